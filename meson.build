@@ -1,0 +1,46 @@
+project(
+  'sortie', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release', 'debug=true', 'b_ndebug=if-release'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  # Fused multiply-add would make baked sprites differ between processors.
+  '-ffp-contract=off',
+  cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+threads = dependency('threads')
+xxhash = dependency('libxxhash', include_type: 'system')
+lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>=5.4.4', '<5.5'], include_type: 'system')
+stb = dependency('stb', include_type: 'system')
+expat = dependency('expat', include_type: 'system')
+jansson = dependency('jansson', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
+zstd = dependency('libzstd', include_type: 'system')
+physfs = dependency('physfs', include_type: 'system')
+sdl = dependency('sdl2', include_type: 'system')
+sdl_ttf = dependency('SDL2_ttf', include_type: 'system')
+
+source_root = include_directories('src')
+
+# Lowest first: a folder may use only folders above it in this list.
+subdir('src/base')
+subdir('src/grid')
+subdir('src/path')
+subdir('src/battle')
+subdir('src/content')
+subdir('src/game')
+subdir('src/art')
+subdir('src/scene')
+subdir('src/sandbox')
+subdir('src/script')
+subdir('src/screen')
+subdir('src/cli')
+subdir('tests')

@@ -1,0 +1,80 @@
+/** Sprites made in code and from models, each baked when it is first asked for and then kept. */
+#pragma once
+
+#include "content/image.h"
+#include "grid/grid.h"
+
+/** The size of things on screen, in unscaled pixels. +x runs to the lower right and +y to the lower left. */
+enum { ART_TILE_WIDTH = 52, ART_TILE_HEIGHT = 26, ART_STEP_HEIGHT = 7 };
+
+typedef struct Art Art;
+
+/** Owned by the Art and never changed or moved, so its address can key a texture. */
+typedef struct Sprite {
+    Image image;
+    int anchor_x, anchor_y; /**< The point that goes on the centre of the thing's footprint, at its base. */
+} Sprite;
+
+/** Clockwise from north in eighths, so twice a Side. */
+typedef int Heading;
+
+typedef enum Pose {
+    POSE_IDLE,
+    POSE_WALK,
+    POSE_FLY,
+    POSE_ATTACK,
+    POSE_SHOOT,
+    POSE_CAST,
+    POSE_HURT,
+    POSE_FALL,
+    POSE_COUNT,
+} Pose;
+
+/** A model in a team's colour. */
+typedef struct Costume {
+    const char *model; /**< NULL for the default figure. */
+    Color team;
+    int scale; /**< 1, or 2 for a 2x2 unit. */
+} Costume;
+
+/** Models are `models/NAME.json`, looked for in each folder in turn. The folders must outlive the Art. */
+Art *art_new(const Folder *const *folders, int folder_count, Fault *fault);
+void art_free(Art *art);
+
+/** Whether a model exists and is sound. The fault names the file, or the nearest model's name. */
+bool art_check_model(Art *art, const char *model, Fault *fault);
+
+/** The model's top, in unscaled pixels over its base, standing. */
+int art_model_height(Art *art, Costume costume);
+
+int art_frame_count(Pose pose);
+
+/* The rest return NULL on a fault. */
+
+/** A unit, a prop, a pickup or a missile. A model that lacks the pose stands still. */
+const Sprite *art_model(Art *art, Costume costume, Heading heading, Pose pose, int frame, Fault *fault);
+
+/** The shadow that a model casts on flat ground, partly transparent. */
+const Sprite *art_shadow(Art *art, Costume costume, Heading heading, Fault *fault);
+
+/** Head and shoulders, drawn for the purpose, `size` pixels square. */
+const Sprite *art_portrait(Art *art, Costume costume, int size, Fault *fault);
+
+/** The lowest height that a floor's sprite reaches: a deck's underside, or the foot of its cliffs. */
+int art_floor_base(const Grid *grid, FloorId floor);
+
+/** How many steps a solid floor with no prop on it is drawn above its z. */
+enum { ART_SOLID_STEPS = 3, ART_WATER_FRAMES = 4 };
+
+/**
+ * A floor with its top, its cliffs down to art_floor_base, and the edges, shade and foam that its neighbours
+ * call for, anchored at the centre of its top at z. Floors that look alike share a sprite. With `block`, a
+ * solid floor is drawn as a block of rock.
+ */
+const Sprite *art_floor(Art *art, const Grid *grid, FloorId floor, bool block, int frame, Fault *fault);
+
+/** How many steps high a wall is drawn. */
+int art_wall_steps(WallKind kind);
+
+/** The wall that a floor owns on a side: a fence, a railing or masonry, anchored like the floor. */
+const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault);

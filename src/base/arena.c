@@ -1,0 +1,83 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 16 * 1024 };
+
+struct ArenaBlock {
+    ArenaBlock *older;
+    size_t size;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+static ArenaBlock *take_block(Arena *arena, size_t size)
+{
+    ArenaBlock *block = arena->spare;
+    if (block && block->size >= size) {
+        arena->spare = NULL;
+        return block;
+    }
+    size = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+    block = malloc(sizeof *block + size);
+    if (block) {
+        block->size = size;
+    }
+    return block;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t item_size)
+{
+    size_t size = 0;
+    if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 2) {
+        return NULL;
+    }
+    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    if (!arena->newest || size > arena->newest->size - arena->used) {
+        ArenaBlock *block = take_block(arena, size);
+        if (!block) {
+            return NULL;
+        }
+        block->older = arena->newest;
+        arena->newest = block;
+        arena->used = 0;
+    }
+    void *memory = arena->newest->bytes + arena->used;
+    arena->used += size;
+    return memset(memory, 0, size);
+}
+
+char *arena_copy_bytes(Arena *arena, const char *bytes, size_t length)
+{
+    char *copy = arena_alloc(arena, length + 1, 1);
+    return copy && length ? memcpy(copy, bytes, length) : copy;
+}
+
+char *arena_copy_text(Arena *arena, const char *text)
+{
+    return arena_copy_bytes(arena, text, strlen(text));
+}
+
+ArenaMark arena_mark(const Arena *arena)
+{
+    return (ArenaMark){arena->newest, arena->used};
+}
+
+void arena_rewind(Arena *arena, ArenaMark mark)
+{
+    while (arena->newest != mark.block) {
+        free(arena->spare);
+        arena->spare = arena->newest;
+        arena->newest = arena->spare->older;
+    }
+    arena->used = mark.used;
+}
+
+void arena_free(Arena *arena)
+{
+    arena_rewind(arena, (ArenaMark){0});
+    free(arena->spare);
+    arena->spare = NULL;
+}

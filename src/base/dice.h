@@ -1,0 +1,16 @@
+/** A seeded random generator (SplitMix64) that rolls the same on every machine. */
+#pragma once
+
+#include <stdint.h>
+
+typedef struct Dice {
+    uint64_t state;
+} Dice;
+
+/** Dice for one purpose. Different streams of one seed are unrelated. */
+Dice dice_seeded(uint64_t seed, uint64_t stream);
+
+uint64_t dice_next(Dice *dice);
+
+/** A whole number from `least` to `most`, each equally likely. */
+int64_t dice_between(Dice *dice, int64_t least, int64_t most);

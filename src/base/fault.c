@@ -1,0 +1,60 @@
+#include "base/fault.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool fault_append_list(Fault *fault, const char *format, va_list arguments)
+{
+    size_t used = strlen(fault->text);
+    vsnprintf(fault->text + used, sizeof fault->text - used, format, arguments);
+    return false;
+}
+
+bool fault_append(Fault *fault, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fault_append_list(fault, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fault_set(Fault *fault, const char *format, ...)
+{
+    fault->text[0] = '\0';
+    va_list arguments;
+    va_start(arguments, format);
+    fault_append_list(fault, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fault_at(Fault *fault, const char *file, int line, const char *format, ...)
+{
+    if (line > 0) {
+        fault_set(fault, "%s:%d: ", file, line);
+    } else {
+        fault_set(fault, "%s: ", file);
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    fault_append_list(fault, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fault_prefix(Fault *fault, const char *format, ...)
+{
+    Fault cause = *fault;
+    fault->text[0] = '\0';
+    va_list arguments;
+    va_start(arguments, format);
+    fault_append_list(fault, format, arguments);
+    va_end(arguments);
+    return fault_append(fault, "%s", cause.text);
+}
+
+bool fault_out_of_memory(Fault *fault)
+{
+    return fault_set(fault, "out of memory");
+}

@@ -1,0 +1,53 @@
+/** Where content is read from: a mod's folder or zip, which nothing can reach out of, or ordinary files. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/fault.h"
+
+#define MAX_FILE_SIZE ((size_t)256 << 20)
+
+typedef struct Folder Folder;
+
+/** A file's content, with a NUL after it. Free it with file_data_free. */
+typedef struct FileData {
+    char *bytes;
+    size_t size;
+    const char
+        *shown_path; /**< The path as messages name it: the folder as the user gave it, then the file. */
+} FileData;
+
+typedef struct FileList {
+    const char **paths;
+    int count;
+} FileList;
+
+/** Opens a folder or a zip. Any thread may, and the same one may be open many times. */
+Folder *folder_open(const char *path, Fault *fault);
+
+/** The engine's own `scripts`, `assets` and `data`, wherever they are built or installed. */
+Folder *folder_open_engine(const char *subfolder, Fault *fault);
+
+/** Ordinary files, by absolute path or from the working directory. */
+Folder *folder_open_anywhere(Fault *fault);
+
+void folder_close(Folder *folder);
+
+/** The path that the folder was opened by. */
+const char *folder_path(const Folder *folder);
+
+bool folder_has(const Folder *folder, const char *path);
+
+/** `.` and `..` are resolved first. A name that differs only in letter case is found, unless two do. */
+bool folder_read(const Folder *folder, const char *path, FileData *file, Fault *fault);
+
+/** As folder_read, without a byte order mark. */
+bool folder_read_text(const Folder *folder, const char *path, FileData *file, Fault *fault);
+
+void file_data_free(FileData *file);
+
+/** The paths of all files below a subfolder ("" for all) that end in `suffix`, in byte order. */
+bool folder_list(const Folder *folder, const char *subfolder, const char *suffix, Arena *arena,
+                 FileList *list, Fault *fault);
+
+/** Replaces an ordinary file in one step, so that a crash or a full disk leaves the old one whole. */
+bool file_write_atomically(const char *path, const void *bytes, size_t size, Fault *fault);

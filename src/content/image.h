@@ -1,0 +1,25 @@
+/** Pictures in memory. */
+#pragma once
+
+#include "content/folder.h"
+
+#include <stdint.h>
+
+enum { MAX_IMAGE_SIDE = 8192 };
+
+/** Alpha is straight, not premultiplied. */
+typedef struct Color {
+    uint8_t r, g, b, a;
+} Color;
+
+typedef struct Image {
+    int width;
+    int height;
+    Color *pixels; /**< Row by row from the top. */
+} Image;
+
+/** A transparent image. */
+bool image_init(Image *image, int width, int height, Fault *fault);
+bool image_load(Image *image, const Folder *folder, const char *path, Fault *fault);
+bool image_save_png(const Image *image, const char *path, Fault *fault);
+void image_free(Image *image);

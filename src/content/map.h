@@ -1,0 +1,30 @@
+/** A map as a level uses it: the grid that the rules read, and what else is needed to draw it. */
+#pragma once
+
+#include "base/vec.h"
+#include "content/folder.h"
+#include "grid/grid.h"
+
+/** Scenery drawn from a model. It is only a look: the cells under it say whether they are solid. */
+typedef struct Prop {
+    const char *model;
+    int x, y, z;      /**< Its north-west cell and the height that it stands at. */
+    int width, depth; /**< Cells covered along x and along y; at least 1. */
+    Side facing;
+} Prop;
+
+typedef struct TiledMap TiledMap;
+
+/** A zeroed map is empty and may be freed. */
+typedef struct Map {
+    Grid grid;
+    VEC(Prop) props;
+    /** The Tiled document whose own tiles are drawn. NULL when the engine paints the grid's terrain. */
+    TiledMap *picture;
+    Arena arena;
+} Map;
+
+/** Loads a Tiled map. docs/tiled.md says what its tiles and layers mean. */
+bool map_load_tiled(Map *map, const Folder *folder, const char *path, Fault *fault);
+
+void map_free(Map *map);

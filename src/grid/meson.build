@@ -1,0 +1,10 @@
+grid_sources = files(
+  'grid.c',
+  'occupancy.c',
+)
+grid_needs = [base_dep]
+grid_dep = declare_dependency(
+  link_with: static_library('grid', grid_sources, dependencies: grid_needs, include_directories: source_root),
+  dependencies: grid_needs,
+  include_directories: source_root,
+)

@@ -1,0 +1,27 @@
+/** Who stands on each floor, and which floors a 1x1 or 2x2 unit covers. */
+#pragma once
+
+#include "grid/grid.h"
+
+enum { MAX_UNIT_SIZE = 2, MAX_TEAMS = 32 };
+
+/** One bit for each team. */
+typedef uint32_t TeamSet;
+
+/** An occupancy is an array of these, one for each floor of a grid. A zeroed one is free. */
+typedef struct Occupant {
+    uint16_t unit; /**< The unit's index plus one. */
+    uint8_t team;
+    bool aloft; /**< It hovers, so it fills the airspace as well as the ground. */
+} Occupant;
+
+typedef struct Footprint {
+    int count;
+    FloorId floors[MAX_UNIT_SIZE * MAX_UNIT_SIZE]; /**< North-west, north-east, south-west, south-east. */
+} Footprint;
+
+/**
+ * The floors under a unit that is placed by its north-west floor; in the other cells, those nearest in
+ * height. The count is 0 where a cell has no floor.
+ */
+Footprint grid_footprint(const Grid *grid, FloorId north_west, int size);

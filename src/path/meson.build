@@ -1,0 +1,8 @@
+path_sources = files(
+)
+path_needs = [grid_dep]
+path_dep = declare_dependency(
+  link_with: static_library('path', path_sources, dependencies: path_needs, include_directories: source_root),
+  dependencies: path_needs,
+  include_directories: source_root,
+)

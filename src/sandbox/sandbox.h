@@ -1,0 +1,80 @@
+/** A Lua state that is safe to give a stranger's code, and that runs the same in every process. */
+#pragma once
+
+#include "base/fault.h"
+
+#include <lua.h>
+#include <stdint.h>
+
+typedef struct Sandbox Sandbox;
+
+/** What the sandbox needs from its owner. */
+typedef struct SandboxHost {
+    void *owner;
+    /** A number from `least` to `most` for `math.random`. It may raise a Lua error. */
+    lua_Integer (*roll)(lua_State *lua, lua_Integer least, lua_Integer most);
+    /** Gives an engine object its place in the order of `pairs`. False for a value that has none. */
+    bool (*rank)(lua_State *lua, int index, int64_t *rank);
+} SandboxHost;
+
+Sandbox *sandbox_new(SandboxHost host, Fault *fault);
+void sandbox_free(Sandbox *sandbox);
+lua_State *sandbox_lua(const Sandbox *sandbox);
+
+/** SandboxHost.owner, in a few instructions: every binding starts here. */
+void *sandbox_owner(lua_State *lua);
+
+/**
+ * The one protected call. Like lua_pcall it takes the function and its arguments from the stack, and on
+ * failure it leaves nothing there. The fault reads `file:line: message`, then a traceback. It nests: a
+ * fault that sandbox_raise passes on keeps its first traceback and gains no second place.
+ */
+bool sandbox_call(lua_State *lua, int argument_count, int result_count, Fault *fault);
+
+/** Runs C that may raise or allocate under sandbox_call, with `context` as a light userdata at index 1. */
+bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *fault);
+
+/**
+ * Work is counted from here until the matching sandbox_end_work, and past a fixed count it is an error that
+ * no `pcall` can hold. Pairs nest, and only the outermost starts a new count. Code outside a pair is free.
+ */
+void sandbox_begin_work(Sandbox *sandbox);
+void sandbox_end_work(Sandbox *sandbox);
+
+/** False when a frozen function has assigned a variable that it captured. It is named, and put back. */
+bool sandbox_check_captures(Sandbox *sandbox, Fault *fault);
+
+/** Empties every table that sandbox_push_cache made. Free when none was written. */
+void sandbox_clear_caches(Sandbox *sandbox);
+
+/* The rest may raise, so they are for bindings and for code under sandbox_protect. */
+
+/** Raises a fault that already names its place, as it is. */
+int sandbox_raise(lua_State *lua, const Fault *fault);
+
+/**
+ * Unwinds to the nearest sandbox_call, past every `pcall` of the script's. That call returns false with an
+ * empty fault.
+ */
+int sandbox_abandon(lua_State *lua);
+
+/** Counts work done in C, in instructions' worth. */
+void sandbox_charge(lua_State *lua, int64_t work);
+
+/** Pushes a new table of globals with the safe library in it. Reading an undefined global raises. */
+void sandbox_push_globals(lua_State *lua);
+
+/** Compiles source text, never bytecode, with the table at `globals` as its globals, and pushes it. */
+void sandbox_push_chunk(lua_State *lua, const char *file, const char *text, size_t size, int globals);
+
+/**
+ * Freezes all that the value at `index` reaches through fields, metatables and captured variables. A later
+ * write to any such table raises at its line, and its functions come under sandbox_check_captures.
+ */
+void sandbox_freeze(lua_State *lua, int index);
+
+/** Pushes the table that holds the fields of the table at `index`, which is another if it is frozen. */
+void sandbox_push_contents(lua_State *lua, int index);
+
+/** Pushes a scratch table that never freezes. */
+void sandbox_push_cache(lua_State *lua);

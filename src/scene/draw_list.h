@@ -1,0 +1,23 @@
+/** What to draw, back to front, in terms that need no window. */
+#pragma once
+
+#include "base/vec.h"
+#include "content/image.h"
+
+typedef struct Rect {
+    int x, y, width, height;
+} Rect;
+
+/** Applied in this order, as Tiled does. */
+enum { FLIP_DIAGONAL = 1, FLIP_HORIZONTAL = 2, FLIP_VERTICAL = 4 };
+
+typedef struct DrawItem {
+    const Image *image; /**< NULL fills `to` with the tint. Must not change while a painter knows it. */
+    Rect from;
+    Rect to;    /**< Where the picture lands after its flips and before its rotation. */
+    Color tint; /**< Multiplies colour and alpha; opaque white changes nothing. */
+    uint8_t flips;
+    float degrees; /**< Clockwise about the centre of `to`. */
+} DrawItem;
+
+typedef VEC(DrawItem) DrawList;
