@@ -3,8 +3,12 @@
 
 #include "base/arena.h"
 #include "base/fault.h"
+#include "content/file_path.h"
 
 #define MAX_FILE_SIZE ((size_t)256 << 20)
+
+/** How deep XML and JSON may nest. */
+enum { MAX_FILE_NESTING = 200 };
 
 typedef struct Folder Folder;
 
@@ -12,8 +16,7 @@ typedef struct Folder Folder;
 typedef struct FileData {
     char *bytes;
     size_t size;
-    const char
-        *shown_path; /**< The path as messages name it: the folder as the user gave it, then the file. */
+    const char *shown_path; /**< As folder_shown_path gives it. Freed with the rest. */
 } FileData;
 
 typedef struct FileList {
@@ -24,17 +27,22 @@ typedef struct FileList {
 /** Opens a folder or a zip. Any thread may, and the same one may be open many times. */
 Folder *folder_open(const char *path, Fault *fault);
 
-/** The engine's own `scripts`, `assets` and `data`, wherever they are built or installed. */
+/** The engine's own `scripts`, `assets` or `data`, or a folder in one, wherever it is built or installed. */
 Folder *folder_open_engine(const char *subfolder, Fault *fault);
 
 /** Ordinary files, by absolute path or from the working directory. */
 Folder *folder_open_anywhere(Fault *fault);
 
+/** Accepts NULL. */
 void folder_close(Folder *folder);
 
 /** The path that the folder was opened by. */
 const char *folder_path(const Folder *folder);
 
+/** A path as messages name it: the folder as the user gave it, then the file. */
+FilePath folder_shown_path(const Folder *folder, const char *path);
+
+/** Whether there is a file or a subfolder, by the rules of folder_read. */
 bool folder_has(const Folder *folder, const char *path);
 
 /** `.` and `..` are resolved first. A name that differs only in letter case is found, unless two do. */
@@ -45,7 +53,10 @@ bool folder_read_text(const Folder *folder, const char *path, FileData *file, Fa
 
 void file_data_free(FileData *file);
 
-/** The paths of all files below a subfolder ("" for all) that end in `suffix`, in byte order. */
+/**
+ * The paths of all files below a subfolder ("" for all) that end in `suffix`, in byte order and from the top
+ * of the folder. Hidden files are left out, and a subfolder that is not there has none.
+ */
 bool folder_list(const Folder *folder, const char *subfolder, const char *suffix, Arena *arena,
                  FileList *list, Fault *fault);
 

@@ -21,6 +21,7 @@ typedef struct Map {
     VEC(Prop) props;
     /** The Tiled document whose own tiles are drawn. NULL when the engine paints the grid's terrain. */
     TiledMap *picture;
+    VEC(const char *) warnings; /**< Whole messages, for the caller to show. */
     Arena arena;
 } Map;
 
@@ -28,3 +29,9 @@ typedef struct Map {
 bool map_load_tiled(Map *map, const Folder *folder, const char *path, Fault *fault);
 
 void map_free(Map *map);
+
+/** Loads a Tiled map and all its images only to draw it, so its properties need not make a grid. */
+TiledMap *tiled_load(const Folder *folder, const char *path, Fault *fault);
+
+/** Accepts NULL. */
+void tiled_free(TiledMap *map);

@@ -1,0 +1,93 @@
+#include "content/image.h"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+typedef struct Encoded {
+    const char *path;
+    Fault *fault;
+    bool saved;
+} Encoded;
+
+static bool check_size(int width, int height, Fault *fault)
+{
+    if (width < 1 || height < 1) {
+        return fault_set(fault, "an image of %d x %d pixels is empty", width, height);
+    }
+    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE) {
+        return fault_set(fault, "an image of %d x %d pixels is past the limit of %d x %d", width, height,
+                         MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
+    }
+    return true;
+}
+
+bool image_init(Image *image, int width, int height, Fault *fault)
+{
+    *image = (Image){0};
+    if (!check_size(width, height, fault)) {
+        return false;
+    }
+    Color *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
+    if (!pixels) {
+        return fault_out_of_memory(fault);
+    }
+    *image = (Image){width, height, pixels};
+    return true;
+}
+
+static bool decode(Image *image, const FileData *file, Fault *fault)
+{
+    const stbi_uc *bytes = (const stbi_uc *)file->bytes;
+    int width = 0;
+    int height = 0;
+    if (!stbi_info_from_memory(bytes, (int)file->size, &width, &height, NULL)) {
+        return fault_set(fault, "not a PNG, JPEG, BMP, GIF or TGA image of up to %d x %d pixels",
+                         MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
+    }
+    /* A BMP that is stored from the top states a negative height. */
+    if (!check_size(width, height < 0 && height >= -MAX_IMAGE_SIDE ? -height : height, fault)) {
+        return false;
+    }
+    stbi_uc *pixels = stbi_load_from_memory(bytes, (int)file->size, &width, &height, NULL, sizeof(Color));
+    if (!pixels) {
+        return fault_set(fault, "the image is damaged or cut short");
+    }
+    *image = (Image){width, height, (Color *)pixels};
+    return true;
+}
+
+bool image_load(Image *image, const Folder *folder, const char *path, Fault *fault)
+{
+    *image = (Image){0};
+    FileData file;
+    if (!folder_read(folder, path, &file, fault)) {
+        return false;
+    }
+    bool ok = decode(image, &file, fault) || fault_prefix(fault, "%s: ", file.shown_path);
+    file_data_free(&file);
+    return ok;
+}
+
+/** stb hands over a PNG in one piece. */
+static void save_encoded(void *context, void *bytes, int size)
+{
+    Encoded *encoded = context;
+    encoded->saved = file_write_atomically(encoded->path, bytes, (size_t)size, encoded->fault);
+}
+
+bool image_save_png(const Image *image, const char *path, Fault *fault)
+{
+    Encoded encoded = {.path = path, .fault = fault};
+    if (!stbi_write_png_to_func(save_encoded, &encoded, image->width, image->height, sizeof(Color),
+                                image->pixels, 0)) {
+        return fault_out_of_memory(fault);
+    }
+    return encoded.saved;
+}
+
+void image_free(Image *image)
+{
+    free(image->pixels);
+    *image = (Image){0};
+}

@@ -1,0 +1,15 @@
+/** JSON files, read through jansson. */
+#pragma once
+
+#include "content/folder.h"
+
+#include <jansson.h>
+
+/**
+ * The file's value, for the caller to json_decref. NULL on a fault, which names the file and line. For later
+ * messages, folder_shown_path names the file.
+ */
+json_t *json_read_file(const Folder *folder, const char *path, Fault *fault);
+
+/** The same for text in memory. `name` is what a fault calls it. */
+json_t *json_read_text(const char *text, size_t size, const char *name, Fault *fault);

@@ -1,0 +1,45 @@
+/**
+ * A Tiled map drawn with its own tiles. The items point at images that the map owns. Animated tiles show the
+ * frame that is due after `milliseconds`.
+ */
+#pragma once
+
+#include "content/map.h"
+#include "scene/draw_list.h"
+
+/** The whole map as Tiled frames and orders it. A zeroed one is empty; free `items` with VEC_FREE. */
+typedef struct TiledPicture {
+    int width;
+    int height;
+    DrawList items; /**< To be painted over a transparent image. */
+} TiledPicture;
+
+/** In pixels, the centre of the grid's cell (x, y) at height z is `x * east + y * south - (0, z * rise)`. */
+typedef struct TiledProjection {
+    float east_x, east_y;
+    float south_x, south_y;
+    float rise;
+} TiledProjection;
+
+/** One tile or tile object on a cell. */
+typedef struct CellPicture {
+    DrawItem item; /**< Measured from the centre of the cell at height 0, so it is already raised to `z`. */
+    int z;         /**< The height of the floor that it is, or stands on. */
+    bool ground;   /**< It lies under the units on that floor; else it stands among them. */
+} CellPicture;
+
+typedef VEC(CellPicture) CellPictures;
+
+/** Refuses a picture past the limit for images. The map comes from tiled_load, with its images. */
+bool tiled_picture_whole(const TiledMap *map, TiledPicture *picture, Fault *fault);
+
+TiledProjection tiled_picture_projection(const TiledMap *map);
+
+/** Appends what shows on a cell of the grid, in layer order. False when memory has run out. */
+bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds, CellPictures *pictures);
+
+/**
+ * Appends the image layers that lie below the first tile layer or, with `above`, all the others. They are
+ * measured from the centre of cell (0, 0) at height 0. False when memory has run out.
+ */
+bool tiled_picture_backdrop(const TiledMap *map, bool above, DrawList *items);
