@@ -1,0 +1,112 @@
+/** One level being played. Only commands change it; everything here only reads. */
+#pragma once
+
+#include "battle/stats.h"
+#include "battle/world.h"
+
+enum { MAX_LIVING_UNITS = 4096, MAX_UNITS_EVER = UINT16_MAX };
+
+typedef struct Pickup {
+    const Def *kind; /**< A PickupType or an Item. */
+    FloorId floor;
+} Pickup;
+
+/** A `once` trigger that has fired, for a unit if it is one of the unit's own. */
+typedef struct SpentTrigger {
+    const Trigger *trigger;
+    int unit;
+} SpentTrigger;
+
+typedef struct Battle {
+    World *world;
+    const Level *level;
+    const Grid *grid; /**< The board's, or `own_grid` once the map has changed. */
+    Grid *own_grid;
+    uint32_t own_grid_generation;
+    JOURNAL_LIST(FloorId) changed_floors; /**< Rising. */
+    Occupant *occupancy;
+    JOURNAL_LIST(Unit *) units;
+    int living[MAX_TEAMS];        /**< By team. */
+    JOURNAL_LIST(Pickup) pickups; /**< By rising floor; one to a floor. */
+    JOURNAL_LIST(SpentTrigger) spent;
+    TableId vars;
+    const Team *home; /**< The player's team, whose units are the party. */
+
+    int active; /**< The unit whose turn it is, or NO_UNIT. In a phase, others' turns are open too. */
+    int64_t clock;
+    int round;
+    bool round_open;
+    int turns;   /**< How many have ended. */
+    int actions; /**< Moves and abilities used. */
+    int turn_limit;
+    bool contested; /**< Enemies have stood here together. */
+    bool over;
+    const Team *winner; /**< NULL while it goes on, and after a draw. */
+
+    /* These live within one command, and are not journaled. */
+    struct Trip *trip; /**< The innermost move under way. */
+    unsigned layout_changes;
+} Battle;
+
+static inline const Rules *battle_rules(const Battle *battle)
+{
+    return battle->world->rules;
+}
+
+/** NULL for NO_UNIT and for any other index that no unit has. */
+static inline Unit *battle_unit(const Battle *battle, int index)
+{
+    return index >= 0 && index < battle->units.count ? battle->units.items[index] : NULL;
+}
+
+/** NULL where no unit has that name. The dead keep theirs. */
+Unit *battle_unit_named(const Battle *battle, const char *name);
+
+static inline Unit *battle_unit_on(const Battle *battle, FloorId floor)
+{
+    return floor == NO_FLOOR ? NULL : battle_unit(battle, battle->occupancy[floor].unit - 1);
+}
+
+static inline Place battle_place(const Battle *battle, const Unit *unit)
+{
+    return place_of(battle->grid, unit->floor);
+}
+
+/** The floor that a place names for this unit, which may give its own hovering height as z. */
+static inline FloorId battle_floor_for(const Battle *battle, const Unit *unit, Place place)
+{
+    return place_floor(battle->grid, place, unit_is_aloft(unit) ? unit->mobility->hover : 0);
+}
+
+static inline int battle_stat(const Battle *battle, const Unit *unit, int stat)
+{
+    return unit_stat(battle_rules(battle), unit, stat);
+}
+
+TeamSet battle_teams_standing(const Battle *battle);
+
+Mover battle_mover(const Battle *battle, const Unit *unit);
+
+/** NULL when memory has run out. */
+PathFinder *battle_finder(const Battle *battle);
+
+/** What a move may cost. */
+Cost battle_budget(const Battle *battle, const Unit *unit);
+
+/** Where the unit could move with a whole move. Valid until the next search. */
+SearchResult battle_reach(const Battle *battle, const Unit *unit, Reach *reach);
+
+/** The very path that a move to `to` takes. Valid until the next search. */
+SearchResult battle_path(const Battle *battle, const Unit *unit, FloorId to, Path *path);
+
+/** Appends why a unit cannot stand on a floor. Returns false. */
+bool battle_explain_footing(const Grid *grid, const Mover *mover, FloorId floor, Fault *fault);
+
+/** Whether the window asks a person for this unit's orders. */
+static inline bool battle_is_human(const Battle *battle, const Unit *unit)
+{
+    return unit->team == battle->home || unit->team->human;
+}
+
+/** A new event about a unit, valid until the next one is added. */
+Event *battle_emit(const Battle *battle, EventKind kind, const Unit *unit);

@@ -1,0 +1,81 @@
+#include "battle/definition.h"
+
+#include "base/names.h"
+
+#include <string.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+const char *const DEF_KIND_NAMES[DEF_KIND_COUNT + 1] = {
+    "stat",   "team", "event", "effect", "ability", "status",  "slot",  "item",
+    "pickup", "ai",   "unit",  "goal",   "scene",   "trigger", "level", NULL,
+};
+
+static Def **slot_for(const Catalogue *catalogue, DefKind kind, const char *name)
+{
+    for (size_t i = XXH3_64bits(name, strlen(name)) + kind;; i++) {
+        Def **slot = &catalogue->by_name[i & (catalogue->slot_count - 1)];
+        if (!*slot || ((*slot)->kind == kind && strcmp((*slot)->name, name) == 0)) {
+            return slot;
+        }
+    }
+}
+
+static bool grow_index(Catalogue *catalogue)
+{
+    size_t slot_count = catalogue->slot_count ? catalogue->slot_count * 2 : 256;
+    Def **slots = calloc(slot_count, sizeof(Def *));
+    if (!slots) {
+        return false;
+    }
+    free(catalogue->by_name);
+    catalogue->by_name = slots;
+    catalogue->slot_count = slot_count;
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < catalogue->defs[kind].count; i++) {
+            Def *def = catalogue->defs[kind].items[i];
+            *slot_for(catalogue, kind, def->name) = def;
+        }
+    }
+    return true;
+}
+
+bool catalogue_add(Catalogue *catalogue, Def *def)
+{
+    DefList *list = &catalogue->defs[def->kind];
+    def->index = (int)list->count;
+    if ((catalogue->total * 2 >= catalogue->slot_count && !grow_index(catalogue)) || !VEC_PUSH(list, def)) {
+        return false;
+    }
+    catalogue->total++;
+    *slot_for(catalogue, def->kind, def->name) = def;
+    return true;
+}
+
+Def *catalogue_find(const Catalogue *catalogue, DefKind kind, const char *name)
+{
+    return catalogue->slot_count ? *slot_for(catalogue, kind, name) : NULL;
+}
+
+bool catalogue_explain_missing(const Catalogue *catalogue, DefKind kind, const char *name, Fault *fault)
+{
+    NearestName nearest = nearest_name_to(name);
+    const DefList *list = &catalogue->defs[kind];
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i]->defined) {
+            nearest_name_offer(&nearest, list->items[i]->name);
+        }
+    }
+    fault_append(fault, "there is no %s%s named \"%s\"", DEF_KIND_NAMES[kind],
+                 kind == DEF_UNIT ? " type" : "", name);
+    return fault_suggest(fault, &nearest);
+}
+
+void catalogue_free(Catalogue *catalogue)
+{
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+        VEC_FREE(&catalogue->defs[kind]);
+    }
+    free(catalogue->by_name);
+    *catalogue = (Catalogue){0};
+}

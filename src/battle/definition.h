@@ -1,0 +1,77 @@
+/** What every named thing that a mod defines has in common, and the catalogue that finds them. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/fault.h"
+#include "base/vec.h"
+
+/** An array that does not change once it is loaded. */
+#define LIST(Type)                                                                                           \
+    struct {                                                                                                 \
+        Type *items;                                                                                         \
+        int count;                                                                                           \
+    }
+
+/** A function or table that the script host keeps. Only the host knows what the number means. */
+typedef int HookId;
+enum { NO_HOOK = 0 };
+
+typedef enum DefKind {
+    DEF_STAT,
+    DEF_TEAM,
+    DEF_EVENT,
+    DEF_EFFECT,
+    DEF_ABILITY,
+    DEF_STATUS,
+    DEF_SLOT,
+    DEF_ITEM,
+    DEF_PICKUP,
+    DEF_AI,
+    DEF_UNIT,
+    DEF_GOAL,
+    DEF_SCENE,
+    DEF_TRIGGER,
+    DEF_LEVEL,
+    DEF_KIND_COUNT,
+} DefKind;
+
+/** Where in a mod's source something stands. */
+typedef struct Origin {
+    const char *file;
+    int line;
+} Origin;
+
+/** The first member of every definition. */
+typedef struct Def {
+    DefKind kind;
+    int index; /**< Among those of its kind, in the order first named. */
+    const char *name;
+    const char *label;       /**< What players read. Never NULL. */
+    const char *description; /**< May be NULL. */
+    bool defined;            /**< False while it has only been referred to. */
+    Origin origin;           /**< Of the definition, or until then of the first reference. */
+    int package;             /**< Which mod defined it. */
+    HookId fields;           /**< The table that it was defined by. */
+} Def;
+
+typedef VEC(Def *) DefList;
+
+typedef struct Catalogue {
+    DefList defs[DEF_KIND_COUNT];
+    Def **by_name; /**< Open addressing over kind and name. */
+    size_t slot_count;
+    size_t total;
+} Catalogue;
+
+extern const char *const DEF_KIND_NAMES[DEF_KIND_COUNT + 1];
+
+/** Adds a definition. It takes over the name of an earlier one, which stays whole for those that hold it. */
+bool catalogue_add(Catalogue *catalogue, Def *def);
+
+/** NULL where nothing has that name. */
+Def *catalogue_find(const Catalogue *catalogue, DefKind kind, const char *name);
+
+/** Appends that there is no such definition, with the nearest name. Returns false. */
+bool catalogue_explain_missing(const Catalogue *catalogue, DefKind kind, const char *name, Fault *fault);
+
+void catalogue_free(Catalogue *catalogue);

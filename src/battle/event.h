@@ -1,0 +1,78 @@
+/**
+ * What a command did, in order. Triggers answer events, and the picture plays them back later, so each holds
+ * all that is needed to show it: by then the battle has moved on, and a unit's index may be of another level.
+ */
+#pragma once
+
+#include "battle/rules.h"
+
+enum { NO_UNIT = -1 };
+
+/** The comments name the fields that each sets. Whenever `unit` is set, so are `place` and `team`. */
+typedef enum EventKind {
+    EVENT_LEVEL_START,  /**< def: the Level. The EVENT_PRESENT and EVENT_PICKUP_PLACED of its start follow. */
+    EVENT_ROUND_START,  /**< amount: the round */
+    EVENT_ROUND_END,    /**< amount */
+    EVENT_TURN_START,   /**< unit */
+    EVENT_TURN_END,     /**< unit, facing */
+    EVENT_LEAVE,        /**< unit, to: where it is about to step */
+    EVENT_ENTER,        /**< unit, from, facing, airborne; pushed, and then other */
+    EVENT_TAKE_OFF,     /**< unit */
+    EVENT_LAND,         /**< unit */
+    EVENT_TELEPORT,     /**< unit, from */
+    EVENT_DISPLACED,    /**< unit, from: it could not stay there, and was put on the nearest place it can */
+    EVENT_INTERACT,     /**< unit, to, other: whoever is there */
+    EVENT_CHARGE,       /**< As EVENT_USE, for an ability that will land later. */
+    EVENT_USE,          /**< unit, def: the Ability, to, other: the target if it is a unit, facing */
+    EVENT_HURT,         /**< unit, amount, hp, other: the source */
+    EVENT_HEAL,         /**< unit, amount, hp, other */
+    EVENT_MISS,         /**< unit: who was missed, other */
+    EVENT_DEATH,        /**< unit, other */
+    EVENT_SPAWN,        /**< unit, def: the UnitType, text: its label, hp, max_hp, facing, airborne */
+    EVENT_PRESENT,      /**< As EVENT_SPAWN, for a unit that is there when the level starts. */
+    EVENT_REMOVE,       /**< unit: taken off the map alive */
+    EVENT_UNIT_CHANGED, /**< unit, hp, max_hp, facing, airborne: any of them, or the team, may be new */
+    EVENT_STATUS_ADDED, /**< unit, def: the Status, amount: its stacks, other */
+    EVENT_STATUS_REMOVED, /**< unit, def */
+    EVENT_ITEM_GAINED,    /**< unit, def: the Item, amount */
+    EVENT_ITEM_LOST,      /**< unit, def, amount */
+    EVENT_EQUIP,          /**< unit, def */
+    EVENT_UNEQUIP,        /**< unit, def */
+    EVENT_PICKUP,         /**< unit, def: the PickupType or Item, to: where it lay */
+    EVENT_PICKUP_PLACED,  /**< def, place */
+    EVENT_PICKUP_REMOVED, /**< def, place */
+    EVENT_MAP_CHANGED,    /**< place, floor, ground: that floor's new state, text: its terrain */
+    EVENT_SAY,        /**< speaker, unit if one speaks, text. A scene's line, which waits for the player. */
+    EVENT_ASK,        /**< As EVENT_SAY. The choices are in Game.story.question. */
+    EVENT_CAMERA,     /**< place */
+    EVENT_TALK,       /**< As EVENT_SAY, for a line that does not stop play. */
+    EVENT_REPLY,      /**< text: the reply, amount: its number, data: the line's topic, unit: who spoke */
+    EVENT_BATTLE_END, /**< team: the winner, or NULL for a draw */
+    EVENT_CUSTOM,     /**< def: the DEF_EVENT, data, unit if it is about one */
+    EVENT_KIND_COUNT,
+} EventKind;
+
+/** Text in an event lasts until the next command. A place's z is its floor's, also in the air. */
+typedef struct Event {
+    EventKind kind;
+    int unit, other;
+    Place place, from, to;
+    int amount;
+    int hp, max_hp;
+    Side facing;
+    bool airborne;
+    bool pushed;
+    Floor ground;
+    FloorId floor;
+    const Def *def;
+    const Team *team;
+    const char *speaker; /**< NULL for the narrator. */
+    const char *text;
+    Value data;
+} Event;
+
+/** The engine's own events are the first definitions of their kind, so that a kind is also an index. */
+static inline uint64_t event_bit(int index)
+{
+    return (uint64_t)1 << (index < EVENT_CUSTOM ? index : EVENT_CUSTOM);
+}

@@ -1,0 +1,115 @@
+/** A level as a mod defines it. A Battle is one being played. */
+#pragma once
+
+#include "battle/rules.h"
+#include "path/path.h"
+
+typedef struct Level Level;
+
+/** A map as it was loaded, shared by every battle on it until one changes it. */
+typedef struct Board {
+    const Grid *grid;
+    PathFinder *finder;
+    const struct Map *look; /**< For the picture. The rules never read it. */
+} Board;
+
+typedef struct Placement {
+    Origin origin;
+    const char *name; /**< NULL to number it after its type. */
+    const char *label;
+    const UnitType *type;
+    const Team *team;
+    Place at;
+    int facing; /**< A Side, or UNSET. */
+    int hp;     /**< UNSET for full health. */
+    bool guest; /**< It stays behind when the party leaves. */
+    const Routine *ai;
+    StatValueList stats;
+    ItemList items;
+    LIST(const Status *) statuses;
+    Value vars;
+} Placement;
+
+typedef struct PickupPlacement {
+    Origin origin;
+    const PickupType *type;
+    const Item *item;
+    Place at;
+} PickupPlacement;
+
+typedef struct Entry {
+    Origin origin;
+    const char *name;
+    Place at;
+    int facing;
+} Entry;
+
+typedef enum ExitBy { EXIT_BY_STEP, EXIT_BY_INTERACT } ExitBy;
+
+typedef struct Exit {
+    Origin origin;
+    Place at;
+    Region region;
+    const Level *to;
+    const char *entry;
+    ExitBy by;
+    HookId when;
+} Exit;
+
+typedef struct GoalType {
+    Def def;
+    HookId judge;
+    HookId check;
+    HookId describe;
+    LIST(const Def *) on;
+    uint64_t listens; /**< The event_bit of each event after which it is judged. */
+    bool winnable;    /**< It can be won, so that a level which has it needs no rout. */
+} GoalType;
+
+typedef struct Goal {
+    Origin origin;
+    const GoalType *type; /**< NULL for a bare function, which is judged after every change. */
+    HookId judge;
+    HookId fields;
+    const char *text; /**< What players read, or NULL to keep it from them. */
+    const Team *team;
+    const char *unit;
+    Place at;
+    Region region;
+} Goal;
+
+typedef enum TurnOrder { TURNS_TIMELINE, TURNS_PHASES } TurnOrder;
+
+typedef enum UndoRule {
+    UNDO_ALWAYS,
+    UNDO_TURN, /**< Only within the turn. */
+    UNDO_SAFE, /**< Only until the dice are rolled. */
+    UNDO_NEVER,
+} UndoRule;
+
+struct Level {
+    Def def;
+    const Board *board;
+    LIST(Placement) units;
+    LIST(PickupPlacement) pickups;
+    LIST(Entry) entries;
+    LIST(Exit) exits;
+    LIST(Goal) goals;
+    TriggerList triggers;
+    uint64_t listens; /**< The event_bit of each event that one of `triggers` is on. */
+    Value vars;
+    TurnOrder turns;
+    int turn_limit; /**< UNSET for the default. */
+    UndoRule undo;
+    bool remembered;
+    const Level *next;
+};
+
+/** NULL where the level has no entry of that name. */
+const Entry *level_entry(const Level *level, const char *name);
+
+/** Appends that there is no such entry, with the nearest name. Returns false. */
+bool level_explain_missing_entry(const Level *level, const char *name, Fault *fault);
+
+/** Whether two of the units that it starts with are enemies. */
+bool level_is_battle(const Level *level);

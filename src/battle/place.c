@@ -1,0 +1,51 @@
+#include "battle/place.h"
+
+#include <stdlib.h>
+
+FloorId place_floor(const Grid *grid, Place place, int hover)
+{
+    if (place.z == UNSET) {
+        return grid_lowest(grid, place.x, place.y);
+    }
+    FloorId floor = grid_floor_at(grid, place.x, place.y, place.z - hover);
+    return floor != NO_FLOOR ? floor : grid_floor_at(grid, place.x, place.y, place.z);
+}
+
+bool place_fault(const Grid *grid, Place place, Fault *fault)
+{
+    if (!grid_contains(grid, place.x, place.y)) {
+        return fault_set(fault, "(%d, %d) is outside the map, which is %d x %d cells counted from 0", place.x,
+                         place.y, grid->width, grid->height);
+    }
+    FloorId floor = grid_lowest(grid, place.x, place.y);
+    if (floor == NO_FLOOR) {
+        return fault_set(fault, "(%d, %d) is a hole in the map", place.x, place.y);
+    }
+    fault_set(fault, "(%d, %d) has no floor at z = %d, only at %d", place.x, place.y, place.z,
+              grid->floors[floor].z);
+    while ((floor = grid_above(grid, floor)) != NO_FLOOR) {
+        fault_append(fault, " and %d", grid->floors[floor].z);
+    }
+    return false;
+}
+
+bool region_touches(const Region *region, Place place, int size)
+{
+    Place corner = region->corner;
+    return place_is_set(place) && place.x + size > corner.x && place.x < corner.x + region->width &&
+           place.y + size > corner.y && place.y < corner.y + region->height &&
+           (corner.z == UNSET || corner.z == place.z);
+}
+
+Side place_side_towards(Place from, Place to, Side otherwise)
+{
+    int dx = to.x - from.x;
+    int dy = to.y - from.y;
+    if (dx == 0 && dy == 0) {
+        return otherwise;
+    }
+    if (abs(dx) >= abs(dy)) {
+        return dx > 0 ? SIDE_EAST : SIDE_WEST;
+    }
+    return dy > 0 ? SIDE_SOUTH : SIDE_NORTH;
+}

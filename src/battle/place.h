@@ -1,0 +1,43 @@
+/** Positions as scripts and players name them, and the floors that they mean. */
+#pragma once
+
+#include "grid/grid.h"
+
+#include <limits.h>
+
+enum { UNSET = INT_MIN }; /**< An optional number that was left out. */
+
+/** Without z it means the cell's lowest floor. */
+typedef struct Place {
+    int x, y, z;
+} Place;
+
+#define NOWHERE ((Place){UNSET, UNSET, UNSET})
+
+/** A rectangle of cells; on every floor, unless its corner has a z. */
+typedef struct Region {
+    Place corner;
+    int width, height;
+} Region;
+
+static inline bool place_is_set(Place place)
+{
+    return place.x != UNSET;
+}
+
+static inline Place place_of(const Grid *grid, FloorId floor)
+{
+    return (Place){grid_x(grid, floor), grid_y(grid, floor), grid->floors[floor].z};
+}
+
+/** The floor that a place names, or NO_FLOOR. A z may also be a floor's plus `hover`, which then wins. */
+FloorId place_floor(const Grid *grid, Place place, int hover);
+
+/** Says why place_floor found nothing. Returns false. */
+bool place_fault(const Grid *grid, Place place, Fault *fault);
+
+/** Whether a square of `size` cells with its north-west corner at `place` touches the region. */
+bool region_touches(const Region *region, Place place, int size);
+
+/** The side of `from` that faces `to` most nearly, or `otherwise` when they share a cell. */
+Side place_side_towards(Place from, Place to, Side otherwise);

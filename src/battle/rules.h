@@ -1,0 +1,203 @@
+/** What mods define, as the engine reads it. None of it changes once a game has started. */
+#pragma once
+
+#include "battle/definition.h"
+#include "battle/place.h"
+#include "battle/value.h"
+#include "grid/occupancy.h"
+#include "path/mobility.h"
+
+enum { MAX_STATS = 64, MAX_AMOUNT = 1000000000 };
+
+/** The stats that the engine itself reads. They come first, in this order. */
+enum { STAT_HP, STAT_SPEED, STAT_MOVE };
+
+typedef struct Stat Stat;
+typedef struct Status Status;
+typedef struct Item Item;
+typedef struct Team Team;
+
+typedef struct Span {
+    int least, most;
+} Span;
+
+/** A definition that is nothing but a function: an effect, an AI or a scene. */
+typedef struct Routine {
+    Def def;
+    HookId run;
+} Routine;
+
+/** With `of`, `percent` of that other stat is added. Without, it scales the sum of all that is added. */
+typedef struct Modifier {
+    const Stat *stat;
+    int add;
+    int percent;
+    const Stat *of;
+} Modifier;
+
+typedef LIST(Modifier) ModifierList;
+
+struct Stat {
+    Def def;
+    int initial, least, most;
+    ModifierList modifiers; /**< Apply to every unit. */
+};
+
+typedef struct StatValue {
+    const Stat *stat;
+    int value;
+} StatValue;
+
+typedef LIST(StatValue) StatValueList;
+
+struct Team {
+    Def def;
+    uint32_t color; /**< 0xRRGGBB */
+    bool human;     /**< The window asks a person for its commands. */
+    bool neutral;   /**< It is nobody's enemy. */
+    LIST(const Team *) allies;
+    TeamSet enemies; /**< Derived: an alliance that either side declares holds for both. */
+};
+
+typedef struct Trigger {
+    Def def;
+    const Def *on; /**< A DEF_EVENT. */
+    Place at;
+    Region region; /**< Made from `at` where that is given; its corner is NOWHERE for anywhere. */
+    const char *unit;
+    const Team *team;
+    bool once;
+    int priority;
+    HookId when;
+    HookId run;
+    const Routine *scene;
+} Trigger;
+
+typedef LIST(const Trigger *) TriggerList;
+
+typedef enum Target { TARGET_ANY, TARGET_ENEMY, TARGET_ALLY, TARGET_SELF, TARGET_CELL, TARGET_EMPTY } Target;
+
+typedef enum Shape { SHAPE_DIAMOND, SHAPE_SQUARE, SHAPE_CIRCLE, SHAPE_CROSS, SHAPE_LINE, SHAPE_CONE } Shape;
+
+/** Lines and cones run from the user towards the target. The others lie around the target. */
+typedef struct Area {
+    Shape shape;
+    int size; /**< 0 for the target alone. */
+    int height;
+    Target affects;
+} Area;
+
+/** How the picture shows an ability being used. */
+typedef enum Motion { MOTION_STRIKE, MOTION_SHOOT, MOTION_CAST } Motion;
+
+typedef struct Ability {
+    Def def;
+    Span range;
+    int height; /**< How far above or below the user its target may be. */
+    Target target;
+    HookId filter;
+    Area area;
+    int time;
+    int cooldown;
+    int charge;
+    const Routine *effect;
+    const Item *consumes;
+    Motion motion;
+    const char *missile; /**< A model's name, or NULL. */
+} Ability;
+
+typedef struct Aura {
+    const Status *status; /**< NULL for no aura. */
+    int range;
+    Target affects;
+} Aura;
+
+/** What a unit gets from its type, from an item or from a status. */
+typedef struct Traits {
+    ModifierList modifiers;
+    LIST(const Ability *) abilities;
+    const Mobility *mobility;
+    TriggerList triggers;
+    Aura aura;
+} Traits;
+
+typedef enum Stacking { STACKING_REFRESH, STACKING_EXTEND, STACKING_ADD, STACKING_KEEP } Stacking;
+
+struct Status {
+    Def def;
+    Traits traits;
+    int duration; /**< In its bearer's turns; 0 lasts until it is removed. */
+    Stacking stacking;
+    int max_stacks;
+    bool stops_moves;
+    bool stops_abilities;
+    HookId added, tick, removed;
+};
+
+struct Item {
+    Def def;
+    Traits traits;   /**< While it is equipped, or for an item without a slot, while it is carried. */
+    const Def *slot; /**< A DEF_SLOT, or NULL. */
+    const Ability *use;
+    const char *sprite;
+};
+
+typedef struct PickupType {
+    Def def;
+    HookId take;
+    const char *sprite;
+} PickupType;
+
+typedef struct Drop {
+    const Item *item;
+    const PickupType *pickup;
+    int chance;
+} Drop;
+
+typedef LIST(const Item *) ItemList;
+
+typedef struct UnitType {
+    Def def;
+    Traits traits;
+    StatValueList stats;
+    int size;
+    int facing;         /**< A Side, or UNSET to face the middle of the map. */
+    const char *sprite; /**< A model's name, or NULL for the default figure. */
+    const Routine *ai;
+    ItemList items;
+    LIST(Drop) drops;
+    Value vars;
+} UnitType;
+
+typedef struct Rules {
+    Catalogue catalogue;
+    Arena arena;
+    const Mobility *default_mobility;
+    const Routine *default_ai;
+    const Team *player;
+    uint64_t unit_listens; /**< The event_bit of each event that some unit's own trigger is on. */
+    bool has_auras;
+    uint64_t content_hash; /**< Over every file that the definitions came from. */
+} Rules;
+
+static inline int rules_count(const Rules *rules, DefKind kind)
+{
+    return (int)rules->catalogue.defs[kind].count;
+}
+
+/** Returned as `void *` because each kind has a struct of its own. */
+static inline void *rules_def(const Rules *rules, DefKind kind, int index)
+{
+    return rules->catalogue.defs[kind].items[index];
+}
+
+static inline bool teams_at_war(const Team *a, const Team *b)
+{
+    return a->enemies >> b->def.index & 1;
+}
+
+/** The pickup's model. `kind` is a DEF_PICKUP or a DEF_ITEM. Never NULL. */
+static inline const char *pickup_sprite(const Def *kind)
+{
+    return kind->kind == DEF_ITEM ? ((const Item *)kind)->sprite : ((const PickupType *)kind)->sprite;
+}

@@ -1,0 +1,43 @@
+/** What an ability can be aimed at, and what it then covers. */
+#pragma once
+
+#include "battle/check.h"
+
+/** An ability aimed from a floor, which for planning need not be the one that its user stands on. */
+typedef struct Aim {
+    const Unit *user;
+    const Ability *ability;
+    FloorId from;
+    FloorId at;
+    const Unit *target; /**< Whoever is on `at`, or NULL. */
+} Aim;
+
+typedef VEC(FloorId) FloorList;
+
+Aim aim_at_floor(const Battle *battle, const Unit *user, const Ability *ability, FloorId from, FloorId at);
+Aim aim_at_unit(const Unit *user, const Ability *ability, FloorId from, const Unit *target);
+
+/** From a COMMAND_USE. `at` is NO_FLOOR if it names no place on the map. */
+Aim aim_of_order(const Battle *battle, const Command *order);
+
+/** Steps between two squares of cells. Diagonal steps count as one where `diagonals` is set. */
+int steps_between(Place a, int a_size, Place b, int b_size, bool diagonals);
+
+/** Steps from one unit to another, as the first one's abilities count them. */
+int battle_distance(const Battle *battle, const Unit *from, const Unit *to);
+
+/** Whether `other` is what TARGET_ANY, TARGET_ENEMY, TARGET_ALLY or TARGET_SELF asks for. */
+bool unit_fits(const Unit *unit, Target wanted, const Unit *other);
+
+/** Range, height and walls alone. */
+Refusal check_range(const Battle *battle, const Aim *aim);
+
+/** check_range, the kind of target and the ability's own filter. */
+Refusal check_aim(const Battle *battle, const Aim *aim);
+
+/** Appends every floor within the ability's range of `from`, whatever is on it. False when out of memory. */
+bool floors_in_range(const Battle *battle, const Unit *user, const Ability *ability, FloorId from,
+                     FloorList *floors);
+
+/** Appends the floors that the ability's area covers. False when out of memory. */
+bool floors_in_area(const Battle *battle, const Aim *aim, FloorList *floors);

@@ -1,0 +1,124 @@
+/** What all the levels of one game share: the journal, the dice, the tables of `vars` and the events. */
+#pragma once
+
+#include "base/dice.h"
+#include "battle/command.h"
+#include "battle/level.h"
+#include "battle/unit.h"
+
+typedef struct Cast Cast;
+typedef struct VarTable VarTable;
+
+/** What the code that is running may do. */
+typedef enum Access {
+    ACCESS_OUTSIDE,  /**< No command is running. A change becomes a command of its own. */
+    ACCESS_HANDLER,  /**< Changes and dice are part of the running command. */
+    ACCESS_READING,  /**< An effect, a condition or a goal: no changes and no dice. */
+    ACCESS_DECIDING, /**< An AI: no changes, and dice of its own. */
+} Access;
+
+/** The arguments of a script's function after the game, in this order, and its results. */
+typedef struct HookCall {
+    HookId hook;
+    const Unit *unit;
+    const Unit *other;
+    const Place *place;
+    const Event *event;
+    Cast *cast;
+    const Goal *goal;
+    bool is_scene;
+
+    bool *truth;         /**< Whether it returned neither false nor nil. */
+    bool *declined;      /**< Whether it returned false. */
+    bool *decided;       /**< A goal's: the battle is over, and `winner` is set. */
+    const Team **winner; /**< NULL for a draw. */
+    Command *command;    /**< An AI's. Its text and values lie in World.scratch. */
+} HookCall;
+
+/** How the rules reach scripts. */
+typedef struct Hooks {
+    void *context;
+    bool (*call)(void *context, const HookCall *call, Fault *fault);
+    /** Around each outermost command or question to a script. `end` may find a fault of its own. */
+    void (*begin)(void *context);
+    bool (*end)(void *context, Fault *fault);
+} Hooks;
+
+typedef struct QueuedScene {
+    const Routine *scene;
+    int unit;
+} QueuedScene;
+
+/** A line of talk that stays on screen while play goes on. */
+typedef struct TalkLine {
+    const char *speaker;
+    const char *text;
+    Value topic;
+    int unit;
+    int round; /**< When it was said. Without replies it lapses once the next round is over. */
+    LIST(const char *) replies;
+} TalkLine;
+
+/** A change of level that waits for the end of the command. */
+typedef struct Journey {
+    const Level *to;
+    const char *entry;
+} Journey;
+
+typedef struct World {
+    const Rules *rules;
+    Hooks hooks;
+    Journal journal;
+
+    Dice dice;
+    JOURNAL_LIST(VarTable *) tables;
+    JOURNAL_LIST(QueuedScene) scenes;
+    JOURNAL_LIST(TalkLine) talk;
+    Journey journey;
+
+    /* The rest is not the rules' state, and is not journaled. */
+    VEC(Event) events; /**< Of the latest command. */
+    size_t settled;    /**< How many of them triggers have answered. */
+    bool settling;
+    uint64_t unjudged; /**< The event_bit of each event since goals were last judged. */
+    Arena scratch;     /**< Lasts until the next command. */
+    Access access;
+    int depth; /**< Of world_open. */
+    Dice ai_dice;
+    uint32_t last_generation;
+    PathFinder *own_finder; /**< For the changed grid that `own_finder_grid` names. */
+    uint32_t own_finder_grid;
+    bool failed; /**< The command is lost; its loops wind down, and it is rolled back. */
+    Fault fault;
+} World;
+
+#define WORLD_SET(world, place, ...) JOURNAL_SET(&(world)->journal, place, __VA_ARGS__)
+
+static inline bool world_failed(const World *world)
+{
+    return world->failed || world->journal.exhausted;
+}
+
+/** Fails the running command, unless it has failed already. Returns false. */
+bool world_fail(World *world, const Fault *fault);
+
+/** Brackets work that may call scripts. world_close reports, and at the outermost forgets, any failure. */
+void world_open(World *world);
+bool world_close(World *world, Fault *fault);
+
+/** Calls a script with the given access. False, and the command has failed, if the script raised. */
+bool world_call(World *world, Access access, const HookCall *call);
+
+/** Whether a condition holds. It does when there is none. */
+bool world_allows(World *world, HookCall call);
+
+int64_t world_roll(World *world, int64_t least, int64_t most);
+
+/** A new event with nothing set, valid until the next one is added. */
+Event *world_emit(World *world, EventKind kind);
+
+/** Copies into memory that lasts with the state, or only until the next command. NULL stays NULL. */
+const char *world_keep_text(World *world, const char *text);
+const char *world_scratch_text(World *world, const char *text);
+
+void world_free(World *world);

@@ -1,0 +1,89 @@
+/** A game in progress: the level being played, the party and the story, changed only by commands. */
+#pragma once
+
+#include "battle/battle.h"
+
+/** What a scene is waiting to hear. */
+typedef struct Question {
+    const char *speaker;
+    const char *text; /**< NULL when nothing is asked. */
+    LIST(const char *) choices;
+} Question;
+
+typedef struct Answer {
+    uint64_t question; /**< A hash of its words, to notice when the mod has changed them. */
+    int choice;
+} Answer;
+
+/**
+ * A scene that reaches a question with no answer is rolled back, and runs again from its start when there is
+ * one. So while `question` is set, the state is that from before the scene, and only its events show more.
+ */
+typedef struct Story {
+    JOURNAL_LIST(Answer) answers;
+    Question question;
+
+    /* These live while a scene runs, and are not journaled. */
+    int answers_used;
+    size_t events_seen; /**< The events up to here were shown before the latest answer. */
+    Question unanswered;
+    bool outdated;
+} Story;
+
+/** A command that was carried out, and what is needed to take it back. */
+typedef struct Moment {
+    Command command;
+    JournalMark before;
+    ArenaMark text_before;
+    const Battle *battle; /**< In which it was given. */
+    int turn;             /**< In which it was given, from 1. */
+    bool rolled;          /**< It used the dice. */
+    bool by_ai;
+} Moment;
+
+typedef struct History {
+    VEC(Moment) moments;
+    size_t done; /**< Those from here on were undone, and can be redone. */
+    Arena text;
+    const Level *first_level;
+    char *first_state; /**< The snapshot that the moments start from, or NULL for the start of first_level. */
+} History;
+
+/** It points into itself, so it never moves. */
+typedef struct Game {
+    World world;
+    int64_t seed;
+    int64_t command_count;
+    Battle *battle;
+    TableId campaign_vars;
+    JOURNAL_LIST(Battle *) remembered;
+    JOURNAL_LIST(const char *)
+    recruited; /**< All who ever travelled with the party; levels place them no more. */
+    Story story;
+    History history;
+} Game;
+
+/** Starts a level in a zeroed game. Free it even after a fault. World.events then holds the start's events.
+ */
+bool game_start(Game *game, const Rules *rules, Hooks hooks, const Level *level, int64_t seed, Fault *fault);
+void game_free(Game *game);
+
+/**
+ * Checks a command and carries it out with all that follows from it, leaving its events in World.events.
+ * When it is illegal or a script fails, nothing has changed and there are no events.
+ */
+bool game_run(Game *game, const Command *command, Fault *fault);
+
+/** Whether game_run would take an order, and else why not. */
+bool game_allows(Game *game, const Command *order, Fault *fault);
+
+static inline bool game_is_asking(const Game *game)
+{
+    return game->story.question.text != NULL;
+}
+
+/** The first line of talk that has replies, which is the one that COMMAND_REPLY answers; or NULL. */
+const TalkLine *game_open_talk(const Game *game);
+
+/** Whether COMMAND_PROCEED is legal: the player has won, and the level names a next one. */
+bool game_can_proceed(const Game *game);

@@ -1,0 +1,22 @@
+/** Undo, redo and rewind. None of them leaves events, except redo; show the state afresh after the others. */
+#pragma once
+
+#include "game/game.h"
+
+/** Whether the level's `undo` rule lets the game go back to when only `done` commands had been given. */
+bool game_can_go_back(const Game *game, size_t done, Fault *fault);
+
+/** Goes back to when only `done` commands had been given, whatever the level's rule. */
+void game_go_back(Game *game, size_t done);
+
+/** Takes back the latest command. */
+bool game_undo(Game *game, Fault *fault);
+
+/** Gives the latest undone command again. */
+bool game_redo(Game *game, Fault *fault);
+
+/** Goes back to the start of an earlier turn of this level, counted from 1. */
+bool game_rewind(Game *game, int turn, Fault *fault);
+
+/** Goes back to the start of this level. */
+bool game_restart(Game *game, Fault *fault);

@@ -1,0 +1,24 @@
+/** A recording: how a game began, its commands, and the hash after each. */
+#pragma once
+
+#include "game/save.h"
+
+typedef struct Replay Replay;
+
+/** Records all that the game has done, for the caller to free. It plays it again to do so. NULL on a fault.
+ */
+char *game_record(Game *game, ModStamp mod, Fault *fault);
+
+Replay *replay_open(const char *text, size_t size, Fault *fault);
+void replay_free(Replay *replay);
+
+/** Valid while the replay is open. */
+ModStamp replay_mod(const Replay *replay);
+
+int replay_length(const Replay *replay);
+
+/** Sets a zeroed game to the recording's start. Free the game even after a fault. */
+bool replay_start(const Replay *replay, Game *game, const Rules *rules, Hooks hooks, Fault *fault);
+
+/** Runs command `number`, from 0. The fault names it if it is refused or ends in another state. */
+bool replay_run(const Replay *replay, int number, Game *game, Fault *fault);

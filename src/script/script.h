@@ -1,0 +1,47 @@
+/** The Lua host: loads a mod, and runs games on its rules. One thread at a time; threads each load their own.
+ */
+#pragma once
+
+#include "content/folder.h"
+#include "game/replay.h"
+
+typedef struct Script Script;
+
+/** Told of each fault and warning while a mod loads, as a whole message. */
+typedef struct Reporter {
+    void *context;
+    void (*report)(void *context, const char *message, bool is_warning);
+} Reporter;
+
+/**
+ * Loads the stock library, then the mod at `path` (NULL for the shipped campaign) after its dependencies.
+ * It reports every fault that it finds, and returns NULL if there was one.
+ */
+Script *script_load(const char *path, Reporter reporter);
+void script_free(Script *script);
+
+/** Reports what only a closer look finds: levels that fail to start, and exits and goals out of reach. */
+bool script_check(Script *script);
+
+/** Runs an ordinary file with the whole API and no work budget. `arguments` become its `arg`. */
+bool script_run_file(Script *script, const char *path, char *const *arguments, int argument_count,
+                     Fault *fault);
+
+const Rules *script_rules(const Script *script);
+ModStamp script_mod(const Script *script);
+
+/** Where models are looked for: the mod, its dependencies, then the engine's assets. */
+const Folder *const *script_asset_folders(const Script *script, int *count);
+
+/** The level of that name, or with NULL the mod's start level. NULL on a fault. */
+const Level *script_level(const Script *script, const char *name, Fault *fault);
+
+/** The start level if it has a battle, else the mod's first level that has. NULL on a fault. */
+const Level *script_first_battle(const Script *script, Fault *fault);
+
+/* These return NULL on a fault. Give each game back with script_close_game. */
+Game *script_start_game(Script *script, const Level *level, int64_t seed, Fault *fault);
+Game *script_restore_game(Script *script, const char *text, size_t size, Fault *fault);
+Game *script_start_replay(Script *script, const Replay *replay, Fault *fault);
+
+void script_close_game(Script *script, Game *game);
