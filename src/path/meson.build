@@ -1,4 +1,12 @@
 path_sources = files(
+  'chart.c',
+  'crowd.c',
+  'finder.c',
+  'flood.c',
+  'mobility.c',
+  'queue.c',
+  'route.c',
+  'rules.c',
 )
 path_needs = [grid_dep]
 path_dep = declare_dependency(

@@ -41,3 +41,6 @@ typedef struct Mobility {
 
 /** Call once every other field is final. */
 void mobility_seal(Mobility *mobility);
+
+/** What a straight ground step onto a terrain costs; 0 where the terrain is not in `costs`. */
+Cost mobility_cost(const Mobility *mobility, const char *terrain);

@@ -7,12 +7,14 @@
 /**
  * Scratch memory and caches for one grid, which must outlive it. It notices a new Grid.revision by itself.
  * Every result points into it and is valid until its next search. One thread at a time.
+ * Every FloorId given to a search must name a floor that is present.
  */
 typedef struct PathFinder PathFinder;
 
 /**
  * Who is moving, and among whom. Allies are passed through, but nobody stops on a floor that another holds.
- * An enemy on the ground blocks the ground, and one aloft blocks the airspace too.
+ * An enemy on the ground blocks the ground, and one aloft blocks the airspace too; no diagonal cuts the
+ * corner of what is blocked. The start of a search always counts as a place to stop.
  */
 typedef struct Mover {
     const Mobility *mobility;
@@ -85,7 +87,8 @@ SearchResult path_reach(PathFinder *finder, const Mover *mover, FloorId from, Co
 /**
  * A distance field: every place to stop from which some goal costs at most `budget`, by rising cost. Costs
  * are those of travelling towards the goal, which differ from the way back at cliffs and between terrains.
- * A goal may be held by any unit, so that the field can lead to an enemy.
+ * A unit that holds a goal is not in the way, so that the field can lead to an enemy; its floors are still
+ * no places to stop. Goals where the mover would not fit on an empty map are passed over.
  */
 SearchResult path_field(PathFinder *finder, const Mover *mover, const FloorId *goals, int goal_count,
                         Cost budget, Reach *field);

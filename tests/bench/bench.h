@@ -1,0 +1,51 @@
+/** Times the engine beside a peer on the same inputs, and checks that their answers agree. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct Bench Bench;
+
+typedef struct BenchRow {
+    const char *name;
+    const char *peer;
+    double target;  /**< The least that the peer's time over ours should be; 0 for none. */
+    int operations; /**< How many one call of `ours` or `theirs` makes. Times are given for one. */
+    void *context;
+    /** Each is called several times, in turns. All that it does is timed, preparation included. */
+    void (*ours)(void *context);
+    void (*theirs)(void *context); /**< NULL where the peer is not installed, or there is none. */
+    /** Called after the last turn, with or without a peer. Says on standard error what differs. */
+    bool (*agree)(void *context);
+} BenchRow;
+
+/** Nanoseconds for one operation; 0 where there was nothing to time. */
+typedef struct BenchTimes {
+    double ours;
+    double theirs;
+} BenchTimes;
+
+/** A zeroed one has no rows. */
+typedef struct BenchMean {
+    BenchTimes logarithms;
+    int count;
+} BenchMean;
+
+/** Whether a row's name passes the filter, for skipping the set-up of those that do not. */
+bool bench_wants(const Bench *bench, const char *name);
+
+/** Times, checks and prints a row, unless the filter leaves it out. */
+BenchTimes bench_run(Bench *bench, const BenchRow *row);
+
+void bench_mean_add(BenchMean *mean, BenchTimes times);
+
+/** Prints the geometric mean of the rows that were added, if any was. */
+void bench_mean_print(const Bench *bench, const BenchMean *mean, const char *name, const char *peer,
+                      double target);
+
+/** Ends the program with status 1 unless `holds`: for set-up that cannot go on. */
+void bench_require(bool holds, const char *otherwise);
+
+/* One function for each file of rows. main.c lists them. */
+void bench_paths(Bench *bench);
+void bench_reach(Bench *bench);
+void bench_battle_searches(Bench *bench);

@@ -1,0 +1,197 @@
+#include "base/numbers.h"
+#include "bench/bench.h"
+#include "bench/courses.h"
+
+#include <getopt.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static void (*const GROUPS[])(Bench *) = {
+    bench_paths,
+    bench_reach,
+    bench_battle_searches,
+};
+
+static const char USAGE[] =
+    "usage: sortie-bench [--json] [FILTER]\n"
+    "       sortie-bench --all-scenarios\n\n"
+    "Times the rows whose names contain FILTER, and fails if an answer differs from the peer's.\n"
+    "  --json           print a line of JSON for each row\n"
+    "  --all-scenarios  time nothing; check the length of every Moving AI scenario\n"
+    "SORTIE_MOVINGAI names a folder of Moving AI .map and .map.scen files.\n";
+
+enum { FEWEST_TURNS = 3, MOST_TURNS = 101, ROW_NANOSECONDS = 300 * 1000 * 1000 };
+
+struct Bench {
+    const char *filter;
+    bool json;
+    bool disagreed;
+    int rows;
+};
+
+void bench_require(bool holds, const char *otherwise)
+{
+    if (!holds) {
+        fprintf(stderr, "sortie-bench: %s\n", otherwise);
+        exit(1);
+    }
+}
+
+bool bench_wants(const Bench *bench, const char *name)
+{
+    return strstr(name, bench->filter) != NULL;
+}
+
+/** Processor time, which leaves out the spells when other programs run. */
+static double nanoseconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+static double time_turn(void (*turn)(void *), const BenchRow *row)
+{
+    if (!turn) {
+        return 0;
+    }
+    double start = nanoseconds_now();
+    turn(row->context);
+    return (nanoseconds_now() - start) / row->operations;
+}
+
+static int compare_times(const void *one, const void *other)
+{
+    double a = *(const double *)one;
+    double b = *(const double *)other;
+    return (a > b) - (a < b);
+}
+
+static double median(double *times, int count)
+{
+    qsort(times, count, sizeof *times, compare_times);
+    return times[count / 2];
+}
+
+static void print_json(const char *name, const char *peer, BenchTimes times)
+{
+    printf("{\"name\": \"%s\", \"ours_ns\": %.1f, ", name, times.ours);
+    if (times.theirs > 0) {
+        printf("\"peer\": \"%s\", \"peer_ns\": %.1f}\n", peer, times.theirs);
+    } else {
+        printf("\"peer\": null, \"peer_ns\": null}\n");
+    }
+}
+
+static void print_line(const char *name, const char *peer, double target, BenchTimes times)
+{
+    printf("%-44s %11.2f", name, times.ours / 1000);
+    if (times.theirs > 0) {
+        double ratio = times.theirs / times.ours;
+        printf(" %11.2f %7.2fx", times.theirs / 1000, ratio);
+        if (target > 0) {
+            printf(" %6.3gx %-6s", target, ratio < target ? "missed" : "met");
+        } else {
+            printf("%15s", "");
+        }
+    }
+    if (peer) {
+        printf("  %s%s", peer, times.theirs > 0 ? "" : " is not installed");
+    }
+    printf("\n");
+}
+
+static void print_row(const Bench *bench, const char *name, const char *peer, double target, BenchTimes times)
+{
+    if (bench->json) {
+        print_json(name, peer, times);
+    } else {
+        print_line(name, peer, target, times);
+    }
+    fflush(stdout);
+}
+
+BenchTimes bench_run(Bench *bench, const BenchRow *row)
+{
+    if (!bench_wants(bench, row->name)) {
+        return (BenchTimes){0};
+    }
+    double ours[MOST_TURNS];
+    double theirs[MOST_TURNS];
+    double deadline = nanoseconds_now() + ROW_NANOSECONDS;
+    int turns = 0;
+    for (; turns < FEWEST_TURNS || (turns < MOST_TURNS && nanoseconds_now() < deadline); turns++) {
+        ours[turns] = time_turn(row->ours, row);
+        theirs[turns] = time_turn(row->theirs, row);
+    }
+    BenchTimes times = {median(ours, turns), median(theirs, turns)};
+    print_row(bench, row->name, row->peer, row->target, times);
+    bench->rows++;
+    if (row->agree && !row->agree(row->context)) {
+        fprintf(stderr, "sortie-bench: %s: the answers disagree\n", row->name);
+        bench->disagreed = true;
+    }
+    return times;
+}
+
+void bench_mean_add(BenchMean *mean, BenchTimes times)
+{
+    if (times.ours > 0) {
+        mean->logarithms.ours += log(times.ours);
+        mean->logarithms.theirs += log(times.theirs);
+        mean->count++;
+    }
+}
+
+void bench_mean_print(const Bench *bench, const BenchMean *mean, const char *name, const char *peer,
+                      double target)
+{
+    if (mean->count > 0) {
+        BenchTimes times = {exp(mean->logarithms.ours / mean->count),
+                            exp(mean->logarithms.theirs / mean->count)};
+        print_row(bench, name, peer, target, times);
+    }
+}
+
+static int run_groups(Bench *bench)
+{
+    if (!bench->json) {
+        printf("%-44s %11s %11s %8s %7s %6s  %s\n", "row", "ours, us", "peer, us", "ratio", "target", "",
+               "peer");
+    }
+    for (size_t i = 0; i < COUNT_OF(GROUPS); i++) {
+        GROUPS[i](bench);
+    }
+    if (bench->rows == 0) {
+        fprintf(stderr, "sortie-bench: no row's name contains \"%s\"\n", bench->filter);
+        return 2;
+    }
+    return bench->disagreed;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct option OPTIONS[] = {
+        {"json", no_argument, NULL, 'j'},
+        {"all-scenarios", no_argument, NULL, 'a'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
+    };
+    Bench bench = {0};
+    int option;
+    while ((option = getopt_long(argc, argv, "h", OPTIONS, NULL)) == 'j') {
+        bench.json = true;
+    }
+    if (option == 'a') {
+        return !courses_check_all_scenarios();
+    }
+    if (option != -1 || argc - optind > 1) {
+        fputs(USAGE, option == 'h' ? stdout : stderr);
+        return option == 'h' ? 0 : 2;
+    }
+    bench.filter = optind < argc ? argv[optind] : "";
+    return run_groups(&bench);
+}
