@@ -6,6 +6,15 @@
 #include <lua.h>
 #include <stdint.h>
 
+enum {
+    SANDBOX_WORK_LIMIT = 250 * 1000 * 1000, /**< Instructions, and library work at their price. */
+    SANDBOX_MEMORY_MEGABYTES = 512,
+};
+
+/**
+ * A metatable that C sets belongs to the engine: scripts can neither see nor replace it, and it never
+ * freezes. A userdata that stands for a table can answer `next` with a `__next` metamethod.
+ */
 typedef struct Sandbox Sandbox;
 
 /** What the sandbox needs from its owner. */
@@ -13,7 +22,7 @@ typedef struct SandboxHost {
     void *owner;
     /** A number from `least` to `most` for `math.random`. It may raise a Lua error. */
     lua_Integer (*roll)(lua_State *lua, lua_Integer least, lua_Integer most);
-    /** Gives an engine object its place in the order of `pairs`. False for a value that has none. */
+    /** Gives an engine object its own place in the order of `pairs`. False for a value that has none. */
     bool (*rank)(lua_State *lua, int index, int64_t *rank);
 } SandboxHost;
 
@@ -76,5 +85,5 @@ void sandbox_freeze(lua_State *lua, int index);
 /** Pushes the table that holds the fields of the table at `index`, which is another if it is frozen. */
 void sandbox_push_contents(lua_State *lua, int index);
 
-/** Pushes a scratch table that never freezes. */
+/** Pushes a scratch table that never freezes. C must not write to it with raw sets. */
 void sandbox_push_cache(lua_State *lua);

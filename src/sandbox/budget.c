@@ -1,0 +1,230 @@
+#include "sandbox/budget.h"
+
+#include "sandbox/errors.h"
+#include "sandbox/order.h"
+
+enum {
+    HOOK_INTERVAL = 1000,
+    MEGABYTE = 1 << 20,
+    COPYING_MEGABYTES = 8192,
+    LARGE_BLOCK = 512,
+    /** More than Lua's stack can ever take. */
+    LARGER_THAN_STACK = 32 * MEGABYTE,
+};
+
+static const size_t MEMORY_LIMIT = (size_t)SANDBOX_MEMORY_MEGABYTES * MEGABYTE;
+
+static void count_instructions(lua_State *lua, lua_Debug *frame)
+{
+    (void)frame;
+    budget_pass_on_stop(lua);
+    sandbox_charge(lua, HOOK_INTERVAL);
+}
+
+/** During a stop the hook fires on every instruction, so that no `__close` gets to run. */
+static void update_hook(Sandbox *sandbox)
+{
+    if (sandbox->stop != STOP_NONE) {
+        lua_sethook(sandbox->lua, count_instructions, LUA_MASKCOUNT, 1);
+    } else if (sandbox->work.depth > 0) {
+        lua_sethook(sandbox->lua, count_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
+    } else {
+        lua_sethook(sandbox->lua, NULL, 0, 0);
+    }
+}
+
+static void begin_stop(Sandbox *sandbox, Stop stop)
+{
+    if (sandbox->stop == STOP_NONE) {
+        sandbox->stop = stop;
+        update_hook(sandbox);
+    }
+}
+
+static void end_stop(Sandbox *sandbox)
+{
+    sandbox->stop = STOP_NONE;
+    sandbox->stop_fault.text[0] = '\0';
+    sandbox->memory.refused = 0;
+    update_hook(sandbox);
+}
+
+/** Puts a stop into words, with the line that is running, unless that has been done. */
+static void describe_stop(Sandbox *sandbox, Stop stop)
+{
+    if (sandbox->stop_fault.text[0] || stop == STOP_ABANDONED) {
+        return;
+    }
+    Fault reason;
+    if (stop == STOP_WORK) {
+        fault_set(&reason, "the script passed its work limit of %d instructions; is there an endless loop?",
+                  SANDBOX_WORK_LIMIT);
+    } else if (stop == STOP_MEMORY) {
+        fault_set(&reason, "the script passed its memory limit of %d MB", SANDBOX_MEMORY_MEGABYTES);
+    } else if (stop == STOP_COPYING) {
+        fault_set(
+            &reason,
+            "the script passed its limit of %d MB of memory copied; join long strings with table.concat",
+            COPYING_MEGABYTES);
+    } else {
+        fault_set(&reason, "the script passed its time limit of %g seconds", sandbox->work.watchdog_seconds);
+    }
+    errors_describe(sandbox->lua, reason.text, &sandbox->stop_fault);
+}
+
+bool budget_stopped(Sandbox *sandbox)
+{
+    if (sandbox->memory.refused) {
+        begin_stop(sandbox, STOP_MEMORY);
+    }
+    return sandbox->stop != STOP_NONE;
+}
+
+void budget_pass_on_stop(lua_State *lua)
+{
+    Sandbox *sandbox = sandbox_of(lua);
+    if (budget_stopped(sandbox)) {
+        describe_stop(sandbox, sandbox->stop);
+        lua_pushnil(lua);
+        lua_error(lua);
+    }
+}
+
+bool budget_report_stop(Sandbox *sandbox, Fault *fault)
+{
+    describe_stop(sandbox, sandbox->stop);
+    fault_set(fault, "%s", sandbox->stop_fault.text);
+    if (sandbox->stop == STOP_ABANDONED || (sandbox->stop != STOP_WORK && sandbox->call_depth == 0)) {
+        end_stop(sandbox);
+    }
+    return false;
+}
+
+int sandbox_abandon(lua_State *lua)
+{
+    begin_stop(sandbox_of(lua), STOP_ABANDONED);
+    budget_pass_on_stop(lua);
+    return 0;
+}
+
+void sandbox_begin_work(Sandbox *sandbox)
+{
+    Work *work = &sandbox->work;
+    if (work->depth++ > 0) {
+        return;
+    }
+    work->left = SANDBOX_WORK_LIMIT;
+    work->next_look = work->left - HOOK_INTERVAL;
+    work->started = -1;
+    sandbox->memory.copied = 0;
+    order_forget_walks(sandbox);
+    update_hook(sandbox);
+}
+
+void sandbox_end_work(Sandbox *sandbox)
+{
+    if (--sandbox->work.depth > 0) {
+        return;
+    }
+    if (sandbox->stop == STOP_WORK) {
+        end_stop(sandbox);
+    } else {
+        update_hook(sandbox);
+    }
+}
+
+/**
+ * One instruction can take long, as when it compares two huge strings, and no count sees that. The
+ * processor's clock is slow to read, so it is read once a second.
+ */
+static bool out_of_time(Work *work)
+{
+    time_t now = time(NULL);
+    if (now == work->last_look) {
+        return false;
+    }
+    work->last_look = now;
+    struct timespec clock = {0};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &clock);
+    double seconds = (double)clock.tv_sec + (double)clock.tv_nsec / 1e9;
+    if (work->started < 0) {
+        work->started = seconds;
+    }
+    return seconds - work->started >= work->watchdog_seconds;
+}
+
+void sandbox_charge(lua_State *lua, int64_t work)
+{
+    Sandbox *sandbox = sandbox_of(lua);
+    Work *budget = &sandbox->work;
+    if (budget->depth == 0) {
+        return;
+    }
+    budget->left = work > budget->left ? -1 : budget->left - work;
+    if (budget->left < 0) {
+        begin_stop(sandbox, STOP_WORK);
+    } else if (budget->left > budget->next_look) {
+        return;
+    } else if (out_of_time(budget)) {
+        begin_stop(sandbox, STOP_WATCHDOG);
+    }
+    budget->next_look = budget->left - HOOK_INTERVAL;
+    budget_pass_on_stop(lua);
+}
+
+static void count_copying(Sandbox *sandbox, size_t size)
+{
+    sandbox->memory.copied += size / LARGE_BLOCK;
+    if (sandbox->work.depth > 0 &&
+        sandbox->memory.copied > (size_t)COPYING_MEGABYTES * (MEGABYTE / LARGE_BLOCK)) {
+        begin_stop(sandbox, STOP_COPYING);
+    }
+}
+
+/** Lua answers a refusal by collecting its garbage and asking again, so the first one is not yet a stop. */
+static void *refuse(Sandbox *sandbox, size_t old_size, size_t new_size)
+{
+    /* Lua calls no handler for a memory error, so this is the last chance to see the line. The stack must
+     * not be read while it is itself the block that moves. */
+    if (sandbox->stop == STOP_NONE && sandbox->call_depth > 0 &&
+        (old_size == 0 || old_size > LARGER_THAN_STACK)) {
+        describe_stop(sandbox, STOP_MEMORY);
+    }
+    if (sandbox->memory.refused) {
+        begin_stop(sandbox, STOP_MEMORY);
+    }
+    sandbox->memory.refused = new_size;
+    return NULL;
+}
+
+static void forgive_refusal(Sandbox *sandbox)
+{
+    sandbox->memory.refused = 0;
+    sandbox->stop_fault.text[0] = '\0';
+    /* A script that lives at the cap would otherwise have all its memory swept again and again for free. */
+    count_copying(sandbox, MEMORY_LIMIT);
+}
+
+void *budget_allocate(void *context, void *block, size_t old_size, size_t new_size)
+{
+    Sandbox *sandbox = context;
+    Memory *memory = &sandbox->memory;
+    old_size = block ? old_size : 0;
+    if (new_size == 0) {
+        free(block);
+        memory->used -= old_size;
+        return NULL;
+    }
+    void *moved = new_size <= MEMORY_LIMIT - (memory->used - old_size) ? realloc(block, new_size) : NULL;
+    if (!moved) {
+        return refuse(sandbox, old_size, new_size);
+    }
+    memory->used = memory->used - old_size + new_size;
+    if (memory->refused == new_size && sandbox->stop == STOP_NONE) {
+        forgive_refusal(sandbox);
+    }
+    if (new_size >= LARGE_BLOCK) {
+        count_copying(sandbox, new_size);
+    }
+    return moved;
+}

@@ -1,0 +1,28 @@
+/** The work budget, the memory cap and the watchdog. */
+#pragma once
+
+#include "sandbox/state.h"
+
+/** Prices in instructions, from how long each takes beside a simple one. */
+enum {
+    WORK_PER_CALL = 8,
+    WORK_PER_FIELD = 3,
+    WORK_PER_ERROR = 200,
+    WORK_PER_CONVERSION = 40,
+    WORK_PER_COMPILATION = 400,
+    WORK_PER_COMPILED_BYTE = 8,
+    COPIED_BYTES_PER_WORK = 16,
+    WATCHDOG_SECONDS = 15,
+};
+
+/** The state's lua_Alloc. `context` is the Sandbox. */
+void *budget_allocate(void *context, void *block, size_t old_size, size_t new_size);
+
+/** Whether a stop is under way. Ask after every protected call, since one may have hidden it. */
+bool budget_stopped(Sandbox *sandbox);
+
+/** Raises again if a stop is under way. */
+void budget_pass_on_stop(lua_State *lua);
+
+/** Reports the stop as the result of a sandbox_call, and ends it if it goes no further. Returns false. */
+bool budget_report_stop(Sandbox *sandbox, Fault *fault);

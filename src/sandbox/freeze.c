@@ -1,0 +1,89 @@
+/** Finds all that a value reaches, and freezes it. */
+#include "sandbox/budget.h"
+#include "sandbox/cache.h"
+#include "sandbox/captures.h"
+#include "sandbox/frozen.h"
+
+/** A breadth-first search, whose queue and set of seen values are Lua tables on the stack. */
+typedef struct Search {
+    lua_State *lua;
+    int queue;
+    int seen;
+    lua_Integer count;
+} Search;
+
+static bool can_freeze(lua_State *lua, int index)
+{
+    if (lua_istable(lua, index)) {
+        return !frozen_is(lua, index) && !cache_is(lua, index);
+    }
+    return lua_isfunction(lua, index) && !lua_iscfunction(lua, index);
+}
+
+/** Pops a value, and queues it if it is new. */
+static void reach(Search *search)
+{
+    lua_State *lua = search->lua;
+    int value = lua_gettop(lua);
+    sandbox_charge(lua, WORK_PER_CALL);
+    lua_pushvalue(lua, value);
+    if (can_freeze(lua, value) && lua_rawget(lua, search->seen) == LUA_TNIL) {
+        lua_pushvalue(lua, value);
+        lua_pushboolean(lua, true);
+        lua_rawset(lua, search->seen);
+        lua_pushvalue(lua, value);
+        lua_rawseti(lua, search->queue, ++search->count);
+    }
+    lua_settop(lua, value - 1);
+}
+
+static void search_table(Search *search, int table)
+{
+    lua_State *lua = search->lua;
+    if (frozen_push_script_metatable(lua, table)) {
+        frozen_check_metatable(lua, -1);
+    }
+    reach(search);
+    for (lua_pushnil(lua); lua_next(lua, table);) {
+        reach(search);
+        lua_pushvalue(lua, -1);
+        reach(search);
+    }
+}
+
+static void search_function(Search *search, int function)
+{
+    captures_watch(search->lua, function);
+    for (int upvalue = 1; lua_getupvalue(search->lua, function, upvalue); upvalue++) {
+        reach(search);
+    }
+}
+
+void sandbox_freeze(lua_State *lua, int index)
+{
+    index = lua_absindex(lua, index);
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    lua_newtable(lua);
+    lua_newtable(lua);
+    Search search = {.lua = lua, .queue = lua_gettop(lua) - 1, .seen = lua_gettop(lua)};
+    lua_pushvalue(lua, index);
+    reach(&search);
+    for (lua_Integer i = 1; i <= search.count; i++) {
+        if (lua_rawgeti(lua, search.queue, i) == LUA_TTABLE) {
+            search_table(&search, lua_gettop(lua));
+        } else {
+            search_function(&search, lua_gettop(lua));
+        }
+        lua_pop(lua, 1);
+    }
+    for (lua_Integer i = 1; i <= search.count; i++) {
+        if (lua_rawgeti(lua, search.queue, i) == LUA_TTABLE) {
+            frozen_seal(lua, -1);
+        }
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 2);
+    if (search.count > 0) {
+        frozen_repoint_metatables(lua);
+    }
+}

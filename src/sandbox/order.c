@@ -1,0 +1,165 @@
+#include "sandbox/order.h"
+
+#include "sandbox/budget.h"
+#include "sandbox/keys.h"
+
+/** Up to this size, `next` searches the whole table at each step. */
+enum { SEARCHED_KEYS = 6 };
+
+enum { UPVALUE_CONTENTS = 1, UPVALUE_KEYS, UPVALUE_POSITION, UPVALUE_COUNT };
+
+/** With a key on top, pushes its value and returns true, or else leaves the key alone. */
+static bool push_value(lua_State *lua, int table)
+{
+    sandbox_charge(lua, WORK_PER_CALL);
+    lua_pushvalue(lua, -1);
+    if (lua_rawget(lua, table) != LUA_TNIL) {
+        return true;
+    }
+    lua_pop(lua, 1);
+    return false;
+}
+
+/** The iterator of `pairs`. It has no list of keys when they are 1 to the count. */
+static int step_pairs(lua_State *lua)
+{
+    lua_Integer position = lua_tointeger(lua, lua_upvalueindex(UPVALUE_POSITION));
+    lua_Integer count = lua_tointeger(lua, lua_upvalueindex(UPVALUE_COUNT));
+    bool listed = lua_toboolean(lua, lua_upvalueindex(UPVALUE_KEYS));
+    while (position++ < count) {
+        lua_pushinteger(lua, position);
+        lua_copy(lua, -1, lua_upvalueindex(UPVALUE_POSITION));
+        if (listed) {
+            lua_rawget(lua, lua_upvalueindex(UPVALUE_KEYS));
+        }
+        if (push_value(lua, lua_upvalueindex(UPVALUE_CONTENTS))) {
+            return 2;
+        }
+        lua_pop(lua, 1);
+    }
+    lua_pushnil(lua);
+    return 1;
+}
+
+/** Counts the keys, and tells whether they are exactly 1 to that count. */
+static bool is_sequence(lua_State *lua, int table, lua_Integer *count)
+{
+    lua_Unsigned greatest = 0;
+    *count = 0;
+    for (lua_pushnil(lua); lua_next(lua, table); ++*count) {
+        lua_pop(lua, 1);
+        lua_Integer key = lua_isinteger(lua, -1) ? lua_tointeger(lua, -1) : 0;
+        lua_Unsigned place = key > 0 ? (lua_Unsigned)key : LUA_MAXINTEGER;
+        greatest = place > greatest ? place : greatest;
+    }
+    sandbox_charge(lua, (*count + WORK_PER_CALL) * WORK_PER_FIELD);
+    return greatest == (lua_Unsigned)*count;
+}
+
+static int script_pairs(lua_State *lua)
+{
+    luaL_checkany(lua, 1);
+    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+        lua_pushvalue(lua, 1);
+        lua_call(lua, 1, 3);
+        return 3;
+    }
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_settop(lua, 1);
+    sandbox_push_contents(lua, 1);
+    lua_Integer count = 0;
+    if (is_sequence(lua, 2, &count)) {
+        lua_pushnil(lua);
+    } else {
+        keys_push_sorted(lua, 2, count);
+    }
+    lua_pushinteger(lua, 0);
+    lua_pushinteger(lua, count);
+    lua_pushcclosure(lua, step_pairs, UPVALUE_COUNT);
+    lua_pushvalue(lua, 1);
+    lua_pushnil(lua);
+    return 3;
+}
+
+/* `next` keeps a walk for each large table that it is in the middle of: a map from each key to the following.
+ */
+
+enum { NEXT_TABLE = 1, NEXT_KEY, NEXT_CONTENTS, NEXT_WALKS };
+
+void order_forget_walks(Sandbox *sandbox)
+{
+    if (sandbox->has_walks && lua_checkstack(sandbox->lua, LUA_MINSTACK)) {
+        slot_push(sandbox->lua, SLOT_WALKS);
+        table_empty(sandbox->lua, -1);
+        lua_pop(sandbox->lua, 1);
+        sandbox->has_walks = false;
+    }
+}
+
+static void start_walk(lua_State *lua, lua_Integer count)
+{
+    keys_push_sorted(lua, NEXT_CONTENTS, count);
+    int keys = lua_gettop(lua);
+    lua_pushvalue(lua, NEXT_TABLE);
+    lua_createtable(lua, 0, (int)count);
+    for (lua_Integer i = 1; i < count; i++) {
+        lua_rawgeti(lua, keys, i);
+        lua_rawgeti(lua, keys, i + 1);
+        lua_rawset(lua, -3);
+    }
+    lua_rawset(lua, NEXT_WALKS);
+    lua_pop(lua, 1);
+    sandbox_of(lua)->has_walks = true;
+}
+
+/** Pushes the following key and its value, if the table's walk knows them. */
+static bool follow_walk(lua_State *lua)
+{
+    lua_pushvalue(lua, NEXT_TABLE);
+    if (lua_rawget(lua, NEXT_WALKS) == LUA_TNIL) {
+        return false;
+    }
+    lua_pushvalue(lua, NEXT_KEY);
+    while (lua_rawget(lua, -2) != LUA_TNIL) {
+        if (push_value(lua, NEXT_CONTENTS)) {
+            return true;
+        }
+    }
+    /* A walk that starts or ends is dropped, since keys may be added before the next one. */
+    lua_pushvalue(lua, NEXT_TABLE);
+    lua_pushnil(lua);
+    lua_rawset(lua, NEXT_WALKS);
+    return false;
+}
+
+static int script_next(lua_State *lua)
+{
+    lua_settop(lua, NEXT_KEY);
+    if (lua_type(lua, NEXT_TABLE) == LUA_TUSERDATA &&
+        luaL_getmetafield(lua, NEXT_TABLE, "__next") != LUA_TNIL) {
+        lua_insert(lua, 1);
+        lua_call(lua, 2, 2);
+        return 2;
+    }
+    luaL_checktype(lua, NEXT_TABLE, LUA_TTABLE);
+    sandbox_push_contents(lua, NEXT_TABLE);
+    slot_push(lua, SLOT_WALKS);
+    if (follow_walk(lua)) {
+        return 2;
+    }
+    lua_Integer count = keys_push_following(lua, NEXT_CONTENTS, NEXT_KEY);
+    if (lua_isnil(lua, -1)) {
+        return 1;
+    }
+    if (count > SEARCHED_KEYS && !lua_isnil(lua, NEXT_KEY)) {
+        start_walk(lua, count);
+    }
+    push_value(lua, NEXT_CONTENTS);
+    return 2;
+}
+
+const luaL_Reg ORDER_FUNCTIONS[] = {
+    {"next", script_next},
+    {"pairs", script_pairs},
+    {NULL, NULL},
+};

@@ -1,0 +1,140 @@
+#include "sandbox/budget.h"
+#include "sandbox/cache.h"
+#include "sandbox/errors.h"
+#include "sandbox/library.h"
+
+static void make_weak(lua_State *lua, Slot slot, const char *mode)
+{
+    slot_push(lua, slot);
+    lua_createtable(lua, 0, 1);
+    lua_pushstring(lua, mode);
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
+}
+
+static int open_state(lua_State *lua)
+{
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        lua_newtable(lua);
+        sandbox_of(lua)->slots[slot] = luaL_ref(lua, LUA_REGISTRYINDEX);
+    }
+    make_weak(lua, SLOT_METATABLES, "kv");
+    make_weak(lua, SLOT_WALKS, "k");
+    cache_open(lua);
+    library_open(lua);
+    return 0;
+}
+
+static bool start(Sandbox *sandbox, Fault *fault)
+{
+    sandbox->c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    sandbox->lua = lua_newstate(budget_allocate, sandbox);
+    if (!sandbox->c_locale || !sandbox->lua) {
+        return fault_out_of_memory(fault);
+    }
+    *(Sandbox **)lua_getextraspace(sandbox->lua) = sandbox;
+    return sandbox_protect(sandbox->lua, open_state, NULL, fault);
+}
+
+Sandbox *sandbox_new(SandboxHost host, Fault *fault)
+{
+    Sandbox *sandbox = calloc(1, sizeof *sandbox);
+    if (!sandbox) {
+        fault_out_of_memory(fault);
+        return NULL;
+    }
+    sandbox->host = host;
+    sandbox->work.watchdog_seconds = WATCHDOG_SECONDS;
+    if (!start(sandbox, fault)) {
+        sandbox_free(sandbox);
+        return NULL;
+    }
+    return sandbox;
+}
+
+void sandbox_free(Sandbox *sandbox)
+{
+    if (!sandbox) {
+        return;
+    }
+    if (sandbox->lua) {
+        lua_close(sandbox->lua);
+    }
+    if (sandbox->c_locale) {
+        freelocale(sandbox->c_locale);
+    }
+    VEC_FREE(&sandbox->captures);
+    VEC_FREE(&sandbox->dump);
+    free(sandbox);
+}
+
+lua_State *sandbox_lua(const Sandbox *sandbox)
+{
+    return sandbox->lua;
+}
+
+void *sandbox_owner(lua_State *lua)
+{
+    return sandbox_of(lua)->host.owner;
+}
+
+/** lua_pcall, with the handler at `handler`, in the C locale. */
+static int call_handled(Sandbox *sandbox, int handler, int result_count, Fault *fault)
+{
+    Fault *outer_fault = sandbox->call_fault;
+    sandbox->call_fault = fault;
+    locale_t outer_locale = sandbox->call_depth++ == 0 ? uselocale(sandbox->c_locale) : (locale_t)0;
+    int status = lua_pcall(sandbox->lua, lua_gettop(sandbox->lua) - handler - 1, result_count, handler);
+    if (--sandbox->call_depth == 0) {
+        uselocale(outer_locale);
+    }
+    sandbox->call_fault = outer_fault;
+    return status;
+}
+
+bool sandbox_call(lua_State *lua, int argument_count, int result_count, Fault *fault)
+{
+    Sandbox *sandbox = sandbox_of(lua);
+    int base = lua_gettop(lua) - argument_count;
+    int status = LUA_ERRMEM;
+    if (lua_checkstack(lua, 1)) {
+        lua_pushcfunction(lua, errors_handle);
+        lua_insert(lua, base);
+        status = call_handled(sandbox, base, result_count, fault);
+    }
+    bool stopped = budget_stopped(sandbox);
+    if (status == LUA_OK && !stopped) {
+        lua_remove(lua, base);
+        return true;
+    }
+    lua_settop(lua, base - 1);
+    if (stopped) {
+        return budget_report_stop(sandbox, fault);
+    }
+    if (status == LUA_ERRERR) {
+        return fault_set(fault, "stack overflow while an error was being handled");
+    }
+    return status == LUA_ERRMEM && fault_out_of_memory(fault);
+}
+
+bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *fault)
+{
+    if (!lua_checkstack(lua, 2)) {
+        return fault_out_of_memory(fault);
+    }
+    lua_pushcfunction(lua, body);
+    lua_pushlightuserdata(lua, context);
+    return sandbox_call(lua, 1, 0, fault);
+}
+
+void sandbox_push_chunk(lua_State *lua, const char *file, const char *text, size_t size, int globals)
+{
+    globals = lua_absindex(lua, globals);
+    if (!errors_compile(lua, lua_pushfstring(lua, "@%s", file), text, size)) {
+        lua_error(lua);
+    }
+    lua_remove(lua, -2);
+    lua_pushvalue(lua, globals);
+    lua_setupvalue(lua, -2, 1);
+}

@@ -1,0 +1,117 @@
+/** The string and utf8 functions of Lua's own, with their work counted and no addresses shown. */
+#include "sandbox/budget.h"
+#include "sandbox/library.h"
+
+#include <string.h>
+
+enum { SCANNED_BYTES_PER_WORK = 4 };
+
+/** Runs the stock function and charges for the values and the bytes that it returns. */
+static int run_counting_results(lua_State *lua, int bytes_per_work)
+{
+    int64_t work = WORK_PER_CALL + lua_gettop(lua);
+    int count = library_run_stock(lua);
+    for (int i = 1; i <= count; i++) {
+        work += 1 + (lua_type(lua, -i) == LUA_TSTRING ? (int64_t)lua_rawlen(lua, -i) / bytes_per_work : 0);
+    }
+    sandbox_charge(lua, work);
+    return count;
+}
+
+static int counted_copy(lua_State *lua)
+{
+    return run_counting_results(lua, COPIED_BYTES_PER_WORK);
+}
+
+static int counted_build(lua_State *lua)
+{
+    return run_counting_results(lua, SCANNED_BYTES_PER_WORK);
+}
+
+static size_t string_length(lua_State *lua, int index)
+{
+    size_t length = 0;
+    luaL_checklstring(lua, index, &length);
+    return length;
+}
+
+/** For functions that read all of their first argument. */
+static int counted_scan(lua_State *lua)
+{
+    sandbox_charge(lua, (int64_t)string_length(lua, 1) / 2);
+    return counted_build(lua);
+}
+
+/** The bytes between the start and the result are those that were read. */
+static int counted_offset(lua_State *lua)
+{
+    lua_Integer length = (lua_Integer)string_length(lua, 1);
+    lua_Integer steps = luaL_checkinteger(lua, 2);
+    bool all = steps > length || steps < -length;
+    sandbox_charge(lua, WORK_PER_CALL + (all ? length : llabs(steps)) / 2);
+    return library_run_stock(lua);
+}
+
+static int script_rep(lua_State *lua)
+{
+    size_t length = string_length(lua, 1) + (lua_isnoneornil(lua, 3) ? 0 : string_length(lua, 3));
+    lua_Integer count = luaL_checkinteger(lua, 2);
+    if (length == 0 || count <= 0) {
+        lua_pushliteral(lua, "");
+        return 1;
+    }
+    sandbox_charge(lua, count);
+    return counted_copy(lua);
+}
+
+static void replace_with_text(lua_State *lua, int index)
+{
+    library_push_text(lua, index);
+    lua_replace(lua, index);
+}
+
+/** Turns the arguments of %s and %p into text beforehand, and each %p into %s. */
+static int script_format(lua_State *lua)
+{
+    size_t length = string_length(lua, 1);
+    const char *format = lua_tostring(lua, 1);
+    const char *end = format + length;
+    int count = lua_gettop(lua);
+    sandbox_charge(lua, (int64_t)length / SCANNED_BYTES_PER_WORK + (int64_t)count * WORK_PER_CONVERSION);
+    char *rewritten = NULL;
+    int argument = 1;
+    for (const char *at = format; at < end && (at = memchr(at, '%', (size_t)(end - at))); at++) {
+        at += 1 + strspn(at + 1, "-+ #0123456789.");
+        if (*at == '%' || ++argument > count) {
+            continue;
+        }
+        if (*at == 'p') {
+            rewritten = rewritten ? rewritten : memcpy(lua_newuserdatauv(lua, length, 0), format, length);
+            rewritten[at - format] = 's';
+            lua_pushstring(lua, luaL_typename(lua, argument));
+            lua_replace(lua, argument);
+        } else if (*at == 's' && !lua_isstring(lua, argument)) {
+            replace_with_text(lua, argument);
+        }
+    }
+    if (rewritten) {
+        lua_pushlstring(lua, rewritten, length);
+        lua_replace(lua, 1);
+        lua_settop(lua, count);
+    }
+    return counted_build(lua);
+}
+
+const luaL_Reg STRING_FUNCTIONS[] = {
+    {"byte", counted_copy}, {"char", counted_build},    {"format", script_format}, {"lower", counted_build},
+    {"pack", counted_scan}, {"packsize", counted_scan}, {"rep", script_rep},       {"reverse", counted_build},
+    {"sub", counted_copy},  {"unpack", counted_scan},   {"upper", counted_build},  {NULL, NULL},
+};
+
+const luaL_Reg UTF8_FUNCTIONS[] = {
+    {"char", counted_build},
+    {"codepoint", counted_copy},
+    {"len", counted_scan},
+    {"offset", counted_offset},
+    {NULL, NULL},
+};
