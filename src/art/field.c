@@ -1,0 +1,144 @@
+#include "art/field.h"
+
+#include "art/paint.h"
+#include "base/names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Field field_member(const Field *object, const char *key)
+{
+    return (Field){json_object_get(object->value, key), object, key, 0, object->fault};
+}
+
+Field field_item(const Field *list, size_t index)
+{
+    return (Field){json_array_get(list->value, index), list, NULL, index, list->fault};
+}
+
+bool field_fail(const Field *field, const char *format, ...)
+{
+    Fault *fault = field->fault;
+    fault_set(fault, ": ");
+    va_list arguments;
+    va_start(arguments, format);
+    fault_append_list(fault, format, arguments);
+    va_end(arguments);
+    for (; field->owner; field = field->owner) {
+        if (field->key) {
+            fault_prefix(fault, "%s%s", field->owner->owner ? "." : ": ", field->key);
+        } else {
+            fault_prefix(fault, "[%zu]", field->index);
+        }
+    }
+    return fault_prefix(fault, "%s", field->key);
+}
+
+bool field_required(Field field)
+{
+    return field.value || field_fail(field.owner, "\"%s\" is missing", field.key);
+}
+
+int field_find_name(const Field *field, const char *kind, const char *name, const char *const *names)
+{
+    for (int i = 0; names[i]; i++) {
+        if (strcmp(names[i], name) == 0) {
+            return i;
+        }
+    }
+    NearestName nearest = nearest_name_to(name);
+    for (int i = 0; names[i]; i++) {
+        nearest_name_offer(&nearest, names[i]);
+    }
+    field_fail(field, "unknown %s \"%s\"", kind, name);
+    fault_suggest(field->fault, &nearest);
+    for (int i = 0; !nearest.best && names[i]; i++) {
+        fault_append(field->fault, "%s%s", i ? ", " : "; the choices are ", names[i]);
+    }
+    return -1;
+}
+
+bool field_is_object(const Field *field, const char *const *keys)
+{
+    if (field->value && !json_is_object(field->value)) {
+        return field_fail(field, "expected an object");
+    }
+    for (void *at = json_object_iter(field->value); keys && at;
+         at = json_object_iter_next(field->value, at)) {
+        if (field_find_name(field, "field", json_object_iter_key(at), keys) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool field_is_list(const Field *field)
+{
+    return !field->value || json_is_array(field->value) || field_fail(field, "expected a list");
+}
+
+bool field_flag(Field field, bool *flag)
+{
+    if (!json_is_boolean(field.value)) {
+        return !field.value || field_fail(&field, "expected true or false");
+    }
+    *flag = json_is_true(field.value);
+    return true;
+}
+
+bool field_text(Field field, const char **text)
+{
+    if (!json_is_string(field.value)) {
+        return !field.value || field_fail(&field, "expected a name in quotes");
+    }
+    *text = json_string_value(field.value);
+    return true;
+}
+
+bool field_number(Field field, float least, float most, float *number)
+{
+    double value = json_number_value(field.value);
+    if (!json_is_number(field.value) || value < least || value > most) {
+        return !field.value || field_fail(&field, "expected a number from %g to %g", least, most);
+    }
+    *number = (float)value;
+    return true;
+}
+
+bool field_vec3(Field field, float least, float most, Vec3 *vec)
+{
+    if (json_is_number(field.value)) {
+        bool read = field_number(field, least, most, &vec->x);
+        vec->y = vec->z = vec->x;
+        return read;
+    }
+    if (json_array_size(field.value) != 3) {
+        return !field.value || field_fail(&field, "expected [x, y, z] or one number");
+    }
+    return field_number(field_item(&field, 0), least, most, &vec->x) &&
+           field_number(field_item(&field, 1), least, most, &vec->y) &&
+           field_number(field_item(&field, 2), least, most, &vec->z);
+}
+
+bool field_color(Field field, Color *color)
+{
+    const char *text = json_string_value(field.value);
+    if (!text || text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7]) {
+        return !field.value || field_fail(&field, "expected a colour such as \"#80c040\"");
+    }
+    unsigned long hex = strtoul(text + 1, NULL, 16);
+    *color = (Color)RGB(hex);
+    return true;
+}
+
+bool field_choice(Field field, const char *const *names, int *choice)
+{
+    const char *text = NULL;
+    if (!field_text(field, &text)) {
+        return false;
+    }
+    if (text) {
+        *choice = field_find_name(&field, field.key, text, names);
+    }
+    return *choice >= 0;
+}

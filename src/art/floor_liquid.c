@@ -1,0 +1,71 @@
+#include "art/floor_paint.h"
+
+#include "art/paint.h"
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+static const Color FOAM = RGB(0xeaf6f8);
+static const Color BED = RGB(0x8fd0bc);
+
+/** How far the foam runs out, and how long a glint is, as the frames go by. */
+static const int SWELL[ART_WATER_FRAMES] = {0, 1, 2, 1};
+
+static int phase_of(const FloorLook *look, int offset)
+{
+    return (look->frame + offset) % ART_WATER_FRAMES;
+}
+
+/** Short streaks that grow, drift and fade, each in its own time. */
+static int glint_share(const FloorLook *look, TopPixel pixel, int seed)
+{
+    enum { WIDTH = 13, HEIGHT = 3 };
+    int row = int_floor_div(pixel.y, HEIGHT);
+    int column = int_floor_div(pixel.x + 5 * row, WIDTH);
+    int kind = noise(column, row, seed + 1, 10);
+    int phase = phase_of(look, noise(column, row, seed + 2, ART_WATER_FRAMES));
+    int start = column * WIDTH - 5 * row + 3 + noise(column, row, seed + 3, 4) - phase;
+    bool within = pixel.y == row * HEIGHT + kind % 2 && pixel.x >= start &&
+                  pixel.x < start + SWELL[phase] * (2 + kind % 2);
+    if (!within || kind > 6) {
+        return 0;
+    }
+    return kind < 3 ? 32 * SWELL[phase] : 14;
+}
+
+static Color shallows_color(Color color, TopPixel pixel, int seed)
+{
+    int pebble = noise(pixel.u / 4, pixel.v / 4, seed + 4, 14);
+    return color_toned(color_mixed(color, BED, 44), 100 - 10 * (pebble == 0) + 8 * (pebble == 1));
+}
+
+/** How far a pixel lies beyond the wavering line that follows the sides of one kind. */
+static int beyond_edges(const FloorLook *look, TopPixel pixel, Edge edge)
+{
+    int beyond = TOP_SPAN;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (look->edges[side] == edge) {
+            int offset = noise(top_along(pixel, side) / 7, (int)side, look->variant, 3);
+            beyond = int_min(beyond, top_inset(pixel, side) - 2 * SWELL[phase_of(look, offset)]);
+        }
+    }
+    return beyond;
+}
+
+Color liquid_top_color(const FloorLook *look, TopPixel pixel)
+{
+    int seed = floor_seed(look);
+    int from_bank = beyond_edges(look, pixel, EDGE_RISE);
+    if (from_bank < 2) {
+        return color_mixed(look->material.color, FOAM, 90);
+    }
+    Color color = color_toned(look->material.color, noise_tone(int_floor_div(pixel.x + 3 * pixel.y, 9),
+                                                               int_floor_div(pixel.y, 2), seed, 2));
+    int from_shallows = beyond_edges(look, pixel, EDGE_FRINGE);
+    if (look->depth == 1 || from_shallows < 2) {
+        color = shallows_color(color, pixel, seed);
+    } else if (int_min(from_bank, from_shallows) < 9) {
+        color = color_mixed(color, BED, 20);
+    }
+    return color_mixed(color, FOAM, int_max(glint_share(look, pixel, seed), from_bank < 4 ? 30 : 0));
+}

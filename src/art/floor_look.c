@@ -1,0 +1,138 @@
+#include "art/floor_look.h"
+
+#include "art/paint.h"
+#include "base/numbers.h"
+
+enum {
+    SLAB_STEPS = 4,     /**< The earth under height 0 at the map's edge. */
+    TALLEST_FACE = 200, /**< In steps: taller than any view, and it fits a byte with a block on top. */
+    LIGHTEST_ALTITUDE = 8,
+    DEEPEST_SHOWN = SLAB_STEPS - 1,
+    OPEN_VARIANTS = 12, /**< Open ground shows repeats most, and has the fewest looks to multiply. */
+    EDGED_VARIANTS = 3,
+};
+
+static const Side FACE_SIDES[FACE_COUNT] = {SIDE_EAST, SIDE_SOUTH};
+
+Material floor_material(const Grid *grid, FloorId floor)
+{
+    const Floor *own = &grid->floors[floor];
+    Material material =
+        terrain_material(own->terrain < grid->terrain_count ? grid->terrain_names[own->terrain] : "");
+    if (own->depth > 0) {
+        material.surface = SURFACE_LIQUID;
+    }
+    return material;
+}
+
+/** An upper floor over a solid one is the top of that mass, with nothing open below it. */
+static bool is_deck(const Grid *grid, FloorId floor)
+{
+    return floor >= grid->area && !grid->floors[floor - grid->area].solid;
+}
+
+static FloorId ground_across(const Grid *grid, FloorId floor, Side side)
+{
+    return grid_lowest(grid, grid_x(grid, floor) + side_dx(side), grid_y(grid, floor) + side_dy(side));
+}
+
+/** The height down to which a face of a floor that is no deck can be seen. */
+static int face_foot(const Grid *grid, FloorId floor, Face face)
+{
+    int z = grid->floors[floor].z;
+    FloorId across = ground_across(grid, floor, FACE_SIDES[face]);
+    int foot = across == NO_FLOOR ? int_min(z, 0) - SLAB_STEPS : grid->floors[across].z;
+    if (floor >= grid->area) {
+        foot = grid->floors[floor - grid->area].z;
+    }
+    return int_clamp(foot, z - TALLEST_FACE, z);
+}
+
+int art_floor_base(const Grid *grid, FloorId floor)
+{
+    if (is_deck(grid, floor)) {
+        return grid->floors[floor].z - 1;
+    }
+    return int_min(face_foot(grid, floor, FACE_EAST), face_foot(grid, floor, FACE_SOUTH));
+}
+
+static Edge liquid_edge(const Grid *grid, FloorId floor, Side side)
+{
+    FloorId across = floor < grid->area ? ground_across(grid, floor, side) : grid_facing(grid, floor, side);
+    if (across == NO_FLOOR || grid->floors[across].z < grid->floors[floor].z) {
+        return EDGE_LEVEL;
+    }
+    if (grid->floors[across].z > grid->floors[floor].z ||
+        floor_material(grid, across).surface != SURFACE_LIQUID) {
+        return EDGE_RISE;
+    }
+    return grid->floors[floor].depth > 1 && grid->floors[across].depth <= 1 ? EDGE_FRINGE : EDGE_LEVEL;
+}
+
+static Edge dry_edge(const Grid *grid, FloorId floor, Side side, Surface surface)
+{
+    const Floor *own = &grid->floors[floor];
+    FloorId across = grid_facing(grid, floor, side);
+    if (across == NO_FLOOR || grid->floors[across].z < own->z) {
+        return EDGE_DROP;
+    }
+    if (grid->floors[across].z > own->z) {
+        // In front, a rise hides the ground that it would shade.
+        bool behind = side == SIDE_NORTH || side == SIDE_WEST;
+        return behind && !is_deck(grid, across) ? EDGE_RISE : EDGE_LEVEL;
+    }
+    bool bare = surface == SURFACE_EARTH || surface == SURFACE_DRIFTS;
+    bool creeps = bare && grid->floors[across].terrain != own->terrain &&
+                  floor_material(grid, across).surface == SURFACE_GRASS;
+    return creeps ? EDGE_FRINGE : EDGE_LEVEL;
+}
+
+static Edge block_edge(const Grid *grid, FloorId floor, Side side)
+{
+    FloorId across = grid_facing(grid, floor, side);
+    bool joined =
+        across != NO_FLOOR && grid->floors[across].solid && grid->floors[across].z == grid->floors[floor].z;
+    return joined ? EDGE_LEVEL : EDGE_DROP;
+}
+
+static void look_around(FloorLook *look, const Grid *grid, FloorId floor)
+{
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (look->lift) {
+            look->edges[side] = block_edge(grid, floor, side);
+        } else if (look->material.surface == SURFACE_LIQUID) {
+            look->edges[side] = liquid_edge(grid, floor, side);
+        } else {
+            look->edges[side] = dry_edge(grid, floor, side, look->material.surface);
+        }
+    }
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        if (!look->deck || look->edges[FACE_SIDES[face]] == EDGE_DROP) {
+            look->drops[face] = grid->floors[floor].z + look->lift - face_foot(grid, floor, face);
+        }
+    }
+}
+
+FloorLook floor_look(const Grid *grid, FloorId floor, bool block, int frame)
+{
+    const Floor *own = &grid->floors[floor];
+    FloorLook look = {
+        .material = floor_material(grid, floor),
+        .altitude = int_clamp(own->z, 0, LIGHTEST_ALTITUDE),
+        .deck = is_deck(grid, floor),
+        .covered = grid_above(grid, floor) != NO_FLOOR,
+    };
+    if (block && own->solid) {
+        look.material = terrain_material(look.material.surface == SURFACE_PAVING ? "stone" : "rock");
+        look.lift = ART_SOLID_STEPS;
+        look.deck = false;
+    }
+    if (look.material.surface == SURFACE_LIQUID) {
+        look.depth = int_clamp(own->depth, 1, DEEPEST_SHOWN);
+        look.frame = (unsigned)frame % ART_WATER_FRAMES;
+    }
+    look_around(&look, grid, floor);
+    bool open = !(look.edges[0] | look.edges[1] | look.edges[2] | look.edges[3]);
+    look.variant = noise(grid_x(grid, floor), grid_y(grid, floor), 0, open ? OPEN_VARIANTS : EDGED_VARIANTS);
+    return look;
+}
