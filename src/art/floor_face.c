@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 
 static const Color SOIL = RGB(0x86603e);
-static const Color PEBBLE = RGB(0x9a8c7c);
+static const Color PEBBLE = RGB(0x9c8468);
 
 /** Uneven courses, each broken into clods. */
 static Color courses_color(Color base, int along, int down, int seed)
@@ -13,13 +13,13 @@ static Color courses_color(Color base, int along, int down, int seed)
     int course = wavy / 4;
     int clod = (along + noise(course, 0, seed + 2, 9)) / 8;
     int tone =
-        noise_tone(clod, course, seed + 3, 7) - 9 * (wavy % 4 == 3 && noise(clod, course, seed, 3) > 0);
+        noise_tone(clod, course, seed + 3, 9) - 9 * (wavy % 4 == 3 && noise(clod, course, seed, 3) > 0);
     return color_toned(base, tone - int_min(down / 3, 14));
 }
 
 static Color soil_color(int along, int down, int seed)
 {
-    if (down > 6 && noise(along / 3, down / 2, seed + 4, 46) == 0) {
+    if (down > 6 && noise(along / 3, down / 2, seed + 4, 90) == 0) {
         return color_toned(PEBBLE, down % 2 ? 76 : 96);
     }
     return courses_color(SOIL, along, down, seed);
@@ -50,7 +50,7 @@ static Color liquid_color(const FloorLook *look, int along, int down, int seed)
 
 static Color masonry_color(const FloorLook *look, int along, int down, int seed)
 {
-    return color_toned(look->material.color, masonry_tone(along, down, seed) - int_min(down / 5, 10));
+    return color_toned(look->material.color, masonry_tone(along, down, seed) - 14 - int_min(down / 5, 10));
 }
 
 static Color boards_color(const FloorLook *look, int along, int down, int seed)

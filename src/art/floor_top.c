@@ -80,10 +80,10 @@ static Color paving_color(Color base, TopPixel pixel, int seed)
     int into_column = pixel.u * ACROSS % TOP_SPAN + long_slab * TOP_SPAN;
     int into = int_min(into_row, into_column);
     if (into < JOINT) {
-        bool mossy = noise(pixel.u / 7, pixel.v / 7, seed + 1, 9) == 0;
+        bool mossy = noise(pixel.u / 7, pixel.v / 7, seed + 1, 14) == 0;
         return color_toned(mossy ? MOSS : base, 79);
     }
-    int tone = noise_tone(column - long_slab, row, seed + 2, 7) + 6 * (into < 2 * JOINT);
+    int tone = noise_tone(column - long_slab, row, seed + 2, 9) + 6 * (into < 2 * JOINT);
     return color_toned(base, tone - 7 * (noise(pixel.x, pixel.y, seed, 19) == 0));
 }
 
@@ -91,7 +91,8 @@ static Color paving_color(Color base, TopPixel pixel, int seed)
 static Color planks_color(const FloorLook *look, TopPixel pixel, int seed)
 {
     enum { PLANKS = 5 };
-    bool runs_east = look->edges[SIDE_NORTH] == EDGE_DROP && look->edges[SIDE_SOUTH] == EDGE_DROP;
+    bool runs_east = look->edges[SIDE_NORTH] == EDGE_DROP && look->edges[SIDE_SOUTH] == EDGE_DROP &&
+                     (look->edges[SIDE_EAST] != EDGE_DROP || look->edges[SIDE_WEST] != EDGE_DROP);
     Side end = runs_east ? SIDE_WEST : SIDE_NORTH;
     int across = top_inset(pixel, end) * PLANKS;
     if (across % TOP_SPAN < 2 * PLANKS) {
@@ -141,10 +142,10 @@ static int edge_tone(const FloorLook *look, TopPixel pixel, Side side)
     int inset = top_inset(pixel, side);
     bool behind = side == SIDE_NORTH || side == SIDE_WEST;
     if (look->edges[side] == EDGE_DROP && inset < 2) {
-        return behind ? 72 : 122;
+        return behind ? 62 : 124;
     }
     if (look->edges[side] == EDGE_DROP && behind && inset < 4) {
-        return 110;
+        return 114;
     }
     if (look->edges[side] == EDGE_RISE) {
         int reach = side == SIDE_NORTH ? 13 : 8;

@@ -1,0 +1,176 @@
+/** Draws terrain.png and props.png, in the layout that terrain.tsx and props.tsx describe. */
+#include "art/art.h"
+#include "base/numbers.h"
+
+#include <stdio.h>
+
+typedef struct Layout {
+    int columns, rows;
+    int width, height;
+    int centre_y; /**< Where a cell's centre lies in its tile. */
+} Layout;
+
+typedef struct Sheet {
+    Layout layout;
+    Image image;
+    Art *art;
+    Fault *fault;
+} Sheet;
+
+/** A floor to draw, in the middle of eight others. */
+typedef struct Sample {
+    const char *terrain;
+    Floor floor;
+    bool deck;
+} Sample;
+
+static const Sample GROUNDS[] = {
+    {.terrain = "grass"},
+    {.terrain = "dirt"},
+    {.terrain = "road"},
+    {.terrain = "mud"},
+    {.terrain = "sand"},
+    {.terrain = "stone"},
+    {.terrain = "snow"},
+    {.terrain = "wood"},
+    {.terrain = "water", .floor.depth = 1},
+    {.terrain = "water", .floor.depth = 3},
+    {.terrain = "rock", .floor.solid = true},
+    {.terrain = "wood", .deck = true},
+};
+
+/** A row each, where a tile's column has a bit set for each Side with a wall. */
+static const char *const WALLS[] = {"fence", "railing", "parapet", "stone_wall"};
+
+static const struct {
+    const char *model;
+    Side facing;
+    int length;
+} PROPS[] = {
+    {"tree", SIDE_SOUTH, 1},   {"autumn_tree", SIDE_SOUTH, 1}, {"pine", SIDE_SOUTH, 1},
+    {"bush", SIDE_SOUTH, 1},   {"rock", SIDE_SOUTH, 1},        {"crate", SIDE_SOUTH, 1},
+    {"banner", SIDE_SOUTH, 1}, {"brazier", SIDE_SOUTH, 1},     {"log", SIDE_EAST, 3},
+    {"log", SIDE_SOUTH, 3},
+};
+
+/** Draws into one tile, at an offset from its cell's centre. False for a sprite that failed to bake. */
+static bool stamp(Sheet *sheet, int tile, const Sprite *sprite, int dx, int dy)
+{
+    if (!sprite) {
+        return false;
+    }
+    Layout layout = sheet->layout;
+    for (int i = 0; i < sprite->image.width * sprite->image.height; i++) {
+        int x = layout.width / 2 + dx + i % sprite->image.width - sprite->anchor_x;
+        int y = layout.centre_y + dy + i / sprite->image.width - sprite->anchor_y;
+        if (sprite->image.pixels[i].a && x >= 0 && x < layout.width && y >= 0 && y < layout.height) {
+            x += tile % layout.columns * layout.width;
+            y += tile / layout.columns * layout.height;
+            sheet->image.pixels[y * sheet->image.width + x] = sprite->image.pixels[i];
+        }
+    }
+    return true;
+}
+
+/** The ground around the sample is `drop` steps lower. */
+static bool stamp_floor(Sheet *sheet, int tile, Sample sample, int drop)
+{
+    enum { SIDE = 3, MIDDLE = 4, Z = 3 };
+    Grid grid;
+    bool sound =
+        grid_init(&grid, SIDE, SIDE, sheet->fault) && grid_terrain(&grid, sample.terrain, sheet->fault) == 0;
+    for (int cell = 0; sound && cell < grid.area; cell++) {
+        sample.floor.z = (int16_t)(cell == MIDDLE && !sample.deck ? Z : Z - drop);
+        sound = grid_add_floor(&grid, cell % SIDE, cell / SIDE, sample.floor, sheet->fault) != NO_FLOOR;
+    }
+    FloorId floor =
+        sound && sample.deck ? grid_add_floor(&grid, 1, 1, (Floor){.z = Z}, sheet->fault) : MIDDLE;
+    sound = sound && floor != NO_FLOOR &&
+            stamp(sheet, tile, art_floor(sheet->art, &grid, floor, true, 0, sheet->fault), 0, 0);
+    grid_free(&grid);
+    return sound;
+}
+
+/** A block one step thick, so that layers stack into cliffs, under a top without edges. */
+static bool stamp_ground(Sheet *sheet, int tile, Sample sample)
+{
+    if (sample.deck) {
+        return stamp_floor(sheet, tile, sample, 3);
+    }
+    return stamp_floor(sheet, tile, sample, 1) && stamp_floor(sheet, tile, sample, 0);
+}
+
+static const Sprite *standing(Sheet *sheet, const char *model, Side facing)
+{
+    return art_model(sheet->art, (Costume){.model = model, .scale = 1}, 2 * (int)facing, POSE_IDLE, 0,
+                     sheet->fault);
+}
+
+static bool stamp_walls(Sheet *sheet, int tile, const char *model)
+{
+    static const Side BACK_TO_FRONT[] = {SIDE_NORTH, SIDE_WEST, SIDE_EAST, SIDE_SOUTH};
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        Side side = BACK_TO_FRONT[i];
+        if (tile & (1 << side) && !stamp(sheet, tile, standing(sheet, model, side), 0, 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool draw_terrain_tile(Sheet *sheet, int tile)
+{
+    int row = tile / sheet->layout.columns;
+    if (row > 0) {
+        return stamp_walls(sheet, tile, WALLS[row - 1]);
+    }
+    return tile >= (int)COUNT_OF(GROUNDS) || stamp_ground(sheet, tile, GROUNDS[tile]);
+}
+
+/** A long prop's tile goes on its north-west cell. */
+static bool draw_prop_tile(Sheet *sheet, int tile)
+{
+    Side facing = PROPS[tile].facing;
+    int cells_to_middle = PROPS[tile].length / 2;
+    return stamp(sheet, tile, standing(sheet, PROPS[tile].model, facing),
+                 (side_dx(facing) - side_dy(facing)) * cells_to_middle * ART_TILE_WIDTH / 2,
+                 cells_to_middle * ART_TILE_HEIGHT / 2);
+}
+
+static bool write_sheet(Sheet sheet, bool draw_tile(Sheet *, int), const char *folder, const char *name)
+{
+    Layout layout = sheet.layout;
+    FilePath path = {0};
+    if (!file_path_append(&path, folder) || !file_path_append(&path, name)) {
+        return fault_set(sheet.fault, "the folder's path is too long");
+    }
+    bool sound =
+        image_init(&sheet.image, layout.columns * layout.width, layout.rows * layout.height, sheet.fault);
+    for (int tile = 0; sound && tile < layout.columns * layout.rows; tile++) {
+        sound = draw_tile(&sheet, tile);
+    }
+    sound = sound && image_save_png(&sheet.image, path.text, sheet.fault);
+    image_free(&sheet.image);
+    return sound;
+}
+
+int main(int count, char **arguments)
+{
+    if (count != 2) {
+        (void)fputs("usage: bake-tilesets FOLDER\n", stderr);
+        return 2;
+    }
+    Fault fault;
+    Folder *assets = folder_open_engine("assets", &fault);
+    Art *art = assets ? art_new((const Folder *[]){assets}, 1, &fault) : NULL;
+    Sheet terrain = {{1 << SIDE_COUNT, 1 + COUNT_OF(WALLS), 56, 92, 58}, .art = art, .fault = &fault};
+    Sheet props = {{COUNT_OF(PROPS) / 2, 2, 144, 104, 64}, .art = art, .fault = &fault};
+    bool written = art && write_sheet(terrain, draw_terrain_tile, arguments[1], "terrain.png") &&
+                   write_sheet(props, draw_prop_tile, arguments[1], "props.png");
+    if (!written) {
+        (void)fprintf(stderr, "%s\n", fault.text);
+    }
+    art_free(art);
+    folder_close(assets);
+    return written ? 0 : 1;
+}
