@@ -21,3 +21,11 @@ typedef struct DrawItem {
 } DrawItem;
 
 typedef VEC(DrawItem) DrawList;
+
+static inline bool rect_is_empty(Rect rect)
+{
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+/** The colour, before the tint, that an item with an image puts on a pixel. Transparent outside it. */
+Color draw_item_sample(const DrawItem *item, int x, int y);

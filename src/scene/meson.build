@@ -1,4 +1,5 @@
 scene_sources = files(
+  'draw_list.c',
 )
 scene_needs = [battle_dep, art_dep]
 scene_dep = declare_dependency(

@@ -1,4 +1,6 @@
 screen_sources = files(
+  'painter.c',
+  'render.c',
 )
 screen_needs = [script_dep, sdl, sdl_ttf]
 screen_dep = declare_dependency(

@@ -1,0 +1,167 @@
+/**
+ * The picture of a battle: a model of its own that plays events back after the rules have moved on. It keeps
+ * no pointer into a Battle, only to definitions and maps, which must outlive it. All pixels are unscaled and
+ * measured from the top left of the viewport.
+ *
+ * A window calls scene_sync once, scene_queue after each command and scene_sync again after an undo or a
+ * load. In each frame it calls scene_advance, then scene_draw if scene_redraw_in is 0.
+ */
+#pragma once
+
+#include "art/art.h"
+#include "battle/battle.h"
+#include "content/map.h"
+#include "scene/draw_list.h"
+
+typedef struct Scene Scene;
+
+/** The Art must outlive the scene. The viewport starts as 640 by 360. */
+Scene *scene_new(Art *art, Fault *fault);
+
+/** Accepts NULL. The images of its draw lists go with it. */
+void scene_free(Scene *scene);
+
+/* What is shown */
+
+/** Shows a battle as it stands, dropping what was queued and marked. On a new level it frames the camera. */
+bool scene_sync(Scene *scene, const Battle *battle, Fault *fault);
+
+/** Shows a map with nobody on it. */
+bool scene_show_map(Scene *scene, const Map *map, Fault *fault);
+
+/** The level and the grid as shown, which every FloorId here refers to. NULL before there is one. */
+const Level *scene_level(const Scene *scene);
+const Grid *scene_grid(const Scene *scene);
+
+typedef struct ShownUnit {
+    const UnitType *type;
+    const Team *team;
+    const char *label; /**< Lasts until the next sync or level. */
+    Costume costume;
+    FloorId floor;
+    Side facing;
+    int hp, max_hp;
+    bool airborne;
+    bool present; /**< False once it has died or left. */
+} ShownUnit;
+
+/** By index in Battle.units; NULL for one that has not been shown. Valid until the scene next changes. */
+const ShownUnit *scene_unit(const Scene *scene, int unit);
+
+/** Whose turn is being shown, or NO_UNIT. A ring lies under it. */
+int scene_active_unit(const Scene *scene);
+
+/** How a unit of a type and team is drawn, for portraits of units that are not shown yet. */
+Costume scene_costume(const UnitType *type, const Team *team);
+
+/* Playback */
+
+/** Told of every event once, as it starts to show and with the scene already changed. It may only read. */
+typedef struct SceneListener {
+    void *context;
+    void (*shown)(void *context, const Event *event);
+} SceneListener;
+
+void scene_listen(Scene *scene, SceneListener listener);
+
+/**
+ * Queues a command's events with copies of their text; `data` is dropped. Those of game_start can be queued
+ * on a new scene instead of a sync, so that the level fades in and its opening lines are played.
+ */
+bool scene_queue(Scene *scene, const Event *events, size_t count, Fault *fault);
+
+/** Moves playback, the camera and the idle animations on. For a faster pace, pass more time. */
+bool scene_advance(Scene *scene, int milliseconds, Fault *fault);
+
+/** Plays at once all that is queued, up to the next line that holds. */
+bool scene_skip(Scene *scene, Fault *fault);
+
+/** Whether events are still playing, or held. */
+bool scene_is_busy(const Scene *scene);
+
+/** The EVENT_SAY at which playback waits until scene_release, or NULL. No other event holds. */
+const Event *scene_held_line(const Scene *scene);
+void scene_release(Scene *scene);
+
+/** 0 when the picture differs from the last one drawn or is in motion; else the milliseconds until it will.
+ */
+int scene_redraw_in(const Scene *scene);
+
+/* The camera. It never leaves the map, and follows what is played back unless scrolled during that command.
+ */
+
+void scene_set_viewport(Scene *scene, int width, int height);
+
+/** Moves the view right and down over the map. */
+void scene_scroll(Scene *scene, int dx, int dy);
+
+/** Brings a floor to the middle, at once or gliding. */
+void scene_centre_on(Scene *scene, FloorId floor, bool glide);
+
+/** Glides just far enough to have a floor well inside the viewport. */
+void scene_reveal(Scene *scene, FloorId floor);
+
+/** Centres the map if it fits, and else the active unit or the first one. */
+void scene_frame(Scene *scene);
+
+/** Sets the viewport and the camera to hold the whole map with all that stands on it, and gives the size. */
+bool scene_frame_whole(Scene *scene, int *width, int *height, Fault *fault);
+
+/* Marks on floors. Each differs from the others in pattern as well as colour. */
+
+typedef enum Mark {
+    MARK_REACH,    /**< Where a unit can move. */
+    MARK_THREAT,   /**< Where an enemy can move or strike. */
+    MARK_RANGE,    /**< Where an ability can be aimed. */
+    MARK_TARGET,   /**< What it can be used on. */
+    MARK_AREA,     /**< What it would hit. */
+    MARK_EXIT,     /**< The scene sets these itself from the level. */
+    MARK_INTERACT, /**< And these, from its exits and triggers that answer an interaction. */
+    MARK_CURSOR,
+    MARK_COUNT,
+} Mark;
+
+/** Adds a floor to those with a mark. NO_FLOOR is ignored. False when memory has run out. */
+bool scene_mark(Scene *scene, Mark mark, FloorId floor);
+void scene_clear_marks(Scene *scene, Mark mark);
+
+/** Dots a copy of the path that a unit would take, or with NULL none. False when memory has run out. */
+bool scene_mark_path(Scene *scene, int unit, const Path *path);
+
+/* Drawing and picking */
+
+/**
+ * The viewport from back to front: sky, map, units, health bars, damage numbers and fades. It covers every
+ * pixel. The list is the scene's, and valid until the next draw. NULL on a fault.
+ */
+const DrawList *scene_draw(Scene *scene, Fault *fault);
+
+typedef struct Pick {
+    FloorId floor; /**< The unit's, if there is one; NO_FLOOR over the sky. */
+    int unit;      /**< NO_UNIT unless the pixel is of a unit's figure. */
+} Pick;
+
+/**
+ * What the latest scene_draw shows at a pixel. A cliff counts as the floor on top of it. Props, pickups and
+ * walls are looked through, so that what lies behind them can be clicked, and so is whatever hides a unit
+ * that shows as a silhouette.
+ */
+Pick scene_pick(const Scene *scene, int x, int y);
+
+typedef struct Pixel {
+    int x, y;
+} Pixel;
+
+/** The centre of a floor's top. It may lie outside the viewport. */
+Pixel scene_floor_pixel(const Scene *scene, FloorId floor);
+
+/** Around a unit's figure from its feet to its head, where it is now. Empty for one that is not shown. */
+Rect scene_unit_rect(const Scene *scene, int unit);
+
+/** The work done, for tests and benchmarks. */
+typedef struct SceneWork {
+    size_t boxes; /**< Gathered for the latest draw. */
+    size_t sorts; /**< Since the scene was made. */
+} SceneWork;
+
+SceneWork scene_work(const Scene *scene);
