@@ -131,14 +131,14 @@ bool field_color(Field field, Color *color)
     return true;
 }
 
-bool field_choice(Field field, const char *const *names, int *choice)
+bool field_choice(Field field, const char *kind, const char *const *names, int *choice)
 {
     const char *text = NULL;
     if (!field_text(field, &text)) {
         return false;
     }
     if (text) {
-        *choice = field_find_name(&field, field.key, text, names);
+        *choice = field_find_name(&field, kind, text, names);
     }
     return *choice >= 0;
 }

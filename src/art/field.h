@@ -37,8 +37,8 @@ bool field_vec3(Field field, float least, float most, Vec3 *vec);
 /** `#rrggbb`. */
 bool field_color(Field field, Color *color);
 
-/** The index of the field's text among the names. */
-bool field_choice(Field field, const char *const *names, int *choice);
+/** The index of the field's text among the names of one `kind` of thing. */
+bool field_choice(Field field, const char *kind, const char *const *names, int *choice);
 
 /** The index of `name`, or -1 with a fault at the field that calls it an unknown `kind`. */
 int field_find_name(const Field *field, const char *kind, const char *name, const char *const *names);

@@ -2,6 +2,9 @@
 
 #include "art/paint.h"
 
+/** Keeps the cells of an absurdly large model within an int. */
+#define FURTHEST_CELL 1e6F
+
 static const Vec3 TO_LIGHT = {0.56F, 0.2F, 0.804F};
 static const Vec3 GLEAM = {0.62F, 0.34F, 0.707F};
 static const Color WHITE = RGB(0xfffff4);
@@ -14,7 +17,7 @@ static Band band_of(float light)
 /** Cuts a length into cells. The nudge keeps a flat face from lying just where two cells meet. */
 static int cell_of(float length, float cells_per_tile)
 {
-    return (int)floorf(length * cells_per_tile + 0.013F);
+    return (int)floorf(fminf(fmaxf(length * cells_per_tile + 0.013F, -FURTHEST_CELL), FURTHEST_CELL));
 }
 
 /** From -1 to 1, the same all through each small block of space. */

@@ -3,13 +3,19 @@
 #include "art/paint.h"
 #include "base/numbers.h"
 
-#include <stdlib.h>
-
-static const Color FOAM = RGB(0xeaf6f8);
-static const Color BED = RGB(0x8fd0bc);
+/** Light that is added to a liquid's own colour, so that water foams white and lava yellow. */
+static const Color FOAM = RGB(0xb47d48);
+static const Color BED = RGB(0x59570c);
 
 /** How far the foam runs out, and how long a glint is, as the frames go by. */
 static const int SWELL[ART_WATER_FRAMES] = {0, 1, 2, 1};
+
+static Color lightened(Color color, Color light, int percent)
+{
+    return (Color){int_min(color.r + light.r * percent / 100, 255),
+                   int_min(color.g + light.g * percent / 100, 255),
+                   int_min(color.b + light.b * percent / 100, 255), color.a};
+}
 
 static int phase_of(const FloorLook *look, int offset)
 {
@@ -30,13 +36,13 @@ static int glint_share(const FloorLook *look, TopPixel pixel, int seed)
     if (!within || kind > 6) {
         return 0;
     }
-    return kind < 3 ? 32 * SWELL[phase] : 14;
+    return kind < 3 ? 36 * SWELL[phase] : 16;
 }
 
 static Color shallows_color(Color color, TopPixel pixel, int seed)
 {
     int pebble = noise(pixel.u / 4, pixel.v / 4, seed + 4, 14);
-    return color_toned(color_mixed(color, BED, 44), 100 - 10 * (pebble == 0) + 8 * (pebble == 1));
+    return color_toned(lightened(color, BED, 44), 100 - 10 * (pebble == 0) + 8 * (pebble == 1));
 }
 
 /** How far a pixel lies beyond the wavering line that follows the sides of one kind. */
@@ -57,7 +63,7 @@ Color liquid_top_color(const FloorLook *look, TopPixel pixel)
     int seed = floor_seed(look);
     int from_bank = beyond_edges(look, pixel, EDGE_RISE);
     if (from_bank < 2) {
-        return color_mixed(look->material.color, FOAM, 90);
+        return lightened(look->material.color, FOAM, 90);
     }
     Color color = color_toned(look->material.color, noise_tone(int_floor_div(pixel.x + 3 * pixel.y, 9),
                                                                int_floor_div(pixel.y, 2), seed, 2));
@@ -65,7 +71,7 @@ Color liquid_top_color(const FloorLook *look, TopPixel pixel)
     if (look->depth == 1 || from_shallows < 2) {
         color = shallows_color(color, pixel, seed);
     } else if (int_min(from_bank, from_shallows) < 9) {
-        color = color_mixed(color, BED, 20);
+        color = lightened(color, BED, 20);
     }
-    return color_mixed(color, FOAM, int_max(glint_share(look, pixel, seed), from_bank < 4 ? 30 : 0));
+    return lightened(color, FOAM, int_max(glint_share(look, pixel, seed), from_bank < 4 ? 30 : 0));
 }

@@ -19,8 +19,9 @@ Material floor_material(const Grid *grid, FloorId floor)
     const Floor *own = &grid->floors[floor];
     Material material =
         terrain_material(own->terrain < grid->terrain_count ? grid->terrain_names[own->terrain] : "");
-    if (own->depth > 0) {
-        material.surface = SURFACE_LIQUID;
+    if (own->depth > 0 && material.surface != SURFACE_LIQUID) {
+        material =
+            (Material){color_mixed(material.color, terrain_material("water").color, 50), SURFACE_LIQUID};
     }
     return material;
 }
@@ -73,13 +74,15 @@ static Edge dry_edge(const Grid *grid, FloorId floor, Side side, Surface surface
 {
     const Floor *own = &grid->floors[floor];
     FloorId across = grid_facing(grid, floor, side);
+    if (across != NO_FLOOR && is_deck(grid, across) && grid->floors[across].z > own->z) {
+        across -= grid->area;
+    }
     if (across == NO_FLOOR || grid->floors[across].z < own->z) {
         return EDGE_DROP;
     }
     if (grid->floors[across].z > own->z) {
         // In front, a rise hides the ground that it would shade.
-        bool behind = side == SIDE_NORTH || side == SIDE_WEST;
-        return behind && !is_deck(grid, across) ? EDGE_RISE : EDGE_LEVEL;
+        return side == SIDE_NORTH || side == SIDE_WEST ? EDGE_RISE : EDGE_LEVEL;
     }
     bool bare = surface == SURFACE_EARTH || surface == SURFACE_DRIFTS;
     bool creeps = bare && grid->floors[across].terrain != own->terrain &&
@@ -124,7 +127,7 @@ FloorLook floor_look(const Grid *grid, FloorId floor, bool block, int frame)
     };
     if (block && own->solid) {
         look.material = terrain_material(look.material.surface == SURFACE_PAVING ? "stone" : "rock");
-        look.lift = ART_SOLID_STEPS;
+        look.lift = int_min(ART_SOLID_STEPS, grid_ceiling(grid, floor) - own->z);
         look.deck = false;
     }
     if (look.material.surface == SURFACE_LIQUID) {

@@ -71,9 +71,9 @@ static bool read_paint(const Model *model, const Field *field, Shape *shape)
     int finish = FINISH_PLAIN;
     float tone = 100;
     bool sound = field_required(color) &&
-                 (text && text[0] != '#' ? field_choice(color, model->swatch_names, &shape->swatch)
+                 (text && text[0] != '#' ? field_choice(color, "color", model->swatch_names, &shape->swatch)
                                          : field_color(color, &shape->color)) &&
-                 field_choice(field_member(field, "finish"), FINISH_NAMES, &finish) &&
+                 field_choice(field_member(field, "finish"), "finish", FINISH_NAMES, &finish) &&
                  field_number(field_member(field, "tone"), 0, 200, &tone);
     shape->finish = (Finish)finish;
     shape->tone = (int)tone;
@@ -87,7 +87,7 @@ static bool read_geometry(const Field *field, Shape *shape)
     Vec3 half = {0};
     Vec3 turn = {0};
     bool sound = field_required(field_member(field, "form")) && field_required(field_member(field, "half")) &&
-                 field_choice(field_member(field, "form"), FORM_NAMES, &form) &&
+                 field_choice(field_member(field, "form"), "form", FORM_NAMES, &form) &&
                  read_channel(field_member(field, "at"), CHANNEL_MOVE, &at) &&
                  read_channel(field_member(field, "half"), CHANNEL_SCALE, &half) &&
                  read_channel(field_member(field, "turn"), CHANNEL_TURN, &turn) &&
@@ -119,7 +119,7 @@ static bool read_shape(Model *model, const Field *field, int part)
         return true;
     }
     shape.place = affine_then(shape.place, affine_scale((Vec3){-1, 1, 1}));
-    return (json_is_true(mirror.value) || field_choice(mirror, model->part_names, &shape.part)) &&
+    return (json_is_true(mirror.value) || field_choice(mirror, "part", model->part_names, &shape.part)) &&
            add_shape(model, field, shape);
 }
 
@@ -135,7 +135,7 @@ static bool read_joint(Model *model, const Field *member, int index)
 {
     Part *part = &model->parts.items[index];
     Field parent = field_member(member, "parent");
-    if (parent.value && !field_choice(parent, model->part_names, &part->parent)) {
+    if (parent.value && !field_choice(parent, "part", model->part_names, &part->parent)) {
         return false;
     }
     if (part->parent >= index) {

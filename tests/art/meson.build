@@ -1,0 +1,7 @@
+foreach name : ['model', 'model_file', 'floor']
+  test(
+    name,
+    executable(name + '_test', name + '_test.c', 'studio.c', dependencies: [art_dep, cmocka]),
+    suite: 'art',
+  )
+endforeach

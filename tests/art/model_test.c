@@ -1,0 +1,156 @@
+#include "studio.h"
+
+#include "base/numbers.h"
+
+#include <string.h>
+
+enum { NORTH = 0, EAST = 2, SOUTH = 4, WEST = 6, HEADINGS = 8 };
+
+static const Color BLUE = {50, 100, 220, 255};
+static const Color RED = {210, 50, 50, 255};
+static const char *const UNITS[] = {"soldier", "knight",   "archer", "mage",
+                                    "cleric",  "valkyrie", "wisp",   "brute"};
+
+static const Sprite *posed(Studio *studio, const char *model, Heading heading, Pose pose, int frame)
+{
+    return baked(studio,
+                 art_model(studio->art, (Costume){model, BLUE, 1}, heading, pose, frame, &studio->fault));
+}
+
+static const Sprite *standing(Studio *studio, Costume costume, Heading heading)
+{
+    return baked(studio, art_model(studio->art, costume, heading, POSE_IDLE, 0, &studio->fault));
+}
+
+static void check_bakes(Studio *studio, const char *model, Heading heading)
+{
+    for (Pose pose = 0; pose < POSE_COUNT; pose++) {
+        for (int frame = 0; frame < art_frame_count(pose); frame++) {
+            assert_true(count_shown(posed(studio, model, heading, pose, frame)) > 20);
+        }
+    }
+    const Sprite *shadow =
+        baked(studio, art_shadow(studio->art, (Costume){model, BLUE, 1}, heading, &studio->fault));
+    assert_true(count_shown(shadow) > 0);
+    assert_true(pixel_at(shadow, 0, 0).a < 128);
+}
+
+static void every_shipped_model_bakes_in_every_pose_and_heading(void **state)
+{
+    Studio *studio = *state;
+    FileList files;
+    assert_true(folder_list(studio->assets, "models", ".json", &studio->arena, &files, &studio->fault));
+    assert_true(files.count > (int)COUNT_OF(UNITS));
+    for (int i = 0; i < files.count; i++) {
+        const char *file = strchr(files.paths[i], '/') + 1;
+        const char *model = arena_copy_bytes(&studio->arena, file, strcspn(file, "."));
+        for (Heading heading = 0; heading < HEADINGS; heading++) {
+            check_bakes(studio, model, heading);
+        }
+        const Sprite *portrait =
+            baked(studio, art_portrait(studio->art, (Costume){model, BLUE, 1}, 40, &studio->fault));
+        assert_int_equal(portrait->image.width, 40);
+        assert_int_equal(portrait->image.height, 40);
+        assert_true(count_shown(portrait) > 40);
+    }
+}
+
+static void units_show_their_team_from_every_side_and_keep_to_their_tile(void **state)
+{
+    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
+        for (Heading heading = 0; heading < HEADINGS; heading++) {
+            const Sprite *blue = standing(*state, (Costume){UNITS[i], BLUE, 1}, heading);
+            const Sprite *red = standing(*state, (Costume){UNITS[i], RED, 1}, heading);
+            assert_in_range(100 * count_different(blue, red) / count_shown(blue), 8, 99);
+            assert_in_range(blue->anchor_x, 1, ART_TILE_WIDTH / 2);
+            assert_in_range(blue->image.width - blue->anchor_x, 1, ART_TILE_WIDTH / 2);
+        }
+    }
+}
+
+static void units_move_in_every_pose(void **state)
+{
+    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
+        for (Pose pose = 0; pose < POSE_COUNT; pose++) {
+            const Sprite *first = posed(*state, UNITS[i], EAST, pose, 0);
+            assert_true(
+                count_different(first, posed(*state, UNITS[i], EAST, pose, art_frame_count(pose) / 2)) > 20);
+        }
+    }
+}
+
+static void sprites_are_shared_where_they_would_look_alike(void **state)
+{
+    const Sprite *first = posed(*state, "soldier", EAST, POSE_WALK, 1);
+    assert_ptr_equal(posed(*state, "rock", EAST, POSE_WALK, 3), posed(*state, "rock", EAST, POSE_IDLE, 0));
+    assert_ptr_equal(posed(*state, NULL, EAST + HEADINGS, POSE_WALK, 1 + art_frame_count(POSE_WALK)), first);
+}
+
+static void a_model_points_along_its_heading_with_x_on_its_right(void **state)
+{
+    studio_write(*state, "pointer",
+                 "{'outline': false, 'parts': {'all': {'shapes': ["
+                 "{'form': 'ellipsoid', 'at': [0, 1, 0], 'half': 0.1, 'color': '#ff0000'},"
+                 "{'form': 'ellipsoid', 'at': [1, 0, 0], 'half': 0.1, 'color': '#00ff00'}]}}}");
+    static const int NEXT_CELL[SIDE_COUNT][2] = {{26, -13}, {26, 13}, {-26, 13}, {-26, -13}};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Sprite *sprite = posed(*state, "pointer", 2 * side, POSE_IDLE, 0);
+        const int *right = NEXT_CELL[(side + 1) % SIDE_COUNT];
+        assert_true(pixel_at(sprite, NEXT_CELL[side][0], NEXT_CELL[side][1]).r > 128);
+        assert_true(pixel_at(sprite, right[0], right[1]).g > 128);
+    }
+}
+
+static void a_part_carries_its_children_through_the_keys_of_a_pose(void **state)
+{
+    studio_write(*state, "lever",
+                 "{'parts': {'arm': {'pivot': [0, 0, 1]}, 'weight': {'parent': 'arm', 'shapes': ["
+                 "{'form': 'box', 'half': 0.1, 'color': 'team'}]}},"
+                 "'poses': {'attack': {'arm': {'turn': [0, [180, 0, 0]]}}, 'cast': 'attack'}}");
+    int last = art_frame_count(POSE_CAST) - 1;
+    assert_true(pixel_at(posed(*state, "lever", EAST, POSE_CAST, 0), 0, 0).a);
+    assert_true(pixel_at(posed(*state, "lever", EAST, POSE_CAST, last / 2), 26, 13 - 32).a);
+    assert_true(pixel_at(posed(*state, "lever", EAST, POSE_CAST, last), 0, -64).a);
+    assert_false(pixel_at(posed(*state, "lever", EAST, POSE_CAST, last), 0, 0).a);
+}
+
+static void eyes_show_from_the_front_alone(void **state)
+{
+    studio_write(*state, "pale_eyed", "{'extends': 'soldier', 'colors': {'eye': '#ffffff'}}");
+    static const int EYE_PIXELS[][2] = {{EAST, 4}, {EAST + 1, 4}, {SOUTH, 4}, {WEST, 0}, {NORTH, 0}};
+    for (size_t i = 0; i < COUNT_OF(EYE_PIXELS); i++) {
+        const Sprite *pale = posed(*state, "pale_eyed", EYE_PIXELS[i][0], POSE_IDLE, 0);
+        assert_int_equal(count_different(pale, posed(*state, "soldier", EYE_PIXELS[i][0], POSE_IDLE, 0)),
+                         EYE_PIXELS[i][1]);
+    }
+}
+
+static void height_follows_the_model_and_its_scale(void **state)
+{
+    Studio *studio = *state;
+    studio_write(
+        studio, "post",
+        "{'parts': {'all': {'shapes': [{'form': 'cylinder', 'at': [0, 0, 0.5], 'half': [0.1, 0.1, 0.5],"
+        "'color': 'team'}]}}}");
+    for (int scale = 1; scale <= 2; scale++) {
+        Costume costume = {"post", BLUE, scale};
+        assert_int_equal(art_model_height(studio->art, costume), 32 * scale);
+        assert_true(pixel_at(standing(studio, costume, EAST), 0, -32 * scale).a);
+        assert_false(pixel_at(standing(studio, costume, EAST), 0, -36 * scale).a);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STUDIO_TEST(every_shipped_model_bakes_in_every_pose_and_heading),
+        STUDIO_TEST(units_show_their_team_from_every_side_and_keep_to_their_tile),
+        STUDIO_TEST(units_move_in_every_pose),
+        STUDIO_TEST(sprites_are_shared_where_they_would_look_alike),
+        STUDIO_TEST(a_model_points_along_its_heading_with_x_on_its_right),
+        STUDIO_TEST(a_part_carries_its_children_through_the_keys_of_a_pose),
+        STUDIO_TEST(eyes_show_from_the_front_alone),
+        STUDIO_TEST(height_follows_the_model_and_its_scale),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
