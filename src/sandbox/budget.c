@@ -8,6 +8,7 @@ enum {
     MEGABYTE = 1 << 20,
     COPYING_MEGABYTES = 8192,
     LARGE_BLOCK = 512,
+    OVERSHOOT = 16 * MEGABYTE,
     /** More than Lua's stack can ever take. */
     LARGER_THAN_STACK = 32 * MEGABYTE,
 };
@@ -205,23 +206,39 @@ static void forgive_refusal(Sandbox *sandbox)
     count_copying(sandbox, MEMORY_LIMIT);
 }
 
+/**
+ * Lua collects and asks again for an object, but not for the buffer of a library function. So that garbage
+ * alone is not fatal, other blocks may overshoot a little, until the next object brings the collection.
+ */
+static bool fits(const Memory *memory, bool is_object, size_t old_size, size_t new_size)
+{
+    size_t limit = MEMORY_LIMIT + (is_object ? 0 : OVERSHOOT);
+    return new_size <= old_size || (new_size <= limit && memory->used - old_size <= limit - new_size);
+}
+
 void *budget_allocate(void *context, void *block, size_t old_size, size_t new_size)
 {
     Sandbox *sandbox = context;
     Memory *memory = &sandbox->memory;
+    /* For a new block, Lua passes the type of the object in place of a size. */
+    size_t type = block ? LUA_TNIL : old_size;
     old_size = block ? old_size : 0;
     if (new_size == 0) {
         free(block);
         memory->used -= old_size;
         return NULL;
     }
-    void *moved = new_size <= MEMORY_LIMIT - (memory->used - old_size) ? realloc(block, new_size) : NULL;
+    void *moved = fits(memory, type != LUA_TNIL, old_size, new_size) ? realloc(block, new_size) : NULL;
     if (!moved) {
         return refuse(sandbox, old_size, new_size);
     }
     memory->used = memory->used - old_size + new_size;
     if (memory->refused == new_size && sandbox->stop == STOP_NONE) {
         forgive_refusal(sandbox);
+    }
+    /* Strings are left out: whether a short one is new depends on when garbage was last collected. */
+    if (type == LUA_TTABLE || type == LUA_TFUNCTION) {
+        sandbox->work.left -= WORK_PER_OBJECT;
     }
     if (new_size >= LARGE_BLOCK) {
         count_copying(sandbox, new_size);

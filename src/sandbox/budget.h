@@ -5,12 +5,13 @@
 
 /** Prices in instructions, from how long each takes beside a simple one. */
 enum {
-    WORK_PER_CALL = 8,
-    WORK_PER_FIELD = 3,
-    WORK_PER_ERROR = 200,
-    WORK_PER_CONVERSION = 40,
-    WORK_PER_COMPILATION = 400,
-    WORK_PER_COMPILED_BYTE = 8,
+    WORK_PER_CALL = 4,
+    WORK_PER_OBJECT = 12,
+    WORK_PER_FIELD = 2,
+    WORK_PER_ERROR = 40,
+    WORK_PER_CONVERSION = 12,
+    WORK_PER_COMPILATION = 100,
+    WORK_PER_COMPILED_BYTE = 3,
     COPIED_BYTES_PER_WORK = 16,
     WATCHDOG_SECONDS = 15,
 };

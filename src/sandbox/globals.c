@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { WORK_PER_NAME_COMPARED = 50 };
+enum { WORK_PER_NAME_COMPARED = 20 };
 
 static const char NO_FILES[] = "a script reads no files, except its mod's own through require";
 static const char NO_OUTSIDE[] = "a game must run the same everywhere and leave the machine alone";

@@ -126,7 +126,7 @@ typedef struct Library {
 static const Library LIBRARIES[] = {
     {LUA_GNAME,
      luaopen_base,
-     NAMES("_VERSION", "assert", "ipairs", "rawequal", "select", "type"),
+     NAMES("_VERSION", "assert", "rawequal", "select", "type"),
      {BASIC_FUNCTIONS, ERROR_FUNCTIONS, FROZEN_FUNCTIONS, ORDER_FUNCTIONS}},
     {LUA_MATHLIBNAME,
      luaopen_math,
@@ -134,7 +134,7 @@ static const Library LIBRARIES[] = {
            "maxinteger", "min", "mininteger", "modf", "pi", "rad", "sin", "sqrt", "tan", "tointeger", "type",
            "ult"),
      {MATH_FUNCTIONS}},
-    {LUA_STRLIBNAME, luaopen_string, NAMES("len", "find", "match", "gmatch", "gsub"), {STRING_FUNCTIONS}},
+    {LUA_STRLIBNAME, luaopen_string, NAMES("len"), {STRING_FUNCTIONS, SEARCH_FUNCTIONS}},
     {LUA_TABLIBNAME, luaopen_table, NAMES("pack"), {TABLE_FUNCTIONS}},
     {LUA_UTF8LIBNAME, luaopen_utf8, NAMES("charpattern", "codes"), {UTF8_FUNCTIONS}},
 };

@@ -14,5 +14,6 @@ int library_run_stock(lua_State *lua);
 
 /* The replacements. Each has the function that it replaces as its upvalue. */
 extern const luaL_Reg STRING_FUNCTIONS[];
+extern const luaL_Reg SEARCH_FUNCTIONS[];
 extern const luaL_Reg UTF8_FUNCTIONS[];
 extern const luaL_Reg TABLE_FUNCTIONS[];

@@ -10,7 +10,9 @@ sandbox_sources = files(
   'keys.c',
   'library.c',
   'order.c',
+  'pattern.c',
   'sandbox.c',
+  'search.c',
   'strings.c',
   'tables.c',
 )

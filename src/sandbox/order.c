@@ -81,6 +81,24 @@ static int script_pairs(lua_State *lua)
     return 3;
 }
 
+static int step_ipairs(lua_State *lua)
+{
+    lua_Integer index = luaL_intop(+, luaL_checkinteger(lua, 2), 1);
+    sandbox_charge(lua, WORK_PER_FIELD);
+    lua_pushinteger(lua, index);
+    return lua_geti(lua, 1, index) == LUA_TNIL ? 1 : 2;
+}
+
+/** As Lua's own, where a whole step would count as one instruction. */
+static int script_ipairs(lua_State *lua)
+{
+    luaL_checkany(lua, 1);
+    lua_pushcfunction(lua, step_ipairs);
+    lua_pushvalue(lua, 1);
+    lua_pushinteger(lua, 0);
+    return 3;
+}
+
 /* `next` keeps a walk for each large table that it is in the middle of: a map from each key to the following.
  */
 
@@ -159,6 +177,7 @@ static int script_next(lua_State *lua)
 }
 
 const luaL_Reg ORDER_FUNCTIONS[] = {
+    {"ipairs", script_ipairs},
     {"next", script_next},
     {"pairs", script_pairs},
     {NULL, NULL},

@@ -1,4 +1,4 @@
-/** `pairs` and `next`, in the order of keys.h. */
+/** `ipairs`, and `pairs` and `next`, in the order of keys.h. */
 #pragma once
 
 #include "sandbox/state.h"

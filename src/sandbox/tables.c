@@ -121,7 +121,7 @@ enum { SORT_LIST = 1, SORT_ORDER, SORT_ITEMS };
 
 static bool sorts_before(lua_State *lua, int a, int b)
 {
-    sandbox_charge(lua, WORK_PER_CALL * 2);
+    sandbox_charge(lua, WORK_PER_CALL);
     if (lua_isnil(lua, SORT_ORDER)) {
         lua_rawgeti(lua, SORT_ITEMS, a);
         lua_rawgeti(lua, SORT_ITEMS, b);
