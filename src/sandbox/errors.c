@@ -143,7 +143,7 @@ bool errors_compile(lua_State *lua, const char *chunk_name, const char *text, si
         return status == LUA_OK;
     }
     const char *message = lua_tostring(lua, -1);
-    const char *line = status == LUA_ERRSYNTAX ? find_line_number(message) : NULL;
+    const char *line = find_line_number(message);
     if (!line) {
         lua_pushfstring(lua, "%s: %s", chunk_name + 1,
                         status == LUA_ERRSYNTAX ? "this is compiled Lua, and only source text is accepted"

@@ -46,6 +46,7 @@ bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *f
 /**
  * Work is counted from here until the matching sandbox_end_work, and past a fixed count it is an error that
  * no `pcall` can hold. Pairs nest, and only the outermost starts a new count. Code outside a pair is free.
+ * No Lua error may pass between the two calls, so raise only after ending the work.
  */
 void sandbox_begin_work(Sandbox *sandbox);
 void sandbox_end_work(Sandbox *sandbox);

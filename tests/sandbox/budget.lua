@@ -44,13 +44,16 @@ function cases.the_same_work_stops_at_the_same_step()
     for i = 1, 50 do
       map["key" .. i * 7919 % 101] = i
     end
-    has(work(function()
-      while true do
-        for key in pairs(map) do
-          count = count + #key:gsub("%d", "%0%0") + #{ next(map, key) }
+    has(
+      work(function()
+        while true do
+          for key in pairs(map) do
+            count = count + #key:gsub("%d", "%0%0") + #{ next(map, key) }
+          end
         end
-      end
-    end, LEFT), "work limit")
+      end, LEFT),
+      "work limit"
+    )
     return count
   end
   local first = steps()

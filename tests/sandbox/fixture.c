@@ -71,7 +71,9 @@ static int work(lua_State *lua)
     lua_settop(lua, 1);
     Fault fault;
     sandbox_begin_work(sandbox);
-    sandbox_charge(lua, SANDBOX_WORK_LIMIT - left);
+    if (left < SANDBOX_WORK_LIMIT) {
+        sandbox_charge(lua, SANDBOX_WORK_LIMIT - left);
+    }
     bool succeeded = sandbox_call(lua, 0, 0, &fault);
     sandbox_end_work(sandbox);
     return push_fault(lua, succeeded, &fault);

@@ -21,7 +21,9 @@ function cases.every_kind_of_write_raises_at_its_line()
     ["math.pi = 3"] = '"pi"',
   } do
     local mod = frozen_mod(
-      "local t = setmetatable({ 3, 2, 1, hp = 1, inner = {} }, { __index = {} })\nreturn { t, function()\n" .. write .. "\nend }"
+      "local t = setmetatable({ 3, 2, 1, hp = 1, inner = {} }, { __index = {} })\nreturn { t, function()\n"
+        .. write
+        .. "\nend }"
     )
     has(call(mod[2]), "mod.lua:3: cannot set " .. named, "game.vars", "sortie.cache()")
     assert(table.concat(mod[1]) == "321" and mod[1].hp == 1)
@@ -115,7 +117,13 @@ function cases.every_changed_capture_is_put_back()
 end
 
 function cases.only_a_real_change_is_an_error()
-  for _, row in ipairs { { 1, 1, false }, { 0 / 0, 0 / 0, false }, { 1, 1.0, true }, { 0.0, -0.0, true }, { nil, false, true } } do
+  for _, row in ipairs {
+    { 1, 1, false },
+    { 0 / 0, 0 / 0, false },
+    { 1, 1.0, true },
+    { 0.0, -0.0, true },
+    { nil, false, true },
+  } do
     freeze(chunk("mod.lua", "local x = ...; return function(y) x = y end")(row[1]))(row[2])
     assert((check_captures() ~= nil) == row[3])
   end
@@ -127,7 +135,8 @@ function cases.variables_made_after_freezing_are_free()
 end
 
 function cases.the_earliest_assigning_function_is_named()
-  local mod = frozen_mod("local n = 0\nlocal function a() n = 1 end\nlocal function b() n = 2 end\nreturn { b, a }")
+  local mod =
+    frozen_mod("local n = 0\nlocal function a() n = 1 end\nlocal function b() n = 2 end\nreturn { b, a }")
   freeze(mod[1])()
   has(check_captures(), "mod.lua:2:")
 end

@@ -14,7 +14,9 @@ end
 
 function cases.one_script_cannot_spoil_another()
   chunk("vandal.lua", "string.rep = nil; table.insert = nil; math.pi = 3; pairs = nil; mine = 1")()
-  assert(not fault_of("assert(string.rep and table.insert and pairs and math.pi > 3 and ('a'):rep(2) == 'aa')"))
+  assert(
+    not fault_of("assert(string.rep and table.insert and pairs and math.pi > 3 and ('a'):rep(2) == 'aa')")
+  )
   has(fault_of("return mine"), "undefined global")
   assert(getmetatable("") == nil and getmetatable(object(1)) == nil and getmetatable(cache()) == nil)
   has(fault_of("setmetatable(_G, nil)"), "protected metatable")
@@ -23,7 +25,10 @@ end
 function cases.an_undefined_global_names_the_nearest()
   has(fault_of("\nprnit(1)"), 'mod.lua:2: undefined global "prnit"; did you mean "print"?')
   has(fault_of("local damage = 1; return damgae"), 'did you mean "damage"?')
-  has(fault_of("total = 1; freeze(_G); return totl"), 'mod.lua:1: undefined global "totl"; did you mean "total"?')
+  has(
+    fault_of("total = 1; freeze(_G); return totl"),
+    'mod.lua:1: undefined global "totl"; did you mean "total"?'
+  )
 end
 
 function cases.load_takes_text_and_the_callers_globals()
@@ -56,12 +61,19 @@ end
 function cases.no_text_holds_an_address()
   assert(tostring({}) == "table" and tostring(print) == "function" and tostring(object(1)) == "object")
   assert(("%d%% %p %-7s|%10p %s"):format(5, "x", {}, print, nil) == "5% string table  |  function nil")
-  assert(("%s"):format(setmetatable({}, { __tostring = function() return "own" end })) == "own")
+  assert(("%s"):format(setmetatable({}, {
+    __tostring = function()
+      return "own"
+    end,
+  })) == "own")
   has(fault_of("freeze({})[{}] = 1"), "cannot set [table]:")
 end
 
 function cases.what_depends_on_the_collector_is_refused()
-  has(fault_of("setmetatable({}, { __gc = function() while true do end end })"), "mod.lua:1: __gc is not available")
+  has(
+    fault_of("setmetatable({}, { __gc = function() while true do end end })"),
+    "mod.lua:1: __gc is not available"
+  )
   has(fault_of("setmetatable({}, { __gc = false })"), "__gc is not available")
   has(fault_of("setmetatable({}, { __mode = 'k' })"), "mod.lua:1: weak tables")
   has(fault_of("setmetatable({}, freeze { __mode = 'k' })"), "weak tables")

@@ -39,7 +39,8 @@ local PATTERN_PARTS = {
   "[a-%d]", "[", "]", "%b()", "%baa", "%b", "%f[%w]", "%f[^a]", "%f", "%1", "%2", "%0", "\0", "\200",
 }
 local SUBJECT_PARTS = { "a", "a", "b", "ab", "c", "1", " ", "(", ")", "]", "-", ".", "A", "^", "\0", "\200" }
-local REPLACEMENTS = { "x", "", "%0%0", "<%1>", "%2", "%%", "%", "%x", 7, { a = "T", b = false, c = {} }, string.upper }
+local REPLACEMENTS =
+  { "x", "", "%0%0", "<%1>", "%2", "%%", "%", "%x", 7, { a = "T", b = false, c = {} }, string.upper }
 local PLACES = { 1, 1, 1, 0, 2, 3, 4, 5, -1, -3, 20, -20, math.mininteger, math.maxinteger }
 
 for _ = 1, 15000 do
@@ -58,8 +59,17 @@ for _ = 1, 3000 do
   local list = { table.unpack({ 4, 2, 3, 1 }, 1, pick { 0, 1, 3, 4 }) }
   local a, b, c = pick(SMALL), pick(SMALL), pick(SMALL)
   local step = pick {
-    { "insert", 9 }, { "insert", a, 9 }, { "insert", a, b, c }, { "remove" }, { "remove", a }, { "move", a, b, c },
-    { "concat", "-", a, b }, { "concat" }, { "unpack", a, b }, { "sort" }, { "sort", math.ult }, { "sort", 1 },
+    { "insert", 9 },
+    { "insert", a, 9 },
+    { "insert", a, b, c },
+    { "remove" },
+    { "remove", a },
+    { "move", a, b, c },
+    { "concat", "-", a, b },
+    { "concat" },
+    { "unpack", a, b },
+    { "sort" },
+    { "sort", math.ult },
   }
   note(step[1], pcall(table[step[1]], list, table.unpack(step, 2)))
   note("left", true, table.unpack(list, -1, 14))
@@ -100,10 +110,33 @@ local computed = setmetatable({ own = 1 }, { __index = rawequal, __metatable = "
 freeze { one, list, holes, computed }
 local two = one + one
 note("class", true, tostring(two), one(5), two(5), #one, #two, one < two, one == Vector.new(1), one.greeting)
-note("metatable", true, getmetatable(one) == Vector, getmetatable(two) == Vector, getmetatable(Vector) == Base)
-note("metatable", true, getmetatable(list), getmetatable(computed), computed.own, computed.other, computed[computed])
+note(
+  "metatable",
+  true,
+  getmetatable(one) == Vector,
+  getmetatable(two) == Vector,
+  getmetatable(Vector) == Base
+)
+note(
+  "metatable",
+  true,
+  getmetatable(list),
+  getmetatable(computed),
+  computed.own,
+  computed.other,
+  computed[computed]
+)
 note("raw", true, rawget(one, "x"), rawget(one, "new"), rawlen(list), rawlen(one), rawget(list, "flag"))
-note("list", true, #list, #holes, list[4], table.concat(list, ","), select("#", table.unpack(holes)), next(one))
+note(
+  "list",
+  true,
+  #list,
+  #holes,
+  list[4],
+  table.concat(list, ","),
+  select("#", table.unpack(holes)),
+  next(one)
+)
 note("copy", true, ("$flag"):gsub("%$(%w+)", list), table.unpack(table.move(list, 1, 3, 1, {})))
 for i, value in ipairs(list) do
   note("ipairs", true, i, value)

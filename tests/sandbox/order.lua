@@ -60,7 +60,12 @@ function cases.lists_come_in_order_however_they_were_filled()
 end
 
 function cases.keys_with_no_order_are_refused()
-  for _, map in ipairs { { [{}] = 1 }, { a = 1, [print] = 1 }, { [object()] = 1 }, { [object(1)] = 1, [object(1)] = 2 } } do
+  for _, map in ipairs {
+    { [{}] = 1 },
+    { a = 1, [print] = 1 },
+    { [object()] = 1 },
+    { [object(1)] = 1, [object(1)] = 2 },
+  } do
     has(select(2, pcall(pairs, map)), "cases.lua:", "cannot be traversed", "use a name or a number")
     has(select(2, pcall(next, map)), "cannot be traversed")
   end
@@ -68,7 +73,12 @@ end
 
 function cases.fields_can_be_changed_and_cleared_on_the_way()
   for _, count in ipairs { 4, 40 } do
-    for _, start in ipairs { pairs, function(map) return next, map end } do
+    for _, start in ipairs {
+      pairs,
+      function(map)
+        return next, map
+      end,
+    } do
       local names = numbered(count)
       local map, seen = shuffled_set(names), 0
       for key, value in start(map) do
@@ -111,7 +121,11 @@ function cases.a_new_walk_sees_keys_added_after_one_was_left()
 end
 
 function cases.pairs_honours_its_metamethod()
-  local proxy = setmetatable({}, { __pairs = function() return ipairs { "x", "y" } end })
+  local proxy = setmetatable({}, {
+    __pairs = function()
+      return pairs { "x", "y" }
+    end,
+  })
   assert(#keys(pairs(proxy)) == 2 and #keys(pairs(freeze(proxy))) == 2)
 end
 
@@ -120,7 +134,9 @@ function cases.sort_keeps_ties_in_their_order()
   for i = 1, 2000 do
     list[i] = { score = math.random(5), place = i }
   end
-  table.sort(list, function(a, b) return a.score < b.score end)
+  table.sort(list, function(a, b)
+    return a.score < b.score
+  end)
   for i = 2, 2000 do
     local a, b = list[i - 1], list[i]
     assert(a.score < b.score or (a.score == b.score and a.place < b.place))
@@ -129,7 +145,9 @@ end
 
 function cases.sort_loses_nothing_to_a_bad_order()
   local list = numbered(100)
-  table.sort(list, function() return math.random(2) == 1 end)
+  table.sort(list, function()
+    return math.random(2) == 1
+  end)
   assert(not pcall(table.sort, list, error))
   assert_order(shuffled_set(list), numbered(100))
 end

@@ -1,0 +1,20 @@
+std = "lua54"
+max_line_length = 110
+read_globals = { "sortie" }
+
+-- The sandbox withholds these.
+not_globals = { "collectgarbage", "coroutine", "debug", "dofile", "io", "loadfile", "os", "package" }
+
+-- A handler names all that it is given, whether or not it uses it.
+unused_args = false
+
+-- These declare the API, so they define its global and have no bodies.
+files["scripts/types"] = { globals = { "sortie" }, allow_defined_top = true, unused = false }
+
+files["**/tests/**/*_test.lua"] = { std = "+busted" }
+
+files["tests/sandbox"] = {
+  read_globals = {
+    "abandon", "cache", "call", "check_captures", "chunk", "clear_caches", "freeze", "has", "object", "pass_on", "work",
+  },
+}

@@ -1,0 +1,85 @@
+/** Each folder of src/ includes only what lies below it. */
+#include "base/numbers.h"
+
+#include <glob.h>
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+/** Lowest first. */
+static const char *const FOLDERS[] = {"base/", "grid/",  "path/",    "battle/", "content/", "game/",
+                                      "art/",  "scene/", "sandbox/", "script/", "screen/",  "cli/"};
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static int level_of(const char *path)
+{
+    for (int level = 0; level < (int)COUNT_OF(FOLDERS); level++) {
+        if (starts_with(path, FOLDERS[level])) {
+            return level;
+        }
+    }
+    return -1;
+}
+
+static bool may_include(const char *file, const char *header)
+{
+    if (starts_with(header, "lua") || starts_with(header, "lauxlib")) {
+        return starts_with(file, "sandbox/") || starts_with(file, "script/");
+    }
+    if (starts_with(header, "SDL")) {
+        return starts_with(file, "screen/");
+    }
+    if (starts_with(file, "content/") && (starts_with(header, "path/") || starts_with(header, "battle/"))) {
+        return false;
+    }
+    return !starts_with(header, "..") && level_of(header) <= level_of(file);
+}
+
+static int count_wrong_includes(const char *path)
+{
+    const char *name = path + strlen(SOURCE_FOLDER "/");
+    if (level_of(name) < 0) {
+        fail_msg("src/%s: add its folder to this test's order", name);
+    }
+    FILE *file = fopen(path, "r");
+    assert_non_null(file);
+    int wrong = 0;
+    char line[512];
+    for (int number = 1; fgets(line, sizeof line, file); number++) {
+        char header[256];
+        if (sscanf(line, " # include %*[<\"]%255[^>\"]", header) == 1 && !may_include(name, header)) {
+            print_error("src/%s:%d: this folder may not include %s\n", name, number, header);
+            wrong++;
+        }
+    }
+    fclose(file);
+    return wrong;
+}
+
+static void includes_point_downwards(void **state)
+{
+    (void)state;
+    glob_t found;
+    assert_int_equal(glob(SOURCE_FOLDER "/*/*.[ch]", 0, NULL, &found), 0);
+    glob(SOURCE_FOLDER "/*/*/*.[ch]", GLOB_APPEND, NULL, &found);
+    int wrong = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        wrong += count_wrong_includes(found.gl_pathv[i]);
+    }
+    globfree(&found);
+    assert_int_equal(wrong, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(includes_point_downwards)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
