@@ -145,8 +145,7 @@ static bool step_into(const Folder *folder, FilePath *place, const char *name, F
     return ok;
 }
 
-/** Finds the storage's own path of an entry. The fault gives the reason alone. */
-static bool locate(const Folder *folder, const char *path, FilePath *place, Fault *fault)
+bool storage_locate(const Folder *folder, const char *path, FilePath *place, Fault *fault)
 {
     bool confined = folder->root.text[0] != '\0';
     if (!confined && folder->storage->kind(path) != ENTRY_NONE) {
@@ -174,13 +173,13 @@ bool folder_has(const Folder *folder, const char *path)
 {
     FilePath place;
     Fault ignored;
-    return locate(folder, path, &place, &ignored) && folder->storage->kind(place.text) != ENTRY_NONE;
+    return storage_locate(folder, path, &place, &ignored) && folder->storage->kind(place.text) != ENTRY_NONE;
 }
 
 static bool read_bytes(const Folder *folder, const char *path, Bytes *bytes, Fault *fault)
 {
     FilePath place;
-    if (!locate(folder, path, &place, fault)) {
+    if (!storage_locate(folder, path, &place, fault)) {
         return false;
     }
     if (folder->storage->kind(place.text) >= ENTRY_FOLDER) {
@@ -223,65 +222,4 @@ void file_data_free(FileData *file)
     free(file->bytes);
     free((void *)file->shown_path);
     *file = (FileData){0};
-}
-
-/** Hidden entries and links to folders, which could loop, are left out. */
-static bool gather(const Folder *folder, const char *subfolder, const char *suffix, Arena *arena,
-                   NameList *found)
-{
-    NameList pending = {0};
-    NameList names = {0};
-    bool ok = storage_add_name(subfolder, arena, &pending);
-    while (ok && pending.count > 0) {
-        const char *parent = pending.items[--pending.count];
-        FilePath place = folder->root;
-        names.count = 0;
-        ok = !file_path_append(&place, parent) || folder->storage->names(place.text, arena, &names);
-        for (size_t i = 0; ok && i < names.count; i++) {
-            FilePath path = {0};
-            place = folder->root;
-            if (names.items[i][0] == '.' || !file_path_append(&path, parent) ||
-                !file_path_append(&path, names.items[i]) || !file_path_append(&place, path.text)) {
-                continue;
-            }
-            EntryKind kind = folder->storage->kind(place.text);
-            if (kind == ENTRY_FOLDER) {
-                ok = storage_add_name(path.text, arena, &pending);
-            } else if (kind == ENTRY_FILE && file_path_ends_in(path.text, suffix)) {
-                ok = storage_add_name(path.text, arena, found);
-            }
-        }
-    }
-    VEC_FREE(&pending);
-    VEC_FREE(&names);
-    return ok;
-}
-
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-bool folder_list(const Folder *folder, const char *subfolder, const char *suffix, Arena *arena,
-                 FileList *list, Fault *fault)
-{
-    *list = (FileList){0};
-    FilePath place;
-    if (!locate(folder, subfolder, &place, fault)) {
-        return true;
-    }
-    const char *inside = place.text + strlen(folder->root.text);
-    inside += folder->root.text[0] && inside[0] == '/';
-    NameList found = {0};
-    bool ok = gather(folder, inside, suffix, arena, &found);
-    if (ok && found.count > 0) {
-        qsort((void *)found.items, found.count, sizeof *found.items, compare_paths);
-        list->paths = ARENA_NEW(arena, const char *, found.count);
-        ok = list->paths != NULL;
-        for (; ok && (size_t)list->count < found.count; list->count++) {
-            list->paths[list->count] = found.items[list->count];
-        }
-    }
-    VEC_FREE(&found);
-    return ok || fault_out_of_memory(fault);
 }

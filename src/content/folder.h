@@ -60,5 +60,12 @@ void file_data_free(FileData *file);
 bool folder_list(const Folder *folder, const char *subfolder, const char *suffix, Arena *arena,
                  FileList *list, Fault *fault);
 
+/**
+ * Looks beside a file, then in the few folders above it, for one that ends in `suffix`. False when memory has
+ * run out.
+ */
+bool folder_find_above(const Folder *folder, const char *path, const char *suffix, FilePath *nearest,
+                       bool *found);
+
 /** Replaces an ordinary file in one step, so that a crash or a full disk leaves the old one whole. */
 bool file_write_atomically(const char *path, const void *bytes, size_t size, Fault *fault);

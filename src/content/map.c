@@ -1,8 +1,162 @@
 #include "content/map.h"
 
+#include "base/numbers.h"
+#include "content/tiled/marks.h"
+#include "content/tiled/meaning.h"
+#include "content/tiled/readers.h"
+
+#include <string.h>
+
+typedef struct Builder {
+    Map *map;
+    const TiledMap *tiled;
+    Fault *fault;
+    VEC(Prop) solid_props;
+    const char *last_terrain; /**< Neighbours mostly share one, which spares the search by name. */
+    int last_terrain_index;
+} Builder;
+
+/** Puts the layer in front of the fault that is there. */
+static bool blame_layer(const Builder *builder, const TiledLayer *layer)
+{
+    Fault cause = *builder->fault;
+    return fault_at(builder->fault, layer->place.file, layer->place.line, "layer \"%s\": %s", layer->name,
+                    cause.text);
+}
+
+static bool add_floor(Builder *builder, int x, int y, const CellFloor *from)
+{
+    Grid *grid = &builder->map->grid;
+    if (abs(from->z) > GRID_MAX_Z) {
+        return fault_set(builder->fault, "cell (%d, %d) is at height %d; heights run from %d to %d", x, y,
+                         from->z, -GRID_MAX_Z, GRID_MAX_Z);
+    }
+    if (from->terrain != builder->last_terrain) {
+        builder->last_terrain = from->terrain;
+        builder->last_terrain_index = grid_terrain(grid, from->terrain, builder->fault);
+    }
+    Floor floor = {.z = (int16_t)from->z,
+                   .terrain = (uint8_t)builder->last_terrain_index,
+                   .depth = (uint8_t)from->depth,
+                   .solid = from->solid || from->blocked};
+    memcpy(floor.walls, from->walls, sizeof floor.walls);
+    return builder->last_terrain_index >= 0 && grid_add_floor(grid, x, y, floor, builder->fault) != NO_FLOOR;
+}
+
+static Prop prop_of(const TiledMap *tiled, const PlacedTile *placed)
+{
+    const TiledMarks *marks = &placed->marks;
+    Side facing = marks_state(marks, MARK_FACING) ? marks->facing : SIDE_SOUTH;
+    bool axes_swap = side_dx(tiled_flipped_side(tiled, SIDE_NORTH, placed->stamp.flips)) != 0;
+    return (Prop){
+        .width = int_max(1, axes_swap ? marks->cells_y : marks->cells_x),
+        .depth = int_max(1, axes_swap ? marks->cells_x : marks->cells_y),
+        .facing = tiled_flipped_side(tiled, facing, placed->stamp.flips),
+    };
+}
+
+static bool add_prop(Builder *builder, int x, int y, const PlacedTile *placed, const CellFloor *floor)
+{
+    Map *map = builder->map;
+    const char *model = placed->marks.model;
+    Prop prop = prop_of(builder->tiled, placed);
+    if (!floor->layer) {
+        return fault_set(builder->fault, "the \"%s\" on cell (%d, %d) has no ground on floor %d to stand on",
+                         model, x, y, placed->marks.storey);
+    }
+    if (!grid_contains(&map->grid, x + prop.width - 1, y + prop.depth - 1)) {
+        return fault_set(builder->fault, "the \"%s\" on cell (%d, %d) reaches past the edge of the map",
+                         model, x, y);
+    }
+    prop.model = arena_copy_text(&map->arena, model);
+    prop.x = x;
+    prop.y = y;
+    prop.z = floor->z;
+    return (prop.model && VEC_PUSH(&map->props, prop) &&
+            (!placed->marks.solid || VEC_PUSH(&builder->solid_props, prop))) ||
+           fault_out_of_memory(builder->fault);
+}
+
+static bool add_cell(Builder *builder, int x, int y)
+{
+    const TiledMap *tiled = builder->tiled;
+    TiledCell cell = tiled_stored_cell(tiled, x, y);
+    CellMeaning meaning = tiled_cell_meaning(tiled, cell);
+    for (int storey = 0; storey < GRID_MAX_STOREYS; storey++) {
+        const CellFloor *floor = &meaning.storeys[storey];
+        if (floor->layer && !add_floor(builder, x, y, floor)) {
+            return blame_layer(builder, floor->layer);
+        }
+    }
+    for (size_t i = 0; meaning.has_props && i < tiled->layers.count; i++) {
+        PlacedTile placed;
+        if (tiled_placed_tile(tiled, tiled->layers.items[i], cell, &placed) && placed.role == ROLE_PROP &&
+            !add_prop(builder, x, y, &placed, &meaning.storeys[placed.marks.storey])) {
+            return blame_layer(builder, tiled->layers.items[i]);
+        }
+    }
+    return true;
+}
+
+static void fill_under(Grid *grid, const Prop *prop)
+{
+    for (int y = prop->y; y < prop->y + prop->depth; y++) {
+        for (int x = prop->x; x < prop->x + prop->width; x++) {
+            FloorId floor = grid_floor_near(grid, x, y, prop->z);
+            if (floor != NO_FLOOR) {
+                grid->floors[floor].solid = true;
+            }
+        }
+    }
+}
+
+static bool build_grid(Map *map, const TiledMap *tiled, Fault *fault)
+{
+    Builder builder = {.map = map, .tiled = tiled, .fault = fault};
+    bool ok = grid_init(&map->grid, tiled->grid.width, tiled->grid.height, fault);
+    for (int y = 0; ok && y < map->grid.height; y++) {
+        for (int x = 0; ok && x < map->grid.width; x++) {
+            ok = add_cell(&builder, x, y);
+        }
+    }
+    for (size_t i = 0; ok && i < builder.solid_props.count; i++) {
+        fill_under(&map->grid, &builder.solid_props.items[i]);
+    }
+    VEC_FREE(&builder.solid_props);
+    return ok;
+}
+
+static bool copy_warnings(Map *map, const TiledMap *tiled, Fault *fault)
+{
+    for (size_t i = 0; i < tiled->warnings.count; i++) {
+        const char *text = arena_copy_text(&map->arena, tiled->warnings.items[i]);
+        if (!text || !VEC_PUSH(&map->warnings, text)) {
+            return fault_out_of_memory(fault);
+        }
+    }
+    return true;
+}
+
+bool map_load_tiled(Map *map, const Folder *folder, const char *path, Fault *fault)
+{
+    TiledMap *tiled = read_map(folder, path, DECODE_UNLESS_STAND_INS, fault);
+    *map = (Map){.picture = tiled};
+    if (!tiled || !marks_read(tiled, fault) || !build_grid(map, tiled, fault) ||
+        !copy_warnings(map, tiled, fault)) {
+        map_free(map);
+        return false;
+    }
+    if (tiled->only_stand_ins) {
+        tiled_free(tiled);
+        map->picture = NULL;
+    }
+    return true;
+}
+
 void map_free(Map *map)
 {
     grid_free(&map->grid);
+    tiled_free(map->picture);
     VEC_FREE(&map->props);
     VEC_FREE(&map->warnings);
     arena_free(&map->arena);

@@ -37,6 +37,9 @@ bool zip_mount(Folder *folder, Fault *fault);
 /** The folder of the running program, or NULL. */
 const char *program_folder(void);
 
+/** Finds the storage's own path of an entry. The fault gives the reason alone. */
+bool storage_locate(const Folder *folder, const char *path, FilePath *place, Fault *fault);
+
 bool storage_add_name(const char *name, Arena *arena, NameList *names);
 
 /** Makes room for a file of this size and its NUL, or refuses it as too large. */

@@ -1,5 +1,6 @@
 scene_sources = files(
   'draw_list.c',
+  'tiled_picture.c',
 )
 scene_needs = [battle_dep, art_dep]
 scene_dep = declare_dependency(

@@ -1,0 +1,44 @@
+/**
+ * Where a map's cells and objects are. Three spaces meet here: the cells that Tiled stores, the cells of the
+ * grid (from 0, and diamond coordinates on a staggered map) and the pixels of Tiled's view.
+ */
+#pragma once
+
+#include "content/tiled/model.h"
+
+typedef struct TiledCell {
+    int x, y;
+} TiledCell;
+
+typedef struct TiledBox {
+    double x, y, width, height;
+} TiledBox;
+
+/** What TiledMap.grid is, given TiledMap.stored. */
+TiledArea tiled_grid_area(const TiledMap *map);
+
+TiledCell tiled_stored_cell(const TiledMap *map, int x, int y);
+
+/** The pixels around a cell of the grid. */
+TiledBox tiled_cell_box(const TiledMap *map, int x, int y);
+
+/** The pixels around an area of stored cells. */
+TiledBox tiled_area_box(const TiledMap *map, TiledArea area);
+
+/** The pixel at an object's position, before its layer's offset. */
+TiledPoint tiled_object_origin(const TiledMap *map, const TiledObject *object);
+
+/** The pixels of a tile object, before its rotation and any offsets. */
+TiledBox tiled_object_box(const TiledMap *map, const TiledObject *object);
+
+/** Gives each object of a layer its cell, and its tile's size if it has none. False when out of memory. */
+bool tiled_place_objects(TiledMap *map, TiledLayer *layer);
+
+/**
+ * The run of `layer->by_cell` that stands on a cell of the grid, from the back. Objects off the map count as
+ * being on the nearest cell.
+ */
+int tiled_objects_on(const TiledMap *map, const TiledLayer *layer, int x, int y, int *first);
+
+/** The side on which a tile's side shows once the tile is flipped. */
+Side tiled_flipped_side(const TiledMap *map, Side side, uint32_t flips);

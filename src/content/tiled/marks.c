@@ -1,0 +1,147 @@
+#include "content/tiled/marks.h"
+
+#include "base/names.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <strings.h>
+
+enum { MAX_PROP_SIDE = 64 };
+
+static const char *const MARK_NAMES[MARK_COUNT] = {"terrain", "height",  "solid",   "depth", "floor",
+                                                   "model",   "cells_x", "cells_y", "facing"};
+
+typedef struct Owner {
+    char text[128];
+} Owner;
+
+static bool parse_whole(const char *text, int least, int most, int *value, Fault *fault)
+{
+    double number = 0;
+    if (!tiled_parse_number(text, &number) || number != floor(number) || number < least || number > most) {
+        return fault_set(fault, "must be a whole number from %d to %d, not \"%.40s\"", least, most, text);
+    }
+    *value = (int)number;
+    return true;
+}
+
+static bool parse_side(const char *text, Side *side, Fault *fault)
+{
+    NearestName nearest = nearest_name_to(text);
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        if (strcasecmp(text, SIDE_NAMES[i]) == 0) {
+            *side = (Side)i;
+            return true;
+        }
+        nearest_name_offer(&nearest, SIDE_NAMES[i]);
+    }
+    fault_set(fault, "must be north, east, south or west, not \"%.40s\"", text);
+    return fault_suggest(fault, &nearest);
+}
+
+static bool parse_mark(Mark mark, const char *text, TiledMarks *marks, Fault *fault)
+{
+    marks->stated |= 1U << mark;
+    switch (mark) {
+    case MARK_HEIGHT:
+        return parse_whole(text, -GRID_MAX_Z, GRID_MAX_Z, &marks->height, fault);
+    case MARK_SOLID:
+        return tiled_parse_flag(text, &marks->solid) ||
+               fault_set(fault, "must be true or false, not \"%.40s\"", text);
+    case MARK_DEPTH:
+        return parse_whole(text, 0, UINT8_MAX, &marks->depth, fault);
+    case MARK_FLOOR:
+        return parse_whole(text, 0, GRID_MAX_STOREYS - 1, &marks->storey, fault);
+    case MARK_CELLS_X:
+        return parse_whole(text, 1, MAX_PROP_SIDE, &marks->cells_x, fault);
+    case MARK_CELLS_Y:
+        return parse_whole(text, 1, MAX_PROP_SIDE, &marks->cells_y, fault);
+    case MARK_FACING:
+        return parse_side(text, &marks->facing, fault);
+    default:
+        *(mark == MARK_MODEL ? &marks->model : &marks->terrain) = text;
+        return true;
+    }
+}
+
+/** Any property is allowed, so only a name one slip away from a known one is worth a warning. */
+static bool warn_of_slip(TiledMap *map, const TiledProperty *property, const Owner *owner)
+{
+    NearestName nearest = nearest_name_to(property->name);
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
+        if (strcasecmp(property->name, MARK_NAMES[mark]) == 0) {
+            return true;
+        }
+        nearest_name_offer(&nearest, MARK_NAMES[mark]);
+    }
+    if (!nearest.best || nearest.distance > 1) {
+        return true;
+    }
+    Fault warning;
+    fault_at(&warning, property->place.file, property->place.line,
+             "warning: %s: the property \"%s\" has no effect", owner->text, property->name);
+    fault_suggest(&warning, &nearest);
+    const char *text = arena_copy_text(&map->arena, warning.text);
+    return text && VEC_PUSH(&map->warnings, text);
+}
+
+static bool read_marks(TiledMap *map, const TiledProperties *properties, const Owner *owner,
+                       TiledMarks *marks, Fault *fault)
+{
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
+        const TiledProperty *property = tiled_property(properties, MARK_NAMES[mark]);
+        Fault cause;
+        if (property && property->text[0] && !parse_mark((Mark)mark, property->text, marks, &cause)) {
+            return fault_at(fault, property->place.file, property->place.line, "%s: %s %s", owner->text,
+                            property->name, cause.text);
+        }
+    }
+    for (int i = 0; i < properties->count; i++) {
+        if (!warn_of_slip(map, &properties->items[i], owner)) {
+            return fault_out_of_memory(fault);
+        }
+    }
+    return true;
+}
+
+bool marks_read(TiledMap *map, Fault *fault)
+{
+    Owner owner;
+    for (size_t i = 0; i < map->tilesets.count; i++) {
+        const TiledTileset *tileset = map->tilesets.items[i];
+        for (int index = 0; tileset->used && index < tileset->tile_count; index++) {
+            TiledTile *tile = &tileset->tiles[index];
+            snprintf(owner.text, sizeof owner.text, "tile %d", tile->id);
+            if (!read_marks(map, &tile->properties, &owner, &tile->marks, fault)) {
+                return false;
+            }
+        }
+    }
+    for (size_t i = 0; i < map->layers.count; i++) {
+        TiledLayer *layer = map->layers.items[i];
+        snprintf(owner.text, sizeof owner.text, "layer \"%.80s\"", layer->name);
+        if (!read_marks(map, &layer->properties, &owner, &layer->marks, fault)) {
+            return false;
+        }
+        if (layer->group) {
+            layer->marks = marks_within(&layer->marks, &layer->group->marks);
+        }
+    }
+    return true;
+}
+
+TiledMarks marks_within(const TiledMarks *inner, const TiledMarks *outer)
+{
+    return (TiledMarks){
+        .stated = inner->stated | outer->stated,
+        .terrain = (marks_state(inner, MARK_TERRAIN) ? inner : outer)->terrain,
+        .model = (marks_state(inner, MARK_MODEL) ? inner : outer)->model,
+        .height = inner->height + outer->height,
+        .depth = (marks_state(inner, MARK_DEPTH) ? inner : outer)->depth,
+        .storey = (marks_state(inner, MARK_FLOOR) ? inner : outer)->storey,
+        .cells_x = (marks_state(inner, MARK_CELLS_X) ? inner : outer)->cells_x,
+        .cells_y = (marks_state(inner, MARK_CELLS_Y) ? inner : outer)->cells_y,
+        .solid = (marks_state(inner, MARK_SOLID) ? inner : outer)->solid,
+        .facing = (marks_state(inner, MARK_FACING) ? inner : outer)->facing,
+    };
+}

@@ -1,0 +1,36 @@
+#include "content/tiled/properties.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const TiledProperty *tiled_property(const TiledProperties *properties, const char *name)
+{
+    if (!properties) {
+        return NULL;
+    }
+    for (int i = 0; i < properties->count; i++) {
+        if (strcasecmp(properties->items[i].name, name) == 0) {
+            return &properties->items[i];
+        }
+    }
+    const TiledProperty *found = NULL;
+    for (int i = 0; !found && i < INHERITANCE_COUNT; i++) {
+        found = tiled_property(properties->inherited[i], name);
+    }
+    return found;
+}
+
+bool tiled_parse_number(const char *text, double *number)
+{
+    char *end = NULL;
+    *number = strtod(text, &end);
+    return end != text && end[strspn(end, " \t\r\n")] == '\0' && isfinite(*number);
+}
+
+bool tiled_parse_flag(const char *text, bool *flag)
+{
+    *flag = strcasecmp(text, "true") == 0 || strcmp(text, "1") == 0;
+    return *flag || strcasecmp(text, "false") == 0 || strcmp(text, "0") == 0;
+}

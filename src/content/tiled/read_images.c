@@ -1,0 +1,95 @@
+#include "content/tiled/readers.h"
+
+#include <stdio.h>
+
+/** Small files can hold huge pictures, so a map's images have a limit together as well as each. */
+enum { MOST_FULL_IMAGES = 4 };
+
+TiledImage read_image(Loader *loader, const Node *owner)
+{
+    const Node *node = node_child(owner, "image");
+    if (!node) {
+        return (TiledImage){0};
+    }
+    if (node_child(node, "data")) {
+        loader_fail(loader, node, "the image is embedded; save it as a file of its own");
+    }
+    TiledImage image = {.path = read_path(loader, node, node_get(node, "source")), .place = place_of(node)};
+    image.key = read_color(loader, node, "trans", (Color){0});
+    image.width = (int)read_whole(loader, node, "width", 0, 0, MAX_IMAGE_SIDE);
+    image.height = (int)read_whole(loader, node, "height", 0, 0, MAX_IMAGE_SIDE);
+    return image;
+}
+
+static void clear_key(Image *image, Color key)
+{
+    Color *end = image->pixels + (size_t)image->width * (size_t)image->height;
+    for (Color *pixel = image->pixels; key.a > 0 && pixel < end; pixel++) {
+        if (pixel->r == key.r && pixel->g == key.g && pixel->b == key.b) {
+            *pixel = (Color){0};
+        }
+    }
+}
+
+static Image *load(Loader *loader, const TiledImage *wanted, size_t *pixel_count)
+{
+    Image *image = LOADER_NEW(loader, Image, 1);
+    if (!image || !loader_need_memory(loader, VEC_PUSH(&loader->map->images, image))) {
+        return NULL;
+    }
+    Fault cause;
+    bool ok = image_load(image, loader->folder, wanted->path, &cause);
+    *pixel_count += (size_t)image->width * (size_t)image->height;
+    if (ok && *pixel_count > (size_t)MOST_FULL_IMAGES * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE) {
+        ok = fault_set(&cause, "the map's images together are past the limit of %d times %d x %d pixels",
+                       MOST_FULL_IMAGES, MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
+    }
+    if (!ok) {
+        loader->failed = true;
+        fault_at(loader->fault, wanted->place.file, wanted->place.line, "%s", cause.text);
+        return NULL;
+    }
+    clear_key(image, wanted->key);
+    return image;
+}
+
+static void decode(Loader *loader, TiledImage *wanted, size_t *pixel_count)
+{
+    if (!wanted->path || loader->failed) {
+        return;
+    }
+    char kind[sizeof "image 00000000"];
+    snprintf(kind, sizeof kind, "image %02x%02x%02x%02x", wanted->key.r, wanted->key.g, wanted->key.b,
+             wanted->key.a);
+    Image *image = loader_recall(loader, kind, wanted->path);
+    if (!image) {
+        image = load(loader, wanted, pixel_count);
+        loader_remember(loader, kind, wanted->path, image);
+    }
+    if (image) {
+        wanted->image = image;
+        wanted->width = image->width;
+        wanted->height = image->height;
+    }
+}
+
+void decode_images(Loader *loader)
+{
+    const TiledMap *map = loader->map;
+    size_t pixel_count = 0;
+    for (size_t i = 0; i < map->tilesets.count; i++) {
+        TiledTileset *tileset = map->tilesets.items[i];
+        if (!tileset->used) {
+            continue;
+        }
+        decode(loader, &tileset->sheet, &pixel_count);
+        for (int tile = 0; tile < tileset->tile_count; tile++) {
+            decode(loader, &tileset->tiles[tile].image, &pixel_count);
+        }
+    }
+    for (size_t i = 0; i < map->layers.count; i++) {
+        if (map->layers.items[i]->visible) {
+            decode(loader, &map->layers.items[i]->image, &pixel_count);
+        }
+    }
+}
