@@ -1,5 +1,5 @@
 std = "lua54"
-max_line_length = 110
+max_line_length = false -- StyLua wraps what can be wrapped.
 read_globals = { "sortie" }
 
 -- The sandbox withholds these.

@@ -13,7 +13,7 @@ enum {
     WORK_PER_COMPILATION = 100,
     WORK_PER_COMPILED_BYTE = 3,
     COPIED_BYTES_PER_WORK = 16,
-    WATCHDOG_SECONDS = 15,
+    WATCHDOG_SECONDS = 10,
 };
 
 /** The state's lua_Alloc. `context` is the Sandbox. */

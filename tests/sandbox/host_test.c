@@ -45,8 +45,7 @@ static void nothing_swallows_the_memory_limit(void **state)
         "\npcall(function() local s = 'x' while true do s = s .. s end end)",
         "\nxpcall(function() local t while true do t = { t } end end, print)",
         "\ncall(function() local t while true do t = { t } end end)",
-        "\npcall(function() local _ <close> = setmetatable({}, { __close = error }) return #('x'):rep(1 << "
-        "30) end)",
+        "\nlocal _ <close> = setmetatable({}, { __close = error }) return #('x'):rep(1 << 30)",
     };
     const char *message = "mod.lua:2: the script passed its memory limit of 512 MB";
     assert_fault(*state, TEXTS[0], message);
