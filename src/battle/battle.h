@@ -11,12 +11,6 @@ typedef struct Pickup {
     FloorId floor;
 } Pickup;
 
-/** A `once` trigger that has fired, for a unit if it is one of the unit's own. */
-typedef struct SpentTrigger {
-    const Trigger *trigger;
-    int unit;
-} SpentTrigger;
-
 typedef struct Battle {
     World *world;
     const Level *level;
@@ -28,7 +22,7 @@ typedef struct Battle {
     JOURNAL_LIST(Unit *) units;
     int living[MAX_TEAMS];        /**< By team. */
     JOURNAL_LIST(Pickup) pickups; /**< By rising floor; one to a floor. */
-    JOURNAL_LIST(SpentTrigger) spent;
+    JOURNAL_LIST(Firing) spent;   /**< The `once` triggers that have fired. */
     TableId vars;
     const Team *home; /**< The player's team, whose units are the party. */
 
@@ -40,6 +34,7 @@ typedef struct Battle {
     int actions; /**< Moves and abilities used. */
     int turn_limit;
     bool contested; /**< Enemies have stood here together. */
+    bool cleared;   /**< It was won, and the party has come back. There is nothing left to win. */
     bool over;
     const Team *winner; /**< NULL while it goes on, and after a draw. */
 
@@ -75,7 +70,7 @@ static inline Place battle_place(const Battle *battle, const Unit *unit)
 /** The floor that a place names for this unit, which may give its own hovering height as z. */
 static inline FloorId battle_floor_for(const Battle *battle, const Unit *unit, Place place)
 {
-    return place_floor(battle->grid, place, unit_is_aloft(unit) ? unit->mobility->hover : 0);
+    return place_floor(battle->grid, place, mobility_resting_height(unit->mobility));
 }
 
 static inline int battle_stat(const Battle *battle, const Unit *unit, int stat)
@@ -98,6 +93,7 @@ SearchResult battle_reach(const Battle *battle, const Unit *unit, Reach *reach);
 
 /** The very path that a move to `to` takes. Valid until the next search. */
 SearchResult battle_path(const Battle *battle, const Unit *unit, FloorId to, Path *path);
+SearchResult battle_path_within(const Battle *battle, const Unit *unit, FloorId to, Cost budget, Path *path);
 
 /** Appends why a unit cannot stand on a floor. Returns false. */
 bool battle_explain_footing(const Grid *grid, const Mover *mover, FloorId floor, Fault *fault);

@@ -28,7 +28,12 @@ struct Cast {
 /** Runs the ability's effect, which changes nothing. False if the world has failed. */
 bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast);
 
-void cast_execute(Battle *battle, const Cast *cast);
+/** Emits EVENT_USE, then describes the effect and carries out its steps. */
+void cast_perform(Battle *battle, Aim aim);
+
+/** Turns the user to its target, and emits EVENT_USE or EVENT_CHARGE. */
+void cast_announce(Battle *battle, EventKind kind, const Aim *aim);
+
 void cast_free(Cast *cast);
 
 /** What a cast would do to one unit. */

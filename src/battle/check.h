@@ -17,6 +17,7 @@ typedef enum Refusal {
     REFUSAL_OUT_OF_REACH,
     REFUSAL_LACKS_ABILITY,
     REFUSAL_COOLING_DOWN,
+    REFUSAL_TARGET_GONE,
     REFUSAL_NEEDS_UNIT,
     REFUSAL_NEEDS_ENEMY,
     REFUSAL_NEEDS_ALLY,
@@ -44,6 +45,9 @@ Refusal check_order_with_path(const Battle *battle, const Command *order, Path *
 
 /** Whether the unit could use the ability now, given a target. */
 Refusal check_ability(const Battle *battle, const Unit *unit, const Ability *ability);
+
+/** Whether the unit has the item, and it can be put on or taken off. */
+Refusal check_wearing(const Unit *unit, const Item *item);
 
 /** Sets a whole sentence: who cannot do what, and why. Returns false. */
 bool check_explain(const Battle *battle, const Command *order, Refusal refusal, Fault *fault);

@@ -1,5 +1,7 @@
 #include "battle/place.h"
 
+#include "base/numbers.h"
+
 #include <stdlib.h>
 
 FloorId place_floor(const Grid *grid, Place place, int hover)
@@ -48,4 +50,31 @@ Side place_side_towards(Place from, Place to, Side otherwise)
         return dx > 0 ? SIDE_EAST : SIDE_WEST;
     }
     return dy > 0 ? SIDE_SOUTH : SIDE_NORTH;
+}
+
+FloorScan floor_scan(const Grid *grid, Place centre, int before, int after)
+{
+    FloorScan scan = {.grid = grid, .floor = NO_FLOOR};
+    scan.left = int_max(0, centre.x - before);
+    scan.right = int_min(grid->width - 1, centre.x + after);
+    scan.bottom = int_min(grid->height - 1, centre.y + after);
+    scan.place = (Place){scan.left - 1, int_max(0, centre.y - before), 0};
+    return scan;
+}
+
+bool floor_scan_next(FloorScan *scan)
+{
+    scan->floor = scan->floor == NO_FLOOR ? NO_FLOOR : grid_above(scan->grid, scan->floor);
+    while (scan->floor == NO_FLOOR) {
+        if (++scan->place.x > scan->right) {
+            scan->place.x = scan->left;
+            scan->place.y++;
+        }
+        if (scan->place.y > scan->bottom) {
+            return false;
+        }
+        scan->floor = grid_lowest(scan->grid, scan->place.x, scan->place.y);
+    }
+    scan->place.z = scan->grid->floors[scan->floor].z;
+    return true;
 }

@@ -7,6 +7,8 @@
 
 enum { UNSET = INT_MIN }; /**< An optional number that was left out. */
 
+enum { MAX_COORDINATE = 1000000 }; /**< Far off any map, and small enough for sums not to overflow. */
+
 /** Without z it means the cell's lowest floor. */
 typedef struct Place {
     int x, y, z;
@@ -41,3 +43,18 @@ bool region_touches(const Region *region, Place place, int size);
 
 /** The side of `from` that faces `to` most nearly, or `otherwise` when they share a cell. */
 Side place_side_towards(Place from, Place to, Side otherwise);
+
+/** Visits every floor of a square of cells, row by row and from the lowest up. */
+typedef struct FloorScan {
+    const Grid *grid;
+    int left, right, bottom;
+    FloorId floor;
+    Place place;
+} FloorScan;
+
+/** From `before` cells north and west of the centre to `after` cells south and east, as far as the map goes.
+ */
+FloorScan floor_scan(const Grid *grid, Place centre, int before, int after);
+
+/** Moves to the next floor. False when there is none. */
+bool floor_scan_next(FloorScan *scan);

@@ -66,6 +66,7 @@ typedef struct Trigger {
     Region region; /**< Made from `at` where that is given; its corner is NOWHERE for anywhere. */
     const char *unit;
     const Team *team;
+    bool as_source; /**< A unit's own trigger that answers what it does to others. */
     bool once;
     int priority;
     HookId when;
@@ -144,6 +145,7 @@ struct Item {
 
 typedef struct PickupType {
     Def def;
+    HookId when;
     HookId take;
     const char *sprite;
 } PickupType;
@@ -175,6 +177,7 @@ typedef struct Rules {
     const Mobility *default_mobility;
     const Routine *default_ai;
     const Team *player;
+    Value campaign_vars;
     uint64_t unit_listens; /**< The event_bit of each event that some unit's own trigger is on. */
     bool has_auras;
     uint64_t content_hash; /**< Over every file that the definitions came from. */
@@ -200,4 +203,19 @@ static inline bool teams_at_war(const Team *a, const Team *b)
 static inline const char *pickup_sprite(const Def *kind)
 {
     return kind->kind == DEF_ITEM ? ((const Item *)kind)->sprite : ((const PickupType *)kind)->sprite;
+}
+
+/** Of a unit type, an item or a status. */
+static inline const Traits *def_traits(const Def *def)
+{
+    if (def->kind == DEF_UNIT) {
+        return &((const UnitType *)def)->traits;
+    }
+    return def->kind == DEF_ITEM ? &((const Item *)def)->traits : &((const Status *)def)->traits;
+}
+
+/** How far over its floor a unit is when it is not moving. */
+static inline int mobility_resting_height(const Mobility *mobility)
+{
+    return mobility->kind == MOBILITY_AIR ? mobility->hover : 0;
 }

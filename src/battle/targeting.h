@@ -29,6 +29,9 @@ int battle_distance(const Battle *battle, const Unit *from, const Unit *to);
 /** Whether `other` is what TARGET_ANY, TARGET_ENEMY, TARGET_ALLY or TARGET_SELF asks for. */
 bool unit_fits(const Unit *unit, Target wanted, const Unit *other);
 
+/** Whether two squares of cells are side by side or corner to corner, with no tall wall or floor between. */
+bool footprints_touch(const Grid *grid, FloorId a, int a_size, FloorId b, int b_size);
+
 /** Range, height and walls alone. */
 Refusal check_range(const Battle *battle, const Aim *aim);
 

@@ -53,7 +53,8 @@ typedef struct Unit {
     int last_round;   /**< The latest round in which it had a turn. */
     Turn turn;
     int hp;
-    int pace; /**< The speed that ready_at was worked out with. */
+    int max_hp; /**< Derived: its `hp` stat. */
+    int pace;   /**< The speed that ready_at was worked out with. */
     int turns_taken;
     int last_attacker;
     Side facing;

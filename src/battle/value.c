@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,4 +61,12 @@ bool value_keep(Value *value, Arena *arena)
     }
     value->pairs = pairs;
     return pairs != NULL;
+}
+
+bool value_is_key(Value value)
+{
+    if (value.kind == VALUE_FLOAT) {
+        return !isnan(value.number) && (fabs(value.number) >= 0x1p63 || floor(value.number) != value.number);
+    }
+    return value.kind == VALUE_INTEGER || value.kind == VALUE_STRING || value.kind == VALUE_BOOLEAN;
 }

@@ -56,3 +56,6 @@ void pairs_sort(Pair *pairs, int count);
 
 /** Moves a value's strings and literals into an arena. False when memory has run out. */
 bool value_keep(Value *value, Arena *arena);
+
+/** Whether a table can have it as a key. As in Lua, a float with a whole value must be an integer. */
+bool value_is_key(Value value);

@@ -24,12 +24,12 @@ typedef struct HookCall {
     const Unit *other;
     const Place *place;
     const Event *event;
+    const Unit *bearer;
     Cast *cast;
     const Goal *goal;
     bool is_scene;
 
     bool *truth;         /**< Whether it returned neither false nor nil. */
-    bool *declined;      /**< Whether it returned false. */
     bool *decided;       /**< A goal's: the battle is over, and `winner` is set. */
     const Team **winner; /**< NULL for a draw. */
     Command *command;    /**< An AI's. Its text and values lie in World.scratch. */
@@ -65,6 +65,14 @@ typedef struct Journey {
     const char *entry;
 } Journey;
 
+/** A trigger that matches an event, and the unit whose own it is, if any. */
+typedef struct Firing {
+    const Trigger *trigger;
+    int bearer;
+} Firing;
+
+typedef VEC(Firing) FiringList;
+
 typedef struct World {
     const Rules *rules;
     Hooks hooks;
@@ -79,9 +87,11 @@ typedef struct World {
     /* The rest is not the rules' state, and is not journaled. */
     VEC(Event) events; /**< Of the latest command. */
     size_t settled;    /**< How many of them triggers have answered. */
+    Event lost_event;  /**< Takes the writes to an event that there was no room for. */
     bool settling;
-    uint64_t unjudged; /**< The event_bit of each event since goals were last judged. */
-    Arena scratch;     /**< Lasts until the next command. */
+    FiringList firings; /**< Of the event being answered. */
+    uint64_t unjudged;  /**< The event_bit of each event since goals were last judged. */
+    Arena scratch;      /**< Lasts until the next command. */
     Access access;
     int depth; /**< Of world_open. */
     Dice ai_dice;
@@ -113,6 +123,9 @@ bool world_call(World *world, Access access, const HookCall *call);
 bool world_allows(World *world, HookCall call);
 
 int64_t world_roll(World *world, int64_t least, int64_t most);
+
+/** The scene plays once the events so far have been answered. */
+void world_queue_scene(World *world, const Routine *scene, int unit);
 
 /** A new event with nothing set, valid until the next one is added. */
 Event *world_emit(World *world, EventKind kind);

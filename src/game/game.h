@@ -34,7 +34,6 @@ typedef struct Story {
 typedef struct Moment {
     Command command;
     JournalMark before;
-    ArenaMark text_before;
     const Battle *battle; /**< In which it was given. */
     int turn;             /**< In which it was given, from 1. */
     bool rolled;          /**< It used the dice. */
@@ -66,6 +65,11 @@ typedef struct Game {
 /** Starts a level in a zeroed game. Free it even after a fault. World.events then holds the start's events.
  */
 bool game_start(Game *game, const Rules *rules, Hooks hooks, const Level *level, int64_t seed, Fault *fault);
+
+/** Readies a zeroed game for a snapshot to be read into it, and afterwards has it go on from there. */
+void game_init(Game *game, const Rules *rules, Hooks hooks);
+bool game_resume(Game *game, Fault *fault);
+
 void game_free(Game *game);
 
 /**
@@ -74,8 +78,14 @@ void game_free(Game *game);
  */
 bool game_run(Game *game, const Command *command, Fault *fault);
 
+/** As game_run, for a command that an AI chose. */
+bool game_run_as(Game *game, const Command *command, bool by_ai, Fault *fault);
+
 /** Whether game_run would take an order, and else why not. */
 bool game_allows(Game *game, const Command *order, Fault *fault);
+
+/** False while a script of this game's is running, which must not give commands or go back in history. */
+bool game_is_idle(const Game *game, Fault *fault);
 
 static inline bool game_is_asking(const Game *game)
 {

@@ -1,4 +1,17 @@
 game_sources = files(
+  'archive.c',
+  'autoplay.c',
+  'game.c',
+  'history.c',
+  'journey.c',
+  'recording.c',
+  'replay.c',
+  'save.c',
+  'snapshot.c',
+  'snapshot_battle.c',
+  'snapshot_unit.c',
+  'story.c',
+  'value_json.c',
 )
 game_needs = [battle_dep, content_dep]
 game_dep = declare_dependency(

@@ -5,9 +5,11 @@
 
 typedef struct Replay Replay;
 
-/** Records all that the game has done, for the caller to free. It plays it again to do so. NULL on a fault.
+/**
+ * Records all that the game has done, for the caller to free; NULL on a fault. To find the hashes it plays
+ * the commands again in `spare`, a zeroed game that the caller frees.
  */
-char *game_record(Game *game, ModStamp mod, Fault *fault);
+char *game_record(const Game *game, Game *spare, Hooks spare_hooks, ModStamp mod, Fault *fault);
 
 Replay *replay_open(const char *text, size_t size, Fault *fault);
 void replay_free(Replay *replay);

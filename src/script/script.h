@@ -45,3 +45,6 @@ Game *script_restore_game(Script *script, const char *text, size_t size, Fault *
 Game *script_start_replay(Script *script, const Replay *replay, Fault *fault);
 
 void script_close_game(Script *script, Game *game);
+
+/** The game's replay as text, for the caller to free. NULL on a fault. */
+char *script_record_game(Script *script, const Game *game, Fault *fault);

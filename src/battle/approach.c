@@ -1,0 +1,77 @@
+#include "battle/approach.h"
+
+bool approach_add_vantages(const Battle *battle, const Unit *unit, const Ability *ability, const Unit *target,
+                           FloorList *goals)
+{
+    int most = ability->range.most;
+    Place centre = battle_place(battle, target);
+    FloorScan scan =
+        floor_scan(battle->grid, centre, most + unit->type->size - 1, most + target->type->size - 1);
+    while (floor_scan_next(&scan)) {
+        // Most of the square is out of range, and this is far quicker than the whole check.
+        if (steps_between(scan.place, unit->type->size, centre, target->type->size,
+                          unit->mobility->diagonals) > most) {
+            continue;
+        }
+        Aim aim = aim_at_unit(unit, ability, scan.floor, target);
+        if (!check_range(battle, &aim) && !VEC_PUSH(goals, scan.floor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_barred(const Battle *battle, const Unit *unit, PathNode node)
+{
+    Footprint footprint = grid_footprint(battle->grid, node.floor, unit->type->size);
+    for (int i = 0; i < footprint.count; i++) {
+        Occupant occupant = battle->occupancy[footprint.floors[i]];
+        if (occupant.unit && (unit->team->enemies >> occupant.team & 1) &&
+            (occupant.aloft || !node.airborne)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** The last place on the path that this move can pay for and stop on. Wings may land anywhere along it. */
+static FloorId furthest_stop(const Battle *battle, const Unit *unit, const Path *path)
+{
+    Mover mover = battle_mover(battle, unit);
+    Cost budget = battle_budget(battle, unit);
+    int last = 0;
+    while (last + 1 < path->count && path->nodes[last + 1].cost <= budget &&
+           !is_barred(battle, unit, path->nodes[last + 1])) {
+        last++;
+    }
+    while (last > 0 && path_footing(battle->grid, &mover, path->nodes[last].floor) != FOOTING_FIRM) {
+        last--;
+    }
+    return path->nodes[last].floor;
+}
+
+SearchResult approach_floors(const Battle *battle, const Unit *unit, const FloorList *goals, FloorId *stop)
+{
+    PathFinder *finder = battle_finder(battle);
+    if (!finder) {
+        return SEARCH_OUT_OF_MEMORY;
+    }
+    Mover mover = battle_mover(battle, unit);
+    Path path;
+    SearchResult result =
+        path_find_nearest(finder, &mover, unit->floor, goals->items, (int)goals->count, &path);
+    if (result == SEARCH_FOUND) {
+        *stop = furthest_stop(battle, unit, &path);
+    }
+    if (result != SEARCH_NO_WAY) {
+        return result;
+    }
+    mover.occupancy = NULL;
+    result = path_find_nearest(finder, &mover, unit->floor, goals->items, (int)goals->count, &path);
+    if (result == SEARCH_FOUND) {
+        *stop = furthest_stop(battle, unit, &path);
+        // That way was found without regard to corners that enemies hold, so a real move may not manage it.
+        *stop = battle_path(battle, unit, *stop, &path) == SEARCH_FOUND ? *stop : unit->floor;
+    }
+    return result;
+}

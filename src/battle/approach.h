@@ -1,0 +1,14 @@
+/** The AIs' bulk query: where to move in order to get an ability, or the unit itself, to something. */
+#pragma once
+
+#include "battle/targeting.h"
+
+/**
+ * Where to stop this turn on the cheapest way to any of the goals. If other units bar every way, it goes as
+ * far as it can along the way that it would take without them. `*stop` may be the unit's own floor.
+ */
+SearchResult approach_floors(const Battle *battle, const Unit *unit, const FloorList *goals, FloorId *stop);
+
+/** Appends every floor from which the ability would reach the target. False when out of memory. */
+bool approach_add_vantages(const Battle *battle, const Unit *unit, const Ability *ability, const Unit *target,
+                           FloorList *goals);

@@ -1,0 +1,212 @@
+#include "battle/changes.h"
+
+#include "battle/check.h"
+#include "battle/goals.h"
+#include "battle/ground.h"
+#include "battle/health.h"
+#include "battle/items.h"
+#include "battle/pickups.h"
+#include "battle/roster.h"
+#include "battle/standing.h"
+#include "battle/statuses.h"
+#include "battle/talk.h"
+#include "battle/trip.h"
+#include "battle/vars.h"
+
+static bool teleport(Battle *battle, Unit *unit, Place place, Fault *fault)
+{
+    FloorId floor = battle_landing(battle, battle_mover(battle, unit), unit->name, place, fault);
+    if (floor != NO_FLOOR) {
+        trip_teleport(battle, unit, floor);
+    }
+    return floor != NO_FLOOR;
+}
+
+static bool walk(Battle *battle, Unit *unit, Place place, Fault *fault)
+{
+    FloorId floor = battle_landing(battle, battle_mover(battle, unit), unit->name, place, fault);
+    if (floor == NO_FLOOR) {
+        return false;
+    }
+    Path path;
+    SearchResult result = battle_path_within(battle, unit, floor, COST_UNLIMITED, &path);
+    if (result == SEARCH_FOUND) {
+        trip_follow(battle, unit, &path, COST_UNLIMITED);
+    } else if (result == SEARCH_NO_WAY) {
+        // A scene must go on wherever the player has left the other units.
+        trip_teleport(battle, unit, floor);
+    }
+    return result != SEARCH_OUT_OF_MEMORY || fault_out_of_memory(fault);
+}
+
+static bool wear(Battle *battle, Unit *unit, const Command *change, Fault *fault)
+{
+    Refusal refusal = check_wearing(unit, (const Item *)change->def);
+    if (refusal) {
+        return check_explain(battle, change, refusal, fault);
+    }
+    item_wear(battle, unit, (const Item *)change->def, change->amount != 0);
+    return true;
+}
+
+static bool change_unit(Battle *battle, Unit *unit, const Command *change, Fault *fault)
+{
+    World *world = battle->world;
+    switch (change->kind) {
+    case COMMAND_HURT:
+        unit_hurt(battle, unit, change->amount, change->other);
+        break;
+    case COMMAND_HEAL:
+        unit_heal(battle, unit, change->amount, change->other);
+        break;
+    case COMMAND_PUSH:
+        trip_push(battle, unit, (Side)change->side, change->amount, change->other);
+        break;
+    case COMMAND_TELEPORT:
+        return teleport(battle, unit, change->place, fault);
+    case COMMAND_WALK:
+        return walk(battle, unit, change->place, fault);
+    case COMMAND_STOP:
+        trip_stop(battle, unit);
+        break;
+    case COMMAND_FACE:
+        WORLD_SET(world, unit->facing, (Side)change->side);
+        battle_emit(battle, EVENT_UNIT_CHANGED, unit);
+        break;
+    case COMMAND_SET_STAT:
+        WORLD_SET(world, unit->base_stats[change->def->index], change->amount);
+        unit_refresh(battle, unit);
+        break;
+    case COMMAND_SET_TEAM:
+        roster_change_team(battle, unit, change->team);
+        break;
+    case COMMAND_SET_AI:
+        WORLD_SET(world, unit->ai, change->ai);
+        break;
+    case COMMAND_ADD_STATUS:
+        status_add(battle, unit, (const Status *)change->def, change->amount < 0 ? UNSET : change->amount,
+                   change->other);
+        break;
+    case COMMAND_REMOVE_STATUS:
+        status_remove(battle, unit, (const Status *)change->def);
+        break;
+    case COMMAND_GIVE:
+        item_give(battle, unit, (const Item *)change->def, change->amount);
+        break;
+    case COMMAND_TAKE:
+        item_take(battle, unit, (const Item *)change->def, change->amount);
+        break;
+    case COMMAND_WEAR:
+        return wear(battle, unit, change, fault);
+    default:
+        roster_withdraw(battle, unit, UNIT_AWAY);
+        battle_emit(battle, EVENT_REMOVE, unit);
+        break;
+    }
+    return true;
+}
+
+static bool spawn(Battle *battle, const Command *change, Fault *fault)
+{
+    Placement placement = {
+        .name = change->text,
+        .type = (const UnitType *)change->def,
+        .team = change->team,
+        .hp = change->amount > 0 ? change->amount : UNSET,
+        .ai = change->ai,
+        .vars = change->value,
+    };
+    Unit *unit = unit_from_placement(battle->world, &placement);
+    if (!unit) {
+        return fault_out_of_memory(fault);
+    }
+    FloorId floor = battle_landing(battle, roster_newcomer(battle, unit), unit->label, change->place, fault);
+    if (floor == NO_FLOOR || !roster_admit(battle, unit, floor, change->side, fault)) {
+        return false;
+    }
+    roster_announce(battle, EVENT_SPAWN, unit);
+    return true;
+}
+
+static bool change_floor(Battle *battle, const Command *change, Fault *fault)
+{
+    bool anywhere = !place_is_set(change->place);
+    FloorId floor = anywhere ? pickup_random_floor(battle) : place_floor(battle->grid, change->place, 0);
+    if (floor == NO_FLOOR) {
+        return anywhere || place_fault(battle->grid, change->place, fault);
+    }
+    if (change->kind == COMMAND_PLACE_PICKUP) {
+        pickup_place(battle, change->def, floor);
+    } else if (change->kind == COMMAND_REMOVE_PICKUP) {
+        pickup_remove(battle, floor);
+    } else {
+        return ground_change(battle, floor, change, fault);
+    }
+    return true;
+}
+
+static bool set_var(World *world, const Command *change, Fault *fault)
+{
+    if (!vars_check_value(world, value_table(change->amount), 0, fault) ||
+        !vars_check_value(world, change->value, vars_table(world, change->amount)->depth + 1, fault)) {
+        return false;
+    }
+    vars_set(world, change->amount, change->key, change->value);
+    world->unjudged |= event_bit(EVENT_CUSTOM);
+    return true;
+}
+
+static bool raise_event(Battle *battle, const Command *change, Fault *fault)
+{
+    if (change->def->index <= EVENT_CUSTOM) {
+        return fault_set(fault,
+                         "only the engine raises \"%s\"; declare an event of your own with sortie.event",
+                         change->def->name);
+    }
+    Value data = change->value;
+    if (!value_keep(&data, &battle->world->scratch)) {
+        return fault_out_of_memory(fault);
+    }
+    Event *event = battle_emit(battle, EVENT_CUSTOM, battle_unit(battle, change->unit));
+    event->def = change->def;
+    event->data = data;
+    return true;
+}
+
+static bool plan_journey(Battle *battle, const Level *level, const char *entry, Fault *fault)
+{
+    if (entry && !level_entry(level, entry)) {
+        fault->text[0] = '\0';
+        return level_explain_missing_entry(level, entry, fault);
+    }
+    WORLD_SET(battle->world, battle->world->journey, (Journey){level, world_keep_text(battle->world, entry)});
+    return true;
+}
+
+bool change_apply(Battle *battle, const Command *change, Fault *fault)
+{
+    if (change->kind <= COMMAND_REMOVE) {
+        Unit *unit = battle_unit(battle, change->unit);
+        return unit->presence != UNIT_ALIVE || change_unit(battle, unit, change, fault);
+    }
+    switch (change->kind) {
+    case COMMAND_SPAWN:
+        return spawn(battle, change, fault);
+    case COMMAND_SET_VAR:
+        return set_var(battle->world, change, fault);
+    case COMMAND_RAISE:
+        return raise_event(battle, change, fault);
+    case COMMAND_FINISH:
+        battle_finish(battle, change->team);
+        return true;
+    case COMMAND_TRAVEL:
+        return plan_journey(battle, (const Level *)change->def, change->text, fault);
+    case COMMAND_PLAY:
+        world_queue_scene(battle->world, (const Routine *)change->def, change->unit);
+        return true;
+    case COMMAND_TALK:
+        return talk_say(battle, change, fault);
+    default:
+        return change_floor(battle, change, fault);
+    }
+}

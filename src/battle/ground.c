@@ -1,0 +1,146 @@
+#include "battle/ground.h"
+
+#include "base/numbers.h"
+#include "battle/standing.h"
+
+#include <string.h>
+
+static bool own_the_grid(Battle *battle)
+{
+    if (battle->own_grid) {
+        return true;
+    }
+    World *world = battle->world;
+    Grid *grid = journal_alloc(&world->journal, 1, sizeof *grid);
+    Floor *floors = journal_alloc(&world->journal, grid_floor_count(battle->grid), sizeof *floors);
+    if (!grid || !floors) {
+        return false;
+    }
+    // The board's terrain names are borrowed, so this grid owns nothing outside the journal.
+    *grid = *battle->grid;
+    grid->names = (Arena){0};
+    grid->floors = memcpy(floors, grid->floors, grid_floor_count(grid) * sizeof *floors);
+    WORLD_SET(world, battle->own_grid, grid);
+    WORLD_SET(world, battle->grid, grid);
+    WORLD_SET(world, battle->own_grid_generation, ++world->last_generation);
+    return !world_failed(world);
+}
+
+static int terrain_index(World *world, Grid *grid, const char *name)
+{
+    int index = 0;
+    while (index < grid->terrain_count && strcmp(grid->terrain_names[index], name) != 0) {
+        index++;
+    }
+    if (index == grid->terrain_count && index < GRID_MAX_TERRAINS) {
+        WORLD_SET(world, grid->terrain_names[index], world_keep_text(world, name));
+        WORLD_SET(world, grid->terrain_count, index + 1);
+    }
+    return index;
+}
+
+static void note_change(Battle *battle, FloorId floor)
+{
+    int position = battle->changed_floors.count;
+    while (position > 0 && battle->changed_floors.items[position - 1] >= floor) {
+        position--;
+    }
+    if (position == battle->changed_floors.count || battle->changed_floors.items[position] != floor) {
+        FloorId *entry = JOURNAL_INSERT(&battle->world->journal, &battle->changed_floors, position);
+        if (entry) {
+            *entry = floor;
+        }
+    }
+}
+
+bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault)
+{
+    World *world = battle->world;
+    if (!own_the_grid(battle)) {
+        return fault_out_of_memory(fault);
+    }
+    Grid *grid = battle->own_grid;
+    int index = terrain_index(world, grid, terrain);
+    if (index == GRID_MAX_TERRAINS) {
+        return fault_set(fault, "a map has at most %d terrains", GRID_MAX_TERRAINS);
+    }
+    ground.terrain = (uint8_t)index;
+    WORLD_SET(world, grid->floors[floor], ground);
+    WORLD_SET(world, grid->revision, ++world->last_generation);
+    note_change(battle, floor);
+    battle->layout_changes++;
+    return !world_failed(world) || fault_out_of_memory(fault);
+}
+
+static bool write_and_announce(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault)
+{
+    terrain = terrain ? terrain : battle->grid->terrain_names[ground.terrain];
+    if (!ground_write(battle, floor, ground, terrain, fault)) {
+        return false;
+    }
+    terrain = world_scratch_text(battle->world, terrain);
+    Event *event = world_emit(battle->world, EVENT_MAP_CHANGED);
+    event->place = place_of(battle->grid, floor);
+    event->floor = floor;
+    event->ground = battle->grid->floors[floor];
+    event->text = terrain;
+    return true;
+}
+
+/** Either neighbour may own a wall, and setting it must leave no other behind. */
+static bool clear_wall_from_behind(Battle *battle, FloorId floor, Side side, Fault *fault)
+{
+    Place place = place_of(battle->grid, floor);
+    Side back = side_opposite(side);
+    FloorId across = grid_lowest(battle->grid, place.x + side_dx(side), place.y + side_dy(side));
+    for (; across != NO_FLOOR; across = grid_above(battle->grid, across)) {
+        Floor ground = battle->grid->floors[across];
+        if (ground.walls[back] && grid_facing(battle->grid, across, back) == floor) {
+            ground.walls[back] = WALL_NONE;
+            if (!write_and_announce(battle, across, ground, NULL, fault)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool ground_check_height(const Grid *grid, FloorId floor, int z, Fault *fault)
+{
+    int least = floor < grid->area ? -GRID_MAX_Z : grid->floors[floor - grid->area].z + 1;
+    int most = int_min(GRID_MAX_Z, grid_ceiling(grid, floor) - 1);
+    return (z >= least && z <= most) ||
+           fault_set(fault, "that floor's height must be from %d to %d, not %d", least, most, z);
+}
+
+bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *fault)
+{
+    Floor ground = battle->grid->floors[floor];
+    if (change->kind == COMMAND_SET_TERRAIN) {
+        ground.depth = (uint8_t)int_min(change->amount, UINT8_MAX);
+    } else if (change->kind == COMMAND_SET_SOLID) {
+        ground.solid = change->amount != 0;
+    } else if (change->kind == COMMAND_SET_HEIGHT) {
+        if (!ground_check_height(battle->grid, floor, change->amount, fault)) {
+            return false;
+        }
+        ground.z = (int16_t)change->amount;
+    } else {
+        ground.walls[change->side] = (uint8_t)int_min(change->amount, WALL_TALL);
+        if (!clear_wall_from_behind(battle, floor, (Side)change->side, fault)) {
+            return false;
+        }
+    }
+    if (!write_and_announce(battle, floor, ground, change->kind == COMMAND_SET_TERRAIN ? change->text : NULL,
+                            fault)) {
+        return false;
+    }
+    // Whoever is under it too, as their headroom may be gone.
+    for (FloorId held = floor % battle->grid->area; held != NO_FLOOR; held = grid_above(battle->grid, held)) {
+        Unit *unit = battle_unit_on(battle, held);
+        if (unit) {
+            unit_find_footing(battle, unit);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,14 @@
+/** Changes to the map. The first one gives the battle a grid of its own. */
+#pragma once
+
+#include "battle/battle.h"
+
+/** Replaces a floor, with `terrain` in place of its terrain's index, and emits nothing. */
+bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault);
+
+/** A floor may not pass the one above or below it. */
+bool ground_check_height(const Grid *grid, FloorId floor, int z, Fault *fault);
+
+/** Carries out COMMAND_SET_TERRAIN, SET_SOLID, SET_HEIGHT or SET_WALL. Units that it unseats find new
+ * footing. */
+bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *fault);

@@ -1,0 +1,105 @@
+#include "battle/orders.h"
+
+#include "battle/cast.h"
+#include "battle/items.h"
+#include "battle/timeline.h"
+#include "battle/triggers.h"
+#include "battle/trip.h"
+#include "battle/vars.h"
+
+static void resolve_move(Battle *battle, Unit *unit, const Path *path)
+{
+    World *world = battle->world;
+    WORLD_SET(world, unit->turn.moved, true);
+    WORLD_SET(world, unit->turn.time, unit->turn.time + TIME_MOVE);
+    WORLD_SET(world, battle->actions, battle->actions + 1);
+    trip_follow(battle, unit, path, battle_budget(battle, unit));
+}
+
+static void start_cooldown(World *world, Unit *unit, const Ability *ability)
+{
+    for (int i = unit->cooldowns.count - 1; i >= 0; i--) {
+        if (unit->cooldowns.items[i].ready_turn <= unit->turns_taken) {
+            JOURNAL_REMOVE(&world->journal, &unit->cooldowns, i);
+        }
+    }
+    Cooldown *cooldown = JOURNAL_APPEND(&world->journal, &unit->cooldowns);
+    if (cooldown) {
+        *cooldown = (Cooldown){ability, unit->turns_taken + 1 + ability->cooldown};
+    }
+}
+
+static void start_charge(Battle *battle, Unit *unit, const Aim *aim)
+{
+    const Ability *ability = aim->ability;
+    bool follows = ability->target != TARGET_CELL && ability->target != TARGET_EMPTY;
+    Charge charge = {ability, follows ? aim->target->index : NO_UNIT, place_of(battle->grid, aim->at),
+                     battle->clock + timeline_delay(ability->charge, unit->pace)};
+    WORLD_SET(battle->world, unit->charge, charge);
+    cast_announce(battle, EVENT_CHARGE, aim);
+}
+
+static void resolve_use(Battle *battle, Unit *unit, const Command *order)
+{
+    World *world = battle->world;
+    Aim aim = aim_of_order(battle, order);
+    const Ability *ability = aim.ability;
+    if (ability->charge) {
+        start_charge(battle, unit, &aim);
+    } else {
+        cast_perform(battle, aim);
+    }
+    WORLD_SET(world, battle->actions, battle->actions + 1);
+    if (unit->turn.open) {
+        WORLD_SET(world, unit->turn.acted, true);
+        WORLD_SET(world, unit->turn.time, unit->turn.time + ability->time);
+    }
+    if (ability->cooldown) {
+        start_cooldown(world, unit, ability);
+    }
+    if (ability->consumes) {
+        item_take(battle, unit, ability->consumes, 1);
+    }
+}
+
+static void resolve_wait(Battle *battle, Unit *unit, int side)
+{
+    if (side != UNSET) {
+        WORLD_SET(battle->world, unit->facing, (Side)side);
+    }
+    WORLD_SET(battle->world, unit->turn.waited, true);
+}
+
+static void resolve_interaction(Battle *battle, Unit *unit, Place place)
+{
+    WORLD_SET(battle->world, unit->facing,
+              place_side_towards(battle_place(battle, unit), place, unit->facing));
+    *world_emit(battle->world, EVENT_INTERACT) =
+        interaction_event(battle, unit, place_floor(battle->grid, place, 0));
+}
+
+bool order_resolve(Battle *battle, const Command *order, Fault *fault)
+{
+    Path path;
+    Refusal refusal = check_order_with_path(battle, order, &path);
+    if (refusal) {
+        return check_explain(battle, order, refusal, fault);
+    }
+    Unit *unit = battle_unit(battle, order->unit);
+    if (battle->active != unit->index) {
+        WORLD_SET(battle->world, battle->active, unit->index);
+    }
+    vars_merge(battle->world, unit->vars, order->value);
+    if (order->kind == COMMAND_MOVE) {
+        resolve_move(battle, unit, &path);
+    } else if (order->kind == COMMAND_USE) {
+        resolve_use(battle, unit, order);
+    } else if (order->kind == COMMAND_WAIT) {
+        resolve_wait(battle, unit, order->side);
+    } else if (order->kind == COMMAND_INTERACT) {
+        resolve_interaction(battle, unit, order->place);
+    } else {
+        item_wear(battle, unit, (const Item *)order->def, order->amount != 0);
+    }
+    return true;
+}

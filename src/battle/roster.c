@@ -1,0 +1,278 @@
+#include "battle/roster.h"
+
+#include "base/numbers.h"
+#include "battle/items.h"
+#include "battle/standing.h"
+#include "battle/timeline.h"
+#include "battle/trip.h"
+#include "battle/vars.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Battle *battle_new(World *world, const Level *level)
+{
+    const Grid *grid = level->board->grid;
+    Battle *battle = journal_alloc(&world->journal, 1, sizeof *battle);
+    Occupant *occupancy = journal_alloc(&world->journal, grid_floor_count(grid), sizeof *occupancy);
+    if (!battle || !occupancy) {
+        return NULL;
+    }
+    *battle =
+        (Battle){.world = world, .level = level, .grid = grid, .occupancy = occupancy, .active = NO_UNIT};
+    return battle;
+}
+
+static void set_stats(Unit *unit, StatValueList stats)
+{
+    for (int i = 0; i < stats.count; i++) {
+        unit->base_stats[stats.items[i].stat->def.index] = stats.items[i].value;
+    }
+}
+
+Unit *unit_new(World *world, const UnitType *type)
+{
+    int stat_count = rules_count(world->rules, DEF_STAT);
+    Unit *unit = journal_alloc(&world->journal, 1, sizeof *unit);
+    int *stats = journal_alloc(&world->journal, stat_count, sizeof *stats);
+    if (!unit || !stats) {
+        return NULL;
+    }
+    *unit = (Unit){
+        .index = NO_UNIT,
+        .generation = ++world->last_generation,
+        .last_attacker = NO_UNIT,
+        .label = type->def.label,
+        .type = type,
+        .ai = type->ai,
+        .base_stats = stats,
+        .charge = {.target = NO_UNIT, .place = NOWHERE},
+    };
+    for (int i = 0; i < stat_count; i++) {
+        stats[i] = unit_type_stat(world->rules, type, i);
+    }
+    return unit;
+}
+
+void unit_derive(const Rules *rules, Unit *unit)
+{
+    unit->mobility = unit_derive_mobility(rules, unit);
+    unit->max_hp = unit_stat(rules, unit, STAT_HP);
+    unit->pace = unit_stat(rules, unit, STAT_SPEED);
+    unit->hp = int_min(unit->hp, unit->max_hp);
+}
+
+static void add_starting_statuses(World *world, Unit *unit, const Placement *placement)
+{
+    for (int i = 0; i < placement->statuses.count; i++) {
+        const Status *status = placement->statuses.items[i];
+        Affliction *affliction =
+            unit_affliction(unit, status) ? NULL : JOURNAL_APPEND(&world->journal, &unit->statuses);
+        if (affliction) {
+            *affliction =
+                (Affliction){.status = status, .stacks = 1, .turns = status->duration, .source = NO_UNIT};
+        }
+    }
+}
+
+Unit *unit_from_placement(World *world, const Placement *placement)
+{
+    const UnitType *type = placement->type;
+    Unit *unit = unit_new(world, type);
+    if (!unit) {
+        return NULL;
+    }
+    unit->name = world_keep_text(world, placement->name);
+    unit->label = placement->label ? placement->label : unit->name;
+    unit->label = unit->label ? unit->label : type->def.label;
+    unit->team = placement->team;
+    unit->guest = placement->guest;
+    unit->ai = placement->ai ? placement->ai : type->ai;
+    set_stats(unit, placement->stats);
+    // The placement's items come first, so that they are the ones equipped.
+    items_outfit(world, unit, placement->items);
+    items_outfit(world, unit, type->items);
+    add_starting_statuses(world, unit, placement);
+    unit->vars = vars_new(world, 0, type->vars);
+    vars_merge(world, unit->vars, placement->vars);
+    unit->hp = placement->hp == UNSET ? MAX_AMOUNT : placement->hp;
+    unit_derive(world->rules, unit);
+    return world_failed(world) ? NULL : unit;
+}
+
+Unit *unit_copy(World *world, const Unit *unit)
+{
+    Unit *copy = unit_new(world, unit->type);
+    if (!copy) {
+        return NULL;
+    }
+    // The same generation lets a script's handle follow the unit into the next level.
+    copy->generation = unit->generation;
+    copy->name = unit->name;
+    copy->label = unit->label;
+    copy->team = unit->team;
+    copy->ai = unit->ai;
+    copy->hp = unit->hp;
+    copy->vars = unit->vars;
+    memcpy(copy->base_stats, unit->base_stats, rules_count(world->rules, DEF_STAT) * sizeof(int));
+    for (int i = 0; i < unit->items.count; i++) {
+        Holding *holding = JOURNAL_APPEND(&world->journal, &copy->items);
+        if (holding) {
+            *holding = unit->items.items[i];
+        }
+    }
+    for (int i = 0; i < unit->statuses.count; i++) {
+        Affliction old = unit->statuses.items[i];
+        Affliction *kept = old.from_aura ? NULL : JOURNAL_APPEND(&world->journal, &copy->statuses);
+        if (kept) {
+            *kept = (Affliction){
+                .status = old.status, .stacks = old.stacks, .turns = old.turns, .source = NO_UNIT};
+        }
+    }
+    unit_derive(world->rules, copy);
+    return world_failed(world) ? NULL : copy;
+}
+
+Mover roster_newcomer(const Battle *battle, const Unit *unit)
+{
+    return (Mover){.mobility = unit->mobility, .size = unit->type->size, .occupancy = battle->occupancy};
+}
+
+static const char *unused_name(const Battle *battle, const UnitType *type)
+{
+    char name[256];
+    int number = battle->units.count;
+    do {
+        snprintf(name, sizeof name, "%.200s#%d", type->def.name, ++number);
+    } while (battle_unit_named(battle, name));
+    return world_keep_text(battle->world, name);
+}
+
+bool roster_list(Battle *battle, Unit *unit, Fault *fault)
+{
+    if (unit->index != NO_UNIT) {
+        return true;
+    }
+    const Unit *namesake = unit->name ? battle_unit_named(battle, unit->name) : NULL;
+    if (namesake && namesake->presence == UNIT_ALIVE) {
+        return fault_set(fault, "there is already a unit named \"%s\"", unit->name);
+    }
+    if (namesake) {
+        unit->index = namesake->index;
+        WORLD_SET(battle->world, battle->units.items[unit->index], unit);
+        return !world_failed(battle->world) || fault_out_of_memory(fault);
+    }
+    if (battle->units.count == MAX_UNITS_EVER) {
+        return fault_set(fault, "too many units; a level has at most %d, the dead included", MAX_UNITS_EVER);
+    }
+    unit->name = unit->name ? unit->name : unused_name(battle, unit->type);
+    unit->index = battle->units.count;
+    Unit **entry = JOURNAL_APPEND(&battle->world->journal, &battle->units);
+    if (!entry) {
+        return fault_out_of_memory(fault);
+    }
+    *entry = unit;
+    return true;
+}
+
+static void count_living(Battle *battle, const Team *team, int change)
+{
+    WORLD_SET(battle->world, battle->living[team->def.index], battle->living[team->def.index] + change);
+    if (!battle->contested && (battle_teams_standing(battle) & team->enemies)) {
+        WORLD_SET(battle->world, battle->contested, true);
+    }
+    battle->layout_changes++;
+}
+
+void roster_field(Battle *battle, Unit *unit, FloorId floor)
+{
+    unit->floor = floor;
+    unit_stand(battle, unit, floor);
+    count_living(battle, unit->team, 1);
+}
+
+bool roster_admit(Battle *battle, Unit *unit, FloorId floor, int facing, Fault *fault)
+{
+    int living = 0;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        living += battle->living[team];
+    }
+    if (living >= MAX_LIVING_UNITS) {
+        return fault_set(fault, "too many units; the limit is %d", MAX_LIVING_UNITS);
+    }
+    if (!roster_list(battle, unit, fault)) {
+        return false;
+    }
+    Place middle = {battle->grid->width / 2, battle->grid->height / 2, 0};
+    facing = facing == UNSET ? unit->type->facing : facing;
+    unit->facing = facing == UNSET ? place_side_towards(place_of(battle->grid, floor), middle, SIDE_SOUTH)
+                                   : (Side)facing;
+    unit->ready_at = battle->clock + timeline_delay(TIME_WHOLE_TURN, unit->pace);
+    unit->last_round = battle->round;
+    roster_field(battle, unit, floor);
+    return true;
+}
+
+bool roster_place(Battle *battle, const Placement *placement, Fault *fault)
+{
+    Unit *unit = unit_from_placement(battle->world, placement);
+    if (!unit) {
+        return fault_out_of_memory(fault);
+    }
+    Mover mover = roster_newcomer(battle, unit);
+    FloorId floor = battle_exact_landing(battle, mover, unit->name ? unit->name : unit->type->def.name,
+                                         placement->at, fault);
+    return (floor != NO_FLOOR && roster_admit(battle, unit, floor, placement->facing, fault)) ||
+           fault_prefix(fault, "%s:%d: ", placement->origin.file, placement->origin.line);
+}
+
+void roster_announce(const Battle *battle, EventKind kind, const Unit *unit)
+{
+    const char *label = world_scratch_text(battle->world, unit->label);
+    Event *event = battle_emit(battle, kind, unit);
+    event->def = &unit->type->def;
+    event->text = label;
+}
+
+void roster_withdraw(Battle *battle, Unit *unit, Presence presence)
+{
+    World *world = battle->world;
+    unit_lift(battle, unit);
+    trip_stop(battle, unit);
+    if (unit->turn.open) {
+        WORLD_SET(world, battle->turns, battle->turns + 1);
+    }
+    WORLD_SET(world, unit->presence, presence);
+    WORLD_SET(world, unit->turn, (Turn){0});
+    WORLD_SET(world, unit->charge, (Charge){.target = NO_UNIT, .place = NOWHERE});
+    count_living(battle, unit->team, -1);
+}
+
+void roster_change_team(Battle *battle, Unit *unit, const Team *team)
+{
+    count_living(battle, unit->team, -1);
+    WORLD_SET(battle->world, unit->team, team);
+    count_living(battle, team, 1);
+    unit_stand(battle, unit, unit->floor);
+    battle_emit(battle, EVENT_UNIT_CHANGED, unit);
+}
+
+void unit_refresh(Battle *battle, Unit *unit)
+{
+    Unit before = *unit;
+    if (unit->presence != UNIT_ALIVE || !journal_keep(&battle->world->journal, unit, sizeof *unit)) {
+        return;
+    }
+    unit_derive(battle_rules(battle), unit);
+    if (unit->pace != before.pace && unit->ready_at > battle->clock) {
+        // What is left of its wait passes at the new speed.
+        unit->ready_at = battle->clock + (unit->ready_at - battle->clock) * before.pace / unit->pace;
+    }
+    if (unit->max_hp != before.max_hp || unit_is_aloft(unit) != unit_is_aloft(&before)) {
+        battle_emit(battle, EVENT_UNIT_CHANGED, unit);
+    }
+    if (unit->mobility != before.mobility) {
+        battle->layout_changes++;
+        unit_find_footing(battle, unit);
+    }
+}

@@ -1,0 +1,23 @@
+/** Where units stand: the occupancy, and what becomes of a unit that cannot stay where it is. */
+#pragma once
+
+#include "battle/battle.h"
+
+/** Takes the unit out of the occupancy. It keeps its `floor`. */
+void unit_lift(Battle *battle, const Unit *unit);
+
+/** Puts the unit on a floor. Where it is only passing through an ally, the ally keeps the floor. */
+void unit_stand(Battle *battle, Unit *unit, FloorId floor);
+
+/** The floor itself if the mover can stop there, else the nearest where it can, else NO_FLOOR. */
+FloorId battle_nearest_footing(const Battle *battle, Mover mover, FloorId floor);
+
+/** The floor that a script's place means. NO_FLOOR, with a fault about `name`, where it cannot stand there.
+ */
+FloorId battle_exact_landing(const Battle *battle, Mover mover, const char *name, Place place, Fault *fault);
+
+/** The same, but where a unit is in the way it gives the nearest free floor. */
+FloorId battle_landing(const Battle *battle, Mover mover, const char *name, Place place, Fault *fault);
+
+/** Moves a unit that can no longer stand where it is to the nearest place where it can. With none it dies. */
+void unit_find_footing(Battle *battle, Unit *unit);

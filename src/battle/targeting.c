@@ -1,0 +1,242 @@
+#include "battle/targeting.h"
+
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+Aim aim_at_floor(const Battle *battle, const Unit *user, const Ability *ability, FloorId from, FloorId at)
+{
+    const Unit *target = battle_unit_on(battle, at);
+    if (from != user->floor && (target == user || at == from)) {
+        // In a plan the user is where it would be, not where it is.
+        target = at == from ? user : NULL;
+    }
+    return (Aim){user, ability, from, at, target};
+}
+
+Aim aim_at_unit(const Unit *user, const Ability *ability, FloorId from, const Unit *target)
+{
+    return (Aim){user, ability, from, target == user ? from : target->floor, target};
+}
+
+Aim aim_of_order(const Battle *battle, const Command *order)
+{
+    const Unit *user = battle_unit(battle, order->unit);
+    const Ability *ability = (const Ability *)order->def;
+    const Unit *target = battle_unit(battle, order->other);
+    if (target || !place_is_set(order->place)) {
+        return aim_at_unit(user, ability, user->floor, target ? target : user);
+    }
+    return aim_at_floor(battle, user, ability, user->floor, place_floor(battle->grid, order->place, 0));
+}
+
+static int gap(int a, int a_size, int b, int b_size)
+{
+    return int_max(0, int_max(a - (b + b_size - 1), b - (a + a_size - 1)));
+}
+
+int steps_between(Place a, int a_size, Place b, int b_size, bool diagonals)
+{
+    int dx = gap(a.x, a_size, b.x, b_size);
+    int dy = gap(a.y, a_size, b.y, b_size);
+    int steps = diagonals ? int_max(dx, dy) : dx + dy;
+    // Two floors of one cell are a step apart.
+    return steps == 0 && a.z != b.z && a_size == 1 && b_size == 1 ? 1 : steps;
+}
+
+int battle_distance(const Battle *battle, const Unit *from, const Unit *to)
+{
+    int steps = steps_between(battle_place(battle, from), from->type->size, battle_place(battle, to),
+                              to->type->size, from->mobility->diagonals);
+    return from == to ? 0 : int_max(1, steps);
+}
+
+bool unit_fits(const Unit *unit, Target wanted, const Unit *other)
+{
+    switch (wanted) {
+    case TARGET_ENEMY:
+        return teams_at_war(unit->team, other->team);
+    case TARGET_ALLY:
+        return unit->team == other->team ||
+               (!teams_at_war(unit->team, other->team) && !unit->team->neutral && !other->team->neutral);
+    case TARGET_SELF:
+        return unit == other;
+    default:
+        return true;
+    }
+}
+
+static bool is_open_across(const Grid *grid, FloorId from, FloorId to)
+{
+    Side side = place_side_towards(place_of(grid, from), place_of(grid, to), SIDE_NORTH);
+    return grid_opening(grid, from, side, to, true) > 0;
+}
+
+/** Whether a blow passes between two touching floors: a tall wall or a floor between stops it. */
+static bool floors_touch(const Grid *grid, FloorId a, FloorId b)
+{
+    Place from = place_of(grid, a);
+    Place to = place_of(grid, b);
+    int dx = abs(to.x - from.x);
+    int dy = abs(to.y - from.y);
+    if (dx + dy == 0 || dx > 1 || dy > 1) {
+        return a == b;
+    }
+    if (dx + dy == 1) {
+        return is_open_across(grid, a, b);
+    }
+    for (int way = 0; way < 2; way++) {
+        FloorId corner = grid_floor_near(grid, way ? from.x : to.x, way ? to.y : from.y, from.z);
+        if (corner != NO_FLOOR && !grid->floors[corner].solid && is_open_across(grid, a, corner) &&
+            is_open_across(grid, corner, b)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool footprints_touch(const Grid *grid, FloorId a, int a_size, FloorId b, int b_size)
+{
+    Footprint first = grid_footprint(grid, a, a_size);
+    Footprint second = grid_footprint(grid, b, b_size);
+    for (int i = 0; i < first.count * second.count; i++) {
+        if (floors_touch(grid, first.floors[i / second.count], second.floors[i % second.count])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool aims_at_a_cell(const Ability *ability)
+{
+    return ability->target == TARGET_CELL || ability->target == TARGET_EMPTY;
+}
+
+Refusal check_range(const Battle *battle, const Aim *aim)
+{
+    const Grid *grid = battle->grid;
+    bool whole_unit = aim->target && aim->target != aim->user && !aims_at_a_cell(aim->ability);
+    FloorId at = whole_unit ? aim->target->floor : aim->at;
+    int at_size = whole_unit ? aim->target->type->size : 1;
+    Place from = place_of(grid, aim->from);
+    Place to = place_of(grid, at);
+    int steps = steps_between(from, aim->user->type->size, to, at_size, aim->user->mobility->diagonals);
+    steps = int_max(steps, whole_unit);
+    if (steps > aim->ability->range.most) {
+        return REFUSAL_TOO_FAR;
+    }
+    if (steps < aim->ability->range.least) {
+        return REFUSAL_TOO_NEAR;
+    }
+    if (abs(from.z - to.z) > aim->ability->height) {
+        return REFUSAL_TOO_HIGH;
+    }
+    if (steps == 1 && !footprints_touch(grid, aim->from, aim->user->type->size, at, at_size)) {
+        return REFUSAL_WALL_BETWEEN;
+    }
+    return REFUSAL_NONE;
+}
+
+static Refusal check_kind_of_target(const Battle *battle, const Aim *aim)
+{
+    static const Refusal MISFITS[] = {[TARGET_ENEMY] = REFUSAL_NEEDS_ENEMY,
+                                      [TARGET_ALLY] = REFUSAL_NEEDS_ALLY,
+                                      [TARGET_SELF] = REFUSAL_NEEDS_SELF};
+    Target wanted = aim->ability->target;
+    if (aim->target && aim->target->presence != UNIT_ALIVE) {
+        return REFUSAL_TARGET_GONE;
+    }
+    if (aims_at_a_cell(aim->ability)) {
+        bool filled = aim->target || battle->grid->floors[aim->at].solid;
+        return wanted == TARGET_EMPTY && filled ? REFUSAL_NEEDS_EMPTY : REFUSAL_NONE;
+    }
+    if (!aim->target) {
+        return REFUSAL_NEEDS_UNIT;
+    }
+    return unit_fits(aim->user, wanted, aim->target) ? REFUSAL_NONE : MISFITS[wanted];
+}
+
+Refusal check_aim(const Battle *battle, const Aim *aim)
+{
+    if (aim->at == NO_FLOOR) {
+        return REFUSAL_NO_SUCH_PLACE;
+    }
+    Refusal refusal = check_kind_of_target(battle, aim);
+    refusal = refusal ? refusal : check_range(battle, aim);
+    if (refusal || !aim->ability->filter) {
+        return refusal;
+    }
+    Place place = place_of(battle->grid, aim->at);
+    HookCall call = {.hook = aim->ability->filter, .unit = aim->user};
+    if (aims_at_a_cell(aim->ability)) {
+        call.place = &place;
+    } else {
+        call.other = aim->target;
+    }
+    return world_allows(battle->world, call) ? REFUSAL_NONE : REFUSAL_FILTERED;
+}
+
+bool floors_in_range(const Battle *battle, const Unit *user, const Ability *ability, FloorId from,
+                     FloorList *floors)
+{
+    int most = ability->range.most;
+    FloorScan scan =
+        floor_scan(battle->grid, place_of(battle->grid, from), most, most + user->type->size - 1);
+    while (floor_scan_next(&scan)) {
+        Aim aim = {user, ability, from, scan.floor, NULL};
+        if (!check_range(battle, &aim) && !VEC_PUSH(floors, scan.floor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/** `ahead` and `aside` are cells from the shape's origin, along and across the way that it points. */
+static bool shape_covers(Area area, int ahead, int aside)
+{
+    switch (area.shape) {
+    case SHAPE_DIAMOND:
+        return abs(ahead) + abs(aside) <= area.size;
+    case SHAPE_CIRCLE:
+        return ahead * ahead + aside * aside <= area.size * area.size;
+    case SHAPE_CROSS:
+        return ahead == 0 || aside == 0;
+    case SHAPE_LINE:
+        return ahead > 0 && aside == 0;
+    case SHAPE_CONE:
+        return abs(aside) < ahead;
+    default:
+        return true;
+    }
+}
+
+bool floors_in_area(const Battle *battle, const Aim *aim, FloorList *floors)
+{
+    Area area = aim->ability->area;
+    if (area.size == 0) {
+        return VEC_PUSH(floors, aim->at);
+    }
+    Place from = place_of(battle->grid, aim->from);
+    Place at = place_of(battle->grid, aim->at);
+    Place origin = at;
+    Side side = SIDE_EAST;
+    if (area.shape == SHAPE_LINE || area.shape == SHAPE_CONE) {
+        // From the user's cell that is nearest to the target.
+        int last = aim->user->type->size - 1;
+        origin =
+            (Place){int_clamp(at.x, from.x, from.x + last), int_clamp(at.y, from.y, from.y + last), from.z};
+        side = place_side_towards(origin, at, aim->user->facing);
+    }
+    FloorScan scan = floor_scan(battle->grid, origin, area.size, area.size);
+    while (floor_scan_next(&scan)) {
+        int dx = scan.place.x - origin.x;
+        int dy = scan.place.y - origin.y;
+        int ahead = dx * side_dx(side) + dy * side_dy(side);
+        int aside = dx * side_dy(side) + dy * side_dx(side);
+        if (shape_covers(area, ahead, aside) && abs(scan.place.z - at.z) <= area.height &&
+            !VEC_PUSH(floors, scan.floor)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,275 @@
+#include "battle/triggers.h"
+
+#include "battle/pickups.h"
+#include "battle/statuses.h"
+#include "battle/talk.h"
+#include "battle/trip.h"
+
+#include <string.h>
+
+static int event_index(const Event *event)
+{
+    return event->kind == EVENT_CUSTOM ? event->def->index : (int)event->kind;
+}
+
+/** A region is entered and left once, however many of its cells are crossed. */
+static bool happens_in(const Region *region, const Event *event, const Unit *unit)
+{
+    int size = unit ? unit->type->size : 1;
+    if (event->kind == EVENT_INTERACT || event->kind == EVENT_PICKUP) {
+        return region_touches(region, event->to, 1);
+    }
+    return region_touches(region, event->place, size) &&
+           !(event->kind == EVENT_ENTER && region_touches(region, event->from, size)) &&
+           !(event->kind == EVENT_LEAVE && region_touches(region, event->to, size));
+}
+
+static bool is_spent(const Battle *battle, Firing firing)
+{
+    for (int i = 0; firing.trigger->once && i < battle->spent.count; i++) {
+        if (battle->spent.items[i].trigger == firing.trigger &&
+            battle->spent.items[i].bearer == firing.bearer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** A trigger on a unit answers being interacted with, rather than the unit's own interactions. */
+static int subject_of(const Event *event)
+{
+    return event->kind == EVENT_INTERACT ? event->other : event->unit;
+}
+
+static bool matches(const Battle *battle, Firing firing, const Event *event)
+{
+    const Trigger *trigger = firing.trigger;
+    if (trigger->on->index != event_index(event) || (trigger->team && trigger->team != event->team)) {
+        return false;
+    }
+    const Unit *subject = battle_unit(battle, subject_of(event));
+    return (!trigger->unit || (subject && strcmp(subject->name, trigger->unit) == 0)) &&
+           (!place_is_set(trigger->region.corner) ||
+            happens_in(&trigger->region, event, battle_unit(battle, event->unit))) &&
+           !is_spent(battle, firing);
+}
+
+static void gather(const Battle *battle, TriggerList triggers, int bearer, bool as_source, const Event *event,
+                   FiringList *firings)
+{
+    for (int i = 0; i < triggers.count; i++) {
+        Firing firing = {triggers.items[i], bearer};
+        if (firing.trigger->as_source != as_source || !matches(battle, firing, event)) {
+            continue;
+        }
+        if (!VEC_PUSH(firings, firing)) {
+            battle->world->journal.exhausted = true;
+            return;
+        }
+        for (size_t at = firings->count - 1;
+             at > 0 && firings->items[at - 1].trigger->priority < firing.trigger->priority; at--) {
+            firings->items[at] = firings->items[at - 1];
+            firings->items[at - 1] = firing;
+        }
+    }
+}
+
+static void gather_own(const Battle *battle, const Unit *unit, bool as_source, const Event *event,
+                       FiringList *firings)
+{
+    for (int i = 0; unit && i < unit_source_count(unit); i++) {
+        const Traits *traits = unit_source(unit, i).traits;
+        if (traits) {
+            gather(battle, traits->triggers, unit->index, as_source, event, firings);
+        }
+    }
+}
+
+static void find_firings(const Battle *battle, const Event *event, FiringList *firings)
+{
+    uint64_t bit = event_bit(event->kind);
+    firings->count = 0;
+    if (battle->level->listens & bit) {
+        gather(battle, battle->level->triggers, NO_UNIT, false, event, firings);
+    }
+    if (!(battle_rules(battle)->unit_listens & bit)) {
+        return;
+    }
+    if (event->unit != NO_UNIT) {
+        int source = event->kind == EVENT_INTERACT ? event->unit : event->other;
+        gather_own(battle, battle_unit(battle, subject_of(event)), false, event, firings);
+        gather_own(battle, battle_unit(battle, source), true, event, firings);
+        return;
+    }
+    for (int i = 0; i < battle->units.count; i++) {
+        if (battle->units.items[i]->presence == UNIT_ALIVE) {
+            gather_own(battle, battle->units.items[i], false, event, firings);
+        }
+    }
+}
+
+static HookCall call_for(const Battle *battle, Firing firing, HookId hook, const Event *event)
+{
+    return (HookCall){.hook = hook, .event = event, .bearer = battle_unit(battle, firing.bearer)};
+}
+
+static void fire(Battle *battle, Firing firing, const Event *event)
+{
+    World *world = battle->world;
+    const Trigger *trigger = firing.trigger;
+    if (is_spent(battle, firing) || !world_allows(world, call_for(battle, firing, trigger->when, event))) {
+        return;
+    }
+    Firing *spent = trigger->once ? JOURNAL_APPEND(&world->journal, &battle->spent) : NULL;
+    if (spent) {
+        *spent = firing;
+    }
+    if (trigger->run) {
+        HookCall call = call_for(battle, firing, trigger->run, event);
+        world_call(world, ACCESS_HANDLER, &call);
+    }
+    if (trigger->scene) {
+        world_queue_scene(world, trigger->scene, event->unit != NO_UNIT ? event->unit : firing.bearer);
+    }
+}
+
+static const Exit *exit_taken(const Battle *battle, const Unit *unit, const Event *event)
+{
+    if (unit->team != battle->home || unit->guest || unit->presence != UNIT_ALIVE || event->pushed) {
+        return NULL;
+    }
+    ExitBy by = event->kind == EVENT_INTERACT ? EXIT_BY_INTERACT : EXIT_BY_STEP;
+    for (int i = 0; i < battle->level->exits.count; i++) {
+        const Exit *exit = &battle->level->exits.items[i];
+        if (exit->by == by && happens_in(&exit->region, event, unit) &&
+            world_allows(battle->world, (HookCall){.hook = exit->when, .unit = unit})) {
+            return exit;
+        }
+    }
+    return NULL;
+}
+
+static void try_exits(Battle *battle, const Unit *unit, const Event *event)
+{
+    const Exit *exit = battle->over ? NULL : exit_taken(battle, unit, event);
+    if (exit) {
+        WORLD_SET(battle->world, battle->world->journey, (Journey){exit->to, exit->entry});
+        trip_stop(battle, unit);
+    }
+}
+
+static void arrive(Battle *battle, Unit *unit, const Event *event)
+{
+    // Wings carry a unit over things. One that never lands hovers low enough to touch them.
+    if (event->airborne && !unit_is_aloft(unit)) {
+        return;
+    }
+    FloorId floor = battle->pickups.count ? place_floor(battle->grid, event->place, 0) : NO_FLOOR;
+    if (floor != NO_FLOOR) {
+        pickups_collect(battle, unit, floor);
+    }
+    if (event->kind == EVENT_ENTER || event->kind == EVENT_LAND) {
+        try_exits(battle, unit, event);
+    }
+}
+
+static void run_status_hook(Battle *battle, const Unit *unit, const Event *event)
+{
+    const Status *status = (const Status *)event->def;
+    HookCall call = {.unit = unit, .other = battle_unit(battle, event->other)};
+    call.hook = event->kind == EVENT_STATUS_ADDED ? status->added : status->removed;
+    if (call.hook) {
+        world_call(battle->world, ACCESS_HANDLER, &call);
+    }
+}
+
+/** What the engine itself does about an event, after the triggers. */
+static void react(Battle *battle, const Event *event)
+{
+    Unit *unit = battle_unit(battle, event->unit);
+    switch (event->kind) {
+    case EVENT_ENTER:
+    case EVENT_LAND:
+    case EVENT_TELEPORT:
+    case EVENT_DISPLACED:
+        arrive(battle, unit, event);
+        break;
+    case EVENT_INTERACT:
+        try_exits(battle, unit, event);
+        break;
+    case EVENT_TURN_START:
+        statuses_tick(battle, unit);
+        break;
+    case EVENT_TURN_END:
+        statuses_age(battle, unit);
+        break;
+    case EVENT_ROUND_END:
+        talk_lapse(battle);
+        break;
+    case EVENT_STATUS_ADDED:
+    case EVENT_STATUS_REMOVED:
+        run_status_hook(battle, unit, event);
+        break;
+    default:
+        break;
+    }
+}
+
+static bool may_move_auras(EventKind kind)
+{
+    return kind == EVENT_ENTER || kind == EVENT_TELEPORT || kind == EVENT_DISPLACED ||
+           (kind >= EVENT_DEATH && kind <= EVENT_UNEQUIP);
+}
+
+void triggers_settle(Battle *battle)
+{
+    World *world = battle->world;
+    if (world->settling) {
+        return;
+    }
+    world->settling = true;
+    bool auras_stale = false;
+    while (world->settled < world->events.count && !world_failed(world)) {
+        Event event = world->events.items[world->settled++];
+        find_firings(battle, &event, &world->firings);
+        for (size_t i = 0; i < world->firings.count; i++) {
+            fire(battle, world->firings.items[i], &event);
+        }
+        react(battle, &event);
+        auras_stale |= world->rules->has_auras && may_move_auras(event.kind);
+        if (auras_stale && world->settled == world->events.count) {
+            auras_update(battle);
+            auras_stale = false;
+        }
+    }
+    world->settling = false;
+}
+
+Event interaction_event(const Battle *battle, const Unit *unit, FloorId floor)
+{
+    const Unit *other = battle_unit_on(battle, floor);
+    return (Event){
+        .kind = EVENT_INTERACT,
+        .unit = unit->index,
+        .other = other && other != unit ? other->index : NO_UNIT,
+        .place = battle_place(battle, unit),
+        .from = NOWHERE,
+        .to = place_of(battle->grid, floor),
+        .facing = unit->facing,
+        .team = unit->team,
+    };
+}
+
+bool triggers_answer_interaction(const Battle *battle, const Unit *unit, FloorId floor)
+{
+    Event event = interaction_event(battle, unit, floor);
+    FiringList firings = {0};
+    find_firings(battle, &event, &firings);
+    bool answered = exit_taken(battle, unit, &event) != NULL;
+    for (size_t i = 0; !answered && i < firings.count; i++) {
+        answered = world_allows(battle->world,
+                                call_for(battle, firings.items[i], firings.items[i].trigger->when, &event));
+    }
+    VEC_FREE(&firings);
+    return answered;
+}

@@ -1,0 +1,208 @@
+#include "battle/trip.h"
+
+#include "battle/standing.h"
+#include "battle/triggers.h"
+
+#include <string.h>
+
+/** A copy of a path, since the triggers on its way may search again. */
+typedef struct Route {
+    PathNode *nodes;
+    int count;
+    int reached;
+    unsigned layout; /**< Battle.layout_changes when it was found. */
+} Route;
+
+Trip *trip_of(const Battle *battle, const Unit *unit)
+{
+    Trip *trip = battle->trip;
+    while (trip && trip->unit != unit) {
+        trip = trip->outer;
+    }
+    return trip;
+}
+
+void trip_stop(const Battle *battle, const Unit *unit)
+{
+    for (Trip *trip = battle->trip; trip; trip = trip->outer) {
+        trip->stopped |= trip->unit == unit;
+    }
+}
+
+static bool route_init(Route *route, const Battle *battle, const Path *path)
+{
+    PathNode *nodes = ARENA_NEW(&battle->world->scratch, PathNode, path->count);
+    if (!nodes) {
+        battle->world->journal.exhausted = true;
+        return false;
+    }
+    memcpy(nodes, path->nodes, path->count * sizeof *nodes);
+    *route = (Route){nodes, path->count, 0, battle->layout_changes};
+    return true;
+}
+
+/** Finds the way on from the node reached, and takes what was spent off the budget. */
+static bool route_renew(Route *route, const Battle *battle, const Unit *unit, Cost *budget)
+{
+    PathNode here = route->nodes[route->reached];
+    bool on_the_wing = here.airborne && unit->mobility->kind == MOBILITY_FLY;
+    // A search starts on the ground, so a unit on the wing is given its take-off back.
+    *budget += (on_the_wing ? unit->mobility->takeoff : 0) - here.cost;
+    Path path;
+    SearchResult result =
+        battle_path_within(battle, unit, route->nodes[route->count - 1].floor, *budget, &path);
+    battle->world->journal.exhausted |= result == SEARCH_OUT_OF_MEMORY;
+    if (result != SEARCH_FOUND || (on_the_wing && path.count > 1 && !path.nodes[1].airborne) ||
+        !route_init(route, battle, &path)) {
+        return false;
+    }
+    if (on_the_wing && path.count > 1) {
+        route->reached = 1;
+    } else if (on_the_wing) {
+        route->nodes[0].airborne = true;
+    }
+    return true;
+}
+
+static Event *step_to(Battle *battle, Unit *unit, FloorId floor, bool turn)
+{
+    Place from = battle_place(battle, unit);
+    Side facing = place_side_towards(from, place_of(battle->grid, floor), unit->facing);
+    if (turn && facing != unit->facing) {
+        WORLD_SET(battle->world, unit->facing, facing);
+    }
+    unit_stand(battle, unit, floor);
+    Event *event = battle_emit(battle, EVENT_ENTER, unit);
+    event->from = from;
+    return event;
+}
+
+static void announce_leaving(const Battle *battle, const Unit *unit, PathNode next)
+{
+    Event *event = battle_emit(battle, EVENT_LEAVE, unit);
+    event->to = place_of(battle->grid, next.floor);
+    event->airborne = next.airborne;
+}
+
+static bool trip_goes_on(const Battle *battle, const Trip *trip)
+{
+    return !trip->stopped && trip->unit->presence == UNIT_ALIVE && !world_failed(battle->world);
+}
+
+static void walk_route(Battle *battle, Unit *unit, const Trip *trip, Route *route, Cost budget)
+{
+    FloorId announced = NO_FLOOR;
+    while (route->reached + 1 < route->count && trip_goes_on(battle, trip)) {
+        PathNode next = route->nodes[route->reached + 1];
+        if (route->layout != battle->layout_changes) {
+            if (!route_renew(route, battle, unit, &budget)) {
+                return;
+            }
+            continue;
+        }
+        if (next.floor == unit->floor) {
+            battle_emit(battle, next.airborne ? EVENT_TAKE_OFF : EVENT_LAND, unit)->airborne = next.airborne;
+            route->reached++;
+        } else if (announced != unit->floor) {
+            announce_leaving(battle, unit, next);
+            announced = unit->floor;
+        } else {
+            step_to(battle, unit, next.floor, true)->airborne = next.airborne;
+            route->reached++;
+        }
+        triggers_settle(battle);
+    }
+}
+
+/** A unit that was stopped over water or inside an ally falls back along its path. */
+static void come_to_rest(Battle *battle, Unit *unit, const Route *route)
+{
+    PathNode here = route->nodes[route->reached];
+    if (unit->presence != UNIT_ALIVE || here.floor != unit->floor) {
+        return;
+    }
+    Mover mover = battle_mover(battle, unit);
+    int rest = route->reached;
+    while (rest >= 0 && path_footing(battle->grid, &mover, route->nodes[rest].floor) != FOOTING_FIRM) {
+        rest--;
+    }
+    if (rest >= 0 && route->nodes[rest].floor != unit->floor) {
+        Place from = battle_place(battle, unit);
+        unit_stand(battle, unit, route->nodes[rest].floor);
+        battle_emit(battle, EVENT_DISPLACED, unit)->from = from;
+    } else if (rest >= 0 && here.airborne && !unit_is_aloft(unit)) {
+        battle_emit(battle, EVENT_LAND, unit);
+    }
+}
+
+void trip_follow(Battle *battle, Unit *unit, const Path *path, Cost budget)
+{
+    Route route;
+    if (!route_init(&route, battle, path)) {
+        return;
+    }
+    trip_stop(battle, unit);
+    Trip trip = {unit, false, battle->trip};
+    battle->trip = &trip;
+    unsigned layout = battle->layout_changes;
+    walk_route(battle, unit, &trip, &route, budget);
+    battle->trip = trip.outer;
+    bool uneventful = !trip.stopped && layout == battle->layout_changes;
+    if (!uneventful && !world_failed(battle->world)) {
+        come_to_rest(battle, unit, &route);
+        unit_find_footing(battle, unit);
+    }
+    battle->layout_changes++;
+}
+
+/** The floor that a shove carries one cell of a unit onto, or NO_FLOOR. */
+static FloorId shoved_onto(const Grid *grid, const Unit *unit, FloorId from, Side side)
+{
+    Place place = place_of(grid, from);
+    FloorId onto = NO_FLOOR;
+    FloorId floor = grid_lowest(grid, place.x + side_dx(side), place.y + side_dy(side));
+    for (; floor != NO_FLOOR && grid->floors[floor].z <= place.z; floor = grid_above(grid, floor)) {
+        onto = floor;
+    }
+    bool open = onto != NO_FLOOR &&
+                grid_opening(grid, from, side, onto, unit_is_aloft(unit)) >= unit->mobility->height;
+    return open ? onto : NO_FLOOR;
+}
+
+static FloorId shove_target(const Battle *battle, const Unit *unit, Side side)
+{
+    Footprint footprint = grid_footprint(battle->grid, unit->floor, unit->type->size);
+    for (int i = 0; i < footprint.count; i++) {
+        if (shoved_onto(battle->grid, unit, footprint.floors[i], side) == NO_FLOOR) {
+            return NO_FLOOR;
+        }
+    }
+    FloorId onto = shoved_onto(battle->grid, unit, unit->floor, side);
+    Mover mover = battle_mover(battle, unit);
+    return onto != NO_FLOOR && path_footing(battle->grid, &mover, onto) == FOOTING_FIRM ? onto : NO_FLOOR;
+}
+
+void trip_push(Battle *battle, Unit *unit, Side side, int steps, int source)
+{
+    for (int i = 0; i < steps && !world_failed(battle->world); i++) {
+        FloorId onto = shove_target(battle, unit, side);
+        if (onto == NO_FLOOR) {
+            return;
+        }
+        trip_stop(battle, unit);
+        battle->layout_changes++;
+        announce_leaving(battle, unit, (PathNode){.floor = onto, .airborne = unit_is_aloft(unit)});
+        Event *event = step_to(battle, unit, onto, false);
+        event->pushed = true;
+        event->other = source;
+    }
+}
+
+void trip_teleport(Battle *battle, Unit *unit, FloorId to)
+{
+    Place from = battle_place(battle, unit);
+    trip_stop(battle, unit);
+    battle->layout_changes++;
+    unit_stand(battle, unit, to);
+    battle_emit(battle, EVENT_TELEPORT, unit)->from = from;
+}

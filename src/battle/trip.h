@@ -1,0 +1,25 @@
+/** Units going from floor to floor. A move resolves step by step, so that a trigger can stop it. */
+#pragma once
+
+#include "battle/battle.h"
+
+typedef struct Trip {
+    const Unit *unit;
+    bool stopped;
+    struct Trip *outer;
+} Trip;
+
+/** The unit's move that is under way, or NULL. */
+Trip *trip_of(const Battle *battle, const Unit *unit);
+
+/** Ends the unit's move, if it is on one, at the latest place on its path where it can stop. */
+void trip_stop(const Battle *battle, const Unit *unit);
+
+/** Moves a unit along a path. If the map or the crowd changes on the way, it finds another within `budget`.
+ */
+void trip_follow(Battle *battle, Unit *unit, const Path *path, Cost budget);
+
+/** Shoves a unit up to `steps` cells. It drops off ledges, and stops at walls, rises and other units. */
+void trip_push(Battle *battle, Unit *unit, Side side, int steps, int source);
+
+void trip_teleport(Battle *battle, Unit *unit, FloorId to);

@@ -1,0 +1,120 @@
+#include "battle/unit.h"
+
+#include "base/numbers.h"
+
+TraitSource unit_source(const Unit *unit, int number)
+{
+    if (number == 0) {
+        return (TraitSource){&unit->type->def, &unit->type->traits, 1};
+    }
+    if (number <= unit->items.count) {
+        const Holding *holding = &unit->items.items[number - 1];
+        const Item *item = holding->item;
+        return (TraitSource){&item->def, holding->equipped || !item->slot ? &item->traits : NULL, 1};
+    }
+    const Affliction *affliction = &unit->statuses.items[number - 1 - unit->items.count];
+    return (TraitSource){&affliction->status->def, &affliction->status->traits, affliction->stacks};
+}
+
+const Mobility *unit_derive_mobility(const Rules *rules, const Unit *unit)
+{
+    for (int i = unit_source_count(unit) - 1; i >= 0; i--) {
+        const Traits *traits = unit_source(unit, i).traits;
+        if (traits && traits->mobility) {
+            return traits->mobility;
+        }
+    }
+    return rules->default_mobility;
+}
+
+static bool set_has(const AbilitySet *set, const Ability *ability)
+{
+    for (int i = 0; i < set->count; i++) {
+        if (set->items[i] == ability) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void set_add(AbilitySet *set, const Ability *ability)
+{
+    if (ability && set->count < MAX_UNIT_ABILITIES && !set_has(set, ability)) {
+        set->items[set->count++] = ability;
+    }
+}
+
+void unit_abilities(const Unit *unit, AbilitySet *abilities)
+{
+    abilities->count = 0;
+    for (int i = 0; i < unit_source_count(unit); i++) {
+        const Traits *traits = unit_source(unit, i).traits;
+        for (int j = 0; traits && j < traits->abilities.count; j++) {
+            set_add(abilities, traits->abilities.items[j]);
+        }
+    }
+    for (int i = 0; i < unit->items.count; i++) {
+        set_add(abilities, unit->items.items[i].item->use);
+    }
+}
+
+bool unit_has_ability(const Unit *unit, const Ability *ability)
+{
+    if (ability->consumes) {
+        return unit_holding(unit, ability->consumes) != NULL;
+    }
+    AbilitySet abilities;
+    unit_abilities(unit, &abilities);
+    return set_has(&abilities, ability);
+}
+
+int unit_cooldown(const Unit *unit, const Ability *ability)
+{
+    for (int i = 0; i < unit->cooldowns.count; i++) {
+        if (unit->cooldowns.items[i].ability == ability) {
+            return int_max(0, unit->cooldowns.items[i].ready_turn - unit->turns_taken);
+        }
+    }
+    return 0;
+}
+
+Holding *unit_holding(const Unit *unit, const Item *item)
+{
+    for (int i = 0; i < unit->items.count; i++) {
+        if (unit->items.items[i].item == item) {
+            return &unit->items.items[i];
+        }
+    }
+    return NULL;
+}
+
+Affliction *unit_affliction(const Unit *unit, const Status *status)
+{
+    for (int i = 0; i < unit->statuses.count; i++) {
+        if (unit->statuses.items[i].status == status) {
+            return &unit->statuses.items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_stopped(const Unit *unit, bool moving)
+{
+    for (int i = 0; i < unit->statuses.count; i++) {
+        const Status *status = unit->statuses.items[i].status;
+        if (moving ? status->stops_moves : status->stops_abilities) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool unit_can_move(const Unit *unit)
+{
+    return unit->turn.open && !unit->turn.moved && !is_stopped(unit, true);
+}
+
+bool unit_can_act(const Unit *unit)
+{
+    return unit->turn.open && !unit->turn.acted && !is_stopped(unit, false);
+}

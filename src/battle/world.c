@@ -1,0 +1,121 @@
+#include "battle/world.h"
+
+#include <string.h>
+
+enum { MAX_EVENTS = 1000000 };
+
+bool world_fail(World *world, const Fault *fault)
+{
+    if (!world_failed(world)) {
+        world->failed = true;
+        fault_set(&world->fault, "%s", fault->text);
+    }
+    return false;
+}
+
+void world_open(World *world)
+{
+    if (world->depth++ == 0) {
+        world->hooks.begin(world->hooks.context);
+    }
+}
+
+bool world_close(World *world, Fault *fault)
+{
+    bool sound = --world->depth > 0 || world->hooks.end(world->hooks.context, fault);
+    if (world_failed(world)) {
+        sound = world->failed ? fault_set(fault, "%s", world->fault.text) : fault_out_of_memory(fault);
+    }
+    if (world->depth == 0) {
+        world->failed = false;
+        world->journal.exhausted = false;
+    }
+    return sound;
+}
+
+bool world_call(World *world, Access access, const HookCall *call)
+{
+    if (world_failed(world)) {
+        return false;
+    }
+    Access outer = world->access;
+    world->access = access;
+    Fault fault;
+    bool done = world->hooks.call(world->hooks.context, call, &fault) || world_fail(world, &fault);
+    world->access = outer;
+    return done && !world_failed(world);
+}
+
+bool world_allows(World *world, HookCall call)
+{
+    bool allowed = false;
+    call.truth = &allowed;
+    return call.hook == NO_HOOK || (world_call(world, ACCESS_READING, &call) && allowed);
+}
+
+int64_t world_roll(World *world, int64_t least, int64_t most)
+{
+    if (least == most || !journal_keep(&world->journal, &world->dice, sizeof world->dice)) {
+        return least;
+    }
+    return dice_between(&world->dice, least, most);
+}
+
+void world_queue_scene(World *world, const Routine *scene, int unit)
+{
+    QueuedScene *queued = JOURNAL_APPEND(&world->journal, &world->scenes);
+    if (queued) {
+        *queued = (QueuedScene){scene, unit};
+    }
+}
+
+Event *world_emit(World *world, EventKind kind)
+{
+    Event *event = &world->lost_event;
+    if (world->events.count >= MAX_EVENTS) {
+        Fault fault;
+        fault_set(&fault, "one command made more than %d events; do triggers set each other off for ever?",
+                  MAX_EVENTS);
+        world_fail(world, &fault);
+    } else if (VEC_RESERVE(&world->events, world->events.count + 1)) {
+        event = &world->events.items[world->events.count++];
+    } else {
+        world->journal.exhausted = true;
+    }
+    *event = (Event){
+        .kind = kind, .unit = NO_UNIT, .other = NO_UNIT, .place = NOWHERE, .from = NOWHERE, .to = NOWHERE};
+    world->unjudged |= event_bit(kind);
+    return event;
+}
+
+/** Falls back on empty text, so that a command that has run out of memory can wind down. */
+static const char *copy_text(World *world, Arena *arena, const char *text)
+{
+    if (!text) {
+        return NULL;
+    }
+    const char *copy = arena_copy_text(arena, text);
+    world->journal.exhausted |= !copy;
+    return copy ? copy : "";
+}
+
+const char *world_keep_text(World *world, const char *text)
+{
+    return copy_text(world, &world->journal.heap, text);
+}
+
+const char *world_scratch_text(World *world, const char *text)
+{
+    return copy_text(world, &world->scratch, text);
+}
+
+void world_free(World *world)
+{
+    journal_free(&world->journal);
+    VEC_FREE(&world->events);
+    VEC_FREE(&world->firings);
+    arena_free(&world->scratch);
+    if (world->own_finder) {
+        path_finder_free(world->own_finder);
+    }
+}

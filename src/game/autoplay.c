@@ -1,0 +1,110 @@
+#include "game/autoplay.h"
+
+#include "game/history.h"
+
+/** Equipping and interacting are free, so an AI could otherwise go on for ever. */
+enum { MAX_COMMANDS_IN_A_TURN = 200 };
+
+static bool is_dithering(const Game *game)
+{
+    const History *history = &game->history;
+    const Moment *moment = history->done < MAX_COMMANDS_IN_A_TURN
+                               ? NULL
+                               : &history->moments.items[history->done - MAX_COMMANDS_IN_A_TURN];
+    return moment && moment->by_ai && moment->battle == game->battle &&
+           moment->turn == game->battle->turns + 1;
+}
+
+bool game_run_ai(Game *game, Fault *fault)
+{
+    World *world = &game->world;
+    if (game_is_asking(game)) {
+        Command answer = command_new(COMMAND_ANSWER, NO_UNIT);
+        answer.amount = 0;
+        if (is_dithering(game)) {
+            return fault_set(fault, "a scene goes on asking \"%s\" when it is given the first choice",
+                             game->story.question.text);
+        }
+        return game_run_as(game, &answer, true, fault);
+    }
+    const Unit *unit = battle_unit(game->battle, game->battle->active);
+    if (!unit) {
+        return fault_set(fault, "no unit has a turn%s", game->battle->over ? ": the battle is over" : "");
+    }
+    const Routine *ai = unit->ai ? unit->ai : world->rules->default_ai;
+    const Origin *origin = &ai->def.origin;
+    if (is_dithering(game)) {
+        return fault_at(fault, origin->file, origin->line,
+                        "ai \"%s\" gave %d commands without ending the turn of \"%s\"", ai->def.name,
+                        MAX_COMMANDS_IN_A_TURN, unit->name);
+    }
+    Command order = command_new(COMMAND_WAIT, unit->index);
+    world->ai_dice = dice_seeded((uint64_t)game->seed, (uint64_t)game->command_count + 1);
+    world_open(world);
+    world_call(world, ACCESS_DECIDING, &(HookCall){.hook = ai->run, .unit = unit, .command = &order});
+    if (!world_close(world, fault)) {
+        return false;
+    }
+    if (game_run_as(game, &order, true, fault)) {
+        return true;
+    }
+    // A handler's fault names its own line. An illegal order needs the AI's.
+    Fault refusal;
+    return !game_allows(game, &order, &refusal) &&
+           fault_prefix(fault, "%s:%d: ai \"%s\" gave an illegal command: ", origin->file, origin->line,
+                        ai->def.name);
+}
+
+static bool abandon_since(Game *game, size_t done)
+{
+    if (game->history.done > done) {
+        game_go_back(game, done);
+        game->history.moments.count = done;
+    }
+    return false;
+}
+
+bool game_step(Game *game, Fault *fault)
+{
+    const Battle *battle = game->battle;
+    size_t done = game->history.done;
+    int turns = battle->turns;
+    if (!game_is_idle(game, fault)) {
+        return false;
+    }
+    if (game_is_asking(game)) {
+        return fault_set(fault, "a scene is waiting for an answer to \"%s\"", game->story.question.text);
+    }
+    do {
+        if (!game_run_ai(game, fault)) {
+            return abandon_since(game, done);
+        }
+    } while (game->battle == battle && battle->turns == turns && !battle->over && !game_is_asking(game));
+    return true;
+}
+
+bool game_autoplay_continues(const Game *game, const Battle *battle)
+{
+    return game->battle == battle &&
+           (game_is_asking(game) || (battle->active != NO_UNIT && battle->turns < battle->turn_limit));
+}
+
+const Team *game_autoplay_winner(const Game *game, const Battle *battle)
+{
+    return game->battle == battle || battle->over ? battle->winner : battle->home;
+}
+
+bool game_autoplay(Game *game, Fault *fault)
+{
+    const Battle *battle = game->battle;
+    size_t done = game->history.done;
+    if (!game_is_idle(game, fault)) {
+        return false;
+    }
+    while (game_autoplay_continues(game, battle)) {
+        if (!game_run_ai(game, fault)) {
+            return abandon_since(game, done);
+        }
+    }
+    return true;
+}

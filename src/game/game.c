@@ -1,0 +1,197 @@
+#include "game/game.h"
+
+#include "battle/changes.h"
+#include "battle/check.h"
+#include "battle/goals.h"
+#include "battle/orders.h"
+#include "battle/talk.h"
+#include "battle/timeline.h"
+#include "battle/triggers.h"
+#include "battle/vars.h"
+#include "game/journey.h"
+#include "game/story.h"
+
+/** Carries out all that follows from a command, until somebody has to decide something. */
+static void conclude(Game *game)
+{
+    World *world = &game->world;
+    while (!world_failed(world)) {
+        triggers_settle(game->battle);
+        if (goals_judge(game->battle)) {
+            continue;
+        }
+        if (world->scenes.count) {
+            story_play_next(game);
+            if (game_is_asking(game)) {
+                return;
+            }
+        } else if (world->journey.to) {
+            Journey journey = world->journey;
+            WORLD_SET(world, world->journey, (Journey){0});
+            journey_make(game, journey);
+        } else if (!timeline_advance(game->battle)) {
+            return;
+        }
+    }
+}
+
+static void begin(World *world)
+{
+    world->events.count = 0;
+    world->settled = 0;
+    world->unjudged = 0;
+    arena_rewind(&world->scratch, (ArenaMark){0});
+    world_open(world);
+}
+
+void game_init(Game *game, const Rules *rules, Hooks hooks)
+{
+    game->world.rules = rules;
+    game->world.hooks = hooks;
+}
+
+/** Nothing can be undone past this point, so the old values are not worth their memory. */
+static bool finish_starting(Game *game, Fault *fault)
+{
+    conclude(game);
+    game->world.journal.entries.count = 0;
+    return world_close(&game->world, fault);
+}
+
+bool game_start(Game *game, const Rules *rules, Hooks hooks, const Level *level, int64_t seed, Fault *fault)
+{
+    World *world = &game->world;
+    game_init(game, rules, hooks);
+    game->seed = seed;
+    game->history.first_level = level;
+    world->dice = dice_seeded((uint64_t)seed, 0);
+    begin(world);
+    game->campaign_vars = vars_new(world, 0, rules->campaign_vars);
+    journey_make(game, (Journey){level, NULL});
+    return finish_starting(game, fault);
+}
+
+bool game_resume(Game *game, Fault *fault)
+{
+    begin(&game->world);
+    return finish_starting(game, fault);
+}
+
+void game_free(Game *game)
+{
+    world_free(&game->world);
+    VEC_FREE(&game->history.moments);
+    arena_free(&game->history.text);
+    free(game->history.first_state);
+    *game = (Game){0};
+}
+
+const TalkLine *game_open_talk(const Game *game)
+{
+    int position = talk_first_open(&game->world);
+    return position < 0 ? NULL : &game->world.talk.items[position];
+}
+
+bool game_can_proceed(const Game *game)
+{
+    const Battle *battle = game->battle;
+    return battle->winner && battle->level->next && !teams_at_war(battle->home, battle->winner) &&
+           battle->living[battle->home->def.index] && !game_is_asking(game);
+}
+
+bool game_is_idle(const Game *game, Fault *fault)
+{
+    return game->world.depth == 0 ||
+           fault_set(fault, "this cannot be done from inside a handler, an effect or an AI");
+}
+
+static bool is_free_to_act(const Game *game, const Command *command, Fault *fault)
+{
+    return !game_is_asking(game) || command->kind == COMMAND_ANSWER ||
+           fault_set(fault, "a scene is waiting for an answer to \"%s\"", game->story.question.text);
+}
+
+static bool names_real_units(const Game *game, const Command *command, Fault *fault)
+{
+    bool real = (command->unit == NO_UNIT || battle_unit(game->battle, command->unit)) &&
+                (command->other == NO_UNIT || battle_unit(game->battle, command->other));
+    return real || fault_set(fault, "it names a unit that this battle does not have");
+}
+
+static bool resolve(Game *game, const Command *command, Fault *fault)
+{
+    World *world = &game->world;
+    if (!is_free_to_act(game, command, fault) || !names_real_units(game, command, fault) ||
+        !vars_check_value(world, command->value, 0, fault)) {
+        return false;
+    }
+    switch (command->kind) {
+    case COMMAND_ANSWER:
+        return story_answer(game, command->amount, fault);
+    case COMMAND_REPLY:
+        return talk_reply(game->battle, command->amount, fault);
+    case COMMAND_PROCEED:
+        if (!game_can_proceed(game)) {
+            return fault_set(fault, "the party can go on only after winning a level that names a `next`");
+        }
+        WORLD_SET(world, world->journey, (Journey){game->battle->level->next, NULL});
+        return true;
+    default:
+        return command_is_order(command->kind) ? order_resolve(game->battle, command, fault)
+                                               : change_apply(game->battle, command, fault);
+    }
+}
+
+static bool transact(Game *game, const Command *command, Fault *fault)
+{
+    World *world = &game->world;
+    begin(world);
+    WORLD_SET(world, game->command_count, game->command_count + 1);
+    if (resolve(game, command, fault)) {
+        conclude(game);
+    } else {
+        world_fail(world, fault);
+    }
+    return world_close(world, fault);
+}
+
+bool game_run_as(Game *game, const Command *command, bool by_ai, Fault *fault)
+{
+    World *world = &game->world;
+    History *history = &game->history;
+    if (!game_is_idle(game, fault)) {
+        return false;
+    }
+    Moment moment = {*command, journal_mark(&world->journal), game->battle, game->battle->turns + 1, false,
+                     by_ai};
+    ArenaMark text_before = arena_mark(&history->text);
+    Dice dice_before = world->dice;
+    bool kept =
+        VEC_RESERVE(&history->moments, history->done + 1) && command_keep(&moment.command, &history->text);
+    if (!(kept ? transact(game, &moment.command, fault) : fault_out_of_memory(fault))) {
+        journal_rewind(&world->journal, moment.before);
+        arena_rewind(&history->text, text_before);
+        world->events.count = 0;
+        return false;
+    }
+    moment.rolled = world->dice.state != dice_before.state;
+    history->moments.items[history->done++] = moment;
+    history->moments.count = history->done;
+    return true;
+}
+
+bool game_run(Game *game, const Command *command, Fault *fault)
+{
+    return game_run_as(game, command, false, fault);
+}
+
+bool game_allows(Game *game, const Command *order, Fault *fault)
+{
+    if (!is_free_to_act(game, order, fault)) {
+        return false;
+    }
+    world_open(&game->world);
+    Refusal refusal = check_order(game->battle, order);
+    return world_close(&game->world, fault) &&
+           (!refusal || check_explain(game->battle, order, refusal, fault));
+}

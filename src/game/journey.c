@@ -1,0 +1,199 @@
+#include "game/journey.h"
+
+#include "battle/pickups.h"
+#include "battle/roster.h"
+#include "battle/standing.h"
+#include "battle/vars.h"
+
+#include <string.h>
+
+enum { TURNS_PER_UNIT = 100 };
+
+typedef VEC(Unit *) Party;
+
+static bool was_recruited(const Game *game, const char *name)
+{
+    for (int i = 0; name && i < game->recruited.count; i++) {
+        if (strcmp(game->recruited.items[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Battle *remembered_battle(const Game *game, const Level *level)
+{
+    for (int i = 0; i < game->remembered.count; i++) {
+        if (game->remembered.items[i]->level == level) {
+            return game->remembered.items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool gather_party(Game *game, Party *party)
+{
+    World *world = &game->world;
+    Battle *battle = game->battle;
+    for (int i = 0; i < battle->units.count; i++) {
+        Unit *unit = battle->units.items[i];
+        if (unit->team != battle->home || unit->guest) {
+            continue;
+        }
+        const char **name =
+            was_recruited(game, unit->name) ? NULL : JOURNAL_APPEND(&world->journal, &game->recruited);
+        if (name) {
+            *name = unit->name;
+        }
+        if (unit->presence == UNIT_ALIVE) {
+            Unit *copy = unit_copy(world, unit);
+            if (!copy || !VEC_PUSH(party, copy)) {
+                return false;
+            }
+            roster_withdraw(battle, unit, UNIT_AWAY);
+        }
+    }
+    bool to_remember = battle->level->remembered && !remembered_battle(game, battle->level);
+    Battle **entry = to_remember ? JOURNAL_APPEND(&world->journal, &game->remembered) : NULL;
+    if (entry) {
+        *entry = battle;
+    }
+    WORLD_SET(world, world->talk.count, 0);
+    return !world_failed(world);
+}
+
+/** The party is listed before the level's own units, so that it wins ties on the timeline. */
+static bool list_party(Battle *battle, const Party *party, Fault *fault)
+{
+    for (size_t i = 0; i < party->count; i++) {
+        Unit *unit = party->items[i];
+        const Unit *namesake = battle_unit_named(battle, unit->name);
+        unit->name = namesake && namesake->generation != unit->generation && namesake->presence == UNIT_ALIVE
+                         ? NULL
+                         : unit->name;
+        if (!roster_list(battle, unit, fault)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool populate(const Game *game, Battle *battle, Fault *fault)
+{
+    const Level *level = battle->level;
+    battle->vars = vars_new(battle->world, 0, level->vars);
+    for (int i = 0; i < level->units.count; i++) {
+        const Placement *placement = &level->units.items[i];
+        if (!was_recruited(game, placement->name) && !roster_place(battle, placement, fault)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < level->pickups.count; i++) {
+        const PickupPlacement *pickup = &level->pickups.items[i];
+        pickup_place(battle, pickup->item ? &pickup->item->def : &pickup->type->def,
+                     place_floor(battle->grid, pickup->at, 0));
+    }
+    battle->turn_limit =
+        level->turn_limit != UNSET ? level->turn_limit : TURNS_PER_UNIT * battle->units.count;
+    return true;
+}
+
+static void reopen(Battle *battle)
+{
+    World *world = battle->world;
+    WORLD_SET(world, battle->cleared, battle->cleared || battle->over);
+    WORLD_SET(world, battle->over, false);
+    WORLD_SET(world, battle->winner, NULL);
+    for (int i = 0; i < battle->pickups.count; i++) {
+        pickup_announce(battle, EVENT_PICKUP_PLACED, battle->pickups.items[i]);
+    }
+}
+
+/** The named entry; else where the level would place that unit; else its first entry or first friend. */
+static Entry arrival_for(const Battle *battle, const Unit *unit, const char *entry_name)
+{
+    const Level *level = battle->level;
+    const Entry *named = entry_name ? level_entry(level, entry_name) : NULL;
+    if (named) {
+        return *named;
+    }
+    const Placement *chosen = NULL;
+    for (int i = level->units.count - 1; i >= 0; i--) {
+        const Placement *placement = &level->units.items[i];
+        if (placement->name && strcmp(placement->name, unit->name) == 0) {
+            chosen = placement;
+            break;
+        }
+        chosen = placement->team == unit->team && !level->entries.count ? placement : chosen;
+    }
+    if (chosen) {
+        return (Entry){.at = chosen->at, .facing = chosen->facing};
+    }
+    return level->entries.count ? level->entries.items[0] : (Entry){.at = NOWHERE};
+}
+
+static bool bring_party(Battle *battle, const Party *party, const char *entry_name, Fault *fault)
+{
+    const Def *level = &battle->level->def;
+    for (size_t i = 0; i < party->count; i++) {
+        Unit *unit = party->items[i];
+        Entry entry = arrival_for(battle, unit, entry_name);
+        FloorId floor = place_is_set(entry.at)
+                            ? grid_floor_near(battle->grid, entry.at.x, entry.at.y,
+                                              entry.at.z == UNSET ? -GRID_MAX_Z : entry.at.z)
+                            : NO_FLOOR;
+        floor =
+            floor == NO_FLOOR ? floor : battle_nearest_footing(battle, roster_newcomer(battle, unit), floor);
+        if (floor == NO_FLOOR) {
+            return fault_at(fault, level->origin.file, level->origin.line,
+                            "level \"%s\" has no entry where \"%s\" can arrive", level->name, unit->name);
+        }
+        if (!roster_admit(battle, unit, floor, entry.facing, fault)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const Team *home_team(const Battle *battle)
+{
+    const Team *player = battle_rules(battle)->player;
+    return battle->living[player->def.index] || !battle->units.count ? player : battle->units.items[0]->team;
+}
+
+static bool arrive(Game *game, Journey journey, const Party *party, Fault *fault)
+{
+    World *world = &game->world;
+    Battle *remembered = remembered_battle(game, journey.to);
+    Battle *battle = remembered ? remembered : battle_new(world, journey.to);
+    if (!battle) {
+        return fault_out_of_memory(fault);
+    }
+    world_emit(world, EVENT_LEVEL_START)->def = &journey.to->def;
+    if (remembered) {
+        reopen(battle);
+    }
+    if (!list_party(battle, party, fault) || (!remembered && !populate(game, battle, fault)) ||
+        !bring_party(battle, party, journey.entry, fault)) {
+        return false;
+    }
+    WORLD_SET(world, battle->home, party->count ? party->items[0]->team : home_team(battle));
+    WORLD_SET(world, game->battle, battle);
+    for (int i = 0; i < battle->units.count; i++) {
+        if (battle->units.items[i]->presence == UNIT_ALIVE) {
+            roster_announce(battle, EVENT_PRESENT, battle->units.items[i]);
+        }
+    }
+    return true;
+}
+
+void journey_make(Game *game, Journey journey)
+{
+    Party party = {0};
+    Fault fault;
+    bool left = !game->battle || gather_party(game, &party) || fault_out_of_memory(&fault);
+    if (!left || !arrive(game, journey, &party, &fault)) {
+        world_fail(&game->world, &fault);
+    }
+    VEC_FREE(&party);
+}

@@ -1,0 +1,7 @@
+/** Going from level to level with the party. */
+#pragma once
+
+#include "game/game.h"
+
+/** Leaves the current level, if there is one, and starts the journey's. A fault fails the command. */
+void journey_make(Game *game, Journey journey);

@@ -1,0 +1,79 @@
+#include "game/save.h"
+
+#include "game/recording.h"
+#include "game/snapshot.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+bool game_hash(const Game *game, GameHash *hash, Fault *fault)
+{
+    uint64_t bits = 0;
+    bool hashed = snapshot_hash(game, &bits, fault);
+    snprintf(hash->text, sizeof hash->text, "%016" PRIx64, bits);
+    return hashed;
+}
+
+char *game_save(const Game *game, ModStamp mod, Fault *fault)
+{
+    // A save is passed around, and does not need to say where on a disk its mod was.
+    mod.path = NULL;
+    json_t *state = game_is_idle(game, fault) ? snapshot_write(game, fault) : NULL;
+    json_t *json = state ? recording_write(game, "save", mod, fault) : NULL;
+    if (json && json_object_set(json, "state", state) != 0) {
+        fault_out_of_memory(fault);
+        json_decref(json);
+        json = NULL;
+    }
+    json_decref(state);
+    return recording_to_text(json, fault);
+}
+
+/** Undo needs the journal, which only playing the commands again can rebuild. */
+static bool restore_with_history(json_t *json, Game *game, const Rules *rules, Hooks hooks, Fault *fault)
+{
+    if (!recording_has_content(json, rules) || !recording_start(json, game, rules, hooks, fault)) {
+        return false;
+    }
+    json_t *commands = recording_commands(json);
+    for (size_t i = 0; i < json_array_size(commands); i++) {
+        if (!recording_run(json_array_get(commands, i), game, fault)) {
+            return false;
+        }
+    }
+    json_t *state = snapshot_write(game, fault);
+    bool same = json_equal(state, json_object_get(json, "state"));
+    json_decref(state);
+    return same;
+}
+
+static bool restore(json_t *json, Game *game, const Rules *rules, Hooks hooks, ModStamp mod, Fault *fault)
+{
+    ModStamp saved = recording_mod(json);
+    if (strcmp(saved.name, mod.name) != 0) {
+        return fault_set(fault, "this save is of the mod \"%s\" %s, but \"%s\" is loaded", saved.name,
+                         saved.version, mod.name);
+    }
+    if (restore_with_history(json, game, rules, hooks, fault)) {
+        // The last command's events are old news, unless they lead up to a question.
+        game->world.events.count = game_is_asking(game) ? game->world.events.count : 0;
+        return true;
+    }
+    game_free(game);
+    if (snapshot_read(game, rules, hooks, json_object_get(json, "state"), fault)) {
+        return true;
+    }
+    return strcmp(saved.version, mod.version) != 0 &&
+           fault_append(fault, " (it was saved with \"%s\" %s, and this is %s)", saved.name, saved.version,
+                        mod.version);
+}
+
+bool game_restore(Game *game, const Rules *rules, Hooks hooks, ModStamp mod, const char *text, size_t size,
+                  Fault *fault)
+{
+    json_t *json = recording_open(text, size, "save", fault);
+    bool restored = json && restore(json, game, rules, hooks, mod, fault);
+    json_decref(json);
+    return restored;
+}

@@ -1,0 +1,34 @@
+/** The rules' state of a whole game, in a canonical order, with everything named and nothing derived. */
+#pragma once
+
+#include "game/archive.h"
+#include "game/game.h"
+
+bool snapshot_hash(const Game *game, uint64_t *hash, Fault *fault);
+
+/** For the caller to json_decref. NULL on a fault. */
+json_t *snapshot_write(const Game *game, Fault *fault);
+
+/** Sets a zeroed game to the snapshot, which becomes the start of its history. */
+bool snapshot_read(Game *game, const Rules *rules, Hooks hooks, json_t *json, Fault *fault);
+
+/* The parts of the walk, shared by its files. */
+
+enum { MAX_COUNTER = 1 << 30 };
+#define MAX_CLOCK ((int64_t)1 << 60)
+
+/** Archives a journaled list's length; reading also makes its items, zeroed. */
+#define ARCHIVE_LIST(node, key, list) snapshot_list((node), (key), (list), sizeof *(list)->items)
+Node snapshot_list(Node node, const char *key, void *list, size_t item_size);
+
+void snapshot_table(Node node, const char *key, const World *world, TableId *table);
+
+/** An index into the battle's units, or NO_UNIT. */
+void snapshot_unit_index(Node node, const char *key, int *index, int unit_count);
+
+/** A floor by its place. Reading takes the cell's nearest floor, as the map may have changed. */
+void snapshot_floor(Node node, const char *key, const Battle *battle, FloorId *floor);
+
+/** Reading makes the battle or the unit and returns it; NULL after a fault. */
+Battle *snapshot_battle(Node node, World *world, Battle *battle);
+Unit *snapshot_unit(Node node, Battle *battle, Unit *unit);

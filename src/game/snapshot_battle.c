@@ -1,0 +1,185 @@
+#include "game/snapshot.h"
+
+#include "battle/ground.h"
+#include "battle/pickups.h"
+#include "battle/roster.h"
+#include "battle/standing.h"
+
+#include <string.h>
+
+static const char *const WALL_WORDS[] = {"none", "low", "tall", NULL};
+
+static bool differs_from_board(const Battle *battle, FloorId floor)
+{
+    const Floor *now = &battle->grid->floors[floor];
+    const Floor *was = &battle->level->board->grid->floors[floor];
+    return now->z != was->z || now->terrain != was->terrain || now->depth != was->depth ||
+           now->solid != was->solid || memcmp(now->walls, was->walls, sizeof now->walls) != 0;
+}
+
+/** By cell and storey, since its height may be what has changed. */
+static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
+{
+    const Grid *grid = battle->grid;
+    Floor ground = grid->floors[floor];
+    Place place = place_of(grid, floor);
+    int storey = floor / grid->area;
+    int depth = ground.depth;
+    const char *terrain = grid->terrain_names[ground.terrain];
+    archive_int(node, "x", &place.x, 0, GRID_MAX_SIDE);
+    archive_int(node, "y", &place.y, 0, GRID_MAX_SIDE);
+    archive_int(node, "storey", &storey, 0, GRID_MAX_STOREYS);
+    archive_int(node, "z", &place.z, -GRID_MAX_Z, GRID_MAX_Z);
+    archive_int(node, "depth", &depth, 0, UINT8_MAX);
+    archive_name(node, "terrain", &terrain);
+    archive_bool(node, "solid", &ground.solid);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        ground.walls[side] = (uint8_t)archive_word(node, SIDE_NAMES[side], ground.walls[side], WALL_WORDS);
+    }
+    if (!node_is_read(node) || node_failed(node)) {
+        return;
+    }
+    floor = storey * grid->area + place.y * grid->width + place.x;
+    if (!grid_contains(grid, place.x, place.y) || storey >= grid->storeys || !grid->floors[floor].present) {
+        archive_fail(node,
+                     "the mod has changed since this was saved: the map of \"%s\" has no floor at (%d, %d)",
+                     battle->level->def.name, place.x, place.y);
+        return;
+    }
+    ground.present = true;
+    ground.z = (int16_t)place.z;
+    ground.depth = (uint8_t)depth;
+    node.archive->failed = !ground_write(battle, floor, ground, terrain, node.archive->fault);
+}
+
+static void walk_ground(Node node, Battle *battle)
+{
+    int count = 0;
+    for (int i = 0; i < battle->changed_floors.count; i++) {
+        count += differs_from_board(battle, battle->changed_floors.items[i]);
+    }
+    Node list = archive_list(node, "changed_floors", &count);
+    for (int i = 0; i < (node_is_read(node) ? count : battle->changed_floors.count); i++) {
+        FloorId floor = node_is_read(node) ? 0 : battle->changed_floors.items[i];
+        if (node_is_read(node) || differs_from_board(battle, floor)) {
+            walk_changed_floor(archive_item(list, i), battle, floor);
+        }
+    }
+    for (int i = 0; node_is_read(node) && !node_failed(node) && i < battle->changed_floors.count; i++) {
+        FloorId floor = battle->changed_floors.items[i];
+        node.archive->failed =
+            !ground_check_height(battle->grid, floor, battle->grid->floors[floor].z, node.archive->fault);
+    }
+}
+
+static void walk_pickups(Node node, Battle *battle)
+{
+    int count = battle->pickups.count;
+    Node list = archive_list(node, "pickups", &count);
+    for (int i = 0; i < count && !node_failed(node); i++) {
+        Node entry = archive_item(list, i);
+        Pickup pickup = node_is_read(node) ? (Pickup){0} : battle->pickups.items[i];
+        bool is_item = pickup.kind && pickup.kind->kind == DEF_ITEM;
+        archive_bool(entry, "is_item", &is_item);
+        pickup.kind = archive_def(entry, "type", is_item ? DEF_ITEM : DEF_PICKUP, pickup.kind, true);
+        snapshot_floor(entry, "at", battle, &pickup.floor);
+        if (node_is_read(node) && !node_failed(node)) {
+            pickup_place(battle, pickup.kind, pickup.floor);
+        }
+    }
+}
+
+/** A trigger that the mod no longer has cannot fire again, so it is simply forgotten. */
+static void walk_spent(Node node, Battle *battle)
+{
+    Node list = ARCHIVE_LIST(node, "spent_triggers", &battle->spent);
+    int kept = 0;
+    for (int i = 0; i < battle->spent.count; i++) {
+        Node entry = archive_item(list, i);
+        Firing spent = battle->spent.items[i];
+        const char *name = spent.trigger ? spent.trigger->def.name : NULL;
+        archive_name(entry, "trigger", &name);
+        snapshot_unit_index(entry, "unit", &spent.bearer, battle->units.count);
+        if (node_is_read(node)) {
+            spent.trigger =
+                (const Trigger *)catalogue_find(&battle_rules(battle)->catalogue, DEF_TRIGGER, name);
+        }
+        if (spent.trigger) {
+            battle->spent.items[kept++] = spent;
+        }
+    }
+    battle->spent.count = kept;
+}
+
+/** Those who can stand where they stood go first, so that a changed map displaces nobody else. */
+static void field_units(Node node, Battle *battle)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < battle->units.count && !node_failed(node); i++) {
+            Unit *unit = battle->units.items[i];
+            if (unit->presence != UNIT_ALIVE || battle_unit_on(battle, unit->floor) == unit) {
+                continue;
+            }
+            Mover mover = roster_newcomer(battle, unit);
+            if (pass == 0 && path_footing(battle->grid, &mover, unit->floor) != FOOTING_FIRM) {
+                continue;
+            }
+            FloorId floor = battle_nearest_footing(battle, mover, unit->floor);
+            if (floor == NO_FLOOR) {
+                archive_fail(node, "the mod has changed since this was saved: \"%s\" has nowhere to stand",
+                             unit->name);
+            } else {
+                roster_field(battle, unit, floor);
+            }
+        }
+    }
+}
+
+static void walk_units(Node node, Battle *battle)
+{
+    Node list = ARCHIVE_LIST(node, "units", &battle->units);
+    if (battle->units.count > MAX_UNITS_EVER) {
+        archive_fail(node, "the file is damaged: it has too many units");
+    }
+    for (int i = 0; i < battle->units.count && !node_failed(node); i++) {
+        Unit *unit = snapshot_unit(archive_item(list, i), battle, battle->units.items[i]);
+        if (unit) {
+            unit->index = i;
+            battle->units.items[i] = unit;
+        }
+    }
+    if (node_is_read(node)) {
+        field_units(node, battle);
+    }
+}
+
+Battle *snapshot_battle(Node node, World *world, Battle *battle)
+{
+    const Level *level = archive_def(node, "level", DEF_LEVEL, battle ? battle->level : NULL, true);
+    if (node_failed(node)) {
+        return NULL;
+    }
+    battle = node_is_read(node) ? battle_new(world, level) : battle;
+    if (!battle) {
+        archive_fail(node, "out of memory");
+        return NULL;
+    }
+    battle->home = archive_def(node, "home", DEF_TEAM, battle->home, true);
+    battle->winner = archive_def(node, "winner", DEF_TEAM, battle->winner, false);
+    archive_int64(node, "clock", &battle->clock, 0, MAX_CLOCK);
+    archive_int(node, "round", &battle->round, 0, MAX_COUNTER);
+    archive_int(node, "turns", &battle->turns, 0, MAX_COUNTER);
+    archive_int(node, "actions", &battle->actions, 0, MAX_COUNTER);
+    archive_int(node, "turn_limit", &battle->turn_limit, 0, MAX_COUNTER);
+    archive_bool(node, "round_open", &battle->round_open);
+    archive_bool(node, "contested", &battle->contested);
+    archive_bool(node, "cleared", &battle->cleared);
+    archive_bool(node, "over", &battle->over);
+    snapshot_table(node, "vars", world, &battle->vars);
+    walk_ground(node, battle);
+    walk_units(node, battle);
+    snapshot_unit_index(node, "active", &battle->active, battle->units.count);
+    walk_pickups(node, battle);
+    walk_spent(node, battle);
+    return node_failed(node) ? NULL : battle;
+}
