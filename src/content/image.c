@@ -1,5 +1,6 @@
 #include "content/image.h"
 
+#include <math.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
@@ -10,22 +11,27 @@ typedef struct Encoded {
     bool saved;
 } Encoded;
 
-static bool check_size(int width, int height, Fault *fault)
+static bool check_size(double width, double height, int longest_side, Fault *fault)
 {
     if (width < 1 || height < 1) {
-        return fault_set(fault, "an image of %d x %d pixels is empty", width, height);
+        return fault_set(fault, "an image of %.0f x %.0f pixels is empty", width, height);
     }
-    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE) {
-        return fault_set(fault, "an image of %d x %d pixels is past the limit of %d x %d", width, height,
+    if (width > longest_side || height > longest_side || width * height > MAX_IMAGE_SIDE * MAX_IMAGE_SIDE) {
+        return fault_set(fault, "an image of %.0f x %.0f pixels is past the limit of %d x %d", width, height,
                          MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
     }
     return true;
 }
 
+bool image_check_size(double width, double height, Fault *fault)
+{
+    return check_size(width, height, INT16_MAX, fault);
+}
+
 bool image_init(Image *image, int width, int height, Fault *fault)
 {
     *image = (Image){0};
-    if (!check_size(width, height, fault)) {
+    if (!image_check_size(width, height, fault)) {
         return false;
     }
     Color *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
@@ -46,7 +52,7 @@ static bool decode(Image *image, const FileData *file, Fault *fault)
                          MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
     }
     /* A BMP that is stored from the top states a negative height. */
-    if (!check_size(width, height < 0 && height >= -MAX_IMAGE_SIDE ? -height : height, fault)) {
+    if (!check_size(width, fabs((double)height), MAX_IMAGE_SIDE, fault)) {
         return false;
     }
     stbi_uc *pixels = stbi_load_from_memory(bytes, (int)file->size, &width, &height, NULL, sizeof(Color));

@@ -18,6 +18,9 @@ typedef struct Image {
     Color *pixels; /**< Row by row from the top. */
 } Image;
 
+/** Whether a made picture may have this size: any shape that has no more pixels than the largest file. */
+bool image_check_size(double width, double height, Fault *fault);
+
 /** A transparent image. */
 bool image_init(Image *image, int width, int height, Fault *fault);
 bool image_load(Image *image, const Folder *folder, const char *path, Fault *fault);

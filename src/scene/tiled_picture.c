@@ -176,9 +176,8 @@ bool tiled_picture_whole(const TiledMap *map, TiledPicture *picture, Fault *faul
 {
     TiledBox frame = tiled_frame_box(map);
     *picture = (TiledPicture){0};
-    if (frame.width > MAX_IMAGE_SIDE || frame.height > MAX_IMAGE_SIDE) {
-        return fault_at(fault, map->file, 0, "its picture of %.0f x %.0f pixels is past the limit of %d x %d",
-                        frame.width, frame.height, MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
+    if (!image_check_size(frame.width, frame.height, fault)) {
+        return fault_prefix(fault, "%s: ", map->file);
     }
     picture->width = (int)frame.width;
     picture->height = (int)frame.height;

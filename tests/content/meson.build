@@ -1,0 +1,9 @@
+scratch_dep = declare_dependency(
+  link_with: static_library('scratch', 'scratch.c', dependencies: [content_dep, cmocka], include_directories: test_root),
+  dependencies: [content_dep, cmocka],
+  include_directories: test_root,
+)
+
+foreach name, needs : {'folder': [], 'formats': [], 'meaning': [], 'bad_files': [], 'picture': scene_dep}
+  test(name, executable(name + '_test', name + '_test.c', dependencies: [scratch_dep, needs]), suite: 'content')
+endforeach

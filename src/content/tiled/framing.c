@@ -7,34 +7,30 @@
 /** Tiled holds an infinite map in blocks of this side, whatever the chunks in its file. */
 enum { BLOCK_SIDE = 16 };
 
-static TiledArea painted_blocks(const TiledLayer *layer)
+/** What an infinite map's tiles take up. */
+typedef struct Painted {
+    TiledArea blocks;
+    double left, right; /**< In pixels. */
+} Painted;
+
+static void add_painted(const TiledMap *map, const TiledLayer *layer, Painted *painted)
 {
-    TiledArea blocks = {0};
     for (int y = layer->area.y; y < layer->area.y + layer->area.height; y++) {
         for (int x = layer->area.x; x < layer->area.x + layer->area.width; x++) {
-            if (tiled_gid_at(layer, x, y) & GID_NUMBER) {
-                blocks = tiled_area_union(blocks, (TiledArea){int_floor_div(x, BLOCK_SIDE) * BLOCK_SIDE,
-                                                              int_floor_div(y, BLOCK_SIDE) * BLOCK_SIDE,
-                                                              BLOCK_SIDE, BLOCK_SIDE});
+            if ((tiled_gid_at(layer, x, y) & GID_NUMBER) == 0) {
+                continue;
             }
+            TiledArea block = {int_floor_div(x, BLOCK_SIDE) * BLOCK_SIDE,
+                               int_floor_div(y, BLOCK_SIDE) * BLOCK_SIDE, BLOCK_SIDE, BLOCK_SIDE};
+            TiledBox cell = tiled_area_box(map, (TiledArea){x, y, 1, 1});
+            painted->blocks = tiled_area_union(painted->blocks, block);
+            painted->left = fmin(painted->left, cell.x + layer->offset.x);
+            painted->right = fmax(painted->right, cell.x + cell.width + layer->offset.x);
         }
     }
-    return blocks;
 }
 
-static TiledArea framed_cells(const TiledMap *map)
-{
-    TiledArea area = {0};
-    for (size_t i = 0; map->infinite && i < map->layers.count; i++) {
-        area = tiled_area_union(area, painted_blocks(map->layers.items[i]));
-    }
-    if (area.width == 0) {
-        return map->infinite ? (TiledArea){0, 0, 1, 1} : map->stored;
-    }
-    return area;
-}
-
-TiledBox tiled_frame_box(const TiledMap *map)
+static TiledBox with_room_for_offsets(const TiledMap *map, TiledBox box)
 {
     TiledPoint least = {0, 0};
     TiledPoint most = {0, 0};
@@ -46,7 +42,27 @@ TiledBox tiled_frame_box(const TiledMap *map)
             most = (TiledPoint){fmax(most.x, ceil(layer->offset.x)), fmax(most.y, ceil(layer->offset.y))};
         }
     }
-    TiledBox box = tiled_area_box(map, framed_cells(map));
     return (TiledBox){box.x + least.x, box.y + least.y, box.width + most.x - least.x,
                       box.height + most.y - least.y};
+}
+
+TiledBox tiled_frame_box(const TiledMap *map)
+{
+    Painted painted = {.left = INFINITY, .right = -INFINITY};
+    for (size_t i = 0; map->infinite && i < map->layers.count; i++) {
+        add_painted(map, map->layers.items[i], &painted);
+    }
+    TiledArea unpainted = map->infinite ? (TiledArea){0, 0, 1, 1} : map->stored;
+    TiledArea area = painted.blocks.width > 0 ? painted.blocks : unpainted;
+    TiledBox cells = tiled_area_box(map, area);
+    if (map->infinite && map->orientation == TILED_ISOMETRIC) {
+        /* tmxrasterizer 1.8 frames these off centre. It is followed unless that would cut cells away. */
+        TiledBox shifted = cells;
+        shifted.x = trunc((double)(area.x + area.y) * map->tile_width / 2);
+        shifted = with_room_for_offsets(map, shifted);
+        if (shifted.x <= painted.left && painted.right <= shifted.x + shifted.width) {
+            return shifted;
+        }
+    }
+    return with_room_for_offsets(map, cells);
 }
