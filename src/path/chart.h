@@ -1,4 +1,4 @@
-/** The graph that one body sees on an empty map, worked out node by node as searches come to need it. */
+/** The graph that one body sees on an empty map, surveyed tile by tile as searches come to need it. */
 #pragma once
 
 #include "path/rules.h"
@@ -6,48 +6,53 @@
 /** A FloorId. A winged body has a second node over each floor: the FloorId plus the count of floors. */
 typedef int32_t Node;
 
-/** Bit `8 * storey + direction` is a step to that storey of the cell in that direction. */
+/** Bit `DIRECTIONS * storey + direction` is a step to that storey of the cell in that direction. */
 typedef uint32_t Moves;
 
-/** Directions 0 to 3 are the Sides, and direction 4 + s lies between side s and the next clockwise. */
-enum { DIRECTIONS = 8, MOVE_KINDS = DIRECTIONS * GRID_MAX_STOREYS };
-enum { STRAIGHT_MOVES = 0x0F0F0F0F, EVERY_STOREY = 0x01010101 };
-
-/** Each stage of a node's survey needs the one before it of the node's neighbours. */
-enum { KNOWS_FOOTING, KNOWS_STRAIGHTS, KNOWS_MOVES, SURVEY_STAGES };
+enum { MOVE_KINDS = DIRECTIONS * GRID_MAX_STOREYS, STRAIGHT_MOVES = 0x0F0F0F0F, EVERY_STOREY = 0x01010101 };
 
 /** The price list's entry for airborne nodes, past every terrain. */
 enum { TOLL_AIR = GRID_MAX_TERRAINS };
 
 typedef struct Survey {
-    Moves moves;
-    uint16_t stage; /**< Counted from Chart.era. Anything lower is left from before. */
-    uint8_t toll;   /**< Indexes Chart.prices for steps onto this node. */
-    bool firm;
+    Moves moves;   /**< Taking off and landing aside. */
+    uint16_t era;  /**< Unless this is Chart.era, the node has not been surveyed. */
+    uint8_t toll;  /**< Indexes Chart.prices for steps onto this node. Known once a neighbour is surveyed. */
+    bool firm : 1; /**< The body fits here. */
+    bool even : 1; /**< Its moves stay on one storey and all cost by its own rate; see canon.h. */
 } Survey;
 
-typedef struct Chart {
-    Body body;
+/** What a chart is a chart of. */
+typedef struct ChartKey {
     uint64_t fingerprint;
+    int size;
+    /** Each step runs from its target to its source. Of all the rules only jump and drop have a direction. */
+    bool reversed;
+} ChartKey;
+
+typedef struct Chart {
+    ChartKey key;
     uint64_t revision;
     Survey *surveys;
+    Node capacity;
     Node node_count;
     Node floor_count;
     Node first_airborne;
     uint16_t era;
-    int32_t offsets[MOVE_KINDS];     /**< From Place.column to the target of each move. */
+    int32_t cheapest[2]; /**< The least that it costs to get one cell further, straight and diagonally. */
+    int32_t dearest;     /**< Of straight steps. */
+    int exact_bits;      /**< So many low bits of every price are zero. */
+    Cost longest;        /**< No cheapest path costs more, even with an estimate added. */
+    int32_t offsets[MOVE_KINDS];     /**< From a node's column to the target of each move. */
     int32_t prices[TOLL_AIR + 1][2]; /**< Straight and diagonal. */
-    int32_t cheapest[2];
-    Cost longest; /**< No cheapest path costs more. */
+    Body body;
+    /**
+     * What failed searches have shown; NULL before the first. A region is all that can be reached from some
+     * floor, so no step leaves it. Each floor has a bit for each of the latest eight regions that holds it.
+     */
+    uint8_t *regions;
+    unsigned regions_learned;
 } Chart;
-
-/** A node taken apart. */
-typedef struct Place {
-    Node node;
-    Node column; /**< The node of the cell's lowest floor, on the ground or in the air as `node` is. */
-    int x;
-    int y;
-} Place;
 
 static inline int direction_dx(int direction)
 {
@@ -61,18 +66,34 @@ static inline int direction_dy(int direction)
     return DY[direction];
 }
 
-static inline int move_is_diagonal(int move)
+static inline unsigned direction_back(unsigned direction)
 {
-    return move >> 2 & 1;
+    return direction ^ 2;
 }
 
-static inline int first_move(Moves moves)
+static inline unsigned move_is_diagonal(unsigned move)
+{
+    return move / SIDE_COUNT % 2;
+}
+
+static inline unsigned first_move(Moves moves)
 {
     return __builtin_ctz(moves);
 }
 
+/** The diagonals that cut no corner, given for each side the straight moves that can follow a step to it. */
+static inline Moves moves_round_corners(const Moves onward[SIDE_COUNT])
+{
+    Moves diagonals = 0;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        int next = (side + 1) % SIDE_COUNT;
+        diagonals |= (onward[side] >> next & onward[next] >> side & EVERY_STOREY) << (SIDE_COUNT + side);
+    }
+    return diagonals;
+}
+
 /** Starts a zeroed or used chart afresh, in a time that does not grow with the map. False without memory. */
-bool chart_reset(Chart *chart, const Grid *grid, const Mover *mover);
+bool chart_reset(Chart *chart, const Grid *grid, const Mobility *mobility, ChartKey key);
 void chart_free(Chart *chart);
 
 static inline bool chart_is_winged(const Chart *chart)
@@ -96,43 +117,41 @@ static inline Node chart_twin(const Chart *chart, Node node)
     return node < chart->floor_count ? node + chart->floor_count : node - chart->floor_count;
 }
 
-static inline Place chart_place(const Chart *chart, Node node)
+/** `y * width + x`. */
+static inline int chart_cell(const Chart *chart, Node node)
 {
-    const Grid *grid = chart->body.grid;
-    int cell = node < grid->area ? node : node % grid->area;
-    return (Place){node, node - chart_floor(chart, node) + cell, cell % grid->width, cell / grid->width};
+    int area = chart->body.grid->area;
+    return node < area ? node : node % area;
 }
 
-void chart_survey_footing(Chart *chart, Node node);
-void chart_survey_moves(Chart *chart, Node node);
-
-/** Whether the body fits at a node. */
-static inline bool chart_is_firm(Chart *chart, Node node)
+/** The node of the cell's lowest floor, on the ground or in the air as `node` is. */
+static inline Node chart_column(const Chart *chart, Node node)
 {
-    if (chart->surveys[node].stage < chart->era + KNOWS_FOOTING) {
-        chart_survey_footing(chart, node);
+    return node < chart->body.grid->area ? node : node - chart_floor(chart, node) + chart_cell(chart, node);
+}
+
+/** Surveys the tile around a node, on the ground or in the air as the node is. */
+void chart_survey_tile(Chart *chart, Node node);
+
+static inline Survey chart_survey(Chart *chart, Node node)
+{
+    if (__builtin_expect(chart->surveys[node].era != chart->era, false)) {
+        chart_survey_tile(chart, node);
     }
-    return chart->surveys[node].firm;
+    return chart->surveys[node];
 }
 
-/** The steps out of a node, taking off and landing aside. The toll of each target is then known too. */
-static inline Moves chart_moves(Chart *chart, Node node)
+/** The cost of a move onto a node whose toll is known. */
+static inline int32_t chart_price(const Chart *chart, Node node, unsigned move)
 {
-    if (chart->surveys[node].stage < chart->era + KNOWS_MOVES) {
-        chart_survey_moves(chart, node);
+    return chart->prices[chart->surveys[node].toll][move_is_diagonal(move)];
+}
+
+/** A budget brought within the costs that can occur. */
+static inline Cost chart_limit(const Chart *chart, Cost budget)
+{
+    if (budget < 0) {
+        return 0;
     }
-    return chart->surveys[node].moves;
-}
-
-/** The diagonal steps that cut no corner when only these straight ones are open. */
-Moves chart_diagonals(Chart *chart, Place place, Moves straights);
-
-/** The steps into a firm node from other firm ones, each as the move that would lead back. */
-Moves chart_arrivals(Chart *chart, Place place);
-
-/** The move that undoes `move`, which was made from `place`. */
-static inline int chart_move_back(const Chart *chart, Place place, int move)
-{
-    int storey = place.node == place.column ? 0 : (place.node - place.column) / chart->body.grid->area;
-    return storey * DIRECTIONS + (move % DIRECTIONS ^ 2);
+    return budget < chart->longest ? budget : chart->longest;
 }

@@ -1,53 +1,52 @@
 #include "path/crowd.h"
 
-static inline bool cell_blocks(const Crowd *crowd, FloorId floor, bool airborne)
+static inline bool blocks_cell(const Crowd *crowd, FloorId floor, bool airborne)
 {
-    Occupant occupant = crowd->mover->occupancy[floor];
-    return occupant_blocks(occupant, crowd->mover, airborne) &&
+    Occupant occupant = crowd->mover.occupancy[floor];
+    return occupant_blocks(occupant, &crowd->mover, airborne) &&
            !(crowd->harmless && crowd->harmless[occupant.unit / 64] >> occupant.unit % 64 & 1);
 }
 
-bool crowd_blocks(const Crowd *crowd, Node node)
+static bool blocks_footprint(const Crowd *crowd, FloorId floor, bool airborne)
 {
-    const Chart *chart = crowd->chart;
-    Footprint under = grid_footprint(chart->body.grid, chart_floor(chart, node), chart->body.size);
+    Footprint under = grid_footprint(crowd->chart->body.grid, floor, crowd->mover.size);
     for (int i = 0; i < under.count; i++) {
-        if (cell_blocks(crowd, under.floors[i], chart_is_airborne(chart, node))) {
+        if (blocks_cell(crowd, under.floors[i], airborne)) {
             return true;
         }
     }
     return false;
 }
 
-static Moves blocked_targets(const Crowd *crowd, Place place, Moves moves)
+static inline bool blocks(const Crowd *crowd, FloorId floor, bool airborne)
 {
-    Moves blocked = 0;
-    for (; moves; moves &= moves - 1) {
-        int move = first_move(moves);
-        blocked |= (Moves)crowd_blocks(crowd, place.column + crowd->chart->offsets[move]) << move;
-    }
-    return blocked;
+    return crowd->mover.size == 1 ? blocks_cell(crowd, floor, airborne)
+                                  : blocks_footprint(crowd, floor, airborne);
 }
 
-Moves crowd_moves(const Crowd *crowd, Place place, Moves moves)
+bool crowd_blocks(const Crowd *crowd, Node node)
 {
-    Moves blocked = blocked_targets(crowd, place, moves);
-    moves &= ~blocked;
-    if (blocked & STRAIGHT_MOVES) {
-        moves &= STRAIGHT_MOVES | chart_diagonals(crowd->chart, place, moves & STRAIGHT_MOVES);
-    }
-    return moves;
+    return blocks(crowd, chart_floor(crowd->chart, node), chart_is_airborne(crowd->chart, node));
 }
 
-Moves crowd_arrivals(const Crowd *crowd, Place place, Moves arrivals)
+Moves crowd_avoid(const Crowd *crowd, Node column, Moves moves)
 {
     Chart *chart = crowd->chart;
-    arrivals &= ~blocked_targets(crowd, place, arrivals);
-    for (Moves left = arrivals & ~STRAIGHT_MOVES; left; left &= left - 1) {
-        int move = first_move(left);
-        Place source = chart_place(chart, place.column + chart->offsets[move]);
-        Moves theirs = crowd_moves(crowd, source, chart_moves(chart, source.node));
-        arrivals &= ~((~theirs >> chart_move_back(chart, place, move) & 1) << move);
+    FloorId lowest = chart_floor(chart, column);
+    bool airborne = chart_is_airborne(chart, column);
+    Moves blocked = 0;
+    for (Moves left = moves; left; left &= left - 1) {
+        unsigned move = first_move(left);
+        blocked |= (Moves)blocks(crowd, lowest + chart->offsets[move], airborne) << move;
     }
-    return arrivals;
+    moves &= ~blocked;
+    if (!(blocked & STRAIGHT_MOVES) || !(moves & ~STRAIGHT_MOVES)) {
+        return moves;
+    }
+    Moves onward[SIDE_COUNT] = {0};
+    for (Moves left = moves & STRAIGHT_MOVES; left; left &= left - 1) {
+        unsigned move = first_move(left);
+        onward[move % SIDE_COUNT] |= chart_survey(chart, column + chart->offsets[move]).moves;
+    }
+    return moves & (STRAIGHT_MOVES | moves_round_corners(onward));
 }

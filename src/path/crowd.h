@@ -5,22 +5,25 @@
 
 typedef struct Crowd {
     Chart *chart;
-    const Mover *mover;
+    Mover mover;
     const uint64_t *harmless; /**< A bit for each Occupant.unit that blocks nothing; or NULL. */
 } Crowd;
 
-/** Whether an enemy keeps the mover out of a node. */
+/** Whether an enemy keeps the mover out of a node. The mover must have an occupancy. */
 bool crowd_blocks(const Crowd *crowd, Node node);
 
-/** Those of the chart's moves from a place that no enemy forbids. */
-Moves crowd_moves(const Crowd *crowd, Place place, Moves moves);
+/** Some moves from a column, less those onto an enemy or round the corner of one. */
+Moves crowd_avoid(const Crowd *crowd, Node column, Moves moves);
 
-/** Those of the chart's arrivals at a place that no enemy forbids. */
-Moves crowd_arrivals(const Crowd *crowd, Place place, Moves arrivals);
+static inline Moves crowd_filter(const Crowd *crowd, Node column, Moves moves)
+{
+    return crowd->mover.occupancy ? crowd_avoid(crowd, column, moves) : moves;
+}
 
-/** Whether a winged mover can take off or land at a node. */
+/** Whether the mover has wings, and room to take off or land at a node. */
 static inline bool crowd_admits_twin(const Crowd *crowd, Node node)
 {
     Node twin = chart_twin(crowd->chart, node);
-    return chart_is_firm(crowd->chart, twin) && !(crowd->mover->occupancy && crowd_blocks(crowd, twin));
+    return chart_is_winged(crowd->chart) && chart_survey(crowd->chart, twin).firm &&
+           !(crowd->mover.occupancy && crowd_blocks(crowd, twin));
 }

@@ -14,8 +14,8 @@ PathFinder *path_finder_new(const Grid *grid)
 
 static void free_marks(PathFinder *finder)
 {
-    free(finder->marks);
-    free(finder->parents);
+    free(finder->marks.at);
+    free(finder->trails);
     free(finder->is_goal);
 }
 
@@ -38,25 +38,26 @@ void path_finder_free(PathFinder *finder)
 static bool renew_marks(PathFinder *finder, Node node_count)
 {
     free_marks(finder);
-    finder->marks = calloc(node_count, sizeof *finder->marks);
-    finder->parents = malloc(node_count * sizeof *finder->parents);
+    finder->marks.at = calloc(node_count, sizeof *finder->marks.at);
+    finder->trails = malloc(node_count * sizeof *finder->trails);
     finder->is_goal = calloc(node_count, sizeof *finder->is_goal);
-    finder->summit = 0;
-    bool renewed = finder->marks && finder->parents && finder->is_goal;
+    finder->marks.summit = 0;
+    bool renewed = finder->marks.at && finder->trails && finder->is_goal;
     finder->node_count = renewed ? node_count : 0;
     return renewed;
 }
 
-static bool is_chart_of(const Chart *chart, const Mover *mover)
+static bool is_chart_of(const Chart *chart, ChartKey key)
 {
-    return chart->body.size == mover->size && chart->fingerprint == mover->mobility->fingerprint;
+    return chart->key.fingerprint == key.fingerprint && chart->key.size == key.size &&
+           chart->key.reversed == key.reversed;
 }
 
 /** The slot of the mover's chart, or else a free one, or else the least recently used. */
-static int slot_for(const PathFinder *finder, const Mover *mover)
+static int slot_for(const PathFinder *finder, ChartKey key)
 {
     int slot = 0;
-    while (finder->charts[slot] && !is_chart_of(finder->charts[slot], mover) &&
+    while (finder->charts[slot] && !is_chart_of(finder->charts[slot], key) &&
            slot + 1 <
                int_clamp(CHARTED_FLOORS / grid_floor_count(finder->grid), FEWEST_CHARTS, MOST_CHARTS)) {
         slot++;
@@ -64,9 +65,11 @@ static int slot_for(const PathFinder *finder, const Mover *mover)
     return slot;
 }
 
-Chart *finder_chart(PathFinder *finder, const Mover *mover)
+Chart *finder_chart(PathFinder *finder, const Mover *mover, bool backwards)
 {
-    int slot = slot_for(finder, mover);
+    const Mobility *mobility = mover->mobility;
+    ChartKey key = {mobility->fingerprint, mover->size, backwards && mobility->jump != mobility->drop};
+    int slot = slot_for(finder, key);
     Chart *chart = finder->charts[slot] ? finder->charts[slot] : calloc(1, sizeof *chart);
     if (!chart) {
         return NULL;
@@ -75,21 +78,19 @@ Chart *finder_chart(PathFinder *finder, const Mover *mover)
         finder->charts[slot] = finder->charts[slot - 1];
     }
     finder->charts[0] = chart;
-    bool current = is_chart_of(chart, mover) && chart->revision == finder->grid->revision;
-    if (!current && !chart_reset(chart, finder->grid, mover)) {
+    bool current = is_chart_of(chart, key) && chart->revision == finder->grid->revision;
+    if (!current && !chart_reset(chart, finder->grid, mobility, key)) {
         return NULL;
     }
-    // The mobility that the chart was made from may be gone, and this one equals it.
-    chart->body.mobility = mover->mobility;
     return chart->node_count <= finder->node_count || renew_marks(finder, chart->node_count) ? chart : NULL;
 }
 
-bool finder_begin(PathFinder *finder, int64_t least, int64_t most)
+bool finder_begin(PathFinder *finder, int64_t most, int grain, int source_count)
 {
-    if (finder->summit >= INT64_MAX - most && !renew_marks(finder, finder->node_count)) {
+    if (finder->marks.summit >= INT64_MAX - most && !renew_marks(finder, finder->node_count)) {
         return false;
     }
-    finder->summit += most + 1;
-    queue_restart(&finder->queue, least);
-    return true;
+    finder->marks.summit += most + 1;
+    queue_restart(&finder->queue, grain);
+    return queue_reserve(&finder->queue, source_count);
 }

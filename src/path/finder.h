@@ -1,30 +1,35 @@
 /** What the searches share: the charts, the queue and the marks on nodes. */
 #pragma once
 
-#include "path/chart.h"
+#include "path/marks.h"
 #include "path/queue.h"
 
 enum { MOST_CHARTS = 32 };
 
+enum { BACK_TO_TWIN = MOVE_KINDS };
+
+/** How a path search came to a node. */
+typedef struct Trail {
+    uint8_t back;    /**< The move to the node before, or BACK_TO_TWIN. */
+    uint8_t untried; /**< The directions worth taking if the ground is even. None once it is expanded. */
+} Trail;
+
 struct PathFinder {
     const Grid *grid;
     Chart *charts[MOST_CHARTS]; /**< The most recently used first. */
-    /**
-     * By node: `summit` less the best key so far. Each search raises the summit by its whole range of keys,
-     * so that the marks of earlier ones lose every comparison and need no clearing.
-     */
-    int64_t *marks;
-    int64_t summit;
-    Node *parents;
-    bool *is_goal; /**< By floor. All false between searches. */
-    Node node_count;
+    Node node_count;            /**< Of each of the next three. */
+    Marks marks;
+    Trail *trails;
+    bool *is_goal; /**< All false between searches. */
     VEC(PathNode) path;
     VEC(Stop) stops;
     Queue queue;
 };
 
-/** The mover's chart, with the finder ready to search it. NULL when memory has run out. */
-Chart *finder_chart(PathFinder *finder, const Mover *mover);
+/**
+ * The mover's chart, for searching from sources or `backwards` to them. NULL when memory has run out.
+ */
+Chart *finder_chart(PathFinder *finder, const Mover *mover, bool backwards);
 
-/** Begins a search whose keys run from `least` to `most`. False when memory has run out. */
-bool finder_begin(PathFinder *finder, int64_t least, int64_t most);
+/** Begins a search with keys from 0 to `most`, and a grain as in queue_restart. False without memory. */
+bool finder_begin(PathFinder *finder, int64_t most, int grain, int source_count);

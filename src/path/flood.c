@@ -2,88 +2,114 @@
 #include "path/crowd.h"
 #include "path/finder.h"
 
+/** Nodes of one bucket that are spread together, which lets the processor overlap their work. */
+enum { BATCH = 32, BATCH_FINDS = BATCH * (MOVE_KINDS + 1) };
+
 typedef struct Flood {
     PathFinder *finder;
     Crowd crowd;
+    Marks marks;
     Cost budget;
     Node start; /**< Listed even if the mover could not stop there. */
 } Flood;
 
-static inline void offer(const Flood *flood, Node node, Cost cost)
+/** Appends to `finds` if the cost is the node's best so far. It does not branch, since none could guess
+ * which. */
+static inline Stop *offer(const Flood *flood, Stop *finds, Node node, Cost cost)
 {
-    PathFinder *finder = flood->finder;
-    if (cost <= flood->budget && finder->summit - cost > finder->marks[node]) {
-        finder->marks[node] = finder->summit - cost;
-        queue_add(&finder->queue, cost, node);
-    }
+    int64_t old = flood->marks.at[node];
+    int64_t mark = flood->marks.summit - cost;
+    flood->marks.at[node] = mark > old ? mark : old;
+    *finds = (Stop){node, cost};
+    return finds + ((mark > old) & (cost <= flood->budget));
 }
 
-static inline void spread(const Flood *flood, Node node, Cost cost, bool backwards)
+static inline Stop *spread(const Flood *flood, Stop *finds, Node node, Cost cost, bool backwards)
 {
     Chart *chart = flood->crowd.chart;
-    Place place = chart_place(chart, node);
-    Moves moves = backwards ? chart_arrivals(chart, place) : chart_moves(chart, node);
-    if (flood->crowd.mover->occupancy) {
-        moves = backwards ? crowd_arrivals(&flood->crowd, place, moves)
-                          : crowd_moves(&flood->crowd, place, moves);
+    Node column = chart_column(chart, node);
+    Survey survey = chart_survey(chart, node);
+    for (Moves moves = crowd_filter(&flood->crowd, column, survey.moves); moves; moves &= moves - 1) {
+        unsigned move = first_move(moves);
+        Node next = column + chart->offsets[move];
+        finds = offer(flood, finds, next, cost + chart_price(chart, backwards ? node : next, move));
     }
-    for (; moves; moves &= moves - 1) {
-        int move = first_move(moves);
-        Node next = place.column + chart->offsets[move];
-        offer(flood, next,
-              cost + chart->prices[chart->surveys[backwards ? node : next].toll][move_is_diagonal(move)]);
-    }
-    if (chart_is_winged(chart) && crowd_admits_twin(&flood->crowd, node)) {
+    if (crowd_admits_twin(&flood->crowd, node)) {
         bool takes_off = chart_is_airborne(chart, node) == backwards;
-        offer(flood, chart_twin(chart, node), cost + (takes_off ? chart->body.mobility->takeoff : 0));
+        finds = offer(flood, finds, chart_twin(chart, node),
+                      cost + (takes_off ? chart->body.mobility.takeoff : 0));
     }
+    return finds;
 }
 
-static inline SearchResult run(const Flood *flood, bool backwards, Reach *reach)
+static inline bool can_stop(const Flood *flood, Node node)
 {
-    PathFinder *finder = flood->finder;
     const Chart *chart = flood->crowd.chart;
+    return node == flood->start ||
+           (node < chart->floor_count && !mover_is_crowded_out(chart->body.grid, &flood->crowd.mover, node));
+}
+
+/** Takes the flood by value, so that the compiler knows that no store changes it. */
+static inline SearchResult run(Flood flood, bool backwards, Reach *reach)
+{
+    PathFinder *finder = flood.finder;
+    Queue *queue = &finder->queue;
     finder->stops.count = 0;
-    QueueEntry entry;
-    while (queue_take(&finder->queue, &entry)) {
-        Node node = entry.item;
-        if (finder->marks[node] != finder->summit - entry.key) {
-            continue;
-        }
-        bool stops = node == flood->start || (node < chart->floor_count &&
-                                              !mover_is_crowded_out(finder->grid, flood->crowd.mover, node));
-        if ((stops && !VEC_PUSH(&finder->stops, (Stop){node, entry.key})) ||
-            !queue_reserve(&finder->queue, MOVE_KINDS + 1)) {
+    QueueEntry batch[BATCH];
+    for (int count; (count = queue_take(queue, batch, BATCH)) > 0;) {
+        if (!queue_reserve(queue, BATCH_FINDS) || !VEC_RESERVE(&finder->stops, finder->stops.count + BATCH)) {
             return SEARCH_OUT_OF_MEMORY;
         }
-        spread(flood, node, entry.key, backwards);
+        Stop finds[BATCH_FINDS];
+        Stop *end = finds;
+        size_t listed = finder->stops.count;
+        for (const QueueEntry *entry = batch; entry < batch + count; entry++) {
+            if (marks_key(flood.marks, entry->item) != entry->key) {
+                continue;
+            }
+            finder->stops.items[listed] = (Stop){entry->item, entry->key};
+            listed += can_stop(&flood, entry->item);
+            end = spread(&flood, end, entry->item, entry->key, backwards);
+        }
+        finder->stops.count = listed;
+        for (const Stop *find = finds; find < end; find++) {
+            queue_add(queue, find->cost, find->floor);
+        }
     }
     *reach = (Reach){finder->stops.items, (int)finder->stops.count};
     return SEARCH_FOUND;
 }
 
-static bool begin(Flood *flood, PathFinder *finder, const Mover *mover, Cost budget, int source_count)
+static bool begin(Flood *flood, PathFinder *finder, const Mover *mover, Cost budget, int source_count,
+                  bool backwards)
 {
-    Chart *chart = finder_chart(finder, mover);
-    if (!chart) {
+    Chart *chart = finder_chart(finder, mover, backwards);
+    if (!chart || !finder_begin(finder, chart_limit(chart, budget), chart->exact_bits, source_count)) {
         return false;
     }
-    budget = budget < 0 ? 0 : budget;
-    *flood =
-        (Flood){finder, {chart, mover, NULL}, budget < chart->longest ? budget : chart->longest, NO_FLOOR};
-    return finder_begin(finder, 0, flood->budget) && queue_reserve(&finder->queue, source_count);
+    *flood = (Flood){finder, {chart, *mover, NULL}, finder->marks, chart_limit(chart, budget), NO_FLOOR};
+    return true;
 }
 
-SearchResult path_reach(PathFinder *finder, const Mover *mover, FloorId from, Cost budget, Reach *reach)
+static void add_source(const Flood *flood, Node node)
+{
+    if (marks_improves(flood->marks, node, 0)) {
+        marks_set(flood->marks, node, 0);
+        queue_add(&flood->finder->queue, 0, node);
+    }
+}
+
+__attribute__((flatten)) SearchResult path_reach(PathFinder *finder, const Mover *mover, FloorId from,
+                                                 Cost budget, Reach *reach)
 {
     *reach = (Reach){0};
     Flood flood;
-    if (!begin(&flood, finder, mover, budget, 1)) {
+    if (!begin(&flood, finder, mover, budget, 1, false)) {
         return SEARCH_OUT_OF_MEMORY;
     }
     flood.start = from;
-    offer(&flood, from, 0);
-    return run(&flood, false, reach);
+    add_source(&flood, from);
+    return run(flood, false, reach);
 }
 
 SearchResult path_field(PathFinder *finder, const Mover *mover, const FloorId *goals, int goal_count,
@@ -91,21 +117,21 @@ SearchResult path_field(PathFinder *finder, const Mover *mover, const FloorId *g
 {
     *field = (Reach){0};
     Flood flood;
-    if (!begin(&flood, finder, mover, budget, goal_count)) {
+    if (!begin(&flood, finder, mover, budget, goal_count, true)) {
         return SEARCH_OUT_OF_MEMORY;
     }
     uint64_t goal_holders[(UINT16_MAX + 1) / 64] = {0};
     flood.crowd.harmless = goal_holders;
     for (int i = 0; i < goal_count; i++) {
-        if (!chart_is_firm(flood.crowd.chart, goals[i])) {
+        if (!chart_survey(flood.crowd.chart, goals[i]).firm) {
             continue;
         }
-        offer(&flood, goals[i], 0);
+        add_source(&flood, goals[i]);
         Footprint under = grid_footprint(finder->grid, goals[i], mover->size);
         for (int cell = 0; mover->occupancy && cell < under.count; cell++) {
             uint16_t unit = mover->occupancy[under.floors[cell]].unit;
             goal_holders[unit / 64] |= UINT64_C(1) << unit % 64;
         }
     }
-    return run(&flood, true, field);
+    return run(flood, true, field);
 }

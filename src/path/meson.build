@@ -1,12 +1,14 @@
 path_sources = files(
   'chart.c',
   'crowd.c',
+  'find.c',
   'finder.c',
   'flood.c',
   'mobility.c',
   'queue.c',
   'route.c',
   'rules.c',
+  'survey.c',
 )
 path_needs = [grid_dep]
 path_dep = declare_dependency(

@@ -1,6 +1,6 @@
 #include "path/queue.h"
 
-void queue_restart(Queue *queue, int64_t least)
+void queue_restart(Queue *queue, int grain)
 {
     for (QueueLevel *level = queue->levels; level < queue->levels + QUEUE_LEVELS; level++) {
         while (level->filled_words) {
@@ -8,7 +8,9 @@ void queue_restart(Queue *queue, int64_t least)
         }
     }
     queue->entries.count = 1;
-    queue->origin = least;
+    queue->spare = 0;
+    queue->origin = 0;
+    queue->grain = grain;
 }
 
 static void spread_first_bucket(Queue *queue, int depth)
@@ -18,7 +20,7 @@ static void spread_first_bucket(Queue *queue, int depth)
     uint32_t index = level->heads[bucket];
     queue_set_first(level, bucket, 0);
     int low_bits = depth * QUEUE_LEVEL_BITS;
-    queue->origin = queue->entries.items[index].key >> low_bits << low_bits;
+    queue->origin = queue->entries.items[index].key >> queue->grain >> low_bits << low_bits;
     while (index) {
         QueueEntry entry = queue->entries.items[index];
         queue_link(queue, index, entry.key);

@@ -26,11 +26,13 @@ typedef struct QueueLevel {
 typedef struct Queue {
     VEC(QueueEntry) entries;
     int64_t origin; /**< A key waits on the level of the highest digit in which it differs from this. */
+    int grain;
+    uint32_t spare; /**< A list of entries that were taken, for use again. */
     QueueLevel levels[QUEUE_LEVELS];
 } Queue;
 
-/** Empties the queue for keys from `least` up. */
-void queue_restart(Queue *queue, int64_t least);
+/** Empties the queue. From now on, keys that differ only in their lowest `grain` bits count as equal. */
+void queue_restart(Queue *queue, int grain);
 
 /** Brings the lowest keys down to level 0. False when there are none. */
 bool queue_refill(Queue *queue);
@@ -43,6 +45,7 @@ static inline bool queue_reserve(Queue *queue, size_t count)
 
 static inline void queue_link(Queue *queue, uint32_t index, int64_t key)
 {
+    key >>= queue->grain;
     unsigned depth = (63U - __builtin_clzll((key ^ queue->origin) | 1)) / QUEUE_LEVEL_BITS;
     QueueLevel *level = &queue->levels[depth];
     unsigned bucket = key >> depth * QUEUE_LEVEL_BITS & (QUEUE_BUCKETS - 1);
@@ -54,7 +57,12 @@ static inline void queue_link(Queue *queue, uint32_t index, int64_t key)
 
 static inline void queue_add(Queue *queue, int64_t key, int32_t item)
 {
-    uint32_t index = queue->entries.count++;
+    uint32_t index = queue->spare;
+    if (index) {
+        queue->spare = queue->entries.items[index].next;
+    } else {
+        index = queue->entries.count++;
+    }
     queue->entries.items[index].key = key;
     queue->entries.items[index].item = item;
     queue_link(queue, index, key);
@@ -74,15 +82,25 @@ static inline void queue_set_first(QueueLevel *level, unsigned bucket, uint32_t 
     level->filled_words &= level->filled_words - (level->filled[bucket / 64] == 0);
 }
 
-/** Takes an entry with the lowest key. False when the queue is empty. */
-static inline bool queue_take(Queue *queue, QueueEntry *entry)
+/** Takes up to `most` entries that have the lowest key, and returns how many. */
+static inline int queue_take(Queue *queue, QueueEntry *taken, int most)
 {
     QueueLevel *level = &queue->levels[0];
     if (!level->filled_words && !queue_refill(queue)) {
-        return false;
+        return 0;
     }
     unsigned bucket = queue_first_bucket(level);
-    *entry = queue->entries.items[level->heads[bucket]];
-    queue_set_first(level, bucket, entry->next);
-    return true;
+    QueueEntry *entries = queue->entries.items;
+    uint32_t last;
+    uint32_t next = level->heads[bucket];
+    int count = 0;
+    do {
+        last = next;
+        taken[count++] = entries[last];
+        next = entries[last].next;
+    } while (count < most && next);
+    entries[last].next = queue->spare;
+    queue->spare = level->heads[bucket];
+    queue_set_first(level, bucket, next);
+    return count;
 }

@@ -1,165 +1,180 @@
-/** A* from a start to the cheapest of some goals. */
-#include "path/crowd.h"
-#include "path/finder.h"
+#include "path/route.h"
 
-/** A winged mover's key is its cost shifted up by this, plus its count of airborne nodes. */
-enum { AIRBORNE_BITS = 24 };
+#include "path/canon.h"
 
-/** Parents hold this bit too once their node has been expanded. */
-enum { SETTLED = 1 << 30 };
+/**
+ * On even ground a step runs on, past nodes that offer no new turn, without the queue. Runs take no heed of
+ * the goal, so they lengthen only as a search proves large: by one node for every few expanded.
+ */
+enum { LONGEST_RUN = 32, EXPANSIONS_PER_RUN_NODE = 4 };
 
-typedef struct Route {
-    PathFinder *finder;
-    Crowd crowd;
-    int shift;
-    int64_t limit;
-    int west, east, north, south; /**< The box around the goals. */
-} Route;
+/** One expansion queues no more. Each node of a diagonal run starts two straight ones. */
+enum { MOST_QUEUED = DIRECTIONS * (LONGEST_RUN + 2) };
 
-/** The least that the way from a cell to the goals could cost. */
-static inline int64_t estimate(const Route *route, int x, int y)
+enum { ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
+
+typedef struct Visit {
+    Node node;
+    int x, y;
+    int64_t key;
+    Moves moves; /**< Those open from the node; just after a step, from the node before. */
+} Visit;
+
+/** The least that the rest of the way could add to the key. */
+static inline int64_t estimate(const Route *route, const Visit *visit)
 {
     const int32_t *cheapest = route->crowd.chart->cheapest;
-    int across = int_max(0, int_max(route->west - x, x - route->east));
-    int down = int_max(0, int_max(route->north - y, y - route->south));
+    int across = int_max(0, int_max(route->west - visit->x, visit->x - route->east));
+    int down = int_max(0, int_max(route->north - visit->y, visit->y - route->south));
     return ((int64_t)abs(across - down) * cheapest[0] + (int64_t)int_min(across, down) * cheapest[1])
            << route->shift;
 }
 
-static inline void offer(const Route *route, Node parent, Node node, int64_t key, int x, int y)
+static inline void enqueue(const Route *route, const Visit *visit)
 {
-    PathFinder *finder = route->finder;
-    if (finder->summit - key <= finder->marks[node]) {
+    int64_t total = visit->key + estimate(route, visit);
+    if (total <= route->limit) {
+        queue_add(route->queue, total, visit->node);
+    }
+}
+
+/** Records the visit, if it is the best way to its node so far. */
+static inline bool arrive(const Route *route, const Visit *visit, Trail trail)
+{
+    if (!marks_improves(route->marks, visit->node, visit->key)) {
+        return false;
+    }
+    marks_set(route->marks, visit->node, visit->key);
+    route->trails[visit->node] = trail;
+    return true;
+}
+
+/** Moves the visit on from a storey of a column. False if a way there as good is known. */
+static inline bool step(const Route *route, Visit *visit, Node column, unsigned storey, unsigned move)
+{
+    const Chart *chart = route->crowd.chart;
+    unsigned direction = move % DIRECTIONS;
+    bool flaps = route->shift && chart_is_airborne(chart, column);
+    visit->node = column + chart->offsets[move];
+    visit->key += ((int64_t)chart_price(chart, visit->node, move) << route->shift) + flaps;
+    visit->x += direction_dx(direction);
+    visit->y += direction_dy(direction);
+    return arrive(
+        route, visit,
+        (Trail){storey * DIRECTIONS + direction_back(direction), canon_turns(direction, visit->moves)});
+}
+
+/** Takes a step on even ground. True if the run can carry on from there; otherwise the node waits its turn.
+ */
+static inline bool run_on(const Route *route, Visit *visit, unsigned direction, bool may_pass)
+{
+    if (!(visit->moves >> direction & 1) || !step(route, visit, visit->node, 0, direction)) {
+        return false;
+    }
+    Trail *trail = &route->trails[visit->node];
+    Moves forced = trail->untried & ~canon_natural(direction);
+    Survey survey = chart_survey(route->crowd.chart, visit->node);
+    if (may_pass && survey.even && !route->is_goal[visit->node]) {
+        visit->moves = crowd_filter(&route->crowd, visit->node, survey.moves);
+        if (!(visit->moves & forced)) {
+            trail->untried = 0;
+            return true;
+        }
+    }
+    enqueue(route, visit);
+    return false;
+}
+
+static inline void run_straight(const Route *route, Visit visit, unsigned side, int length)
+{
+    while (run_on(route, &visit, side, length > 0)) {
+        length--;
+    }
+}
+
+static inline void run(const Route *route, Visit visit, unsigned direction, int length)
+{
+    if (direction < SIDE_COUNT) {
+        run_straight(route, visit, direction, length);
         return;
     }
-    int64_t total = key + estimate(route, x, y);
-    if (total <= route->limit) {
-        finder->marks[node] = finder->summit - key;
-        finder->parents[node] = parent;
-        queue_add(&finder->queue, total, node);
+    while (run_on(route, &visit, direction, length > 0)) {
+        length--;
+        run_straight(route, visit, direction % SIDE_COUNT, length);
+        run_straight(route, visit, (direction + 1) % SIDE_COUNT, length);
     }
 }
 
-static inline void expand(const Route *route, Node node)
+static inline void take_off_or_land(const Route *route, Visit visit)
+{
+    const Chart *chart = route->crowd.chart;
+    visit.node = chart_twin(chart, visit.node);
+    visit.key +=
+        chart_is_airborne(chart, visit.node) ? (chart->body.mobility.takeoff << route->shift) + 1 : 0;
+    if (arrive(route, &visit, (Trail){BACK_TO_TWIN, ALL_DIRECTIONS})) {
+        enqueue(route, &visit);
+    }
+}
+
+static inline void expand(const Route *route, Node node, int run_length)
 {
     Chart *chart = route->crowd.chart;
-    Place place = chart_place(chart, node);
-    int64_t key = route->finder->summit - route->finder->marks[node];
-    bool flying = node >= chart->floor_count;
-    if (chart_is_winged(chart) && crowd_admits_twin(&route->crowd, node)) {
-        int64_t price = flying ? 0 : (chart->body.mobility->takeoff << route->shift) + 1;
-        offer(route, node, chart_twin(chart, node), key + price, place.x, place.y);
+    const Grid *grid = chart->body.grid;
+    Node column = chart_column(chart, node);
+    int cell = chart_cell(chart, node);
+    Survey survey = chart_survey(chart, node);
+    Visit visit = {node, cell % grid->width, cell / grid->width, marks_key(route->marks, node),
+                   crowd_filter(&route->crowd, column, survey.moves)};
+    Moves untried = route->trails[node].untried;
+    route->trails[node].untried = 0;
+    if (survey.even) {
+        for (Moves moves = visit.moves & untried; moves; moves &= moves - 1) {
+            run(route, visit, first_move(moves), run_length);
+        }
+        return;
     }
-    Moves moves = chart_moves(chart, node);
-    if (route->crowd.mover->occupancy) {
-        moves = crowd_moves(&route->crowd, place, moves);
+    if (route->shift && crowd_admits_twin(&route->crowd, node)) {
+        take_off_or_land(route, visit);
     }
-    for (; moves; moves &= moves - 1) {
-        int move = first_move(moves);
-        Node next = place.column + chart->offsets[move];
-        int64_t price = chart->prices[chart->surveys[next].toll][move_is_diagonal(move)];
-        offer(route, node, next, key + (price << route->shift) + flying,
-              place.x + direction_dx(move % DIRECTIONS), place.y + direction_dy(move % DIRECTIONS));
+    unsigned storey = node == column ? 0 : (node - column) / grid->area;
+    for (Moves moves = visit.moves; moves; moves &= moves - 1) {
+        Visit next = visit;
+        if (step(route, &next, column, storey, first_move(moves))) {
+            enqueue(route, &next);
+        }
     }
 }
 
-static SearchResult trace(const Route *route, Node start, Node goal, Path *path)
+/** Takes the route by value, so that the compiler knows that no store changes it. */
+static inline RouteEnd search(Route route)
 {
-    PathFinder *finder = route->finder;
-    const Chart *chart = route->crowd.chart;
-    size_t count = 1;
-    for (Node node = goal; node != start; node = finder->parents[node] & ~SETTLED) {
-        count++;
-    }
-    if (!VEC_RESERVE(&finder->path, count)) {
-        return SEARCH_OUT_OF_MEMORY;
-    }
-    PathNode *nodes = finder->path.items;
-    Node node = goal;
-    for (size_t i = count; i-- > 0; node = finder->parents[node] & ~SETTLED) {
-        nodes[i] = (PathNode){chart_floor(chart, node), chart_is_airborne(chart, node),
-                              (finder->summit - finder->marks[node]) >> route->shift};
-    }
-    *path = (Path){nodes, (int)count, nodes[count - 1].cost};
-    return SEARCH_FOUND;
-}
-
-static SearchResult run(const Route *route, Node start, Path *path)
-{
-    PathFinder *finder = route->finder;
     QueueEntry entry;
-    while (queue_take(&finder->queue, &entry)) {
-        Node node = entry.item;
-        if (finder->parents[node] & SETTLED) {
+    int expanded = 0;
+    while (queue_take(route.queue, &entry, 1)) {
+        if (!route.trails[entry.item].untried) {
             continue;
         }
-        if (finder->is_goal[node]) {
-            return trace(route, start, node, path);
+        if (route.is_goal[entry.item]) {
+            return (RouteEnd){SEARCH_FOUND, entry.item, expanded};
         }
-        if (!queue_reserve(&finder->queue, MOVE_KINDS + 1)) {
-            return SEARCH_OUT_OF_MEMORY;
+        if (!queue_reserve(route.queue, MOST_QUEUED)) {
+            return (RouteEnd){.result = SEARCH_OUT_OF_MEMORY};
         }
-        finder->parents[node] |= SETTLED;
-        expand(route, node);
+        expand(&route, entry.item, int_min(++expanded / EXPANSIONS_PER_RUN_NODE, LONGEST_RUN));
     }
-    return SEARCH_NO_WAY;
+    return (RouteEnd){.result = SEARCH_NO_WAY, .expanded = expanded};
 }
 
-/** Marks the goals where the mover can stop. False if there is none. */
-static bool mark_goals(Route *route, FloorId from, const FloorId *goals, int goal_count)
+__attribute__((flatten)) RouteEnd route_search(const Route *route, Node start)
 {
-    Chart *chart = route->crowd.chart;
-    for (int i = 0; i < goal_count; i++) {
-        FloorId goal = goals[i];
-        if (goal == from || (chart_is_firm(chart, goal) &&
-                             !mover_is_crowded_out(chart->body.grid, route->crowd.mover, goal))) {
-            Place place = chart_place(chart, goal);
-            route->finder->is_goal[goal] = true;
-            route->west = int_min(route->west, place.x);
-            route->east = int_max(route->east, place.x);
-            route->north = int_min(route->north, place.y);
-            route->south = int_max(route->south, place.y);
-        }
+    arrive(route, &(Visit){.node = start}, (Trail){.untried = ALL_DIRECTIONS});
+    queue_add(route->queue, 0, start);
+    if (route->crowd.mover.occupancy || route->shift) {
+        return search(*route);
     }
-    return route->west <= route->east;
-}
-
-static SearchResult find(PathFinder *finder, const Mover *mover, FloorId from, const FloorId *goals,
-                         int goal_count, Cost budget, Path *path)
-{
-    *path = (Path){0};
-    Chart *chart = finder_chart(finder, mover);
-    if (!chart) {
-        return SEARCH_OUT_OF_MEMORY;
-    }
-    Route route = {
-        .finder = finder, .crowd = {chart, mover, NULL}, .west = GRID_MAX_SIDE, .north = GRID_MAX_SIDE};
-    route.shift = chart_is_winged(chart) ? AIRBORNE_BITS : 0;
-    budget = budget < 0 ? 0 : budget;
-    route.limit = (((budget < chart->longest ? budget : chart->longest) + 1) << route.shift) - 1;
-    if (!finder_begin(finder, 0, route.limit) || !queue_reserve(&finder->queue, 1)) {
-        return SEARCH_OUT_OF_MEMORY;
-    }
-    if (!mark_goals(&route, from, goals, goal_count)) {
-        return SEARCH_NO_WAY;
-    }
-    Place start = chart_place(chart, from);
-    offer(&route, from, from, 0, start.x, start.y);
-    SearchResult result = run(&route, from, path);
-    for (int i = 0; i < goal_count; i++) {
-        finder->is_goal[goals[i]] = false;
-    }
-    return result;
-}
-
-SearchResult path_find(PathFinder *finder, const Mover *mover, FloorId from, FloorId to, Cost budget,
-                       Path *path)
-{
-    return find(finder, mover, from, &to, 1, budget, path);
-}
-
-SearchResult path_find_nearest(PathFinder *finder, const Mover *mover, FloorId from, const FloorId *goals,
-                               int goal_count, Path *path)
-{
-    return find(finder, mover, from, goals, goal_count, COST_UNLIMITED, path);
+    // The same search, compiled a second time without the tests for units and wings.
+    Route plain = *route;
+    plain.crowd.mover.occupancy = NULL;
+    plain.shift = 0;
+    return search(plain);
 }

@@ -4,44 +4,8 @@ void body_learn_terrain(Body *body, int terrain)
 {
     const Grid *grid = body->grid;
     body->rates[terrain] = terrain < grid->terrain_count
-                               ? (int32_t)mobility_cost(body->mobility, grid->terrain_names[terrain])
+                               ? (int32_t)mobility_cost(&body->mobility, grid->terrain_names[terrain])
                                : 0;
-}
-
-static Footing cell_footing(const Body *body, FloorId id, bool airborne)
-{
-    const Floor *floor = &body->grid->floors[id];
-    if (floor->solid) {
-        return FOOTING_SOLID;
-    }
-    if (!airborne && body->rates[floor->terrain] == 0) {
-        return FOOTING_TERRAIN;
-    }
-    if (!airborne && floor->depth > body->mobility->wade && !body->mobility->swim) {
-        return FOOTING_TOO_DEEP;
-    }
-    return grid_ceiling(body->grid, id) - floor->z < body->mobility->height ? FOOTING_NO_HEADROOM
-                                                                            : FOOTING_FIRM;
-}
-
-static bool cell_climbs(const Body *body, FloorId from, FloorId to, bool airborne)
-{
-    int rise = body->grid->floors[to].z - body->grid->floors[from].z;
-    return airborne || (rise <= body->mobility->jump && -rise <= body->mobility->drop);
-}
-
-static bool cell_strides(const Body *body, FloorId from, Side side, FloorId to, bool airborne)
-{
-    return cell_climbs(body, from, to, airborne) &&
-           grid_opening(body->grid, from, side, to, airborne) >= body->mobility->height;
-}
-
-static bool cell_slants(const Body *body, FloorId from, FloorId to, bool airborne)
-{
-    const Grid *grid = body->grid;
-    int overlap = int_min(grid_ceiling(grid, from), grid_ceiling(grid, to)) -
-                  int_max(grid->floors[from].z, grid->floors[to].z);
-    return cell_climbs(body, from, to, airborne) && overlap >= body->mobility->height;
 }
 
 /** Whether two cells of a 2x2 unit are parted by an edge that it can cross in neither direction. */
@@ -62,7 +26,7 @@ static bool straddles(const Body *body, const Footprint *under, bool airborne)
     return false;
 }
 
-Footing body_footing(const Body *body, FloorId floor, bool airborne)
+Footing footprint_footing(const Body *body, FloorId floor, bool airborne)
 {
     Footprint under = grid_footprint(body->grid, floor, body->size);
     if (under.count == 0) {
@@ -74,10 +38,10 @@ Footing body_footing(const Body *body, FloorId floor, bool airborne)
             return footing;
         }
     }
-    return under.count > 1 && straddles(body, &under, airborne) ? FOOTING_STRADDLES : FOOTING_FIRM;
+    return straddles(body, &under, airborne) ? FOOTING_STRADDLES : FOOTING_FIRM;
 }
 
-uint8_t body_dearest_terrain(const Body *body, FloorId floor)
+uint8_t footprint_dearest_terrain(const Body *body, FloorId floor)
 {
     Footprint under = grid_footprint(body->grid, floor, body->size);
     uint8_t dearest = body->grid->floors[floor].terrain;
@@ -88,37 +52,22 @@ uint8_t body_dearest_terrain(const Body *body, FloorId floor)
     return dearest;
 }
 
-bool body_strides(const Body *body, FloorId from, Side side, FloorId to, bool airborne)
+bool footprint_steps(const Body *body, FloorId from, int direction, FloorId to, bool airborne)
 {
     Footprint before = grid_footprint(body->grid, from, body->size);
     Footprint after = grid_footprint(body->grid, to, body->size);
     bool open = before.count == after.count;
     for (int i = 0; open && i < after.count; i++) {
-        open = cell_strides(body, before.floors[i], side, after.floors[i], airborne);
+        open = cell_steps(body, before.floors[i], direction, after.floors[i], airborne);
     }
     return open;
 }
 
-bool body_slants(const Body *body, FloorId from, FloorId to, bool airborne)
+bool footprint_meets_other(const Grid *grid, const Mover *mover, FloorId floor)
 {
-    Footprint before = grid_footprint(body->grid, from, body->size);
-    Footprint after = grid_footprint(body->grid, to, body->size);
-    bool open = before.count == after.count;
-    for (int i = 0; open && i < after.count; i++) {
-        open = cell_slants(body, before.floors[i], after.floors[i], airborne);
-    }
-    return open;
-}
-
-bool mover_is_crowded_out(const Grid *grid, const Mover *mover, FloorId floor)
-{
-    if (!mover->occupancy) {
-        return false;
-    }
     Footprint under = grid_footprint(grid, floor, mover->size);
     for (int i = 0; i < under.count; i++) {
-        uint16_t unit = mover->occupancy[under.floors[i]].unit;
-        if (unit != 0 && unit != mover->self) {
+        if (occupant_is_other(mover->occupancy[under.floors[i]], mover)) {
             return true;
         }
     }
@@ -127,7 +76,7 @@ bool mover_is_crowded_out(const Grid *grid, const Mover *mover, FloorId floor)
 
 Footing path_footing(const Grid *grid, const Mover *mover, FloorId floor)
 {
-    Body body = {.grid = grid, .mobility = mover->mobility, .size = mover->size};
+    Body body = {.grid = grid, .mobility = *mover->mobility, .size = mover->size};
     Footprint under = grid_footprint(grid, floor, mover->size);
     for (int i = 0; i < under.count; i++) {
         body_learn_terrain(&body, grid->floors[under.floors[i]].terrain);

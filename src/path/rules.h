@@ -1,38 +1,110 @@
-/** Where a body fits and which steps it can make. Every search and cache derives from these functions. */
+/**
+ * Where a body fits and which steps it can make. Every search and cache derives from these functions. The
+ * rules for one cell are inline, because a survey asks them of every cell that it covers.
+ */
 #pragma once
 
 #include "base/numbers.h"
 #include "path/path.h"
 
-#include <stdlib.h>
-
 /** A mobility and a size on one grid. */
 typedef struct Body {
     const Grid *grid;
-    const Mobility *mobility;
+    Mobility mobility; /**< Its `costs` last only as long as the caller's; `rates` stands for them. */
     int size;
     int32_t rates[GRID_MAX_TERRAINS + 1]; /**< By terrain, as mobility_cost. */
 } Body;
 
 void body_learn_terrain(Body *body, int terrain);
 
+static inline Footing cell_footing(const Body *body, FloorId id, bool airborne)
+{
+    const Floor *floor = &body->grid->floors[id];
+    if (floor->solid) {
+        return FOOTING_SOLID;
+    }
+    if (!airborne && body->rates[floor->terrain] == 0) {
+        return FOOTING_TERRAIN;
+    }
+    if (!airborne && floor->depth > body->mobility.wade && !body->mobility.swim) {
+        return FOOTING_TOO_DEEP;
+    }
+    return grid_ceiling(body->grid, id) - floor->z < body->mobility.height ? FOOTING_NO_HEADROOM
+                                                                           : FOOTING_FIRM;
+}
+
+static inline bool body_climbs(const Body *body, int rise, bool airborne)
+{
+    return airborne || (rise <= body->mobility.jump && -rise <= body->mobility.drop);
+}
+
+/** What heights and ceilings ask of any step, straight or diagonal. */
+static inline bool cell_clears(const Body *body, FloorId from, FloorId to, bool airborne)
+{
+    const Grid *grid = body->grid;
+    int overlap = int_min(grid_ceiling(grid, from), grid_ceiling(grid, to)) -
+                  int_max(grid->floors[from].z, grid->floors[to].z);
+    return body_climbs(body, grid->floors[to].z - grid->floors[from].z, airborne) &&
+           overlap >= body->mobility.height;
+}
+
+static inline bool cell_strides(const Body *body, FloorId from, Side side, FloorId to, bool airborne)
+{
+    const Grid *grid = body->grid;
+    bool walled = grid->floors[from].walls[side] | grid->floors[to].walls[side_opposite(side)];
+    return cell_clears(body, from, to, airborne) &&
+           (!walled || grid_opening(grid, from, side, to, airborne) >= body->mobility.height);
+}
+
+Footing footprint_footing(const Body *body, FloorId floor, bool airborne);
+uint8_t footprint_dearest_terrain(const Body *body, FloorId floor);
+bool footprint_steps(const Body *body, FloorId from, int direction, FloorId to, bool airborne);
+
 /** Whether a body fits on a floor, or in the airspace over it, on an empty map. */
-Footing body_footing(const Body *body, FloorId floor, bool airborne);
+static inline Footing body_footing(const Body *body, FloorId floor, bool airborne)
+{
+    return body->size == 1 ? cell_footing(body, floor, airborne) : footprint_footing(body, floor, airborne);
+}
 
-/** The terrain that a body pays for on a floor where it fits. */
-uint8_t body_dearest_terrain(const Body *body, FloorId floor);
+/** The terrain that a body pays for on a floor. */
+static inline uint8_t body_terrain(const Body *body, FloorId floor)
+{
+    return body->size == 1 ? body->grid->floors[floor].terrain : footprint_dearest_terrain(body, floor);
+}
 
-/** Whether a straight step is open. The target's footing is a separate question. */
-bool body_strides(const Body *body, FloorId from, Side side, FloorId to, bool airborne);
+/** Directions 0 to 3 are the Sides, and direction 4 + s lies between side s and the next clockwise. */
+enum { DIRECTIONS = 8 };
 
-/** Whether a diagonal step is legal in itself. The routes around it are a separate question. */
-bool body_slants(const Body *body, FloorId from, FloorId to, bool airborne);
+static inline bool cell_steps(const Body *body, FloorId from, int direction, FloorId to, bool airborne)
+{
+    return direction < SIDE_COUNT ? cell_strides(body, from, direction, to, airborne)
+                                  : cell_clears(body, from, to, airborne);
+}
+
+/** Whether a step is legal in itself. The target's footing and a diagonal's corners are separate questions.
+ */
+static inline bool body_steps(const Body *body, FloorId from, int direction, FloorId to, bool airborne)
+{
+    return body->size == 1 ? cell_steps(body, from, direction, to, airborne)
+                           : footprint_steps(body, from, direction, to, airborne);
+}
+
+bool footprint_meets_other(const Grid *grid, const Mover *mover, FloorId floor);
+
+static inline bool occupant_is_other(Occupant occupant, const Mover *mover)
+{
+    return (occupant.unit != 0) & (occupant.unit != mover->self);
+}
 
 /** Whether another unit holds any floor that the mover would cover. */
-bool mover_is_crowded_out(const Grid *grid, const Mover *mover, FloorId floor);
+static inline bool mover_is_crowded_out(const Grid *grid, const Mover *mover, FloorId floor)
+{
+    return mover->occupancy && (mover->size == 1 ? occupant_is_other(mover->occupancy[floor], mover)
+                                                 : footprint_meets_other(grid, mover, floor));
+}
 
 static inline bool occupant_blocks(Occupant occupant, const Mover *mover, bool airborne)
 {
-    return occupant.unit != 0 && occupant.unit != mover->self && (mover->enemies >> occupant.team & 1) &&
+    return occupant_is_other(occupant, mover) && (mover->enemies >> occupant.team & 1) &&
            (occupant.aloft || !airborne);
 }

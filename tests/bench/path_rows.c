@@ -13,8 +13,13 @@ static void time_set(Bench *bench, const char *group, CourseSet set, int query_c
     char name[128];
     BenchMean mean = {0};
     Course course;
-    for (int index = 0; course_open(&course, set, index, query_count); index++) {
+    for (int index = 0; course_open(&course, set, index, 1); index++) {
         snprintf(name, sizeof name, "%s/%s/%s", group, COURSE_SET_NAMES[set], course.name);
+        course_free(&course);
+        if (!bench_wants(bench, name)) {
+            continue;
+        }
+        course_open(&course, set, index, query_count);
         BenchRow row = {
             name,         TCOD_PATH_PEER, 0, course.query_count, &course, course_run_ours, TCOD_RUN_COURSE,
             course_agrees};

@@ -1,0 +1,150 @@
+/** Paths to one goal or the nearest of several. */
+#include "path/route.h"
+
+#include <limits.h>
+
+/** Recording a region passes over every floor, which is worth it after one expansion for this many. */
+enum { FLOORS_PER_EXPANSION = 512, FEWEST_EXPANSIONS = 16 };
+
+typedef struct Question {
+    Mover mover;
+    FloorId from;
+    const FloorId *goals;
+    int goal_count;
+    Cost budget;
+} Question;
+
+static SearchResult trace(PathFinder *finder, const Route *route, Node start, Node goal, Path *path)
+{
+    const Chart *chart = route->crowd.chart;
+    size_t count = 1;
+    for (Node node = goal; node != start; node = route_node_before(route, node)) {
+        count++;
+    }
+    if (!VEC_RESERVE(&finder->path, count)) {
+        return SEARCH_OUT_OF_MEMORY;
+    }
+    PathNode *nodes = finder->path.items;
+    Node node = goal;
+    for (size_t i = count; i-- > 0; node = route_node_before(route, node)) {
+        nodes[i] = (PathNode){chart_floor(chart, node), chart_is_airborne(chart, node),
+                              marks_key(route->marks, node) >> route->shift};
+    }
+    *path = (Path){nodes, (int)count, nodes[count - 1].cost};
+    return SEARCH_FOUND;
+}
+
+/** Marks the goals where the mover can stop. False if there is none. */
+static bool mark_goals(PathFinder *finder, Route *route, const Question *question)
+{
+    const Grid *grid = finder->grid;
+    route->west = route->north = GRID_MAX_SIDE;
+    route->east = route->south = 0;
+    for (int i = 0; i < question->goal_count; i++) {
+        FloorId goal = question->goals[i];
+        if (goal == question->from || (chart_survey(route->crowd.chart, goal).firm &&
+                                       !mover_is_crowded_out(grid, &question->mover, goal))) {
+            finder->is_goal[goal] = true;
+            route->west = int_min(route->west, grid_x(grid, goal));
+            route->east = int_max(route->east, grid_x(grid, goal));
+            route->north = int_min(route->north, grid_y(grid, goal));
+            route->south = int_max(route->south, grid_y(grid, goal));
+        }
+    }
+    return route->west <= route->east;
+}
+
+static RouteEnd search(PathFinder *finder, Chart *chart, const Question *question, Route *route)
+{
+    int shift = chart_is_winged(chart) ? AIRBORNE_BITS : 0;
+    int64_t limit = ((chart_limit(chart, question->budget) + 1) << shift) - 1;
+    if (!finder_begin(finder, limit, shift ? 0 : chart->exact_bits, 1)) {
+        return (RouteEnd){.result = SEARCH_OUT_OF_MEMORY};
+    }
+    *route = (Route){.crowd = {chart, question->mover, NULL},
+                     .shift = shift,
+                     .limit = limit,
+                     .queue = &finder->queue,
+                     .marks = finder->marks,
+                     .trails = finder->trails,
+                     .is_goal = finder->is_goal};
+    if (!mark_goals(finder, route, question)) {
+        return (RouteEnd){.result = SEARCH_NO_WAY};
+    }
+    RouteEnd end = route_search(route, question->from);
+    for (int i = 0; i < question->goal_count; i++) {
+        finder->is_goal[question->goals[i]] = false;
+    }
+    return end;
+}
+
+static bool regions_rule_out(const Chart *chart, const Question *question)
+{
+    for (int i = 0; chart->regions && i < question->goal_count; i++) {
+        if (!(chart->regions[question->from] & ~chart->regions[question->goals[i]])) {
+            return false;
+        }
+    }
+    return chart->regions != NULL;
+}
+
+/** Records all that an exhausted search met. It only saves time, so nothing is lost if memory has run out. */
+static void learn_region(Chart *chart, const Route *route)
+{
+    if (!chart->regions) {
+        chart->regions = calloc(chart->floor_count, sizeof *chart->regions);
+    }
+    uint8_t *regions = chart->regions;
+    Marks marks = route->marks;
+    int64_t limit = route->limit;
+    uint8_t bit = 1 << chart->regions_learned++ % CHAR_BIT;
+    for (FloorId floor = regions ? chart->floor_count : 0; floor-- > 0;) {
+        regions[floor] = marks_key(marks, floor) <= limit ? regions[floor] | bit : regions[floor] & ~bit;
+    }
+}
+
+static void learn_from_failure(PathFinder *finder, Chart *chart, Question question, Route *route)
+{
+    // Units move, so only what holds without them can be kept.
+    if (question.mover.occupancy) {
+        question.mover.occupancy = NULL;
+        if (search(finder, chart, &question, route).result != SEARCH_NO_WAY) {
+            return;
+        }
+    }
+    learn_region(chart, route);
+}
+
+static SearchResult find(PathFinder *finder, const Question *question, Path *path)
+{
+    *path = (Path){0};
+    Chart *chart = finder_chart(finder, &question->mover, false);
+    if (!chart) {
+        return SEARCH_OUT_OF_MEMORY;
+    }
+    if (regions_rule_out(chart, question)) {
+        return SEARCH_NO_WAY;
+    }
+    Route route;
+    RouteEnd end = search(finder, chart, question, &route);
+    if (end.result == SEARCH_FOUND) {
+        return trace(finder, &route, question->from, end.goal, path);
+    }
+    if (question->budget >= chart->longest &&
+        end.expanded > FEWEST_EXPANSIONS + chart->floor_count / FLOORS_PER_EXPANSION) {
+        learn_from_failure(finder, chart, *question, &route);
+    }
+    return end.result;
+}
+
+SearchResult path_find(PathFinder *finder, const Mover *mover, FloorId from, FloorId to, Cost budget,
+                       Path *path)
+{
+    return find(finder, &(Question){*mover, from, &to, 1, budget}, path);
+}
+
+SearchResult path_find_nearest(PathFinder *finder, const Mover *mover, FloorId from, const FloorId *goals,
+                               int goal_count, Path *path)
+{
+    return find(finder, &(Question){*mover, from, goals, goal_count, COST_UNLIMITED}, path);
+}

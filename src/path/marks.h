@@ -1,0 +1,28 @@
+/** The best key found so far for each node of a search. */
+#pragma once
+
+#include "path/chart.h"
+
+/**
+ * A node holds `summit` less its key. Each search raises the summit by its whole range of keys, so the marks
+ * of earlier ones lose every comparison and need no clearing.
+ */
+typedef struct Marks {
+    int64_t *at;
+    int64_t summit;
+} Marks;
+
+static inline int64_t marks_key(Marks marks, Node node)
+{
+    return marks.summit - marks.at[node];
+}
+
+static inline bool marks_improves(Marks marks, Node node, int64_t key)
+{
+    return marks.summit - key > marks.at[node];
+}
+
+static inline void marks_set(Marks marks, Node node, int64_t key)
+{
+    marks.at[node] = marks.summit - key;
+}
