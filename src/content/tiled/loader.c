@@ -91,12 +91,15 @@ const Node *loader_open(Loader *loader, const Node *referrer, const char *path, 
 {
     NodeFile *file = ARENA_NEW(&loader->scratch, NodeFile, 1);
     Node *document = ARENA_NEW(&loader->scratch, Node, 1);
-    if (!loader_need_memory(loader, file && document) || loader->failed) {
+    if (!loader_need_memory(loader, file && document)) {
         return NULL;
     }
     *file = (NodeFile){loader_keep(loader, path),
                        loader_keep(loader, folder_shown_path(loader->folder, path).text)};
     *document = (Node){.name = "", .file = file};
+    if (loader->failed) {
+        return NULL;
+    }
     Fault cause;
     bool ok = is_json(path) ? node_read_json(document, top_name, loader->folder, &loader->scratch, &cause)
                             : node_read_xml(document, loader->folder, &loader->scratch, &cause);

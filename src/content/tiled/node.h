@@ -26,7 +26,7 @@ typedef struct Node {
 } Node;
 
 #define FOR_EACH_CHILD(child, parent, name)                                                                  \
-    for (const Node *child = node_child((parent), (name)); (child); (child) = node_next((child), (name)))
+    for (const Node *(child) = node_child((parent), (name)); (child); (child) = node_next((child), (name)))
 
 /** These add the file's top element to `document`, an empty node that says which file to read. */
 bool node_read_xml(Node *document, const Folder *folder, Arena *arena, Fault *fault);
