@@ -70,7 +70,7 @@ static void assert_order(Scratch *scratch, const char *attributes, const char *c
 {
     TiledPicture picture = draw(scratch, attributes, content);
     char order[8] = {0};
-    for (size_t i = 0; i < picture.items.count; i++) {
+    for (size_t i = 0; i < picture.items.count && i + 1 < sizeof order; i++) {
         order[i] = (char)('1' + picture.items.items[i].from.x / 64);
     }
     assert_string_equal(order, expected);
