@@ -153,6 +153,22 @@ static void random_rolls_the_hosts_dice(void **state)
                      dice_between(&same, 0, (1LL << 53) - 1));
 }
 
+static void a_userdata_can_stand_for_a_table(void **state)
+{
+    Fixture *fixture = *state;
+    assert_runs(
+        fixture,
+        "local list = { 2, 1 }\n"
+        "return function(t) table.insert(t, 0); table.sort(t); return table.concat(t), next(t, 1) end,"
+        "object(), { __index = list, __newindex = list, __len = function() return #list end,"
+        "__next = function(_, key) return next(list, key) end }");
+    lua_setmetatable(fixture->lua, 2);
+    assert_true(sandbox_call(fixture->lua, 1, 3, &fixture->fault));
+    assert_string_equal(lua_tostring(fixture->lua, 1), "012");
+    assert_int_equal(lua_tointeger(fixture->lua, 2), 2);
+    assert_int_equal(lua_tointeger(fixture->lua, 3), 1);
+}
+
 /** The build makes a locale whose decimal point is a comma, and points LOCPATH at it. */
 static void the_hosts_locale_does_not_reach_scripts(void **state)
 {
@@ -221,6 +237,7 @@ int main(void)
         CASE(code_outside_work_has_no_hook),
         CASE(recursion_ends_cleanly_on_a_thread),
         CASE(random_rolls_the_hosts_dice),
+        CASE(a_userdata_can_stand_for_a_table),
         CASE(the_hosts_locale_does_not_reach_scripts),
         CASE(print_writes_a_line_to_standard_output),
         CASE(the_library_and_frozen_tables_behave_like_stock_lua),
