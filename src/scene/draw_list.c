@@ -1,5 +1,7 @@
 #include "scene/draw_list.h"
 
+#include "base/numbers.h"
+
 #include <math.h>
 
 Color draw_item_sample(const DrawItem *item, int x, int y)
@@ -28,4 +30,37 @@ Color draw_item_sample(const DrawItem *item, int x, int y)
     const Image *image = item->image;
     bool inside = column >= 0 && row >= 0 && column < image->width && row < image->height;
     return inside ? image->pixels[row * image->width + column] : (Color){0};
+}
+
+Rect rect_meet(Rect a, Rect b)
+{
+    int x = int_max(a.x, b.x);
+    int y = int_max(a.y, b.y);
+    return (Rect){x, y, int_min(a.x + a.width, b.x + b.width) - x,
+                  int_min(a.y + a.height, b.y + b.height) - y};
+}
+
+Rect rect_join(Rect a, Rect b)
+{
+    if (rect_is_empty(a) || rect_is_empty(b)) {
+        return rect_is_empty(a) ? b : a;
+    }
+    int left = int_min(a.x, b.x);
+    int top = int_min(a.y, b.y);
+    int right = int_max(a.x + a.width, b.x + b.width);
+    int bottom = int_max(a.y + a.height, b.y + b.height);
+    return (Rect){left, top, right - left, bottom - top};
+}
+
+Rect draw_item_bounds(const DrawItem *item)
+{
+    return rect_grown(item->to, item->degrees == 0 ? 0 : int_max(item->to.width, item->to.height) / 2);
+}
+
+DrawItem draw_item_cut(DrawItem item, Rect keep)
+{
+    Rect to = rect_meet(item.to, keep);
+    item.from = (Rect){item.from.x + to.x - item.to.x, item.from.y + to.y - item.to.y, to.width, to.height};
+    item.to = to;
+    return item;
 }

@@ -4,6 +4,10 @@
 #include "base/vec.h"
 #include "content/image.h"
 
+typedef struct Pixel {
+    int x, y;
+} Pixel;
+
 typedef struct Rect {
     int x, y, width, height;
 } Rect;
@@ -29,3 +33,32 @@ static inline bool rect_is_empty(Rect rect)
 
 /** The colour, before the tint, that an item with an image puts on a pixel. Transparent outside it. */
 Color draw_item_sample(const DrawItem *item, int x, int y);
+
+/** What two rectangles share, which may be empty. */
+Rect rect_meet(Rect a, Rect b);
+
+/** The least rectangle that holds both. An empty one adds nothing. */
+Rect rect_join(Rect a, Rect b);
+
+static inline bool rects_overlap(Rect a, Rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+static inline Rect rect_grown(Rect rect, int margin)
+{
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin};
+}
+
+static inline Rect rect_moved(Rect rect, Pixel by)
+{
+    return (Rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
+}
+
+/** Holds all that an item covers, however it is rotated. */
+Rect draw_item_bounds(const DrawItem *item);
+
+#define NO_TINT ((Color){255, 255, 255, 255})
+
+/** The part of an unscaled, unturned item that lands in a rectangle. */
+DrawItem draw_item_cut(DrawItem item, Rect keep);

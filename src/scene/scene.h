@@ -142,15 +142,11 @@ typedef struct Pick {
 } Pick;
 
 /**
- * What the latest scene_draw shows at a pixel. A cliff counts as the floor on top of it. Props, pickups and
- * walls are looked through, so that what lies behind them can be clicked, and so is whatever hides a unit
- * that shows as a silhouette.
+ * What the latest scene_draw shows at a pixel. A cliff counts as the floor on top of it, and a pickup or a
+ * low prop as the floor under it. Walls and tall props are looked through, so that what lies behind them can
+ * be clicked, and so is whatever hides a unit that shows as a silhouette.
  */
 Pick scene_pick(const Scene *scene, int x, int y);
-
-typedef struct Pixel {
-    int x, y;
-} Pixel;
 
 /** The centre of a floor's top. It may lie outside the viewport. */
 Pixel scene_floor_pixel(const Scene *scene, FloorId floor);

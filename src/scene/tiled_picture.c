@@ -204,7 +204,7 @@ static double pixels_per_step(const TiledMap *map)
     return 0;
 }
 
-TiledProjection tiled_picture_projection(const TiledMap *map)
+Projection tiled_picture_projection(const TiledMap *map)
 {
     TiledBox first = tiled_cell_box(map, 0, 0);
     TiledBox east = tiled_cell_box(map, 1, 0);
@@ -213,8 +213,8 @@ TiledProjection tiled_picture_projection(const TiledMap *map)
     if (rise == 0 && map->orientation != TILED_ORTHOGONAL) {
         rise = first.height / 2;
     }
-    return (TiledProjection){(float)(east.x - first.x), (float)(east.y - first.y), (float)(south.x - first.x),
-                             (float)(south.y - first.y), (float)rise};
+    return (Projection){(float)(east.x - first.x), (float)(east.y - first.y), (float)(south.x - first.x),
+                        (float)(south.y - first.y), (float)rise};
 }
 
 /** A tile that is not itself the floor lies flat unless it is in the way or taller than its cell. */

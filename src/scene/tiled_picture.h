@@ -5,7 +5,7 @@
 #pragma once
 
 #include "content/map.h"
-#include "scene/draw_list.h"
+#include "scene/projection.h"
 
 /** The whole map as Tiled frames and orders it. A zeroed one is empty; free `items` with VEC_FREE. */
 typedef struct TiledPicture {
@@ -13,13 +13,6 @@ typedef struct TiledPicture {
     int height;
     DrawList items; /**< To be painted over a transparent image. */
 } TiledPicture;
-
-/** In pixels, the centre of the grid's cell (x, y) at height z is `x * east + y * south - (0, z * rise)`. */
-typedef struct TiledProjection {
-    float east_x, east_y;
-    float south_x, south_y;
-    float rise;
-} TiledProjection;
 
 /** One tile or tile object on a cell. */
 typedef struct CellPicture {
@@ -33,7 +26,7 @@ typedef VEC(CellPicture) CellPictures;
 /** Refuses a picture past the limit for images. The map comes from tiled_load, with its images. */
 bool tiled_picture_whole(const TiledMap *map, TiledPicture *picture, Fault *fault);
 
-TiledProjection tiled_picture_projection(const TiledMap *map);
+Projection tiled_picture_projection(const TiledMap *map);
 
 /** Appends what shows on a cell of the grid, in layer order. False when memory has run out. */
 bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds, CellPictures *pictures);

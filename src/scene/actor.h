@@ -1,0 +1,78 @@
+/** A unit as it is shown. Its look follows from its latest act and the time, so nothing is stepped. */
+#pragma once
+
+#include "scene/scene.h"
+#include "scene/stage.h"
+
+/** Milliseconds on the scene's clock. */
+typedef int64_t Time;
+
+/** Water and idle figures change only this often, so that a window can sleep in between. */
+enum { AMBIENT_TICK = 180 };
+
+typedef enum ActKind {
+    ACT_NONE,
+    ACT_WALK,
+    ACT_FLY,
+    ACT_PUSHED,
+    ACT_TELEPORT,
+    ACT_STRIKE,
+    ACT_SHOOT,
+    ACT_CAST,
+    ACT_HURT,
+    ACT_DODGE,
+    ACT_DIE,
+    ACT_APPEAR,
+    ACT_VANISH,
+} ActKind;
+
+typedef struct Act {
+    ActKind kind;
+    Time start;
+    int duration;
+    Heading heading;
+    Spot from;
+    FloorId from_floor;
+    int from_hp;
+} Act;
+
+typedef struct Actor {
+    ShownUnit shown; /**< Its type is NULL in a slot that no unit has filled. */
+    Spot spot;       /**< The middle of its base once the act is over; under the surface for a wader. */
+    int height;      /**< In pixels. */
+    Act act;
+} Actor;
+
+/** How an actor looks at a moment. */
+typedef struct Bearing {
+    Spot spot;
+    Heading heading;
+    Pose pose;
+    int frame;
+    Color tint; /**< Its alpha is 0 while the actor cannot be seen. */
+    int bob;    /**< Pixels that the picture is raised by. The actor keeps its place in the order. */
+    float hp;   /**< It drains rather than jumps. */
+} Bearing;
+
+static inline bool actor_is_acting(const Actor *actor, Time now)
+{
+    return now < actor->act.start + actor->act.duration;
+}
+
+/** `phase` keeps idle actors out of step with each other. */
+Bearing actor_bearing(const Actor *actor, Time now, int phase);
+
+/** Where the actor would rest on or over a floor. */
+Spot actor_spot_on(const Actor *actor, const Stage *stage, FloorId floor, bool airborne);
+
+/** The height of the lowest floor over any part of the actor at a moment, or GRID_SKY. */
+int actor_ceiling(const Actor *actor, const Stage *stage, Time now);
+
+/** Starts an act where the actor is, facing as it does. */
+void actor_begin(Actor *actor, ActKind kind, Time now, int duration);
+
+/** Starts to walk, fly or slide to a spot on or over a floor. Returns how long that takes. */
+int actor_travel(Actor *actor, ActKind kind, FloorId floor, Spot to, Time now);
+
+/** The nearest of the eight headings, or `otherwise` between spots over one another. */
+Heading heading_towards(Spot from, Spot to, Heading otherwise);

@@ -1,0 +1,78 @@
+/** One picture in the making: what is on screen, its order, and the draw list. All is in the map's pixels. */
+#pragma once
+
+#include "scene/actor.h"
+#include "scene/depth_sort.h"
+
+typedef enum PieceKind {
+    PIECE_FLOOR, /**< It carries its floor's marks and shadows. On a map with its own tiles it has no image.
+                  */
+    PIECE_TILE,  /**< A map's own tile for the ground. */
+    PIECE_LOW_THING, /**< A pickup or a low prop. */
+    PIECE_SCREEN,    /**< A wall or a tall prop, which the mouse looks through. */
+    PIECE_UNIT,
+    PIECE_MOTE, /**< A missile or a dot in the air. */
+} PieceKind;
+
+typedef struct Piece {
+    PieceKind kind;
+    FloorId floor;
+    DrawItem item;
+    int unit;      /**< The rest is for units. */
+    int waterline; /**< The first row that is under water. */
+    bool hidden;   /**< Enough of it that it shows as a silhouette. */
+} Piece;
+
+/** A shadow or the like, as much of it as falls on one floor. */
+typedef struct Decal {
+    FloorId floor;
+    uint32_t next; /**< An index plus one. */
+    DrawItem item;
+} Decal;
+
+enum { DECAL_CHAINS = 1021, BOX_CELL = 256 };
+
+/** The alpha from which a pixel hides what is behind it. */
+enum { OPAQUE_ENOUGH = 128 };
+
+/** A zeroed frame is empty. It keeps its memory from one picture to the next. */
+typedef struct Frame {
+    Rect view;
+    VEC(Piece) pieces;
+    VEC(Box) boxes; /**< One for each piece; a cell is BOX_CELL across. */
+    VEC(Box) sorted_boxes;
+    DepthSort sort;
+    VEC(struct RankedPiece) ranked;
+    size_t sorts;
+    VEC(Decal) decals;
+    uint32_t decal_chains[DECAL_CHAINS];
+    VEC(uint32_t) covers; /**< The pieces that can hide a unit, as far as they are drawn. */
+    VEC(bool) mask;
+    DrawList list;
+    Fault
+        *fault; /**< While a picture is made. Steps that fail fill it and set `failed`, and the rest go on. */
+    bool failed;
+} Frame;
+
+void frame_free(Frame *frame);
+
+/** Notes that memory ran out unless `succeeded`, which it returns. */
+bool frame_check(Frame *frame, bool succeeded);
+
+/** Adds to the draw list, unless the item is out of view. */
+void frame_draw(Frame *frame, DrawItem item);
+void frame_fill(Frame *frame, Rect rect, Color color);
+
+/* The steps of a picture, in order. */
+
+void gather_pieces(Scene *scene);
+void order_pieces(Scene *scene);
+void draw_silhouettes(Scene *scene);
+void draw_overlays(Scene *scene);
+
+/** Lays a sprite flat on whichever floors lie under a spot, so that it bends over steps and stops at edges.
+ */
+void decal_lay(Scene *scene, const Sprite *sprite, Spot spot);
+
+/** Draws the marks and decals of a floor. */
+void decals_draw(Scene *scene, FloorId floor);

@@ -1,0 +1,99 @@
+/** What is drawn over the whole map: health bars, numbers, sparks and the fade between levels. */
+#include "scene/state.h"
+
+#include "art/paint.h"
+#include "scene/numerals.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { BAR_WIDTH = 20, BAR_GAP = 7, SPARKS = 10, SPARK_TIME = 420 };
+
+static int bar_length(float hp, int max_hp, int width)
+{
+    return hp <= 0 ? 0 : (int)ceilf((float)width * fminf(hp / (float)(max_hp > 0 ? max_hp : 1), 1));
+}
+
+static void draw_bar(Scene *scene, int unit)
+{
+    const Actor *actor = &scene->actors.items[unit];
+    const ShownUnit *shown = &actor->shown;
+    Bearing bearing = actor_bearing(actor, scene->now, unit);
+    if (!shown->present || bearing.tint.a < OPAQUE_ENOUGH) {
+        return;
+    }
+    Frame *frame = &scene->frame;
+    Pixel feet = project(&scene->stage.projection, bearing.spot);
+    int width = BAR_WIDTH * shown->costume.scale;
+    Rect bar = {feet.x - width / 2, feet.y - actor->height - BAR_GAP, width, 2};
+    frame_fill(frame, rect_grown(bar, 1), (Color)RGB(0x16121f));
+    bar.width = bar_length(bearing.hp, shown->max_hp, width);
+    if (bearing.hp > (float)shown->hp) {
+        frame_fill(frame, bar, (Color)RGB(0xfff0c0));
+    }
+    bar.width = bar_length(shown->hp, shown->max_hp, width);
+    frame_fill(frame, bar, color_toned(shown->costume.team, 115));
+    bar.height = 1;
+    frame_fill(frame, bar, color_mixed(color_toned(shown->costume.team, 130), NO_TINT, 20));
+}
+
+static void draw_sparks(Frame *frame, Pixel centre, Color color, float share)
+{
+    float spread = 1 - (1 - share) * (1 - share);
+    int size = share < 0.6F ? 2 : 1;
+    for (int spark = 0; spark < SPARKS; spark++) {
+        float angle = 2.4F * (float)spark;
+        float distance = (float)(11 + spark % 3 * 5) * spread + 3;
+        Pixel at = {centre.x + (int)(cosf(angle) * distance),
+                    centre.y + (int)(sinf(angle) * distance * 0.8F)};
+        frame_fill(frame, (Rect){at.x, at.y, size, size}, spark % 2 ? color : NO_TINT);
+    }
+}
+
+static void draw_flourish(Scene *scene, const Flourish *flourish)
+{
+    Time age = scene->now - (flourish->end - FLOURISH_TIME);
+    if (age < 0 || age >= FLOURISH_TIME) {
+        return;
+    }
+    Pixel feet = project(&scene->stage.projection, flourish->spot);
+    if (flourish->sparks && age < SPARK_TIME) {
+        Pixel centre = {feet.x, feet.y - flourish->height / 2};
+        draw_sparks(&scene->frame, centre, flourish->color, (float)age / SPARK_TIME);
+    }
+    float left = 1 - (float)age / FLOURISH_TIME;
+    Color color = flourish->color;
+    color.a = (uint8_t)(255 * fminf(4 * left, 1));
+    Pixel at = {feet.x - (int)strlen(flourish->text) * NUMERAL_ADVANCE / 2,
+                feet.y - flourish->height - BAR_GAP - NUMERAL_HEIGHT - 8 + (int)(20 * powf(left, 4))};
+    for (const char *character = flourish->text; *character; character++, at.x += NUMERAL_ADVANCE) {
+        frame_draw(&scene->frame, numeral_item(&scene->numerals, *character, at, color));
+    }
+}
+
+static void draw_curtain(Scene *scene)
+{
+    const Playback *playback = &scene->playback;
+    float share = fminf((float)(scene->now - playback->curtain_moved) / FADE_TIME, 1);
+    float darkness[] = {
+        [CURTAIN_OPEN] = 0, [CURTAIN_CLOSING] = share, [CURTAIN_SHUT] = 1, [CURTAIN_OPENING] = 1 - share};
+    if (darkness[playback->curtain] > 0) {
+        frame_fill(&scene->frame, scene->frame.view,
+                   (Color){12, 12, 24, (uint8_t)(255 * darkness[playback->curtain])});
+    }
+}
+
+void draw_overlays(Scene *scene)
+{
+    const Frame *frame = &scene->frame;
+    for (size_t i = 0; i < frame->sort.order.count; i++) {
+        const Piece *piece = &frame->pieces.items[frame->sort.order.items[i]];
+        if (piece->kind == PIECE_UNIT) {
+            draw_bar(scene, piece->unit);
+        }
+    }
+    for (size_t i = 0; i < scene->flourish_count && i < MOST_FLOURISHES; i++) {
+        draw_flourish(scene, &scene->flourishes[i]);
+    }
+    draw_curtain(scene);
+}

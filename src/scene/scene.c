@@ -1,0 +1,161 @@
+#include "scene/state.h"
+
+#include "base/numbers.h"
+#include "scene/numerals.h"
+
+Scene *scene_new(Art *art, Fault *fault)
+{
+    Scene *scene = calloc(1, sizeof *scene);
+    if (!scene) {
+        fault_out_of_memory(fault);
+        return NULL;
+    }
+    scene->art = art;
+    scene->active = NO_UNIT;
+    scene_set_viewport(scene, 640, 360);
+    if (!numerals_paint(&scene->numerals, fault)) {
+        scene_free(scene);
+        return NULL;
+    }
+    return scene;
+}
+
+void scene_free(Scene *scene)
+{
+    if (!scene) {
+        return;
+    }
+    stage_close(&scene->stage);
+    VEC_FREE(&scene->actors);
+    arena_free(&scene->labels);
+    VEC_FREE(&scene->pickups);
+    marks_free(&scene->marks);
+    VEC_FREE(&scene->playback.queue);
+    arena_free(&scene->playback.text);
+    stencils_free(scene->stencil_sets);
+    image_free(&scene->numerals);
+    frame_free(&scene->frame);
+    free(scene);
+}
+
+bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fault)
+{
+    Stage *stage = &scene->stage;
+    scene->level = level;
+    scene->actors.count = scene->pickups.count = scene->flourish_count = 0;
+    scene->missile = (Missile){0};
+    scene->frame.pieces.count = scene->frame.sorted_boxes.count = 0;
+    scene->active = NO_UNIT;
+    scene->changed = true;
+    arena_free(&scene->labels);
+    stage_restore(stage);
+    if (stage->map != map && !stage_open(stage, scene->art, map, fault)) {
+        return false;
+    }
+    scene->stencils = stencils_for(&scene->stencil_sets, &stage->projection, fault);
+    if (!scene->stencils || !marks_reset(scene, fault)) {
+        stage_close(stage);
+        return false;
+    }
+    return true;
+}
+
+Costume scene_costume(const UnitType *type, const Team *team)
+{
+    Color color = {team->color >> 16 & 255, team->color >> 8 & 255, team->color & 255, 255};
+    return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE)};
+}
+
+bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)
+{
+    shown.costume = scene_costume(shown.type, shown.team);
+    shown.label = arena_copy_text(&scene->labels, shown.label ? shown.label : "");
+    if (!shown.label || !VEC_RESERVE(&scene->actors, (size_t)unit + 1)) {
+        return fault_out_of_memory(fault);
+    }
+    while (scene->actors.count <= (size_t)unit) {
+        scene->actors.items[scene->actors.count++] = (Actor){0};
+    }
+    Actor *actor = &scene->actors.items[unit];
+    *actor = (Actor){.shown = shown, .height = art_model_height(scene->art, shown.costume)};
+    if (stage_has_floor(&scene->stage, shown.floor)) {
+        actor->spot = actor_spot_on(actor, &scene->stage, shown.floor, shown.airborne);
+    } else {
+        actor->shown.present = false;
+    }
+    return true;
+}
+
+static ShownUnit shown_of(const Unit *unit)
+{
+    return (ShownUnit){
+        .type = unit->type,
+        .team = unit->team,
+        .label = unit->label,
+        .floor = unit->floor,
+        .facing = unit->facing,
+        .hp = unit->hp,
+        .max_hp = unit->max_hp,
+        .airborne = unit_is_aloft(unit),
+        .present = unit->presence == UNIT_ALIVE,
+    };
+}
+
+bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
+{
+    bool is_new = scene->level != battle->level;
+    playback_stop(scene);
+    bool synced = scene_set_stage(scene, battle->level->board->look, battle->level, fault);
+    for (int i = 0; synced && i < battle->changed_floors.count; i++) {
+        FloorId floor = battle->changed_floors.items[i];
+        Floor ground = battle->grid->floors[floor];
+        synced =
+            stage_change(&scene->stage, floor, ground, battle->grid->terrain_names[ground.terrain], fault);
+    }
+    for (int i = 0; synced && i < battle->units.count; i++) {
+        synced = scene_set_actor(scene, i, shown_of(battle->units.items[i]), fault);
+    }
+    for (int i = 0; synced && i < battle->pickups.count; i++) {
+        synced = VEC_PUSH(&scene->pickups, battle->pickups.items[i]) || fault_out_of_memory(fault);
+    }
+    scene->active = battle->over ? NO_UNIT : battle->active;
+    if (is_new) {
+        scene_frame(scene);
+    }
+    return synced;
+}
+
+bool scene_show_map(Scene *scene, const Map *map, Fault *fault)
+{
+    playback_stop(scene);
+    bool shown = scene_set_stage(scene, map, NULL, fault);
+    scene_frame(scene);
+    return shown;
+}
+
+const Level *scene_level(const Scene *scene)
+{
+    return scene->level;
+}
+
+const Grid *scene_grid(const Scene *scene)
+{
+    return scene->stage.grid;
+}
+
+Actor *scene_actor(const Scene *scene, int unit)
+{
+    bool filled = unit >= 0 && (size_t)unit < scene->actors.count && scene->actors.items[unit].shown.type;
+    return filled ? &scene->actors.items[unit] : NULL;
+}
+
+const ShownUnit *scene_unit(const Scene *scene, int unit)
+{
+    const Actor *actor = scene_actor(scene, unit);
+    return actor ? &actor->shown : NULL;
+}
+
+int scene_active_unit(const Scene *scene)
+{
+    return scene->active;
+}

@@ -1,0 +1,226 @@
+#include "scene/stage.h"
+
+#include "base/numbers.h"
+
+/** How far a wall's posts stick out of its floor. */
+enum { WALL_MARGIN = 6 };
+
+DrawItem sprite_item(const Sprite *sprite, Pixel at)
+{
+    const Image *image = &sprite->image;
+    return (DrawItem){
+        .image = image,
+        .from = {0, 0, image->width, image->height},
+        .to = {at.x - sprite->anchor_x, at.y - sprite->anchor_y, image->width, image->height},
+        .tint = NO_TINT,
+    };
+}
+
+Spot prop_spot(const Prop *prop)
+{
+    return (Spot){prop->x + (prop->width - 1) / 2.0F, prop->y + (prop->depth - 1) / 2.0F, prop->z};
+}
+
+Costume prop_costume(const Prop *prop)
+{
+    return (Costume){.model = prop->model, .team = {196, 150, 60, 255}, .scale = 1};
+}
+
+bool stage_shows_prop(const Stage *stage, const Prop *prop)
+{
+    FloorId floor = grid_floor_near(&stage->map->grid, prop->x, prop->y, prop->z);
+    return floor == NO_FLOOR || !stage->map->grid.floors[floor].solid || stage->grid->floors[floor].solid;
+}
+
+bool stage_is_block(const Stage *stage, FloorId floor)
+{
+    return stage->grid->floors[floor].solid && !stage->map->picture && !stage->under_prop[floor] &&
+           grid_above(stage->grid, floor) == NO_FLOOR;
+}
+
+Spot stage_top(const Stage *stage, FloorId floor)
+{
+    const Grid *grid = stage->grid;
+    int z = grid->floors[floor].z + (stage_is_block(stage, floor) ? ART_SOLID_STEPS : 0);
+    return (Spot){grid_x(grid, floor), grid_y(grid, floor), z};
+}
+
+Rect stage_floor_bounds(const Stage *stage, FloorId floor)
+{
+    const Grid *grid = stage->grid;
+    const Floor *own = &grid->floors[floor];
+    Spot top = stage_top(stage, floor);
+    Rect bounds = rect_moved(stage->tile, project(&stage->projection, top));
+    if (stage->map->picture) {
+        return bounds;
+    }
+    // A deck's posts go down past its base, to the floor below.
+    int foot = floor < grid->area ? art_floor_base(grid, floor) : grid->floors[floor % grid->area].z;
+    bounds.height += ((int)top.z - foot) * ART_STEP_HEIGHT;
+    int wall_steps = 0;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        wall_steps = int_max(wall_steps, own->walls[side] ? art_wall_steps(own->walls[side]) : 0);
+    }
+    bounds.y -= wall_steps * ART_STEP_HEIGHT;
+    bounds.height += wall_steps * ART_STEP_HEIGHT;
+    return wall_steps ? rect_grown(bounds, WALL_MARGIN) : bounds;
+}
+
+bool stage_cell_pictures(Stage *stage, int x, int y, uint32_t milliseconds)
+{
+    stage->pictures.count = 0;
+    if (stage->map->picture &&
+        !tiled_picture_cell(stage->map->picture, x, y, milliseconds, &stage->pictures)) {
+        return false;
+    }
+    for (size_t i = 0; i < stage->pictures.count; i++) {
+        Rect *to = &stage->pictures.items[i].item.to;
+        *to = rect_moved(*to, project(&stage->projection, (Spot){x, y, 0}));
+    }
+    return true;
+}
+
+/** Grows the patch nearest to a cell. */
+static Patch *cover(Stage *stage, int x, int y, Rect bounds)
+{
+    int column = int_clamp(x, 0, stage->grid->width - 1) / PATCH_SIDE;
+    int row = int_clamp(y, 0, stage->grid->height - 1) / PATCH_SIDE;
+    Patch *patch = &stage->patches[row * stage->patches_across + column];
+    patch->bounds = rect_join(patch->bounds, bounds);
+    stage->bounds = rect_join(stage->bounds, bounds);
+    Pixel back = project(&stage->projection, (Spot){-column * PATCH_SIDE, -row * PATCH_SIDE, 0});
+    stage->patch_reach = rect_join(stage->patch_reach, rect_moved(bounds, back));
+    return patch;
+}
+
+static void cover_floors(Stage *stage, int x, int y)
+{
+    const Grid *grid = stage->grid;
+    for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR; floor = grid_above(grid, floor)) {
+        cover(stage, x, y, stage_floor_bounds(stage, floor));
+        stage->lowest = int_min(stage->lowest, grid->floors[floor].z);
+        stage->highest = int_max(stage->highest, grid->floors[floor].z);
+    }
+}
+
+static bool cover_cells(Stage *stage, Fault *fault)
+{
+    for (int y = 0; y < stage->grid->height; y++) {
+        for (int x = 0; x < stage->grid->width; x++) {
+            cover_floors(stage, x, y);
+            if (!stage_cell_pictures(stage, x, y, 0)) {
+                return fault_out_of_memory(fault);
+            }
+            for (size_t i = 0; i < stage->pictures.count; i++) {
+                cover(stage, x, y, draw_item_bounds(&stage->pictures.items[i].item));
+            }
+        }
+    }
+    return true;
+}
+
+static bool place_prop(Stage *stage, Art *art, size_t index, Fault *fault)
+{
+    const Prop *prop = &stage->map->props.items[index];
+    const Sprite *sprite = art_model(art, prop_costume(prop), 2 * (int)prop->facing, POSE_IDLE, 0, fault);
+    const Sprite *shadow = sprite ? art_shadow(art, prop_costume(prop), 2 * (int)prop->facing, fault) : NULL;
+    if (!shadow) {
+        return false;
+    }
+    Pixel at = project(&stage->projection, prop_spot(prop));
+    Patch *patch =
+        cover(stage, prop->x, prop->y, rect_join(sprite_item(sprite, at).to, sprite_item(shadow, at).to));
+    stage->next_props[index] = patch->first_prop;
+    patch->first_prop = index + 1;
+    for (int y = int_max(prop->y, 0); y < int_min(prop->y + prop->depth, stage->grid->height); y++) {
+        for (int x = int_max(prop->x, 0); x < int_min(prop->x + prop->width, stage->grid->width); x++) {
+            FloorId floor = grid_floor_near(stage->grid, x, y, prop->z);
+            if (floor != NO_FLOOR) {
+                stage->under_prop[floor] = true;
+            }
+        }
+    }
+    return true;
+}
+
+bool stage_open(Stage *stage, Art *art, const Map *map, Fault *fault)
+{
+    stage_close(stage);
+    const Grid *grid = &map->grid;
+    int patches_across = (grid->width + PATCH_SIDE - 1) / PATCH_SIDE;
+    int patches_down = (grid->height + PATCH_SIDE - 1) / PATCH_SIDE;
+    *stage = (Stage){
+        .map = map,
+        .grid = grid,
+        .projection = map->picture ? tiled_picture_projection(map->picture)
+                                   : projection_isometric(ART_TILE_WIDTH, ART_TILE_HEIGHT, ART_STEP_HEIGHT),
+        .lowest = GRID_MAX_Z,
+        .highest = -GRID_MAX_Z,
+        .patches = calloc(patches_across * patches_down, sizeof(Patch)),
+        .patches_across = patches_across,
+        .next_props = calloc(map->props.count + 1, sizeof(uint32_t)),
+        .under_prop = calloc(grid_floor_count(grid), sizeof(bool)),
+    };
+    stage->tile = projection_tile(&stage->projection);
+    bool opened = (stage->patches && stage->next_props && stage->under_prop) || fault_out_of_memory(fault);
+    for (size_t i = 0; opened && i < map->props.count; i++) {
+        opened = place_prop(stage, art, i, fault);
+    }
+    if (!opened || !cover_cells(stage, fault)) {
+        stage_close(stage);
+        return false;
+    }
+    return true;
+}
+
+void stage_restore(Stage *stage)
+{
+    if (stage->grid == &stage->own_grid) {
+        grid_free(&stage->own_grid);
+        stage->grid = &stage->map->grid;
+    }
+}
+
+void stage_close(Stage *stage)
+{
+    stage_restore(stage);
+    free(stage->patches);
+    free(stage->next_props);
+    free(stage->under_prop);
+    VEC_FREE(&stage->pictures);
+    *stage = (Stage){0};
+}
+
+bool stage_change(Stage *stage, FloorId floor, Floor ground, const char *terrain, Fault *fault)
+{
+    Grid *grid = &stage->own_grid;
+    if (stage->grid != grid && !grid_copy(grid, stage->grid, fault)) {
+        return false;
+    }
+    stage->grid = grid;
+    int index = grid_terrain(grid, terrain, fault);
+    if (index < 0) {
+        return false;
+    }
+    ground.terrain = (uint8_t)index;
+    grid->floors[floor] = ground;
+    // The cliffs of the cells behind it reach down to it.
+    cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor));
+    cover_floors(stage, grid_x(grid, floor) - 1, grid_y(grid, floor));
+    cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor) - 1);
+    return true;
+}
+
+CellRange stage_patches(const Stage *stage, Rect view)
+{
+    Rect reach = stage->patch_reach;
+    Rect first_cells = {view.x - reach.x - reach.width, view.y - reach.y - reach.height,
+                        view.width + reach.width, view.height + reach.height};
+    CellRange cells = projection_cells(&stage->projection, first_cells);
+    return (CellRange){
+        int_max(cells.west, 0) / PATCH_SIDE,
+        int_max(cells.north, 0) / PATCH_SIDE,
+        int_floor_div(int_min(cells.east, stage->grid->width - 1), PATCH_SIDE),
+        int_floor_div(int_min(cells.south, stage->grid->height - 1), PATCH_SIDE),
+    };
+}

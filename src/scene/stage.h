@@ -1,0 +1,70 @@
+/** The map as it is shown, in patches that tell quickly what may be on screen. */
+#pragma once
+
+#include "art/art.h"
+#include "content/map.h"
+#include "scene/projection.h"
+#include "scene/tiled_picture.h"
+
+enum { PATCH_SIDE = 4 };
+
+typedef struct Patch {
+    Rect bounds;         /**< Around all that is drawn of its cells and props. */
+    uint32_t first_prop; /**< An index in Map.props plus one; Stage.next_props links the rest likewise. */
+} Patch;
+
+/** A zeroed stage shows nothing. */
+typedef struct Stage {
+    const Map *map;
+    const Grid *grid; /**< The map's, or `own_grid` once it has changed. */
+    Grid own_grid;
+    Projection projection;
+    Rect tile; /**< As projection_tile gives it. */
+    Rect bounds;
+    int lowest, highest;
+    Patch *patches;
+    int patches_across;
+    Rect patch_reach; /**< Holds every patch's bounds, measured from its first cell at height 0. */
+    uint32_t *next_props;
+    bool *under_prop; /**< By floor. */
+    CellPictures pictures;
+} Stage;
+
+/** Replaces what the stage showed. After a fault it shows nothing. */
+bool stage_open(Stage *stage, Art *art, const Map *map, Fault *fault);
+void stage_close(Stage *stage);
+
+/** Takes back every change to the map. */
+void stage_restore(Stage *stage);
+
+bool stage_change(Stage *stage, FloorId floor, Floor ground, const char *terrain, Fault *fault);
+
+static inline bool stage_has_floor(const Stage *stage, FloorId floor)
+{
+    return stage->grid && floor >= 0 && floor < grid_floor_count(stage->grid) &&
+           stage->grid->floors[floor].present;
+}
+
+/** Whether a floor is drawn as a block of rock, with its top raised. */
+bool stage_is_block(const Stage *stage, FloorId floor);
+
+/** The centre of a floor's top as drawn. */
+Spot stage_top(const Stage *stage, FloorId floor);
+
+/** Around a floor's top, cliffs and walls. */
+Rect stage_floor_bounds(const Stage *stage, FloorId floor);
+
+/** The range of patches, within the map, that holds all whose bounds meet a rectangle. */
+CellRange stage_patches(const Stage *stage, Rect view);
+
+/** Fills Stage.pictures with a cell's own tiles, in the map's pixels. False when memory has run out. */
+bool stage_cell_pictures(Stage *stage, int x, int y, uint32_t milliseconds);
+
+Spot prop_spot(const Prop *prop);
+Costume prop_costume(const Prop *prop);
+
+/** A prop goes when the solid cell that it stood for is cleared. */
+bool stage_shows_prop(const Stage *stage, const Prop *prop);
+
+/** A sprite with its anchor on a pixel. */
+DrawItem sprite_item(const Sprite *sprite, Pixel at);

@@ -1,0 +1,95 @@
+/** The inside of a Scene, shared by the files that play it and draw it. */
+#pragma once
+
+#include "scene/actor.h"
+#include "scene/camera.h"
+#include "scene/frame.h"
+#include "scene/stencils.h"
+
+enum { FADE_TIME = 300, FLOURISH_TIME = 950, MOST_FLOURISHES = 64 };
+
+/** Sparks, a floating number, or both. */
+typedef struct Flourish {
+    Time end;
+    Spot spot;
+    int height; /**< In pixels, of whoever stands at the spot. */
+    char text[16];
+    Color color;
+    bool sparks;
+} Flourish;
+
+typedef struct Missile {
+    Costume costume;
+    Spot from, to;
+    float arc; /**< In steps over the straight line. */
+    Time start, end;
+} Missile;
+
+typedef struct Marks {
+    uint8_t *by_floor; /**< A bit for each Mark. */
+    VEC(FloorId) floors[MARK_COUNT];
+    VEC(PathNode) path;
+    int path_unit;
+} Marks;
+
+typedef enum Curtain { CURTAIN_OPEN, CURTAIN_CLOSING, CURTAIN_SHUT, CURTAIN_OPENING } Curtain;
+
+typedef struct Playback {
+    VEC(Event) queue;
+    size_t next;
+    Arena text;
+    Time resume_at; /**< When the next event starts; while one is starting, its own time. */
+    bool holding;   /**< At the event before `next`. */
+    bool scrolled;  /**< The player has taken the camera. */
+    Curtain curtain;
+    Time curtain_moved;
+    SceneListener listener;
+} Playback;
+
+struct Scene {
+    Art *art;
+    const Level *level;
+    Stage stage;
+    VEC(Actor) actors; /**< By unit. */
+    Arena labels;
+    int active;
+    VEC(Pickup) pickups;
+    Marks marks;
+    Flourish flourishes[MOST_FLOURISHES];
+    size_t flourish_count; /**< Ever; the newest replaces the oldest. */
+    Missile missile;
+    Playback playback;
+    Camera camera;
+
+    Time now;
+    Time moving_until;
+    Time drawn_at;
+    bool changed; /**< Since it was drawn. */
+
+    Stencils *stencil_sets;
+    const Stencils *stencils;
+    Image numerals;
+    Frame frame;
+};
+
+/** Shows a map as it was loaded, with nobody on it. `level` may be NULL. */
+bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fault);
+
+/** Puts a unit in its slot, at rest. Its costume is worked out here. */
+bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault);
+
+/** NULL for a unit that has not been shown. */
+Actor *scene_actor(const Scene *scene, int unit);
+
+/** Drops every mark, and sets those of the level. */
+bool marks_reset(Scene *scene, Fault *fault);
+void marks_free(Marks *marks);
+
+/** Keeps frames coming until a time. */
+void scene_move_until(Scene *scene, Time end);
+
+/** Drops what is queued and ends all that moves. */
+void playback_stop(Scene *scene);
+
+/** Changes the scene as the queue's latest event says, and gives the time until the next may start. */
+bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault);

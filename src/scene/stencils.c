@@ -1,0 +1,223 @@
+#include "scene/stencils.h"
+
+#include <math.h>
+
+/** A pixel of a cell's top. */
+typedef struct Sample {
+    int x, y;    /**< From the centre, in pixels. */
+    float u, v;  /**< From the centre along each of the map's axes, in cells and without sign. */
+    float inset; /**< From the nearest side, in lines of one pixel. */
+    float line;  /**< The width of such a line, in cells. */
+} Sample;
+
+static const Color CLEAR = {0};
+static const Color INK = {24, 20, 44, 170};
+
+static Color faded(Color color, int alpha)
+{
+    color.a = (uint8_t)alpha;
+    return color;
+}
+
+/** A filled tile with a bright rim, and a gap to its neighbours. */
+static Color tile(Sample sample, Color rim, Color fill)
+{
+    if (sample.inset < 1) {
+        return faded(INK, 70);
+    }
+    return sample.inset < 2 ? rim : fill;
+}
+
+static Color reach(Sample sample)
+{
+    return tile(sample, (Color){196, 232, 255, 240}, (Color){60, 130, 255, sample.inset < 4 ? 190 : 145});
+}
+
+static Color threat(Sample sample)
+{
+    return (sample.x - sample.y + 600) % 6 < 2 ? (Color){190, 40, 130, 170} : (Color){120, 20, 90, 50};
+}
+
+static Color range(Sample sample)
+{
+    bool stripe = (sample.x + 600) % 6 < 2;
+    return tile(sample, (Color){255, 214, 150, 230},
+                (Color){255, stripe ? 160 : 104, 60, stripe ? 205 : 140});
+}
+
+static Color target(Sample sample)
+{
+    bool sights = fminf(sample.u, sample.v) < sample.line && sample.inset < 7;
+    Color rim = {255, 226, 214, 255};
+    return tile(sample, rim, sights ? rim : (Color){244, 44, 44, 185});
+}
+
+static Color area(Sample sample)
+{
+    bool check = ((int)(sample.u * 6 + 0.5F) + (int)(sample.v * 6 + 0.5F)) % 2;
+    return tile(sample, (Color){255, 248, 200, 255},
+                check ? (Color){255, 214, 60, 210} : (Color){255, 90, 30, 180});
+}
+
+static Color way_out(Sample sample)
+{
+    int ring = (int)sample.inset;
+    return ring % 4 == 2 ? (Color){190, 255, 226, 235} : (Color){20, 190, 150, ring < 2 ? 0 : 120};
+}
+
+static Color interact(Sample sample)
+{
+    bool dash = (int)(fminf(sample.u, sample.v) * 10 + 0.5F) % 2 == 0;
+    return sample.inset >= 1 && sample.inset < 3 && dash ? (Color){255, 214, 100, 240} : CLEAR;
+}
+
+static Color cursor(Sample sample)
+{
+    if (sample.inset >= 3) {
+        return faded(NO_TINT, 45);
+    }
+    if (fminf(sample.u, sample.v) < 0.17F) {
+        return faded(NO_TINT, sample.inset < 1 ? 170 : 45);
+    }
+    return sample.inset < 2 ? NO_TINT : INK;
+}
+
+/** How far outside a circle on the ground a pixel is, in lines. */
+static float outside(Sample sample, float radius)
+{
+    return (hypotf(sample.u, sample.v) - radius) / sample.line;
+}
+
+static Color ring(Sample sample)
+{
+    float off = fabsf(outside(sample, 0.41F));
+    if (off < 1.1F) {
+        return (Color){255, 220, 110, 255};
+    }
+    return off < 2.2F ? INK : CLEAR;
+}
+
+static Color ripple(Sample sample)
+{
+    return fabsf(outside(sample, 0.27F)) < 0.9F ? (Color){236, 248, 255, 210} : CLEAR;
+}
+
+static Color bead(float distance, float radius, Color color)
+{
+    if (distance < radius) {
+        return color;
+    }
+    return distance < radius + 1.1F ? INK : CLEAR;
+}
+
+static Color dot(Sample sample)
+{
+    return bead(hypotf(sample.x + 0.5F, 1.2F * (sample.y + 0.5F)), 2.1F, (Color){255, 246, 196, 255});
+}
+
+static Color air_dot(Sample sample)
+{
+    return bead(fabsf(sample.x + 0.5F) + fabsf(sample.y + 0.5F), 3, (Color){214, 250, 255, 255});
+}
+
+static Color dot_shadow(Sample sample)
+{
+    return outside(sample, 0.07F) < 0 ? faded(INK, 120) : CLEAR;
+}
+
+static Color goal(Sample sample)
+{
+    return bead(fabsf(outside(sample, 0.2F)), 1.2F, (Color){255, 246, 196, 255});
+}
+
+static Color (*const PATTERNS[STENCIL_COUNT])(Sample) = {
+    [MARK_REACH] = reach,
+    [MARK_THREAT] = threat,
+    [MARK_RANGE] = range,
+    [MARK_TARGET] = target,
+    [MARK_AREA] = area,
+    [MARK_EXIT] = way_out,
+    [MARK_INTERACT] = interact,
+    [MARK_CURSOR] = cursor,
+    [STENCIL_RING] = ring,
+    [STENCIL_RIPPLE] = ripple,
+    [STENCIL_DOT] = dot,
+    [STENCIL_AIR_DOT] = air_dot,
+    [STENCIL_DOT_SHADOW] = dot_shadow,
+    [STENCIL_GOAL] = goal,
+};
+
+static void paint_row(Stencils *stencils, Rect bounds, int row)
+{
+    Run *run = &stencils->top[row];
+    for (int column = 0; column < bounds.width; column++) {
+        Sample sample = {.x = bounds.x + column, .y = bounds.y + row, .line = 1.0F / (float)bounds.height};
+        Spot spot = unproject(&stencils->projection, sample.x + 0.5F, sample.y + 0.5F, 0);
+        sample.u = fabsf(spot.x);
+        sample.v = fabsf(spot.y);
+        sample.inset = (0.5F - fmaxf(sample.u, sample.v)) / sample.line;
+        if (sample.inset < 0) {
+            continue;
+        }
+        *run = (Run){run->first == run->end ? sample.x : run->first, sample.x + 1};
+        for (int i = 0; i < STENCIL_COUNT; i++) {
+            stencils->sprites[i].image.pixels[row * bounds.width + column] = PATTERNS[i](sample);
+        }
+    }
+}
+
+static bool paint_all(Stencils *stencils, Fault *fault)
+{
+    Rect bounds = projection_tile(&stencils->projection);
+    for (int i = 0; i < STENCIL_COUNT; i++) {
+        stencils->sprites[i] = (Sprite){.anchor_x = -bounds.x, .anchor_y = -bounds.y};
+        if (!image_init(&stencils->sprites[i].image, bounds.width, bounds.height, fault)) {
+            return false;
+        }
+    }
+    stencils->top = calloc(bounds.height, sizeof *stencils->top);
+    if (!stencils->top) {
+        return fault_out_of_memory(fault);
+    }
+    for (int row = 0; row < bounds.height; row++) {
+        paint_row(stencils, bounds, row);
+    }
+    return true;
+}
+
+const Stencils *stencils_for(Stencils **list, const Projection *projection, Fault *fault)
+{
+    for (const Stencils *known = *list; known; known = known->next) {
+        const Projection *its = &known->projection;
+        if (its->east_x == projection->east_x && its->east_y == projection->east_y &&
+            its->south_x == projection->south_x && its->south_y == projection->south_y) {
+            return known;
+        }
+    }
+    Stencils *made = calloc(1, sizeof *made);
+    if (!made) {
+        fault_out_of_memory(fault);
+        return NULL;
+    }
+    made->projection = *projection;
+    if (!paint_all(made, fault)) {
+        stencils_free(made);
+        return NULL;
+    }
+    made->next = *list;
+    *list = made;
+    return made;
+}
+
+void stencils_free(Stencils *list)
+{
+    while (list) {
+        Stencils *next = list->next;
+        for (int i = 0; i < STENCIL_COUNT; i++) {
+            image_free(&list->sprites[i].image);
+        }
+        free(list->top);
+        free(list);
+        list = next;
+    }
+}

@@ -1,0 +1,111 @@
+/** The scene's camera, and where things are in the viewport. */
+#include "scene/state.h"
+
+#include "base/numbers.h"
+
+/** Around the whole map, for health bars and a little sky. */
+enum { WHOLE_MARGIN = 14 };
+
+static Pixel middle_of(Rect rect)
+{
+    return (Pixel){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static Pixel in_viewport(const Scene *scene, Spot spot)
+{
+    Rect view = camera_view(&scene->camera);
+    Pixel at = project(&scene->stage.projection, spot);
+    return (Pixel){at.x - view.x, at.y - view.y};
+}
+
+void scene_set_viewport(Scene *scene, int width, int height)
+{
+    scene->changed |= width != scene->camera.width || height != scene->camera.height;
+    scene->camera.width = int_max(width, 1);
+    scene->camera.height = int_max(height, 1);
+}
+
+void scene_scroll(Scene *scene, int dx, int dy)
+{
+    if (dx != 0 || dy != 0) {
+        Pixel at = middle_of(camera_view(&scene->camera));
+        camera_aim(&scene->camera, &scene->stage, (Pixel){at.x + dx, at.y + dy}, false);
+        scene->playback.scrolled = scene->changed = true;
+    }
+}
+
+void scene_centre_on(Scene *scene, FloorId floor, bool glide)
+{
+    const Stage *stage = &scene->stage;
+    if (stage_has_floor(stage, floor)) {
+        camera_aim(&scene->camera, stage, project(&stage->projection, stage_top(stage, floor)), glide);
+        scene->changed = true;
+    }
+}
+
+void scene_reveal(Scene *scene, FloorId floor)
+{
+    if (stage_has_floor(&scene->stage, floor)) {
+        camera_reveal(&scene->camera, &scene->stage, stage_top(&scene->stage, floor), true);
+    }
+}
+
+static const Actor *leading_actor(const Scene *scene)
+{
+    const Actor *leader = scene_actor(scene, scene->active);
+    for (size_t i = 0; !leader && i < scene->actors.count; i++) {
+        leader = scene->actors.items[i].shown.present ? &scene->actors.items[i] : NULL;
+    }
+    return leader;
+}
+
+void scene_frame(Scene *scene)
+{
+    Camera *camera = &scene->camera;
+    Rect bounds = scene->stage.bounds;
+    // A diamond's corners may be cut off and it still reads as a whole.
+    bool fits = bounds.width <= camera->width * 4 / 3 && bounds.height <= camera->height * 4 / 3;
+    const Actor *leader = leading_actor(scene);
+    camera_aim(camera, &scene->stage, middle_of(bounds), false);
+    if (leader && !fits) {
+        scene_centre_on(scene, leader->shown.floor, false);
+    }
+    scene->changed = true;
+}
+
+bool scene_frame_whole(Scene *scene, int *width, int *height, Fault *fault)
+{
+    Rect bounds = scene->stage.bounds;
+    Rect view = camera_view(&scene->camera);
+    for (size_t i = 0; i < scene->actors.count; i++) {
+        bounds = rect_join(bounds, rect_moved(scene_unit_rect(scene, (int)i), (Pixel){view.x, view.y}));
+    }
+    if (rect_is_empty(bounds)) {
+        return fault_set(fault, "the map has nothing to draw");
+    }
+    bounds = rect_grown(bounds, WHOLE_MARGIN);
+    *width = bounds.width;
+    *height = bounds.height;
+    scene_set_viewport(scene, bounds.width, bounds.height);
+    scene->camera.goal = middle_of(bounds);
+    camera_arrive(&scene->camera);
+    scene->changed = true;
+    return true;
+}
+
+Pixel scene_floor_pixel(const Scene *scene, FloorId floor)
+{
+    const Stage *stage = &scene->stage;
+    return stage_has_floor(stage, floor) ? in_viewport(scene, stage_top(stage, floor)) : (Pixel){0};
+}
+
+Rect scene_unit_rect(const Scene *scene, int unit)
+{
+    const Actor *actor = scene_actor(scene, unit);
+    if (!actor || !(actor->shown.present || actor_is_acting(actor, scene->now))) {
+        return (Rect){0};
+    }
+    Pixel feet = in_viewport(scene, actor_bearing(actor, scene->now, unit).spot);
+    int width = ART_TILE_WIDTH / 2 * actor->shown.costume.scale;
+    return (Rect){feet.x - width / 2, feet.y - actor->height, width, actor->height};
+}
