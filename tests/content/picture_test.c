@@ -160,7 +160,7 @@ static void a_cell_gives_its_ground_and_what_stands_on_it(void **state)
                                                                                            "y='32'/></"
                                                                                            "objectgroup>");
     const TiledMap *map = load(*state, "a.tmx")->picture;
-    TiledProjection view = tiled_picture_projection(map);
+    Projection view = tiled_picture_projection(map);
     assert_true(view.east_x == 32 && view.east_y == 16 && view.south_x == -32 && view.south_y == 16 &&
                 view.rise == 12);
     CellPictures cell = {0};
