@@ -8,7 +8,8 @@ static Map load_ford(Studio *studio)
 {
     Map map = {0};
     Folder *campaign = folder_open_engine("data/campaign", &studio->fault);
-    if (!campaign || !map_load_tiled(&map, campaign, "maps/ford.tmx", &studio->fault)) {
+    assert_non_null(campaign);
+    if (!map_load_tiled(&map, campaign, "maps/ford.tmx", &studio->fault)) {
         fail_msg("%s", studio->fault.text);
     }
     folder_close(campaign);
