@@ -4,9 +4,10 @@
 #include <limits.h>
 #include <string.h>
 
-/** Moves from the tile need the straight steps of a ring of cells around it, and those look one cell further.
- */
-enum { TILE_SIDE = 16, MARGIN = 2, SPAN = TILE_SIDE + 2 * MARGIN };
+/** Diagonals need the straight steps of a ring around the tile, and those look one cell further. */
+enum { TILE_SIDE = 8, MARGIN = 2, SPAN = TILE_SIDE + 2 * MARGIN };
+
+enum { CACHE_LINE = 64 };
 
 /** Cells from the west and north up to, but without, the east and south. */
 typedef struct Area {
@@ -20,7 +21,7 @@ typedef struct Tile {
     Area inner;
     Area ringed;
     int storeys;
-    bool one_rate;
+    bool one_rate;           /**< All its firm ground costs the same. */
     bool level;              /**< It has no wall, roof or slope that could stop a step. */
     Moves firm[SPAN * SPAN]; /**< The northward moves that would end on each cell's firm floors. */
     Moves straights[GRID_MAX_STOREYS][SPAN * SPAN];
@@ -38,49 +39,72 @@ static FloorId floor_of(const Grid *grid, int x, int y, int storey)
     return storey * grid->area + y * grid->width + x;
 }
 
-/** False if no cell has a floor on this storey. */
-static bool survey_footing(Tile *tile, int storey)
+/** What the floors of a storey have in common. */
+typedef struct Sample {
+    int lowest, highest;
+    uint32_t walls;
+    int32_t least_rate, most_rate; /**< Of firm floors. */
+} Sample;
+
+static inline void sample_floor(Sample *sample, const Floor *floor)
 {
-    // Copies, so that the compiler need not read them again after every store.
-    const Grid grid = {.width = tile->chart->body.grid->width,
-                       .area = tile->chart->body.grid->area,
-                       .floors = tile->chart->body.grid->floors};
-    const Body *body = &tile->chart->body;
-    const Area area = tile->ringed;
-    const bool airborne = tile->airborne;
-    Survey *restrict surveys = tile->chart->surveys + tile->first_node;
-    int lowest = INT_MAX;
-    int highest = INT_MIN;
-    uint32_t walls = 0;
-    int32_t rates_or = 0, rates_and = -1;
-    for (int y = area.north; y < area.south; y++) {
-        Moves *restrict firm = &tile->firm[slot_of(tile, area.west, y)];
-        FloorId end = floor_of(&grid, area.east, y, storey);
-        for (FloorId id = floor_of(&grid, area.west, y, storey); id < end; id++, firm++) {
-            const Floor *floor = &grid.floors[id];
-            if (!floor->present) {
+    sample->lowest = int_min(sample->lowest, floor->z);
+    sample->highest = int_max(sample->highest, floor->z);
+    uint32_t walls;
+    memcpy(&walls, floor->walls, sizeof walls);
+    sample->walls |= walls;
+}
+
+static Sample survey_footing(Tile *tile, int storey)
+{
+    const Chart *chart = tile->chart;
+    const Grid *grid = chart->body.grid;
+    Survey *restrict surveys = chart->surveys + tile->first_node;
+    Sample sample = {.lowest = INT_MAX, .highest = INT_MIN, .least_rate = INT32_MAX};
+    for (int y = tile->ringed.north; y < tile->ringed.south; y++) {
+        Moves *restrict firm = &tile->firm[slot_of(tile, tile->ringed.west, y)];
+        FloorId end = floor_of(grid, tile->ringed.east, y, storey);
+        for (FloorId floor = floor_of(grid, tile->ringed.west, y, storey); floor < end; floor++, firm++) {
+            if (!grid->floors[floor].present) {
                 continue;
             }
-            bool fits = body_footing(body, id, airborne) == FOOTING_FIRM;
-            surveys[id].toll = airborne ? TOLL_AIR : body_terrain(body, id);
-            rates_or |= fits ? tile->chart->prices[surveys[id].toll][0] : 0;
-            rates_and &= fits ? tile->chart->prices[surveys[id].toll][0] : -1;
-            *firm |= (Moves)fits << storey * DIRECTIONS;
-            lowest = int_min(lowest, floor->z);
-            highest = int_max(highest, floor->z);
-            uint32_t own_walls;
-            memcpy(&own_walls, floor->walls, sizeof own_walls);
-            walls |= own_walls;
+            sample_floor(&sample, &grid->floors[floor]);
+            if (body_footing(&chart->body, floor, tile->airborne) == FOOTING_FIRM) {
+                uint8_t toll = tile->airborne ? TOLL_AIR : body_terrain(&chart->body, floor);
+                sample.least_rate = int_min(sample.least_rate, chart->prices[toll][0]);
+                sample.most_rate = int_max(sample.most_rate, chart->prices[toll][0]);
+                surveys[floor].toll = toll;
+                *firm |= 1U << storey * DIRECTIONS;
+            }
         }
     }
-    if (lowest > highest) {
-        return false;
+    return sample;
+}
+
+/** Asks for the tile's rows all at once. On a large map each would otherwise be waited for in turn. */
+static void prefetch_floors(const Tile *tile)
+{
+    const Grid *grid = tile->chart->body.grid;
+    for (int y = tile->ringed.north; y < tile->ringed.south; y++) {
+        for (int x = tile->ringed.west; x < tile->ringed.east; x += CACHE_LINE / sizeof(Floor)) {
+            __builtin_prefetch(&grid->floors[floor_of(grid, x, y, 0)]);
+        }
     }
-    tile->one_rate = rates_or == rates_and;
-    tile->level = storey == 0 && body->size == 1 && !walls && body->mobility.height <= GRID_SKY - highest &&
-                  body_climbs(body, highest - lowest, airborne) &&
-                  body_climbs(body, lowest - highest, airborne);
-    return true;
+}
+
+static void survey_storeys(Tile *tile)
+{
+    const Body *body = &tile->chart->body;
+    memset(tile->firm, 0, sizeof tile->firm);
+    Sample ground = survey_footing(tile, 0);
+    tile->storeys = 1;
+    while (tile->storeys < body->grid->storeys && survey_footing(tile, tile->storeys).lowest != INT_MAX) {
+        tile->storeys++;
+    }
+    int relief = ground.highest - ground.lowest;
+    tile->one_rate = ground.least_rate == ground.most_rate;
+    tile->level = tile->storeys == 1 && body->size == 1 && !ground.walls &&
+                  body_climbs(body, relief, tile->airborne) && body_climbs(body, -relief, tile->airborne);
 }
 
 /** Those of some moves in the four directions from `first` that are legal in themselves. */
@@ -164,9 +188,9 @@ static void survey_row(const Tile *tile, int storey, int y)
     bool may_be_even = tile->storeys == 1 && chart->body.mobility.diagonals && !chart_is_winged(chart);
     for (int i = 0; i < count; i++) {
         Moves moves = tile->straights[storey][first_slot + i] | diagonals[i];
-        bool even = may_be_even && (tile->one_rate || has_one_rate(chart, &surveys[i], moves));
-        surveys[i] = (Survey){moves, era, surveys[i].toll,
-                              tile->firm[first_slot + i] >> storey * DIRECTIONS & 1, even};
+        bool firm = tile->firm[first_slot + i] >> storey * DIRECTIONS & 1;
+        bool even = may_be_even && firm && (tile->one_rate || has_one_rate(chart, &surveys[i], moves));
+        surveys[i] = (Survey){moves, era, surveys[i].toll, firm, even};
     }
 }
 
@@ -188,11 +212,8 @@ void chart_survey_tile(Chart *chart, Node node)
     tile.airborne = chart_is_airborne(chart, node);
     tile.inner = area_within(grid, west, north, TILE_SIDE);
     tile.ringed = area_within(grid, west - 1, north - 1, TILE_SIDE + 2);
-    memset(tile.firm, 0, sizeof tile.firm);
-    tile.storeys = 0;
-    while (tile.storeys < grid->storeys && survey_footing(&tile, tile.storeys)) {
-        tile.storeys++;
-    }
+    prefetch_floors(&tile);
+    survey_storeys(&tile);
     for (int storey = 0; storey < tile.storeys; storey++) {
         survey_straights(&tile, storey);
     }
