@@ -1,10 +1,16 @@
-test(
-  'path-seeded',
-  executable(
-    'seeded_test',
-    files('plain_search.c', 'seeded_test.c'),
+failing_allocations = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc']
+
+foreach name, parts : {
+  'rules': {'helpers': 'board.c'},
+  'seeded': {'helpers': ['plain_search.c', 'trial.c']},
+  'finder': {'helpers': 'board.c', 'link_args': failing_allocations},
+}
+  program = executable(
+    name + '_test',
+    [name + '_test.c', parts['helpers']],
     dependencies: [cmocka, path_dep],
     include_directories: test_root,
-  ),
-  timeout: 120,
-)
+    link_args: parts.get('link_args', []),
+  )
+  test(name, program, suite: 'path', timeout: 120)
+endforeach
