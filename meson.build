@@ -27,6 +27,7 @@ zstd = dependency('libzstd', include_type: 'system')
 physfs = dependency('physfs', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', include_type: 'system')
+fontconfig = dependency('fontconfig', include_type: 'system')
 
 source_root = include_directories('src')
 

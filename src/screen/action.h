@@ -1,0 +1,50 @@
+/** What a button or a key asks for. */
+#pragma once
+
+#include "battle/definition.h"
+
+/** The comments name the fields that each reads. */
+typedef enum ActionKind {
+    ACTION_NONE,
+    ACTION_ARM, /**< def: the Ability to aim */
+    ACTION_INTERACT,
+    ACTION_EQUIP, /**< def: the Item, number: 1 to put it on */
+    ACTION_END_TURN,
+    ACTION_END_PHASE,
+    ACTION_NEXT_UNIT,
+    ACTION_FOCUS, /**< number: the unit */
+    ACTION_INVENTORY,
+    ACTION_CANCEL,
+
+    ACTION_SKIP,
+    ACTION_NEXT_LINE,
+    ACTION_ANSWER, /**< number */
+    ACTION_REPLY,  /**< number */
+
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_REWIND, /**< number: the turn */
+    ACTION_RESTART,
+    ACTION_PROCEED,
+    ACTION_SKIP_TURN,
+    ACTION_SAVE,
+    ACTION_LOAD,
+    ACTION_RECORD,
+
+    ACTION_MENU, /**< number: the Menu */
+    ACTION_PAGE, /**< number: the page of the list that is open */
+    ACTION_PAUSE,
+    ACTION_STEP,
+    ACTION_QUIT,
+} ActionKind;
+
+typedef struct Action {
+    ActionKind kind;
+    int number;
+    const Def *def;
+} Action;
+
+static inline Action action_of(ActionKind kind, int number)
+{
+    return (Action){kind, number, NULL};
+}

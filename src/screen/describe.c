@@ -1,0 +1,109 @@
+#include "screen/describe.h"
+
+#include "battle/check.h"
+#include "battle/pickups.h"
+
+static Words description_of(const Def *def)
+{
+    return words_of("%s", def->description ? def->description : "");
+}
+
+Words describe_ability(const Battle *battle, const Unit *actor, const Ability *ability)
+{
+    static const char *const TARGETS[] = {
+        [TARGET_ANY] = "Any unit", [TARGET_ENEMY] = "An enemy", [TARGET_ALLY] = "An ally",
+        [TARGET_SELF] = "Self",    [TARGET_CELL] = "A cell",    [TARGET_EMPTY] = "An empty cell"};
+    static const char *const SHAPES[] = {
+        [SHAPE_DIAMOND] = "diamond", [SHAPE_SQUARE] = "square", [SHAPE_CIRCLE] = "circle",
+        [SHAPE_CROSS] = "cross",     [SHAPE_LINE] = "line",     [SHAPE_CONE] = "cone"};
+    bool is_bare_use = !ability->def.description && ability->consumes;
+    Words words = description_of(is_bare_use ? &ability->consumes->def : &ability->def);
+    words_add(&words, "\n", "%s", TARGETS[ability->target]);
+    if (ability->target != TARGET_SELF) {
+        words_add(&words, " ", "at range %s", words_span(ability->range.least, ability->range.most).text);
+    }
+    if (ability->area.size) {
+        words_add(&words, "\n", "Area: a %s of size %d", SHAPES[ability->area.shape], ability->area.size);
+    }
+    if (ability->charge) {
+        words_add(&words, "\n", "Charges before it lands");
+    }
+    if (ability->cooldown) {
+        words_add(&words, "\n", "Cools down for %s", words_count(ability->cooldown, "turn").text);
+    }
+    Refusal refusal = check_ability(battle, actor, ability);
+    if (refusal) {
+        words_add(&words, "\n", "Not now: %s.", refusal_text(refusal));
+    }
+    return words;
+}
+
+static void add_change(Words *words, int add, int percent, const Stat *of)
+{
+    if (add) {
+        words_add(words, " ", "%+d", add);
+    }
+    if (percent && of) {
+        words_add(words, " ", "(%d%% of %s)", percent, of->def.label);
+    } else if (percent) {
+        words_add(words, " ", "%+d%%", percent);
+    }
+}
+
+Words describe_traits(const Def *def)
+{
+    const Traits *traits = def_traits(def);
+    Words words = description_of(def);
+    for (int i = 0; i < traits->modifiers.count; i++) {
+        const Modifier *modifier = &traits->modifiers.items[i];
+        words_add(&words, "\n", "%s", modifier->stat->def.label);
+        add_change(&words, modifier->add, modifier->percent, modifier->of);
+    }
+    for (int i = 0; i < traits->abilities.count; i++) {
+        words_add(&words, "\n", "Grants %s", traits->abilities.items[i]->def.label);
+    }
+    if (traits->mobility) {
+        words_add(&words, "\n",
+                  traits->mobility->kind == MOBILITY_WALK ? "Changes how it walks" : "Grants flight");
+    }
+    if (traits->aura.status) {
+        words_add(&words, "\n", "Aura: %s within %d", traits->aura.status->def.label, traits->aura.range);
+    }
+    return words;
+}
+
+static void add_part(void *context, const StatPart *part)
+{
+    Words *words = context;
+    if (part->is_base) {
+        words_add(words, "\n", "Base %d", part->add);
+    } else {
+        words_add(words, "\n", "%s", part->source->label);
+        add_change(words, part->add, part->percent, part->of);
+    }
+}
+
+Words describe_stat(const Rules *rules, const Unit *unit, const Stat *stat)
+{
+    Words words = description_of(&stat->def);
+    unit_explain_stat(rules, unit, stat->def.index, add_part, &words);
+    return words;
+}
+
+Words describe_floor(const Battle *battle, FloorId floor)
+{
+    const Level *level = battle->level;
+    const Grid *grid = battle->grid;
+    Words words = words_capital(grid->terrain_names[grid->floors[floor].terrain]);
+    words_add(&words, " · ", "height %d", grid->floors[floor].z);
+    const Pickup *pickup = pickup_on(battle, floor);
+    if (pickup) {
+        words_add(&words, "\n", "%s", pickup->kind->label);
+    }
+    for (int i = 0; i < level->exits.count; i++) {
+        if (region_touches(&level->exits.items[i].region, place_of(grid, floor), 1)) {
+            words_add(&words, "\n", "Exit to %s", level->exits.items[i].to->def.label);
+        }
+    }
+    return words;
+}

@@ -1,0 +1,17 @@
+/** The rules' things in words, for tips. */
+#pragma once
+
+#include "battle/battle.h"
+#include "screen/words.h"
+
+/** An ability's description, range and costs, and why the actor cannot use it if so. */
+Words describe_ability(const Battle *battle, const Unit *actor, const Ability *ability);
+
+/** A status's or an item's description, and what it changes. */
+Words describe_traits(const Def *def);
+
+/** A stat's description and each part of its value. */
+Words describe_stat(const Rules *rules, const Unit *unit, const Stat *stat);
+
+/** A floor's terrain and height, and the pickup and exit there. */
+Words describe_floor(const Battle *battle, FloorId floor);

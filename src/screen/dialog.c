@@ -1,0 +1,58 @@
+#include "screen/dialog.h"
+
+#include "base/numbers.h"
+
+enum { PAD = 22, TITLE_HEIGHT = 64, PARAGRAPH_GAP = 16, LINE_HEIGHT = 16 };
+
+Button *dialog_add(Dialog *dialog, const char *label, SDL_Keycode key, Action action)
+{
+    Button *button = &dialog->buttons[dialog->count++];
+    *button = (Button){.label = label, .key = key, .action = action};
+    return button;
+}
+
+static int paragraph_height(Ui *ui, Style style, const char *text)
+{
+    return text && text[0] ? ui_measure(ui, style, text).height + PARAGRAPH_GAP : 0;
+}
+
+static void draw_buttons(Ui *ui, const Dialog *dialog, Rect rect)
+{
+    if (!dialog->stacked) {
+        rect.width = (rect.width + UI_GAP) / dialog->count - UI_GAP;
+    }
+    for (int i = 0; i < dialog->count; i++) {
+        ui_button(ui, rect, &dialog->buttons[i]);
+        rect.x += dialog->stacked ? 0 : rect.width + UI_GAP;
+        rect.y += dialog->stacked ? rect.height + UI_GAP : 0;
+    }
+}
+
+void dialog_draw(Ui *ui, const Dialog *dialog)
+{
+    const Window *window = ui->window;
+    int inner = dialog->width - 2 * PAD;
+    int buttons_height = (dialog->stacked ? dialog->count : 1) * (UI_BUTTON_HEIGHT + UI_GAP) - UI_GAP;
+    Style text_style = {FONT_BODY, INK, inner, 12};
+    int text_height = paragraph_height(ui, text_style, dialog->text);
+    int height = TITLE_HEIGHT + text_height + buttons_height + PAD;
+    int room = window->height - 2 * UI_MARGIN - height - PARAGRAPH_GAP;
+    Style details_style = {FONT_SMALL, INK_DIM, inner, int_max(2, room / LINE_HEIGHT)};
+    int details_height = paragraph_height(ui, details_style, dialog->details);
+    height += details_height;
+    Rect panel = {(window->width - dialog->width) / 2, (window->height - height) / 2, dialog->width, height};
+
+    ui_modal(ui, action_of(ACTION_NONE, 0));
+    ui_fill(ui, (Rect){0, 0, window->width, window->height}, (Color){8, 8, 18, 130});
+    ui_box(ui, panel, (BoxLook){{20, 21, 37, 252}, dialog->color, 12});
+    ui_text_centred(ui, (Rect){panel.x, panel.y + 2, panel.width, TITLE_HEIGHT},
+                    (Style){FONT_HUGE, dialog->color, inner, 1}, dialog->title);
+    Rect rest = {panel.x + PAD, panel.y + TITLE_HEIGHT, inner, text_height - PARAGRAPH_GAP};
+    if (details_height) {
+        ui_text(ui, rest.x, rest.y, text_style, dialog->text);
+        ui_text(ui, rest.x, rest.y + text_height, details_style, dialog->details);
+    } else if (text_height) {
+        ui_text_centred(ui, rest, text_style, dialog->text);
+    }
+    draw_buttons(ui, dialog, (Rect){rest.x, rest.y + text_height + details_height, inner, UI_BUTTON_HEIGHT});
+}

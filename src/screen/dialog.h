@@ -1,0 +1,22 @@
+/** A panel in the middle of the window that shuts off all else: a title, some text and buttons. */
+#pragma once
+
+#include "screen/ui.h"
+
+enum { MOST_DIALOG_BUTTONS = 10 };
+
+typedef struct Dialog {
+    const char *title;
+    Color color;
+    const char *text;    /**< May be NULL. */
+    const char *details; /**< In small print; may be NULL. */
+    int width;
+    bool stacked; /**< The buttons lie in a column, not in a row. */
+    Button buttons[MOST_DIALOG_BUTTONS];
+    int count;
+} Dialog;
+
+/** Gives the button, for the caller to disable or light. */
+Button *dialog_add(Dialog *dialog, const char *label, SDL_Keycode key, Action action);
+
+void dialog_draw(Ui *ui, const Dialog *dialog);

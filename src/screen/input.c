@@ -1,0 +1,159 @@
+#include "screen/input.h"
+
+#include "base/numbers.h"
+#include "screen/perform.h"
+
+enum { DRAG_DISTANCE = 8, SCROLL_PIXELS_A_SECOND = 420, LONGEST_SCROLL_TIME = 50, WHEEL_PIXELS = 20 };
+
+/** By place on the keyboard, so that they lie together in any layout. */
+static Pixel scroll_direction(void)
+{
+    const Uint8 *held = SDL_GetKeyboardState(NULL);
+    return (Pixel){
+        (held[SDL_SCANCODE_RIGHT] || held[SDL_SCANCODE_D]) -
+            (held[SDL_SCANCODE_LEFT] || held[SDL_SCANCODE_A]),
+        (held[SDL_SCANCODE_DOWN] || held[SDL_SCANCODE_S]) - (held[SDL_SCANCODE_UP] || held[SDL_SCANCODE_W]),
+    };
+}
+
+bool input_is_scrolling(void)
+{
+    Pixel direction = scroll_direction();
+    return direction.x || direction.y;
+}
+
+static void scroll(View *view, int dx, int dy)
+{
+    if (view->menu == MENU_NONE && (dx || dy)) {
+        scene_scroll(view->session.scene, dx, dy);
+    }
+}
+
+static void move_pointer(View *view, Pixel to)
+{
+    Pointer *pointer = &view->pointer;
+    view->ui.pointer = to;
+    view->hud_stale = true;
+    int dx = pointer->origin.x - to.x;
+    int dy = pointer->origin.y - to.y;
+    pointer->dragging |= pointer->pressed && abs(dx) + abs(dy) > DRAG_DISTANCE;
+    if (pointer->dragging) {
+        scroll(view, dx / WORLD_SCALE, dy / WORLD_SCALE);
+        pointer->origin = (Pixel){to.x + dx % WORLD_SCALE, to.y + dy % WORLD_SCALE};
+    }
+}
+
+static void use_control(View *view, const Control *control)
+{
+    if (control && control->enabled) {
+        perform_action(view, control->action);
+    }
+}
+
+/** Panels answer a press. The map answers a release, because a press there may start a drag. */
+static void press(View *view, const SDL_MouseButtonEvent *button)
+{
+    Pixel at = {button->x, button->y};
+    const Control *control = ui_control_at(&view->ui, at);
+    view->ui.pointer = at;
+    view->pointer = (Pointer){.pressed = !control || button->button != SDL_BUTTON_LEFT, .origin = at};
+    if (button->button == SDL_BUTTON_LEFT) {
+        use_control(view, control);
+    }
+}
+
+static void release(View *view, const SDL_MouseButtonEvent *button)
+{
+    bool clicked = view->pointer.pressed && !view->pointer.dragging;
+    view->pointer = (Pointer){0};
+    if (clicked && button->button == SDL_BUTTON_RIGHT) {
+        perform_action(view, action_of(ACTION_CANCEL, 0));
+    } else if (clicked && button->button == SDL_BUTTON_LEFT && !ui_control_at(&view->ui, view->ui.pointer)) {
+        perform_click(view);
+    }
+}
+
+static SDL_Keycode key_of(SDL_Keysym key)
+{
+    // Some layouts have their digits under Shift.
+    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9) {
+        return ui_number_key((int)key.scancode - SDL_SCANCODE_1);
+    }
+    return key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
+}
+
+static void strike_key(View *view, SDL_Keycode key)
+{
+    if (key == SDLK_ESCAPE) {
+        perform_action(view, action_of(ACTION_CANCEL, 0));
+    } else {
+        use_control(view, ui_control_for(&view->ui, key));
+    }
+}
+
+static bool refit(View *view, Fault *fault)
+{
+    bool fitted = window_fit(&view->window, fault);
+    scene_set_viewport(view->session.scene, view->window.world_width, view->window.world_height);
+    view->world_stale = true;
+    return fitted;
+}
+
+static bool take_event(View *view, const SDL_Event *event, Fault *fault)
+{
+    view->hud_stale = true;
+    switch (event->type) {
+    case SDL_QUIT:
+        view->closing = true;
+        break;
+    case SDL_MOUSEMOTION:
+        move_pointer(view, (Pixel){event->motion.x, event->motion.y});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+        press(view, &event->button);
+        break;
+    case SDL_MOUSEBUTTONUP:
+        release(view, &event->button);
+        break;
+    case SDL_MOUSEWHEEL:
+        scroll(view, event->wheel.x * WHEEL_PIXELS, -event->wheel.y * WHEEL_PIXELS);
+        break;
+    case SDL_KEYDOWN:
+        if (!event->key.repeat) {
+            strike_key(view, key_of(event->key.keysym));
+        }
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE && !view->pointer.pressed) {
+            view->ui.pointer = (Pixel){-1, -1};
+        }
+        return event->window.event != SDL_WINDOWEVENT_SIZE_CHANGED || refit(view, fault);
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        painter_forget(view->window.painter);
+        stamps_forget(view->ui.stamps);
+        return refit(view, fault);
+    default:
+        break;
+    }
+    return true;
+}
+
+bool input_take(View *view, int milliseconds, Fault *fault)
+{
+    // Keys that go down in this frame have not been held through the rest before it.
+    Pixel direction = scroll_direction();
+    int distance = int_min(milliseconds, LONGEST_SCROLL_TIME) * SCROLL_PIXELS_A_SECOND / 1000;
+    scroll(view, direction.x * distance, direction.y * distance);
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (!take_event(view, &event, fault)) {
+            return false;
+        }
+        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONUP ||
+            (event.type == SDL_MOUSEBUTTONDOWN && !view->pointer.pressed)) {
+            break;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,103 @@
+#include "screen/marks.h"
+
+#include "base/numbers.h"
+
+static bool mark_all(Scene *scene, Mark mark, const FloorList *floors)
+{
+    for (size_t i = 0; i < floors->count; i++) {
+        if (!scene_mark(scene, mark, floors->items[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool mark_reach(const Battle *battle, Scene *scene, const Unit *unit, Mark mark)
+{
+    Reach reach = {0};
+    bool marked = battle_reach(battle, unit, &reach) != SEARCH_OUT_OF_MEMORY;
+    for (int i = 1; marked && i < reach.count; i++) {
+        marked = scene_mark(scene, mark, reach.stops[i].floor);
+    }
+    return marked;
+}
+
+static bool mark_range(Plan *plan, const Battle *battle, Scene *scene)
+{
+    const Unit *actor = plan->intent.actor;
+    const Ability *ability = plan->intent.ability;
+    plan->floors.count = 0;
+    bool marked = floors_in_range(battle, actor, ability, actor->floor, &plan->floors);
+    for (size_t i = 0; marked && i < plan->floors.count; i++) {
+        Aim aim = aim_at_floor(battle, actor, ability, actor->floor, plan->floors.items[i]);
+        marked = scene_mark(scene, aim.target && !check_aim(battle, &aim) ? MARK_TARGET : MARK_RANGE, aim.at);
+    }
+    return marked;
+}
+
+static bool can_hit(const Battle *battle, const Unit *actor, const AbilitySet *abilities, FloorId from,
+                    const Unit *enemy)
+{
+    for (int i = 0; i < abilities->count; i++) {
+        Aim aim = aim_at_unit(actor, abilities->items[i], from, enemy);
+        if (!check_ability(battle, actor, aim.ability) && !check_aim(battle, &aim)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** The enemies that the actor could use something on from a floor. */
+static bool mark_openings(const Battle *battle, Scene *scene, const Unit *actor, FloorId from)
+{
+    AbilitySet abilities;
+    unit_abilities(actor, &abilities);
+    for (int i = 0; i < battle->units.count; i++) {
+        const Unit *other = battle->units.items[i];
+        if (unit_fits(actor, TARGET_ENEMY, other) && can_hit(battle, actor, &abilities, from, other) &&
+            !scene_mark(scene, MARK_TARGET, other->floor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool mark_choices(Plan *plan, const Battle *battle, Scene *scene)
+{
+    const Intent *intent = &plan->intent;
+    const Unit *actor = intent->actor;
+    if (intent->ability) {
+        return mark_range(plan, battle, scene);
+    }
+    if (intent->interacting) {
+        return mark_all(scene, MARK_TARGET, &plan->interactions);
+    }
+    if (intent->pointed && unit_fits(actor, TARGET_ENEMY, intent->pointed)) {
+        return mark_reach(battle, scene, intent->pointed, MARK_THREAT);
+    }
+    bool moves = plan->kind == PLAN_ORDER && plan->order.kind == COMMAND_MOVE;
+    return (!unit_can_move(actor) || mark_reach(battle, scene, actor, MARK_REACH)) &&
+           mark_openings(battle, scene, actor, moves ? intent->floor : actor->floor);
+}
+
+static bool mark_order(Plan *plan, const Battle *battle, Scene *scene)
+{
+    Path path;
+    if (plan->order.kind == COMMAND_MOVE && !check_order_with_path(battle, &plan->order, &path)) {
+        plan->cost = path.cost;
+        return scene_mark_path(scene, plan->order.unit, &path);
+    }
+    return plan->order.kind != COMMAND_USE || plan->script_failed ||
+           mark_all(scene, MARK_AREA, &plan->cast.floors);
+}
+
+bool marks_show(Plan *plan, const Battle *battle, Scene *scene)
+{
+    static const Mark OWN[] = {MARK_REACH, MARK_THREAT, MARK_RANGE, MARK_TARGET, MARK_AREA, MARK_CURSOR};
+    for (size_t i = 0; i < COUNT_OF(OWN); i++) {
+        scene_clear_marks(scene, OWN[i]);
+    }
+    return scene_mark_path(scene, NO_UNIT, NULL) && scene_mark(scene, MARK_CURSOR, plan->intent.floor) &&
+           (!plan->intent.actor || mark_choices(plan, battle, scene)) &&
+           (plan->kind != PLAN_ORDER || mark_order(plan, battle, scene));
+}

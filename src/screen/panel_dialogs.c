@@ -1,0 +1,121 @@
+#include "screen/dialog.h"
+#include "screen/hud.h"
+#include "screen/rewind.h"
+
+#include <string.h>
+
+enum { TURNS_ON_A_PAGE = 8 };
+
+static Button *add(Dialog *dialog, const char *label, SDL_Keycode key, ActionKind kind)
+{
+    return dialog_add(dialog, label, key, action_of(kind, 0));
+}
+
+static void add_undo(Dialog *dialog, const Session *session)
+{
+    Fault refusal;
+    add(dialog, "Undo", SDLK_z, ACTION_UNDO)->disabled = !rewind_can_undo(session, &refusal);
+}
+
+static void draw_pause(View *view)
+{
+    const Session *session = &view->session;
+    Dialog dialog = {.title = "Paused", .color = INK_GOLD, .width = 340, .stacked = true};
+    add(&dialog, "Resume", SDLK_ESCAPE, ACTION_CANCEL);
+    if (session->driver == DRIVER_PLAYER) {
+        dialog_add(&dialog, "Rewind to a turn", 0, action_of(ACTION_MENU, MENU_REWIND))->disabled =
+            !rewind_turn(session, 0);
+        add(&dialog, "Quick save", SDLK_F5, ACTION_SAVE);
+        add(&dialog, "Quick load", SDLK_F9, ACTION_LOAD);
+        add(&dialog, "Save a replay", 0, ACTION_RECORD);
+        add(&dialog, "Restart the level", 0, ACTION_RESTART);
+    }
+    add(&dialog, "Quit", 0, ACTION_QUIT);
+    dialog_draw(&view->ui, &dialog);
+}
+
+static void draw_rewind(View *view)
+{
+    const Session *session = &view->session;
+    Dialog dialog = {.title = "Rewind", .color = INK_GOLD, .width = 400, .stacked = true};
+    Words labels[TURNS_ON_A_PAGE];
+    int first = view->page * TURNS_ON_A_PAGE;
+    for (int i = 0; i < TURNS_ON_A_PAGE && rewind_turn(session, first + i); i++) {
+        const Moment *moment = rewind_turn(session, first + i);
+        const Unit *unit = battle_unit(session->game->battle, moment->command.unit);
+        labels[i] = words_of("Turn %d · %s", moment->turn, unit->label);
+        dialog_add(&dialog, labels[i].text, ui_number_key(i), action_of(ACTION_REWIND, moment->turn));
+    }
+    if (rewind_turn(session, first + TURNS_ON_A_PAGE)) {
+        dialog_add(&dialog, "Earlier", 0, action_of(ACTION_PAGE, view->page + 1));
+    }
+    if (view->page) {
+        dialog_add(&dialog, "Later", 0, action_of(ACTION_PAGE, view->page - 1));
+    } else {
+        add(&dialog, "Back", SDLK_ESCAPE, ACTION_CANCEL);
+    }
+    dialog_draw(&view->ui, &dialog);
+}
+
+static void draw_trouble(View *view)
+{
+    static const char *const TITLES[] = {[TROUBLE_COMMAND] = "A script failed",
+                                         [TROUBLE_FILE] = "That did not work",
+                                         [TROUBLE_AI] = "A script failed",
+                                         [TROUBLE_REPLAY] = "The replay differs"};
+    const Session *session = &view->session;
+    const char *error = session->error.text;
+    size_t first_line = strcspn(error, "\n");
+    Words message = words_of("%.*s", (int)first_line, error);
+    Dialog dialog = {.title = TITLES[session->trouble], .color = INK_BAD, .width = 840, .text = message.text};
+    dialog.details = error[first_line] ? error + first_line + 1 : NULL;
+    if (session->driver != DRIVER_PLAYER) {
+        add(&dialog, "Quit", SDLK_q, ACTION_QUIT);
+    } else if (session->trouble == TROUBLE_AI) {
+        add(&dialog, "Skip its turn", SDLK_RETURN, ACTION_SKIP_TURN);
+        add_undo(&dialog, session);
+        dialog_add(&dialog, "Menu", SDLK_ESCAPE, action_of(ACTION_MENU, MENU_PAUSE));
+    } else {
+        add(&dialog, "Go on from before it", SDLK_RETURN, ACTION_CANCEL);
+    }
+    dialog_draw(&view->ui, &dialog);
+}
+
+static void draw_outcome(View *view)
+{
+    const Session *session = &view->session;
+    const Battle *battle = session->game->battle;
+    Words text = words_of("Nobody wins");
+    Dialog dialog = {.title = "Draw", .color = INK, .width = 560, .text = text.text};
+    if (battle->winner) {
+        bool lost = teams_at_war(battle->home, battle->winner) && !battle->winner->human;
+        dialog.title = lost ? "Defeat" : "Victory";
+        dialog.color = lost ? INK_BAD : INK_GOLD;
+        text = words_of("Won by %s", battle->winner->def.label);
+    }
+    words_add(&text, " ", "in round %d", battle->round);
+    if (session->driver == DRIVER_PLAYER) {
+        if (game_can_proceed(session->game)) {
+            add(&dialog, "Continue", SDLK_c, ACTION_PROCEED)->lit = true;
+        }
+        add(&dialog, "Restart", SDLK_r, ACTION_RESTART);
+        dialog_add(&dialog, "Menu", SDLK_ESCAPE, action_of(ACTION_MENU, MENU_PAUSE));
+    }
+    add(&dialog, "Quit", SDLK_q, ACTION_QUIT);
+    dialog_draw(&view->ui, &dialog);
+}
+
+void panel_dialogs(View *view)
+{
+    const Session *session = &view->session;
+    if (view->menu == MENU_PAUSE) {
+        draw_pause(view);
+    } else if (view->menu == MENU_REWIND) {
+        draw_rewind(view);
+    } else if (session->trouble) {
+        draw_trouble(view);
+    } else if (session->game->battle->over && !scene_is_busy(session->scene) && !panel_story_is_up(view) &&
+               !session_has_next(session)) {
+        draw_outcome(view);
+    }
+}

@@ -1,0 +1,122 @@
+#include "base/numbers.h"
+#include "screen/hud.h"
+
+enum { HEADING = 38, FIRST_HEIGHT = 74, OTHER_HEIGHT = 36, NOTE_HEIGHT = 22, MOST_OUTCOMES = 6 };
+enum { INNER_WIDTH = UI_SIDE_WIDTH - 2 * UI_PAD };
+
+static Words describe_amounts(const Outcome *outcome)
+{
+    Words words = {0};
+    if (outcome->damage.most) {
+        words_add(&words, ", ", "%s damage", words_span(outcome->damage.least, outcome->damage.most).text);
+    }
+    if (outcome->healing.most) {
+        words_add(&words, ", ", "heals %s", words_span(outcome->healing.least, outcome->healing.most).text);
+    }
+    if (outcome->status) {
+        words_add(&words, ", ", "%s", outcome->status->def.label);
+    }
+    if (outcome->pushed) {
+        words_add(&words, ", ", "push");
+    }
+    return words;
+}
+
+static void draw_gauge(Ui *ui, Rect rect, const Unit *unit, const Outcome *outcome)
+{
+    Span loss = {-outcome->damage.least, -outcome->damage.most};
+    Color color = team_ink(scene_costume(unit->type, unit->team).team);
+    ui_gauge(ui, rect, (Gauge){unit->hp, unit->max_hp, loss.most ? loss : outcome->healing, color});
+}
+
+static void draw_first(Ui *ui, int x, int y, const Unit *unit, const Outcome *outcome)
+{
+    int indent =
+        ui_text(ui, x, y - 2, ui_style(FONT_HUGE, INK_GOLD), words_of("%d%%", outcome->chance).text).width +
+        12;
+    ui_text(ui, x + indent, y + 9, (Style){FONT_BODY, INK, INNER_WIDTH - indent, 1},
+            describe_amounts(outcome).text);
+    draw_gauge(ui, (Rect){x, y + 37, INNER_WIDTH, 10}, unit, outcome);
+    Words health = words_of("HP %d", unit->hp);
+    if (outcome->damage.most) {
+        words_add(&health, " → ", "%s",
+                  words_span(int_max(0, unit->hp - outcome->damage.most),
+                             int_max(0, unit->hp - outcome->damage.least))
+                      .text);
+    }
+    ui_text(ui, x, y + 53, ui_style(FONT_SMALL, INK_DIM), health.text);
+}
+
+static void draw_other(Ui *ui, int x, int y, const Unit *unit, const Outcome *outcome, bool hurts_a_friend)
+{
+    Words text = words_of("%s: %d%%  %s", unit->label, outcome->chance, describe_amounts(outcome).text);
+    ui_text(ui, x, y + 2, (Style){FONT_SMALL, hurts_a_friend ? INK_BAD : INK, INNER_WIDTH, 1}, text.text);
+    draw_gauge(ui, (Rect){x, y + 22, INNER_WIDTH, 6}, unit, outcome);
+}
+
+/** The outcome for the unit aimed at, or else the first. */
+static size_t leading_outcome(const Plan *plan)
+{
+    for (size_t i = 0; plan->intent.pointed && i < plan->forecast.count; i++) {
+        if (plan->forecast.items[i].unit == plan->intent.pointed->index) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+static Words footnote(const Plan *plan, const Ability *ability)
+{
+    int count = (int)plan->forecast.count;
+    Words note = {0};
+    if (plan->script_failed) {
+        return words_of("Its script fails. Click to see how.");
+    }
+    if (count == 0) {
+        words_add(&note, " · ", "It affects no unit");
+    } else if (count > MOST_OUTCOMES) {
+        words_add(&note, " · ", "And %d more", count - MOST_OUTCOMES);
+    }
+    if (ability->charge) {
+        words_add(&note, " · ", "Lands after charging");
+    }
+    return note;
+}
+
+bool panel_forecast(View *view)
+{
+    Ui *ui = &view->ui;
+    const Plan *plan = &view->plan;
+    const Ability *ability = plan_ability(plan);
+    if (plan->kind != PLAN_ORDER || !ability) {
+        return false;
+    }
+    const Battle *battle = view->session.game->battle;
+    int count = int_min((int)plan->forecast.count, MOST_OUTCOMES);
+    Words note = footnote(plan, ability);
+    int height = HEADING + (count ? FIRST_HEIGHT + (count - 1) * OTHER_HEIGHT : 0) +
+                 (note.text[0] ? NOTE_HEIGHT : 0) + 8;
+    Rect panel = {view->window.width - UI_MARGIN - UI_SIDE_WIDTH, view->window.height - UI_MARGIN - height,
+                  UI_SIDE_WIDTH, height};
+    ui_panel(ui, panel);
+    int x = panel.x + UI_PAD;
+    int y = panel.y + HEADING;
+    Words title = words_of("%s", ability->def.label);
+    size_t leading = leading_outcome(plan);
+    for (size_t row = 0; row < (size_t)count; row++) {
+        const Outcome *outcome = &plan->forecast.items[(leading + row) % plan->forecast.count];
+        const Unit *unit = battle_unit(battle, outcome->unit);
+        if (row == 0) {
+            words_add(&title, " → ", "%s", unit->label);
+            draw_first(ui, x, y, unit, outcome);
+        } else {
+            draw_other(ui, x, y, unit, outcome,
+                       outcome->damage.most && unit_fits(plan->intent.actor, TARGET_ALLY, unit));
+        }
+        y += row ? OTHER_HEIGHT : FIRST_HEIGHT;
+    }
+    ui_text(ui, x, panel.y + 11, (Style){FONT_TITLE, INK, INNER_WIDTH, 1}, title.text);
+    ui_text(ui, x, y + 2, (Style){FONT_SMALL, plan->script_failed ? INK_BAD : INK_DIM, INNER_WIDTH, 1},
+            note.text);
+    return true;
+}

@@ -1,0 +1,154 @@
+#include "base/numbers.h"
+#include "screen/hud.h"
+#include "screen/rewind.h"
+
+enum { MOST_BUTTONS = MAX_UNIT_ABILITIES + 1, NOTE_SIZE = 32, SPACING = 6 };
+
+typedef struct Bar {
+    Button buttons[MOST_BUTTONS];
+    char notes[MOST_BUTTONS][NOTE_SIZE];
+    int count;
+} Bar;
+
+static void add(Bar *bar, const char *label, SDL_Keycode key, ActionKind kind, bool lit)
+{
+    bar->buttons[bar->count++] =
+        (Button){.label = label, .key = key, .action = action_of(kind, 0), .lit = lit};
+}
+
+static int room_of(const View *view)
+{
+    return view->window.width - 2 * (UI_MARGIN + UI_SIDE_WIDTH + UI_GAP);
+}
+
+static int width_of(View *view, const Button *button)
+{
+    return int_min(room_of(view), ui_button_width(&view->ui, button));
+}
+
+/** How many buttons from `first` on fit in a row, and how wide that is. */
+static int fill_row(View *view, const Bar *bar, int first, int *width)
+{
+    int end = first;
+    for (*width = -SPACING; end < bar->count; end++) {
+        int wider = *width + SPACING + width_of(view, &bar->buttons[end]);
+        if (wider > room_of(view)) {
+            break;
+        }
+        *width = wider;
+    }
+    return end - first;
+}
+
+/** Draws the buttons from `first` on in centred rows that end at `bottom`. Gives the y above them. */
+static int draw_rows(View *view, const Bar *bar, int first, int bottom)
+{
+    if (first == bar->count) {
+        return bottom;
+    }
+    Ui *ui = &view->ui;
+    int width = 0;
+    int count = fill_row(view, bar, first, &width);
+    int top = draw_rows(view, bar, first + count, bottom) - UI_BUTTON_HEIGHT;
+    Rect rect = {(view->window.width - width) / 2, top, width, UI_BUTTON_HEIGHT};
+    ui_block(ui, rect);
+    for (const Button *button = bar->buttons + first; count-- > 0; button++) {
+        rect.width = width_of(view, button);
+        ui_button(ui, rect, button);
+        if (button->action.kind == ACTION_ARM && ui_hovers(ui, rect)) {
+            const Ability *ability = (const Ability *)button->action.def;
+            ui_tip(ui, rect, button->label,
+                   describe_ability(view->session.game->battle, view->plan.intent.actor, ability).text);
+        }
+        rect.x += rect.width + SPACING;
+    }
+    return top - SPACING;
+}
+
+static void add_abilities(Bar *bar, const View *view, const Unit *actor)
+{
+    AbilitySet abilities;
+    unit_abilities(actor, &abilities);
+    const Ability *planned = view->plan.kind == PLAN_ORDER ? plan_ability(&view->plan) : NULL;
+    for (int i = 0; i < abilities.count; i++) {
+        const Ability *ability = abilities.items[i];
+        const Holding *holding = ability->consumes ? unit_holding(actor, ability->consumes) : NULL;
+        int cooldown = unit_cooldown(actor, ability);
+        if (cooldown) {
+            SDL_strlcpy(bar->notes[i], words_count(cooldown, "turn").text, NOTE_SIZE);
+        } else if (holding) {
+            SDL_snprintf(bar->notes[i], NOTE_SIZE, "×%d", holding->count);
+        }
+        bar->buttons[bar->count++] = (Button){
+            .label = ability->def.label,
+            .note = bar->notes[i],
+            .key = ui_number_key(i),
+            .action = {ACTION_ARM, 0, &ability->def},
+            .disabled = check_ability(view->session.game->battle, actor, ability) != REFUSAL_NONE,
+            .lit = ability == view->selection.ability || ability == planned,
+        };
+    }
+    if (view->plan.interactions.count) {
+        add(bar, "Interact", SDLK_e, ACTION_INTERACT, view->selection.interacting);
+    }
+}
+
+static bool has_others_to_order(const Battle *battle, const Unit *actor)
+{
+    for (int i = 0; i < battle->units.count; i++) {
+        if (i != actor->index && plan_can_select(battle, battle->units.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_turn_buttons(Bar *bar, const View *view, const Unit *actor)
+{
+    bool in_phase = has_others_to_order(view->session.game->battle, actor);
+    Fault refusal;
+    if (actor->items.count) {
+        add(bar, "Items", SDLK_i, ACTION_INVENTORY, view->inventory_open);
+    }
+    add(bar, "Undo", SDLK_z, ACTION_UNDO, false);
+    bar->buttons[bar->count - 1].disabled = !rewind_can_undo(&view->session, &refusal);
+    if (rewind_can_redo(&view->session)) {
+        add(bar, "Redo", SDLK_y, ACTION_REDO, false);
+    }
+    if (in_phase) {
+        add(bar, "Next", SDLK_TAB, ACTION_NEXT_UNIT, false);
+    }
+    add(bar, "End turn", SDLK_SPACE, ACTION_END_TURN, !unit_can_move(actor) && !unit_can_act(actor));
+    if (in_phase) {
+        add(bar, "End phase", SDLK_p, ACTION_END_PHASE, false);
+    }
+}
+
+static void add_replay_buttons(Bar *bar, const Session *session)
+{
+    add(bar, session->paused ? "Play" : "Pause", SDLK_SPACE, ACTION_PAUSE, session->paused);
+    add(bar, "Step", SDLK_n, ACTION_STEP, false);
+    bar->buttons[1].note = bar->notes[1];
+    bar->buttons[1].disabled = !session_has_next(session);
+    SDL_snprintf(bar->notes[1], NOTE_SIZE, "%d of %d", session->replayed, replay_length(session->replay));
+    add(bar, "Quit", SDLK_q, ACTION_QUIT, false);
+}
+
+int panel_orders(View *view)
+{
+    const Session *session = &view->session;
+    const Unit *actor = view->plan.intent.actor;
+    Bar abilities = {0};
+    Bar others = {0};
+    if (session->driver == DRIVER_REPLAY) {
+        add_replay_buttons(&others, session);
+    } else if (actor) {
+        add_abilities(&abilities, view, actor);
+        add_turn_buttons(&others, view, actor);
+    } else if (session_has_next(session)) {
+        add(&others, "Skip", SDLK_RETURN, ACTION_SKIP, false);
+    } else {
+        ui_key(&view->ui, SDLK_RETURN, action_of(ACTION_SKIP, 0));
+    }
+    return draw_rows(view, &abilities, 0, draw_rows(view, &others, 0, view->window.height - UI_MARGIN));
+}

@@ -1,0 +1,82 @@
+#include "base/numbers.h"
+#include "screen/hud.h"
+
+enum { WIDTH = 820, FACE = 100, PAD = 16, CHOICE_HEIGHT = 34, CHOICE_GAP = 6, MOST_ROWS = 6, FOOTER = 22 };
+
+static bool is_asking(const Session *session)
+{
+    return game_is_asking(session->game) && !scene_is_busy(session->scene);
+}
+
+bool panel_story_is_up(const View *view)
+{
+    return scene_held_line(view->session.scene) || is_asking(&view->session);
+}
+
+static void draw_choices(View *view, Rect area, int columns)
+{
+    const Question *question = &view->session.game->story.question;
+    int pitch = (area.width + CHOICE_GAP) / columns;
+    for (int i = 0; i < question->choices.count; i++) {
+        Rect rect = {area.x + i % columns * pitch, area.y + i / columns * (CHOICE_HEIGHT + CHOICE_GAP),
+                     pitch - CHOICE_GAP, CHOICE_HEIGHT};
+        Button button = {.label = question->choices.items[i],
+                         .key = ui_number_key(i),
+                         .action = action_of(ACTION_ANSWER, i),
+                         .disabled = view->session.driver != DRIVER_PLAYER};
+        ui_button(&view->ui, rect, &button);
+    }
+}
+
+/** During a replay its own keys go on working. */
+static void take_input(View *view, bool is_line)
+{
+    Ui *ui = &view->ui;
+    Action next = action_of(is_line ? ACTION_NEXT_LINE : ACTION_NONE, 0);
+    ui_modal(ui, next);
+    ui_key(ui, SDLK_RETURN, next);
+    if (view->session.driver == DRIVER_REPLAY) {
+        ui_key(ui, SDLK_SPACE, action_of(ACTION_PAUSE, 0));
+        ui_key(ui, SDLK_n, action_of(ACTION_STEP, 0));
+        ui_key(ui, SDLK_q, action_of(ACTION_QUIT, 0));
+    }
+}
+
+void panel_story(View *view)
+{
+    Ui *ui = &view->ui;
+    const Session *session = &view->session;
+    const Event *line = scene_held_line(session->scene);
+    const Question *question = &session->game->story.question;
+    const char *speaker = line ? line->speaker : question->speaker;
+    const char *text = line ? line->text : question->text;
+    const ShownUnit *unit = scene_unit(session->scene, line ? line->unit : session->asker);
+    int indent = PAD + (unit ? FACE + PAD : 4);
+    Style style = {FONT_BODY, INK, WIDTH - indent - PAD, 16};
+    int text_top = PAD + (speaker ? 28 : 2);
+    int text_bottom = text_top + ui_measure(ui, style, text).height;
+    int choices = line ? 0 : question->choices.count;
+    int columns = int_max(1, (choices + MOST_ROWS - 1) / MOST_ROWS);
+    int below = line ? FOOTER : (choices + columns - 1) / columns * (CHOICE_HEIGHT + CHOICE_GAP) + CHOICE_GAP;
+    int height = int_max(text_bottom + below, unit ? PAD + FACE : 0) + PAD;
+    Rect panel = {(view->window.width - WIDTH) / 2, view->window.height - UI_MARGIN - height, WIDTH, height};
+
+    take_input(view, line != NULL);
+    ui_box(ui, panel, (BoxLook){PANEL_FILL, INK_GOLD, 10});
+    if (unit) {
+        ui_portrait(ui, (Rect){panel.x + PAD, panel.y + PAD, FACE, FACE}, unit->costume,
+                    team_ink(unit->costume.team));
+    }
+    if (speaker) {
+        ui_text(ui, panel.x + indent, panel.y + PAD - 2, (Style){FONT_TITLE, INK_GOLD, style.width, 1},
+                speaker);
+    }
+    ui_text(ui, panel.x + indent, panel.y + text_top, style, text);
+    if (!line) {
+        draw_choices(view, (Rect){panel.x + indent, panel.y + text_bottom + 2 * CHOICE_GAP, style.width, 0},
+                     columns);
+    } else if (session->driver == DRIVER_PLAYER) {
+        ui_text_centred(ui, (Rect){panel.x + WIDTH - 140, panel.y + height - 30, 130, FOOTER},
+                        ui_style(FONT_SMALL, INK_DIM), "Click or Enter  ▸");
+    }
+}

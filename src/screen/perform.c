@@ -1,0 +1,303 @@
+#include "screen/perform.h"
+
+#include "screen/rewind.h"
+#include "screen/saves.h"
+
+#include <stdio.h>
+
+static void give(View *view, Command command)
+{
+    view->selection = NO_SELECTION;
+    view->inventory_open &= command.kind == COMMAND_EQUIP;
+    view->chosen = command.kind == COMMAND_REPLY ? view->chosen : NO_UNIT;
+    session_run(&view->session, &command);
+}
+
+static void give_choice(View *view, CommandKind kind, int choice)
+{
+    Command command = command_new(kind, NO_UNIT);
+    command.amount = choice;
+    give(view, command);
+}
+
+static void choose_unit(View *view, const Unit *unit)
+{
+    view->chosen = unit->index;
+    view->selection = NO_SELECTION;
+    scene_reveal(view->session.scene, unit->floor);
+}
+
+void perform_click(View *view)
+{
+    const Plan *plan = &view->plan;
+    const Ability *foreseen = plan->kind == PLAN_ORDER ? plan_ability(plan) : NULL;
+    FloorId foreseen_at = plan->intent.floor;
+    view_plan(view);
+    const Ability *ability = plan_ability(plan);
+    bool aiming = view->selection.ability || view->selection.interacting;
+    if (plan->kind == PLAN_SELECT) {
+        choose_unit(view, plan->intent.pointed);
+    } else if (plan->kind != PLAN_ORDER || plan->intent.floor == NO_FLOOR) {
+        view->selection.inspected = aiming ? NO_UNIT : view->pointed;
+    } else if (ability && !aiming && (ability != foreseen || plan->intent.floor != foreseen_at)) {
+        // Nothing is used that the player has neither picked nor seen the forecast of.
+        view->selection.ability = ability;
+    } else {
+        give(view, plan->order);
+    }
+}
+
+static void arm(View *view, const Unit *actor, const Ability *ability)
+{
+    bool again = view->selection.ability == ability;
+    view->selection = NO_SELECTION;
+    view->inventory_open = false;
+    if (!again) {
+        view->selection.ability = ability;
+    } else if (plan_needs_no_aim(ability)) {
+        Command order = command_new(COMMAND_USE, actor->index);
+        order.def = &ability->def;
+        order.other = actor->index;
+        give(view, order);
+    }
+}
+
+static void interact(View *view, const Unit *actor)
+{
+    const FloorList *floors = &view->plan.interactions;
+    if (floors->count == 1) {
+        give(view, plan_interaction(view->session.game->battle, actor, floors->items[0]));
+    } else {
+        view->selection = (Selection){.interacting = !view->selection.interacting, .inspected = NO_UNIT};
+    }
+}
+
+static void end_phase(View *view, const Unit *actor)
+{
+    const Game *game = view->session.game;
+    const Battle *battle = game->battle;
+    const Team *team = actor->team;
+    int round = battle->round;
+    while (actor && actor->team == team && game->battle == battle && battle->round == round &&
+           !game_is_asking(game) && !view->session.trouble) {
+        give(view, command_new(COMMAND_WAIT, actor->index));
+        actor = battle_unit(battle, battle->active);
+    }
+}
+
+static void choose_next_unit(View *view, const Unit *actor)
+{
+    const Battle *battle = view->session.game->battle;
+    for (int step = 1; step <= battle->units.count; step++) {
+        const Unit *unit = battle->units.items[(actor->index + step) % battle->units.count];
+        if (plan_can_select(battle, unit)) {
+            choose_unit(view, unit);
+            return;
+        }
+    }
+}
+
+static void perform_order(View *view, const Unit *actor, Action action)
+{
+    Command equip = command_new(COMMAND_EQUIP, actor->index);
+    switch (action.kind) {
+    case ACTION_ARM:
+        arm(view, actor, (const Ability *)action.def);
+        break;
+    case ACTION_INTERACT:
+        interact(view, actor);
+        break;
+    case ACTION_EQUIP:
+        equip.def = action.def;
+        equip.amount = action.number;
+        give(view, equip);
+        break;
+    case ACTION_END_TURN:
+        give(view, command_new(COMMAND_WAIT, actor->index));
+        break;
+    case ACTION_END_PHASE:
+        end_phase(view, actor);
+        break;
+    case ACTION_NEXT_UNIT:
+        choose_next_unit(view, actor);
+        break;
+    case ACTION_INVENTORY:
+        view->inventory_open = !view->inventory_open;
+        view->selection = NO_SELECTION;
+        view->page = 0;
+        break;
+    default:
+        break;
+    }
+}
+
+static void focus(View *view, int index)
+{
+    const ShownUnit *shown = scene_unit(view->session.scene, index);
+    const Unit *unit = session_unit(&view->session, index);
+    if (view->selection.ability && view->plan.kind == PLAN_ORDER && view->pointed == index) {
+        give(view, view->plan.order);
+    } else if (view_actor(view) && plan_can_select(view->session.game->battle, unit)) {
+        choose_unit(view, unit);
+    } else if (shown) {
+        view->selection.inspected = index;
+        scene_centre_on(view->session.scene, shown->floor, true);
+    }
+}
+
+static void cancel(View *view)
+{
+    Session *session = &view->session;
+    const Selection *selection = &view->selection;
+    if (view->menu) {
+        view->menu = view->menu == MENU_REWIND ? MENU_PAUSE : MENU_NONE;
+    } else if (session->trouble == TROUBLE_COMMAND || session->trouble == TROUBLE_FILE) {
+        session->trouble = TROUBLE_NONE;
+    } else if (selection->ability || selection->interacting || selection->inspected != NO_UNIT ||
+               (view->inventory_open && view_actor(view))) {
+        view->selection = NO_SELECTION;
+        view->inventory_open = false;
+    } else {
+        view->menu = MENU_PAUSE;
+    }
+}
+
+static void after_jump(View *view, bool jumped, const Fault *refusal)
+{
+    if (jumped) {
+        view->selection = NO_SELECTION;
+        view->chosen = NO_UNIT;
+        view->menu = MENU_NONE;
+    } else {
+        view_notify(view, refusal->text);
+    }
+}
+
+static bool save(View *view, Fault *fault)
+{
+    const Session *session = &view->session;
+    FilePath path;
+    if (!saves_quick_path(session->script, &path, fault) ||
+        !saves_write(session->script, session->game, path.text, fault)) {
+        return false;
+    }
+    view_notify(view, "Saved");
+    return true;
+}
+
+static bool load(View *view, Fault *fault)
+{
+    Session *session = &view->session;
+    FilePath path;
+    Game *game = saves_quick_path(session->script, &path, fault)
+                     ? saves_read(session->script, path.text, fault)
+                     : NULL;
+    if (game) {
+        session_adopt(session, game, false);
+        after_jump(view, true, fault);
+        view_notify(view, "Loaded");
+    }
+    return game != NULL;
+}
+
+static bool record(View *view, Fault *fault)
+{
+    FilePath path;
+    if (!saves_record(view->session.script, view->session.game, &path, fault)) {
+        return false;
+    }
+    Words notice = words_of("The replay is in %s", path.text);
+    view_notify(view, notice.text);
+    fprintf(stderr, "%s\n", notice.text);
+    return true;
+}
+
+static void use_files(View *view, bool (*job)(View *, Fault *))
+{
+    Fault fault;
+    view->menu = MENU_NONE;
+    if (!job(view, &fault)) {
+        view->session.error = fault;
+        session_complain(&view->session, TROUBLE_FILE);
+    }
+}
+
+static void step(Session *session)
+{
+    session->paused = true;
+    session_skip(session);
+    if (session_has_next(session)) {
+        session_step(session);
+    }
+}
+
+void perform_action(View *view, Action action)
+{
+    Session *session = &view->session;
+    Fault refusal;
+    switch (action.kind) {
+    case ACTION_FOCUS:
+        focus(view, action.number);
+        break;
+    case ACTION_CANCEL:
+        cancel(view);
+        break;
+    case ACTION_SKIP:
+        session_skip(session);
+        break;
+    case ACTION_NEXT_LINE:
+        session_next_line(session);
+        break;
+    case ACTION_ANSWER:
+    case ACTION_REPLY:
+        give_choice(view, action.kind == ACTION_ANSWER ? COMMAND_ANSWER : COMMAND_REPLY, action.number);
+        break;
+    case ACTION_UNDO:
+        after_jump(view, rewind_undo(session, &refusal), &refusal);
+        break;
+    case ACTION_REDO:
+        after_jump(view, rewind_redo(session, &refusal), &refusal);
+        break;
+    case ACTION_REWIND:
+        after_jump(view, rewind_to_turn(session, action.number, &refusal), &refusal);
+        break;
+    case ACTION_RESTART:
+        after_jump(view, rewind_restart(session, &refusal), &refusal);
+        break;
+    case ACTION_PROCEED:
+        give(view, command_new(COMMAND_PROCEED, NO_UNIT));
+        break;
+    case ACTION_SKIP_TURN:
+        session_skip_turn(session);
+        break;
+    case ACTION_SAVE:
+        use_files(view, save);
+        break;
+    case ACTION_LOAD:
+        use_files(view, load);
+        break;
+    case ACTION_RECORD:
+        use_files(view, record);
+        break;
+    case ACTION_MENU:
+        view->menu = (Menu)action.number;
+        view->page = 0;
+        break;
+    case ACTION_PAGE:
+        view->page = action.number;
+        break;
+    case ACTION_PAUSE:
+        session->paused = !session->paused;
+        break;
+    case ACTION_STEP:
+        step(session);
+        break;
+    case ACTION_QUIT:
+        view->closing = true;
+        break;
+    default:
+        if (view_actor(view)) {
+            perform_order(view, view_actor(view), action);
+        }
+    }
+}

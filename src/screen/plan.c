@@ -1,0 +1,169 @@
+#include "screen/plan.h"
+
+#include "screen/marks.h"
+
+const Ability *plan_ability(const Plan *plan)
+{
+    bool has_order = plan->kind == PLAN_ORDER || plan->kind == PLAN_REFUSED;
+    return has_order && plan->order.kind == COMMAND_USE ? (const Ability *)plan->order.def : NULL;
+}
+
+bool plan_needs_no_aim(const Ability *ability)
+{
+    return ability->target == TARGET_SELF || ability->range.most == 0;
+}
+
+bool plan_can_select(const Battle *battle, const Unit *unit)
+{
+    Command wait = command_new(COMMAND_WAIT, unit ? unit->index : NO_UNIT);
+    return unit && battle_is_human(battle, unit) && !check_order(battle, &wait);
+}
+
+Command plan_interaction(const Battle *battle, const Unit *actor, FloorId floor)
+{
+    Command order = command_new(COMMAND_INTERACT, actor->index);
+    order.place = place_of(battle->grid, floor);
+    return order;
+}
+
+static Command move_order(const Battle *battle, const Intent *intent)
+{
+    Command order = command_new(COMMAND_MOVE, intent->actor->index);
+    order.place = place_of(battle->grid, intent->floor);
+    order.place.z += mobility_resting_height(intent->actor->mobility);
+    return order;
+}
+
+static Command use_order(const Battle *battle, const Intent *intent, const Ability *ability)
+{
+    Command order = command_new(COMMAND_USE, intent->actor->index);
+    order.def = &ability->def;
+    if (intent->floor == NO_FLOOR) {
+        order.other = intent->actor->index;
+    } else if (intent->pointed && ability->target != TARGET_CELL && ability->target != TARGET_EMPTY) {
+        order.other = intent->pointed->index;
+    } else {
+        order.place = place_of(battle->grid, intent->floor);
+    }
+    return order;
+}
+
+/** Takes a legal order, and says whether it was. Of refused ones the first is kept, to be explained. */
+static bool consider(Plan *plan, const Battle *battle, Command order)
+{
+    Refusal refusal = check_order(battle, &order);
+    bool taken = !refusal || world_failed(battle->world);
+    if (taken || plan->kind == PLAN_NONE) {
+        plan->kind = taken ? PLAN_ORDER : PLAN_REFUSED;
+        plan->order = order;
+        plan->refusal = refusal;
+    }
+    return taken;
+}
+
+/** A plain click on an enemy spends no item, and uses nothing that is meant for friends. */
+static bool is_offered_unasked(const Ability *ability)
+{
+    return !ability->consumes && !plan_needs_no_aim(ability) && ability->target != TARGET_ALLY &&
+           ability->target != TARGET_EMPTY;
+}
+
+static bool consider_attacks(Plan *plan, const Battle *battle)
+{
+    AbilitySet abilities;
+    unit_abilities(plan->intent.actor, &abilities);
+    for (int i = 0; i < abilities.count; i++) {
+        if (is_offered_unasked(abilities.items[i]) &&
+            consider(plan, battle, use_order(battle, &plan->intent, abilities.items[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void choose_unasked(Plan *plan, const Battle *battle)
+{
+    const Intent *intent = &plan->intent;
+    const Unit *pointed = intent->pointed;
+    if (pointed && pointed != intent->actor && plan_can_select(battle, pointed)) {
+        plan->kind = PLAN_SELECT;
+        return;
+    }
+    if (pointed ? unit_fits(intent->actor, TARGET_ENEMY, pointed) && consider_attacks(plan, battle)
+                : consider(plan, battle, move_order(battle, intent))) {
+        return;
+    }
+    Command interaction = plan_interaction(battle, intent->actor, intent->floor);
+    if (!check_order(battle, &interaction)) {
+        consider(plan, battle, interaction);
+    }
+}
+
+static void choose(Plan *plan, const Battle *battle)
+{
+    const Intent *intent = &plan->intent;
+    if (intent->ability && (intent->floor != NO_FLOOR || plan_needs_no_aim(intent->ability))) {
+        consider(plan, battle, use_order(battle, intent, intent->ability));
+    } else if (intent->floor != NO_FLOOR && intent->interacting) {
+        consider(plan, battle, plan_interaction(battle, intent->actor, intent->floor));
+    } else if (intent->floor != NO_FLOOR) {
+        choose_unasked(plan, battle);
+    }
+}
+
+static bool list_interactions(Plan *plan, const Battle *battle)
+{
+    const Unit *actor = plan->intent.actor;
+    FloorScan scan = floor_scan(battle->grid, battle_place(battle, actor), 1, actor->type->size);
+    while (floor_scan_next(&scan)) {
+        Command order = plan_interaction(battle, actor, scan.floor);
+        // Where a script fails it stays on offer, so that trying it shows the error.
+        Fault ignored;
+        world_open(battle->world);
+        Refusal refusal = check_order(battle, &order);
+        if ((!world_close(battle->world, &ignored) || !refusal) &&
+            !VEC_PUSH(&plan->interactions, scan.floor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool foresee(Plan *plan, const Battle *battle)
+{
+    if (plan->kind != PLAN_ORDER || !plan_ability(plan)) {
+        return true;
+    }
+    Aim aim = aim_of_order(battle, &plan->order);
+    return world_failed(battle->world) || !cast_describe(battle, &aim, &plan->cast) ||
+           cast_forecast(&plan->cast, &plan->forecast);
+}
+
+bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)
+{
+    plan->intent = intent;
+    plan->kind = PLAN_NONE;
+    plan->forecast.count = plan->interactions.count = 0;
+    plan->script_failed = false;
+    bool made = true;
+    Fault ignored;
+    if (intent.actor) {
+        made = list_interactions(plan, battle);
+        world_open(battle->world);
+        choose(plan, battle);
+        made = made && foresee(plan, battle);
+        plan->script_failed = !world_close(battle->world, &ignored);
+    }
+    world_open(battle->world);
+    made = made && marks_show(plan, battle, scene);
+    world_close(battle->world, &ignored);
+    return made;
+}
+
+void plan_free(Plan *plan)
+{
+    VEC_FREE(&plan->forecast);
+    VEC_FREE(&plan->interactions);
+    VEC_FREE(&plan->floors);
+    cast_free(&plan->cast);
+}

@@ -1,0 +1,51 @@
+/** What a click would do, worked out by asking the rules, and marked on the scene. */
+#pragma once
+
+#include "battle/cast.h"
+#include "scene/scene.h"
+
+/** What the player has chosen and is pointing at. */
+typedef struct Intent {
+    const Unit *actor;      /**< NULL while no order can be given. */
+    const Ability *ability; /**< The one being aimed, or NULL. */
+    bool interacting;
+    FloorId floor;
+    const Unit *pointed;
+} Intent;
+
+typedef enum PlanKind {
+    PLAN_NONE,
+    PLAN_ORDER,   /**< `order` is legal, or a script fails on it. */
+    PLAN_REFUSED, /**< `order` is not, for `refusal`. */
+    PLAN_SELECT,  /**< The pointed unit would be the one to act. */
+} PlanKind;
+
+/** A zeroed plan is empty. */
+typedef struct Plan {
+    Intent intent;
+    PlanKind kind;
+    Command order;
+    Refusal refusal;
+    Cost cost;              /**< Of a move. */
+    Forecast forecast;      /**< Of an ability. */
+    FloorList interactions; /**< Where the actor can interact. */
+    bool script_failed;
+
+    Cast cast;
+    FloorList floors;
+} Plan;
+
+/** Replaces the plan and the scene's marks. False when memory has run out. */
+bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent);
+void plan_free(Plan *plan);
+
+/** The ability that the plan's order uses, or NULL. */
+const Ability *plan_ability(const Plan *plan);
+
+/** Whether the ability's user is all that it can be aimed at. */
+bool plan_needs_no_aim(const Ability *ability);
+
+/** Whether the player could give this unit an order now. */
+bool plan_can_select(const Battle *battle, const Unit *unit);
+
+Command plan_interaction(const Battle *battle, const Unit *actor, FloorId floor);

@@ -1,0 +1,63 @@
+#include "screen/screen.h"
+
+#include "base/numbers.h"
+#include "game/autoplay.h"
+#include "screen/view.h"
+
+enum { FRAME_TIME = 16, LAST_LOOK_TIME = 1200 };
+
+/** Whether all has been shown, and nobody is there to close the window. */
+static bool has_played_out(const Session *session)
+{
+    bool unattended =
+        session->driver == DRIVER_AUTOPLAY || (session->driver == DRIVER_REPLAY && session->instant);
+    return unattended && !scene_is_busy(session->scene) && !session_has_next(session);
+}
+
+static bool run(View *view, Fault *fault)
+{
+    Uint64 before = SDL_GetTicks64();
+    int last_look = view->session.instant ? 0 : LAST_LOOK_TIME;
+    while (!view->closing) {
+        Uint64 start = SDL_GetTicks64();
+        int elapsed = (int)(start - before);
+        before = start;
+        if (!view_frame(view, elapsed, fault)) {
+            return false;
+        }
+        int rest = view_rest(view);
+        if (has_played_out(&view->session)) {
+            last_look -= elapsed;
+            view->closing |= last_look <= 0;
+            rest = 0;
+        }
+        if (rest > 0 && !view->closing) {
+            SDL_WaitEventTimeout(NULL, rest);
+        }
+        SDL_Delay(int_clamp(FRAME_TIME - (int64_t)(SDL_GetTicks64() - start), 0, FRAME_TIME));
+    }
+    const Session *session = &view->session;
+    return session->driver == DRIVER_PLAYER || !session->trouble ||
+           fault_set(fault, "%s", session->error.text);
+}
+
+bool screen_play(Script *script, const PlayOptions *options, PlayResult *result, Fault *fault)
+{
+    View *view = view_play(script, options, fault);
+    bool played = view && run(view, fault);
+    *result = (PlayResult){.finished = played && options->autoplay && !session_has_next(&view->session)};
+    if (result->finished) {
+        result->winner = game_autoplay_winner(view->session.game, view->session.unattended);
+        played = game_hash(view->session.game, &result->hash, fault);
+    }
+    view_close(view);
+    return played;
+}
+
+bool screen_watch_replay(Script *script, const Replay *replay, Fault *fault)
+{
+    View *view = view_watch(script, replay, fault);
+    bool watched = view && run(view, fault);
+    view_close(view);
+    return watched;
+}

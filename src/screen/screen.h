@@ -1,0 +1,22 @@
+/** The window, as the command line opens it. Each call returns once it has been closed. */
+#pragma once
+
+#include "script/script.h"
+
+typedef struct PlayOptions {
+    const Level *level;
+    int64_t seed;
+    const char *save; /**< The path of a save to open instead of starting the level, or NULL. */
+    bool autoplay;    /**< The AIs play every unit, and the window closes when they are done. */
+} PlayOptions;
+
+typedef struct PlayResult {
+    bool finished;      /**< Autoplay reached its end, and the rest is set. */
+    const Team *winner; /**< NULL for a draw. */
+    GameHash hash;
+} PlayResult;
+
+bool screen_play(Script *script, const PlayOptions *options, PlayResult *result, Fault *fault);
+
+/** False also when a command that was shown differed from the recording. */
+bool screen_watch_replay(Script *script, const Replay *replay, Fault *fault);

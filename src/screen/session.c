@@ -1,0 +1,241 @@
+#include "screen/session.h"
+
+#include "base/numbers.h"
+#include "game/autoplay.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_SKIPPED_COMMANDS = 64 };
+
+static void note_event(void *context, const Event *event)
+{
+    Session *session = context;
+    session->revision++;
+    if (event->kind == EVENT_ROUND_START || event->kind == EVENT_LEVEL_START) {
+        session->round = event->kind == EVENT_ROUND_START ? event->amount : 1;
+    }
+    session->talk_to_come -= event->kind == EVENT_TALK;
+    session->asker = event->kind == EVENT_ASK ? event->unit : session->asker;
+    log_event(&session->log, session->scene, event);
+}
+
+bool session_open(Session *session, Script *script, Fault *fault)
+{
+    int count = 0;
+    const Folder *const *folders = script_asset_folders(script, &count);
+    session->script = script;
+    session->art = art_new(folders, count, fault);
+    session->scene = session->art ? scene_new(session->art, fault) : NULL;
+    if (session->scene) {
+        scene_listen(session->scene, (SceneListener){session, note_event});
+    }
+    return session->scene != NULL;
+}
+
+void session_close(Session *session)
+{
+    scene_free(session->scene);
+    if (session->art) {
+        art_free(session->art);
+    }
+    if (session->game) {
+        script_close_game(session->script, session->game);
+    }
+}
+
+static void note_change(Session *session)
+{
+    session->revision++;
+    session->waited = 0;
+    session->trouble = TROUBLE_NONE;
+}
+
+static void show_state(Session *session)
+{
+    session->broken |= !scene_sync(session->scene, session->game->battle, &session->fault);
+    session->scene_drifts = game_is_asking(session->game);
+    session->round = session->game->battle->round;
+    session->talk_to_come = 0;
+    session->asker = NO_UNIT;
+    session->revision++;
+}
+
+void session_sync(Session *session)
+{
+    note_change(session);
+    show_state(session);
+    session->log.count = 0;
+    const Unit *active = battle_unit(session->game->battle, session->game->battle->active);
+    if (active && !session->broken) {
+        scene_reveal(session->scene, active->floor);
+    }
+}
+
+static void show_events(Session *session)
+{
+    const World *world = &session->game->world;
+    note_change(session);
+    for (size_t i = 0; i < world->events.count; i++) {
+        session->talk_to_come += world->events.items[i].kind == EVENT_TALK;
+    }
+    session->broken |=
+        !scene_queue(session->scene, world->events.items, world->events.count, &session->fault);
+}
+
+void session_adopt(Session *session, Game *game, bool from_start)
+{
+    Game *old = session->game;
+    session->game = game;
+    session->unattended = game->battle;
+    if (from_start) {
+        show_events(session);
+    } else {
+        session_sync(session);
+    }
+    if (old) {
+        script_close_game(session->script, old);
+    }
+}
+
+void session_complain(Session *session, Trouble trouble)
+{
+    session->trouble = trouble;
+    session->revision++;
+    // With no player, the trouble is the run's result, which the caller reports.
+    if (session->driver == DRIVER_PLAYER) {
+        fprintf(stderr, "%s\n", session->error.text);
+    }
+}
+
+static bool conclude(Session *session, bool succeeded, Trouble otherwise)
+{
+    if (succeeded) {
+        show_events(session);
+    } else {
+        session_complain(session, otherwise);
+    }
+    return succeeded;
+}
+
+bool session_run(Session *session, const Command *command)
+{
+    return conclude(session, game_run(session->game, command, &session->error), TROUBLE_COMMAND);
+}
+
+void session_skip_turn(Session *session)
+{
+    Command wait = command_new(COMMAND_WAIT, session->game->battle->active);
+    conclude(session, game_run_as(session->game, &wait, true, &session->error), TROUBLE_AI);
+}
+
+bool session_awaits_player(const Session *session)
+{
+    const Battle *battle = session->game->battle;
+    const Unit *active = battle_unit(battle, battle->active);
+    return session->driver == DRIVER_PLAYER &&
+           (game_is_asking(session->game) || !active || battle_is_human(battle, active));
+}
+
+bool session_has_next(const Session *session)
+{
+    if (session->trouble || session->broken) {
+        return false;
+    }
+    if (session->driver == DRIVER_REPLAY) {
+        return session->replayed < replay_length(session->replay);
+    }
+    return session->driver == DRIVER_AUTOPLAY ? game_autoplay_continues(session->game, session->unattended)
+                                              : !session_awaits_player(session);
+}
+
+void session_step(Session *session)
+{
+    if (session->driver == DRIVER_REPLAY) {
+        conclude(session, replay_run(session->replay, session->replayed++, session->game, &session->error),
+                 TROUBLE_REPLAY);
+    } else {
+        conclude(session, game_run_ai(session->game, &session->error), TROUBLE_AI);
+    }
+}
+
+void session_next_line(Session *session)
+{
+    scene_release(session->scene);
+    session->waited = 0;
+    session->revision++;
+}
+
+/** Whether words that no player dismisses have been up for long enough. */
+static bool has_been_read(Session *session, const char *text, int milliseconds)
+{
+    session->waited += milliseconds;
+    return session->instant || session->waited >= 1200 + 35 * (int)strnlen(text, 200);
+}
+
+static void catch_up(Session *session)
+{
+    session->broken |= !scene_skip(session->scene, &session->fault);
+    while (session->driver != DRIVER_PLAYER && !session->broken && scene_held_line(session->scene)) {
+        session_next_line(session);
+        session->broken |= !scene_skip(session->scene, &session->fault);
+    }
+}
+
+void session_skip(Session *session)
+{
+    catch_up(session);
+    for (int i = 0; i < MOST_SKIPPED_COMMANDS && !session->paused && !scene_is_busy(session->scene) &&
+                    session_has_next(session);
+         i++) {
+        session_step(session);
+        catch_up(session);
+    }
+}
+
+void session_play_back(Session *session, int milliseconds)
+{
+    const Game *game = session->game;
+    bool was_busy = scene_is_busy(session->scene);
+    if (session->instant) {
+        session_skip(session);
+    }
+    session->broken |= !scene_advance(session->scene, milliseconds, &session->fault);
+    bool busy = scene_is_busy(session->scene);
+    session->revision += busy != was_busy;
+    if (session->scene_drifts && !busy && !game_is_asking(game)) {
+        show_state(session);
+    }
+}
+
+void session_go_on(Session *session, int milliseconds)
+{
+    const Game *game = session->game;
+    const Event *line = scene_held_line(session->scene);
+    if (session->paused) {
+        return;
+    }
+    if (line && session->driver != DRIVER_PLAYER && has_been_read(session, line->text, milliseconds)) {
+        session_next_line(session);
+    } else if (!scene_is_busy(session->scene) && session_has_next(session) &&
+               (!game_is_asking(game) || has_been_read(session, game->story.question.text, milliseconds))) {
+        session_step(session);
+    }
+}
+
+bool session_is_running(const Session *session)
+{
+    if (scene_held_line(session->scene)) {
+        return session->driver != DRIVER_PLAYER && !session->paused;
+    }
+    return scene_is_busy(session->scene) || (!session->paused && session_has_next(session));
+}
+
+const Unit *session_unit(const Session *session, int unit)
+{
+    const Battle *battle = session->game->battle;
+    const ShownUnit *shown = scene_unit(session->scene, unit);
+    const Unit *real = battle_unit(battle, unit);
+    return shown && real && scene_level(session->scene) == battle->level && shown->type == real->type ? real
+                                                                                                      : NULL;
+}

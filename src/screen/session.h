@@ -1,0 +1,88 @@
+/** A game and the scene that shows it, kept in step. It knows nothing of SDL. */
+#pragma once
+
+#include "screen/log.h"
+#include "script/script.h"
+
+/** Who gives the commands. */
+typedef enum Driver { DRIVER_PLAYER, DRIVER_AUTOPLAY, DRIVER_REPLAY } Driver;
+
+typedef enum Trouble {
+    TROUBLE_NONE,
+    TROUBLE_COMMAND, /**< The player's command failed, and nothing has changed. */
+    TROUBLE_FILE,
+    TROUBLE_AI,     /**< It would fail again, so nothing goes on until the game has changed. */
+    TROUBLE_REPLAY, /**< Likewise. */
+} Trouble;
+
+/** It never moves, because the scene tells it of events. */
+typedef struct Session {
+    Script *script;
+    Art *art;
+    Scene *scene;
+    Game *game;
+    Driver driver;
+    bool instant; /**< Nothing is animated. */
+
+    const Battle *unattended; /**< Where autoplay began. */
+    const Replay *replay;
+    int replayed; /**< How many of its commands have run. */
+    bool paused;
+    int waited; /**< Milliseconds for which a line has been read, when no player turns the page. */
+
+    unsigned revision; /**< Changes with the game, and with each event that is shown. */
+    bool scene_drifts; /**< It was synced during a question, and has missed the story's start. */
+    int round;         /**< As shown. */
+    int talk_to_come;  /**< Lines of talk that the game has and the scene has not come to. */
+    int asker;         /**< The unit that asked the latest question, or NO_UNIT. */
+    Log log;
+
+    Trouble trouble;
+    Fault error;
+    bool broken; /**< The scene has failed, which `fault` explains. The window must close. */
+    Fault fault;
+} Session;
+
+/** Opens a zeroed session, which needs a game next. Close it even after a fault. */
+bool session_open(Session *session, Script *script, Fault *fault);
+void session_close(Session *session);
+
+/** Takes over a game in place of any other. With `from_start` its opening events are played. */
+void session_adopt(Session *session, Game *game, bool from_start);
+
+/** Shows the game as it stands, after it has jumped. */
+void session_sync(Session *session);
+
+/** Makes `error` the trouble that the player is shown. */
+void session_complain(Session *session, Trouble trouble);
+
+/** Runs a player's command. False, with trouble, if it failed. */
+bool session_run(Session *session, const Command *command);
+
+/** Ends the turn of a unit whose AI has failed. */
+void session_skip_turn(Session *session);
+
+/** Whether the next command is up to a person, once the scene has caught up. */
+bool session_awaits_player(const Session *session);
+
+/** Whether an AI or the replay has another command to give. */
+bool session_has_next(const Session *session);
+
+/** Has it give that command. */
+void session_step(Session *session);
+
+void session_play_back(Session *session, int milliseconds);
+
+/** Lets the AIs or the replay go on, if the scene has caught up. */
+void session_go_on(Session *session, int milliseconds);
+
+/** Plays at once all that comes before the player is needed, or for a while if that is far off. */
+void session_skip(Session *session);
+
+void session_next_line(Session *session);
+
+/** Whether anything happens without the player. */
+bool session_is_running(const Session *session);
+
+/** NULL unless the scene shows this unit of the game's present battle. */
+const Unit *session_unit(const Session *session, int unit);

@@ -1,0 +1,227 @@
+#include "screen/stamps.h"
+
+#include "base/numbers.h"
+
+#include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
+#include <math.h>
+#include <string.h>
+#include <xxhash.h>
+
+enum { SLOT_COUNT = 384, MOST_TEXT_BYTES = FAULT_TEXT_SIZE, MOST_TEXT_WIDTH = 2048 };
+
+static const char ELLIPSIS[] = "…";
+
+typedef struct Slot {
+    uint64_t key;
+    uint64_t last_use; /**< 0 in a free slot. */
+    Stamp stamp;
+} Slot;
+
+struct Stamps {
+    SDL_Renderer *renderer;
+    TTF_Font *fonts[FONT_COUNT];
+    Slot slots[SLOT_COUNT];
+    uint64_t uses;
+};
+
+static TTF_Font *open_font(const char *name, int size, Fault *fault)
+{
+    FcPattern *wanted = FcNameParse((const FcChar8 *)name);
+    FcPattern *found = NULL;
+    if (wanted && FcConfigSubstitute(NULL, wanted, FcMatchPattern)) {
+        FcResult result;
+        FcDefaultSubstitute(wanted);
+        found = FcFontMatch(NULL, wanted, &result);
+    }
+    FcChar8 *path = NULL;
+    TTF_Font *font = NULL;
+    if (found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch) {
+        font = TTF_OpenFont((const char *)path, size);
+    }
+    if (font) {
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
+    } else {
+        fault_set(fault, "cannot open the font DejaVu Sans; Debian has it in fonts-dejavu-core");
+    }
+    FcPatternDestroy(found);
+    FcPatternDestroy(wanted);
+    return font;
+}
+
+Stamps *stamps_new(SDL_Renderer *renderer, Fault *fault)
+{
+    static const int SIZES[FONT_COUNT] = {13, 15, 15, 18, 28};
+    Stamps *stamps = calloc(1, sizeof *stamps);
+    if (!stamps || TTF_Init() != 0) {
+        free(stamps);
+        fault_out_of_memory(fault);
+        return NULL;
+    }
+    stamps->renderer = renderer;
+    for (int font = 0; font < FONT_COUNT; font++) {
+        stamps->fonts[font] =
+            open_font(font < FONT_BOLD ? "DejaVu Sans" : "DejaVu Sans:bold", SIZES[font], fault);
+        if (!stamps->fonts[font]) {
+            stamps_free(stamps);
+            return NULL;
+        }
+    }
+    return stamps;
+}
+
+static void empty_slot(Slot *slot)
+{
+    if (slot->stamp.texture) {
+        SDL_DestroyTexture(slot->stamp.texture);
+    }
+    *slot = (Slot){0};
+}
+
+void stamps_forget(Stamps *stamps)
+{
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        empty_slot(&stamps->slots[i]);
+    }
+}
+
+void stamps_free(Stamps *stamps)
+{
+    if (stamps) {
+        stamps_forget(stamps);
+        for (int font = 0; font < FONT_COUNT; font++) {
+            TTF_CloseFont(stamps->fonts[font]);
+        }
+        TTF_Quit();
+        FcFini();
+        free(stamps);
+    }
+}
+
+/** The key's slot, or else the one unused for longest, emptied. */
+static Slot *slot_for(Stamps *stamps, uint64_t key)
+{
+    Slot *best = &stamps->slots[0];
+    for (int i = 0; i < SLOT_COUNT && best->key != key; i++) {
+        Slot *slot = &stamps->slots[i];
+        best = slot->key == key || slot->last_use < best->last_use ? slot : best;
+    }
+    if (best->key != key) {
+        empty_slot(best);
+    }
+    best->key = key;
+    best->last_use = ++stamps->uses;
+    return best;
+}
+
+/** Takes over the surface, which may be NULL after a failure. */
+static bool fill_slot(const Stamps *stamps, Slot *slot, SDL_Surface *surface, Fault *fault)
+{
+    SDL_Texture *texture = surface ? SDL_CreateTextureFromSurface(stamps->renderer, surface) : NULL;
+    if (texture) {
+        slot->stamp = (Stamp){texture, surface->w, surface->h};
+    }
+    SDL_FreeSurface(surface);
+    return texture || fault_set(fault, "cannot draw the panels: %s", SDL_GetError());
+}
+
+static bool continues_a_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+/** The text has room for an ellipsis after its end. */
+static void shorten_to_fit(TTF_Font *font, char *text, int width)
+{
+    int whole = 0;
+    int dots = 0;
+    int characters = 0;
+    TTF_SizeUTF8(font, text, &whole, NULL);
+    if (whole <= width) {
+        return;
+    }
+    TTF_SizeUTF8(font, ELLIPSIS, &dots, NULL);
+    TTF_MeasureUTF8(font, text, int_max(1, width - dots), NULL, &characters);
+    while (*text && (characters > 0 || continues_a_character(*text))) {
+        characters -= !continues_a_character(*text++);
+    }
+    memcpy(text, ELLIPSIS, sizeof ELLIPSIS);
+}
+
+static SDL_Surface *render_text(TTF_Font *font, Style style, const char *whole)
+{
+    char text[MOST_TEXT_BYTES + sizeof ELLIPSIS] = "";
+    bool wraps = style.lines > 1;
+    for (size_t i = 0, length = 0; whole[i] && length < MOST_TEXT_BYTES; i++) {
+        bool is_control = (unsigned char)whole[i] < ' ' && !(wraps && whole[i] == '\n');
+        text[length] = (char)(is_control ? ' ' : whole[i]);
+        length += whole[i] != '\r';
+    }
+    int width = style.width > 0 ? int_min(style.width, MOST_TEXT_WIDTH) : MOST_TEXT_WIDTH;
+    if (!wraps) {
+        shorten_to_fit(font, text, width);
+    }
+    SDL_Color color = {style.color.r, style.color.g, style.color.b, 255};
+    SDL_Surface *surface = wraps ? TTF_RenderUTF8_Blended_Wrapped(font, text, color, width)
+                                 : TTF_RenderUTF8_Blended(font, text, color);
+    if (!surface) {
+        // SDL_ttf refuses text that has no width.
+        return TTF_RenderUTF8_Blended(font, " ", color);
+    }
+    surface->h = wraps ? int_min(surface->h, style.lines * TTF_FontLineSkip(font)) : surface->h;
+    return surface;
+}
+
+bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fault *fault)
+{
+    Slot *slot =
+        slot_for(stamps, XXH3_64bits_withSeed(text, strlen(text), XXH3_64bits(&style, sizeof style)));
+    bool made = slot->stamp.texture || !text[0] ||
+                fill_slot(stamps, slot, render_text(stamps->fonts[style.font], style, text), fault);
+    *stamp = slot->stamp;
+    return made;
+}
+
+static float coverage(float distance)
+{
+    return fminf(1, fmaxf(0, distance + 0.5F));
+}
+
+static uint8_t mix(uint8_t from, uint8_t to, float share)
+{
+    return (uint8_t)lroundf(from + (to - from) * share);
+}
+
+static Color box_pixel(BoxLook look, int from_side, int from_top)
+{
+    float dx = fmaxf(0, look.radius - (from_side + 0.5F));
+    float dy = fmaxf(0, look.radius - (from_top + 0.5F));
+    float inside = look.radius - sqrtf(dx * dx + dy * dy);
+    float filled = coverage(inside - 1.5F);
+    return (Color){mix(look.edge.r, look.fill.r, filled), mix(look.edge.g, look.fill.g, filled),
+                   mix(look.edge.b, look.fill.b, filled),
+                   mix(0, mix(look.edge.a, look.fill.a, filled), coverage(inside))};
+}
+
+static SDL_Surface *render_box(BoxLook look, int width, int height)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int y = 0; surface && y < height; y++) {
+        uint32_t *row = (uint32_t *)surface->pixels + y * (surface->pitch / 4);
+        for (int x = 0; x < width; x++) {
+            Color color = box_pixel(look, int_min(x, width - 1 - x), int_min(y, height - 1 - y));
+            row[x] = (uint32_t)color.a << 24 | color.r << 16 | color.g << 8 | color.b;
+        }
+    }
+    return surface;
+}
+
+bool stamp_box(Stamps *stamps, BoxLook look, int width, int height, Stamp *stamp, Fault *fault)
+{
+    Slot *slot =
+        slot_for(stamps, XXH3_64bits_withSeed(&look, sizeof look, (uint64_t)width << 32 | (uint32_t)height));
+    bool made = slot->stamp.texture || width <= 0 || height <= 0 ||
+                fill_slot(stamps, slot, render_box(look, width, height), fault);
+    *stamp = slot->stamp;
+    return made;
+}

@@ -1,0 +1,39 @@
+/** Text and rounded boxes, each rendered once and kept while it is in use. */
+#pragma once
+
+#include "content/image.h"
+
+#include <SDL.h>
+
+typedef enum Font { FONT_SMALL, FONT_BODY, FONT_BOLD, FONT_TITLE, FONT_HUGE, FONT_COUNT } Font;
+
+typedef struct Style {
+    Font font;
+    Color color;
+    int width; /**< The most that the text may take; 0 for any. */
+    int lines; /**< With more than 1 it wraps, and is cut after so many. Otherwise it ends in an ellipsis. */
+} Style;
+
+typedef struct BoxLook {
+    Color fill, edge;
+    int radius;
+} BoxLook;
+
+typedef struct Stamp {
+    SDL_Texture *texture; /**< NULL for nothing to draw. Good until the next stamp is asked for. */
+    int width, height;
+} Stamp;
+
+typedef struct Stamps Stamps;
+
+/** Opens the system's DejaVu Sans. The renderer must outlive the result. */
+Stamps *stamps_new(SDL_Renderer *renderer, Fault *fault);
+
+/** Accepts NULL. */
+void stamps_free(Stamps *stamps);
+
+/** Drops every texture, for when the renderer has been reset. */
+void stamps_forget(Stamps *stamps);
+
+bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fault *fault);
+bool stamp_box(Stamps *stamps, BoxLook look, int width, int height, Stamp *stamp, Fault *fault);

@@ -1,0 +1,266 @@
+#include "screen/ui.h"
+
+#include "base/numbers.h"
+
+enum { TIP_WIDTH = 300, TIP_PAD = 10, BUTTON_PAD = 12, KEY_GAP = 7 };
+
+static bool rect_holds(Rect rect, Pixel pixel)
+{
+    return pixel.x >= rect.x && pixel.y >= rect.y && pixel.x < rect.x + rect.width &&
+           pixel.y < rect.y + rect.height;
+}
+
+void ui_begin(Ui *ui)
+{
+    ui->controls.count = 0;
+    ui->tip_owner = (Rect){0};
+}
+
+Rect ui_keep_inside(const Ui *ui, Rect rect)
+{
+    rect.x = int_max(UI_GAP, int_min(rect.x, ui->window->width - UI_GAP - rect.width));
+    rect.y = int_max(UI_GAP, int_min(rect.y, ui->window->height - UI_GAP - rect.height));
+    return rect;
+}
+
+static void draw_tip(Ui *ui)
+{
+    Style title_style = {FONT_BOLD, INK_GOLD, TIP_WIDTH, 1};
+    Style text_style = {FONT_SMALL, INK, TIP_WIDTH, 24};
+    Rect title = ui_measure(ui, title_style, ui->tip_title.text);
+    Rect text = ui_measure(ui, text_style, ui->tip_text.text);
+    int text_top = TIP_PAD + title.height + (text.height ? 4 : 0);
+    Rect owner = ui->tip_owner;
+    Rect tip = {0, 0, int_max(title.width, text.width) + 2 * TIP_PAD, text_top + text.height + TIP_PAD};
+    tip.x = owner.x + (owner.width - tip.width) / 2;
+    tip.y = owner.y > tip.height + 2 * UI_GAP ? owner.y - tip.height - UI_GAP
+                                              : owner.y + owner.height + 2 * UI_GAP;
+    tip = ui_keep_inside(ui, tip);
+    ui_box(ui, tip, (BoxLook){{12, 13, 24, 255}, PANEL_EDGE, 6});
+    ui_text(ui, tip.x + TIP_PAD, tip.y + TIP_PAD, title_style, ui->tip_title.text);
+    ui_text(ui, tip.x + TIP_PAD, tip.y + text_top, text_style, ui->tip_text.text);
+}
+
+bool ui_end(Ui *ui, Fault *fault)
+{
+    if (!rect_is_empty(ui->tip_owner)) {
+        draw_tip(ui);
+    }
+    return !ui->failed || fault_set(fault, "%s", ui->fault.text);
+}
+
+const Control *ui_control_at(const Ui *ui, Pixel pixel)
+{
+    for (size_t i = ui->controls.count; i-- > 0;) {
+        if (rect_holds(ui->controls.items[i].rect, pixel)) {
+            return &ui->controls.items[i];
+        }
+    }
+    return NULL;
+}
+
+const Control *ui_control_for(const Ui *ui, SDL_Keycode key)
+{
+    for (size_t i = ui->controls.count; key && i-- > 0;) {
+        if (ui->controls.items[i].key == key) {
+            return &ui->controls.items[i];
+        }
+    }
+    return NULL;
+}
+
+void ui_add_control(Ui *ui, Control control)
+{
+    if (!VEC_PUSH(&ui->controls, control)) {
+        ui->failed = !fault_out_of_memory(&ui->fault);
+    }
+}
+
+void ui_key(Ui *ui, SDL_Keycode key, Action action)
+{
+    ui_add_control(ui, (Control){.key = key, .action = action, .enabled = true});
+}
+
+void ui_block(Ui *ui, Rect rect)
+{
+    ui_add_control(ui, (Control){.rect = rect});
+    if (ui_hovers(ui, rect)) {
+        ui->tip_owner = (Rect){0};
+    }
+}
+
+void ui_modal(Ui *ui, Action outside)
+{
+    ui_begin(ui);
+    ui_add_control(ui, (Control){{0, 0, ui->window->width, ui->window->height}, 0, outside, true});
+}
+
+bool ui_hovers(const Ui *ui, Rect rect)
+{
+    return rect_holds(rect, ui->pointer);
+}
+
+void ui_tip(Ui *ui, Rect owner, const char *title, const char *text)
+{
+    if (ui_hovers(ui, owner)) {
+        ui->tip_owner = owner;
+        ui->tip_title = words_of("%s", title);
+        ui->tip_text = words_of("%s", text);
+    }
+}
+
+static Stamp text_stamp(Ui *ui, Style style, const char *text)
+{
+    Stamp stamp;
+    ui->failed |= !stamp_text(ui->stamps, style, text, &stamp, &ui->fault);
+    return stamp;
+}
+
+static Rect press(const Ui *ui, Stamp stamp, int x, int y)
+{
+    if (stamp.texture) {
+        SDL_RenderCopy(ui->window->renderer, stamp.texture, NULL,
+                       &(SDL_Rect){x, y, stamp.width, stamp.height});
+    }
+    return (Rect){x, y, stamp.width, stamp.height};
+}
+
+Rect ui_measure(Ui *ui, Style style, const char *text)
+{
+    Stamp stamp = text_stamp(ui, style, text);
+    return (Rect){0, 0, stamp.width, stamp.height};
+}
+
+Rect ui_text(Ui *ui, int x, int y, Style style, const char *text)
+{
+    return press(ui, text_stamp(ui, style, text), x, y);
+}
+
+void ui_text_centred(Ui *ui, Rect rect, Style style, const char *text)
+{
+    Stamp stamp = text_stamp(ui, style, text);
+    press(ui, stamp, rect.x + (rect.width - stamp.width) / 2, rect.y + (rect.height - stamp.height) / 2);
+}
+
+static void paint(Ui *ui, DrawItem item)
+{
+    ui->failed |= !painter_draw(ui->window->painter, &(DrawList){&item, 1, 1}, &ui->fault);
+}
+
+void ui_fill(Ui *ui, Rect rect, Color color)
+{
+    paint(ui, (DrawItem){.to = rect, .tint = color});
+}
+
+void ui_box(Ui *ui, Rect rect, BoxLook look)
+{
+    Stamp stamp;
+    ui->failed |= !stamp_box(ui->stamps, look, rect.width, rect.height, &stamp, &ui->fault);
+    press(ui, stamp, rect.x, rect.y);
+}
+
+void ui_panel(Ui *ui, Rect rect)
+{
+    ui_box(ui, rect, (BoxLook){PANEL_FILL, PANEL_EDGE, 9});
+}
+
+static void fill_gauge(Ui *ui, Rect rect, int64_t value, int most, Color color)
+{
+    int64_t filled = int_clamp(value, 0, most);
+    rect.width = (int)((rect.width * filled + most - 1) / most);
+    ui_fill(ui, rect, color);
+}
+
+void ui_gauge(Ui *ui, Rect rect, Gauge gauge)
+{
+    int most = int_max(1, gauge.most);
+    int64_t value = gauge.value;
+    ui_fill(ui, rect, (Color){6, 6, 14, 255});
+    if (gauge.change.most < 0) {
+        fill_gauge(ui, rect, value, most, (Color){255, 236, 170, 255});
+        fill_gauge(ui, rect, value + gauge.change.least, most, (Color){255, 178, 110, 255});
+        fill_gauge(ui, rect, value + gauge.change.most, most, gauge.color);
+    } else {
+        fill_gauge(ui, rect, value + gauge.change.most, most, (Color){150, 200, 160, 255});
+        fill_gauge(ui, rect, value + gauge.change.least, most, (Color){214, 255, 220, 255});
+        fill_gauge(ui, rect, value, most, gauge.color);
+    }
+}
+
+void ui_portrait(Ui *ui, Rect rect, Costume costume, Color edge)
+{
+    Color team = costume.team;
+    ui_box(ui, rect, (BoxLook){{24 + team.r / 5, 26 + team.g / 5, 40 + team.b / 5, 255}, edge, 4});
+    Rect inner = {rect.x + 2, rect.y + 2, rect.width - 4, rect.height - 4};
+    int size = inner.width > 64 ? inner.width / WORLD_SCALE : inner.width;
+    const Sprite *sprite = art_portrait(ui->art, costume, size, &ui->fault);
+    ui->failed |= !sprite;
+    if (sprite) {
+        paint(ui, (DrawItem){&sprite->image, {0, 0, size, size}, inner, {255, 255, 255, 255}, 0, 0});
+    }
+}
+
+static const char *key_name(SDL_Keycode key)
+{
+    if (key == SDLK_ESCAPE || key == SDLK_RETURN) {
+        return key == SDLK_ESCAPE ? "Esc" : "Enter";
+    }
+    return key ? SDL_GetKeyName(key) : "";
+}
+
+/** The key's name, the label and the note, from left to right. */
+typedef struct Caption {
+    const char *texts[3];
+    Style styles[3];
+    int widths[3]; /**< With the gap that follows. */
+    int width;
+} Caption;
+
+static Caption caption_of(Ui *ui, const Button *button, int room)
+{
+    Color ink = button->lit ? INK_GOLD : INK;
+    Caption caption = {
+        .texts = {key_name(button->key), button->label, button->note ? button->note : ""},
+        .styles = {ui_style(FONT_SMALL, button->disabled ? INK_FAINT : INK_GOLD),
+                   ui_style(FONT_BODY, button->disabled ? INK_FAINT : ink), ui_style(FONT_SMALL, INK_DIM)},
+        .width = -KEY_GAP,
+    };
+    static const int LABEL_LAST[] = {0, 2, 1};
+    for (size_t i = 0; i < COUNT_OF(LABEL_LAST); i++) {
+        int part = LABEL_LAST[i];
+        caption.styles[part].width = part == 1 && room ? room - caption.width - KEY_GAP : 0;
+        int width = ui_measure(ui, caption.styles[part], caption.texts[part]).width;
+        caption.widths[part] = width ? width + KEY_GAP : 0;
+        caption.width += caption.widths[part];
+    }
+    return caption;
+}
+
+int ui_button_width(Ui *ui, const Button *button)
+{
+    return caption_of(ui, button, 0).width + 2 * BUTTON_PAD;
+}
+
+void ui_button(Ui *ui, Rect rect, const Button *button)
+{
+    BoxLook look = {{27, 29, 50, 244}, button->lit ? INK_GOLD : PANEL_EDGE, 7};
+    if (button->disabled) {
+        look = (BoxLook){PANEL_FILL, {56, 60, 90, 255}, 7};
+    } else if (ui_hovers(ui, rect)) {
+        look = (BoxLook){{48, 51, 84, 255}, button->lit ? INK_GOLD : INK_DIM, 7};
+    }
+    ui_box(ui, rect, look);
+    Caption caption = caption_of(ui, button, rect.width - 2 * BUTTON_PAD);
+    Rect part = {rect.x + (rect.width - caption.width) / 2, rect.y, 0, rect.height};
+    for (size_t i = 0; i < COUNT_OF(caption.texts); i++) {
+        part.width = caption.widths[i] - KEY_GAP;
+        ui_text_centred(ui, part, caption.styles[i], caption.texts[i]);
+        part.x += caption.widths[i];
+    }
+    ui_add_control(ui, (Control){rect, button->key, button->action, !button->disabled});
+}
+
+SDL_Keycode ui_number_key(int index)
+{
+    return index < 9 ? SDLK_1 + index : SDLK_UNKNOWN;
+}

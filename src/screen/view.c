@@ -1,0 +1,240 @@
+#include "screen/view.h"
+
+#include "base/numbers.h"
+#include "screen/hud.h"
+#include "screen/input.h"
+#include "screen/saves.h"
+
+#include <string.h>
+
+enum { FAST_PACE = 4, LONGEST_REST = 60000 };
+
+void view_close(View *view)
+{
+    if (view) {
+        plan_free(&view->plan);
+        VEC_FREE(&view->ui.controls);
+        stamps_free(view->ui.stamps);
+        window_close(&view->window);
+        session_close(&view->session);
+        free(view);
+    }
+}
+
+static bool open_parts(View *view, Script *script, Fault *fault)
+{
+    Window *window = &view->window;
+    if (!session_open(&view->session, script, fault) ||
+        !window_open(window, words_of("Sortie: %s", script_mod(script).name).text, fault)) {
+        return false;
+    }
+    view->ui = (Ui){.window = window, .art = view->session.art, .pointer = {-1, -1}};
+    view->ui.stamps = stamps_new(window->renderer, fault);
+    view->session.instant = window->unseen;
+    view->selection = NO_SELECTION;
+    view->chosen = view->pointed = NO_UNIT;
+    view->world_stale = true;
+    scene_set_viewport(view->session.scene, window->world_width, window->world_height);
+    return view->ui.stamps != NULL;
+}
+
+/** Takes over the game, which is NULL after a fault. */
+static View *open_view(Script *script, Game *game, Driver driver, bool from_start, Fault *fault)
+{
+    if (!game) {
+        return NULL;
+    }
+    View *view = calloc(1, sizeof *view);
+    if (!(view ? open_parts(view, script, fault) : fault_out_of_memory(fault))) {
+        script_close_game(script, game);
+        view_close(view);
+        return NULL;
+    }
+    view->session.driver = driver;
+    session_adopt(&view->session, game, from_start);
+    return view;
+}
+
+View *view_play(Script *script, const PlayOptions *options, Fault *fault)
+{
+    Game *game = options->save ? saves_read(script, options->save, fault)
+                               : script_start_game(script, options->level, options->seed, fault);
+    return open_view(script, game, options->autoplay ? DRIVER_AUTOPLAY : DRIVER_PLAYER, !options->save,
+                     fault);
+}
+
+View *view_watch(Script *script, const Replay *replay, Fault *fault)
+{
+    Game *game = script_start_replay(script, replay, fault);
+    // One that starts from a snapshot has no opening to play.
+    View *view = open_view(script, game, DRIVER_REPLAY, game && !game->history.first_state, fault);
+    if (view) {
+        view->session.replay = replay;
+    }
+    return view;
+}
+
+void view_notify(View *view, const char *text)
+{
+    view->notice = words_capital(text);
+    view->notice_time = 2000 + 60 * (int)strlen(view->notice.text);
+    view->hud_stale = true;
+}
+
+const Unit *view_actor(const View *view)
+{
+    const Session *session = &view->session;
+    const Battle *battle = session->game->battle;
+    if (!session_awaits_player(session) || scene_is_busy(session->scene) || game_is_asking(session->game)) {
+        return NULL;
+    }
+    const Unit *chosen = battle_unit(battle, view->chosen);
+    return plan_can_select(battle, chosen) ? chosen : battle_unit(battle, battle->active);
+}
+
+static Pick pick_under(const View *view, const Control *control)
+{
+    const Session *session = &view->session;
+    Pixel pointer = view->ui.pointer;
+    Pick pick = {NO_FLOOR, NO_UNIT};
+    if (control && control->action.kind == ACTION_FOCUS) {
+        const ShownUnit *shown = scene_unit(session->scene, control->action.number);
+        return shown ? (Pick){shown->floor, control->action.number} : pick;
+    }
+    if (control || view->pointer.dragging || pointer.x < 0 || !scene_level(session->scene)) {
+        return pick;
+    }
+    pick = scene_pick(session->scene, pointer.x / WORLD_SCALE, pointer.y / WORLD_SCALE);
+    if (pick.unit == NO_UNIT && view_actor(view)) {
+        const Unit *standing = battle_unit_on(session->game->battle, pick.floor);
+        pick.unit = standing ? standing->index : NO_UNIT;
+    }
+    return pick;
+}
+
+static Intent intent_at(const View *view, const Control *control, Pick pick)
+{
+    Intent intent = {.actor = view_actor(view), .floor = pick.floor};
+    if (intent.actor) {
+        const Unit *pointed = battle_unit(view->session.game->battle, pick.unit);
+        bool previewing = control && control->action.kind == ACTION_ARM;
+        intent.ability = previewing ? (const Ability *)control->action.def : view->selection.ability;
+        intent.interacting = view->selection.interacting;
+        intent.pointed = pointed && pointed->presence == UNIT_ALIVE ? pointed : NULL;
+    }
+    return intent;
+}
+
+static bool intents_match(const Intent *a, const Intent *b)
+{
+    return a->actor == b->actor && a->ability == b->ability && a->interacting == b->interacting &&
+           a->floor == b->floor && a->pointed == b->pointed;
+}
+
+void view_plan(View *view)
+{
+    Session *session = &view->session;
+    const Control *control = ui_control_at(&view->ui, view->ui.pointer);
+    Pick pick = pick_under(view, control);
+    Intent intent = intent_at(view, control, pick);
+    if (session->broken || (session->revision == view->planned_revision && pick.unit == view->pointed &&
+                            intents_match(&intent, &view->plan.intent))) {
+        return;
+    }
+    view->planned_revision = session->revision;
+    view->pointed = pick.unit;
+    view->hud_stale = true;
+    if (scene_level(session->scene) &&
+        !plan_make(&view->plan, session->game->battle, session->scene, intent)) {
+        session->broken = !fault_out_of_memory(&session->fault);
+    }
+}
+
+/** The game is ahead of the scene during playback, so the turn order waits for the scene. */
+static void forecast_turns(View *view)
+{
+    Session *session = &view->session;
+    const Battle *battle = session->game->battle;
+    if (!scene_is_busy(session->scene) || view->turns_level != scene_level(session->scene)) {
+        view->turn_count = timeline_forecast(battle, UNSET, view->turns, MOST_TURNS_SHOWN);
+        view->turns_level = battle->level;
+    }
+}
+
+static int pace_of(const Session *session)
+{
+    // Long unattended battles speed up, so that they end in reasonable time.
+    int pace = session->driver == DRIVER_AUTOPLAY ? FAST_PACE + (int)(session->game->command_count / 40) : 1;
+    return SDL_GetModState() & KMOD_SHIFT && session_is_running(session) ? pace * FAST_PACE : pace;
+}
+
+static void pass_time(View *view, int milliseconds)
+{
+    Session *session = &view->session;
+    if (view->notice_time > 0) {
+        view->notice_time -= milliseconds;
+        view->hud_stale |= view->notice_time <= 0;
+    }
+    if (view->menu == MENU_NONE) {
+        unsigned revision = session->revision;
+        session_play_back(session, milliseconds * pace_of(session));
+        if (session->revision != revision || view->planned_revision != revision) {
+            forecast_turns(view);
+        }
+        session_go_on(session, milliseconds * pace_of(session));
+    }
+}
+
+static bool draw(View *view, Fault *fault)
+{
+    Scene *scene = view->session.scene;
+    if (view->world_stale || (view->menu == MENU_NONE && scene_redraw_in(scene) == 0)) {
+        const DrawList *list = scene_draw(scene, fault);
+        if (!list || !window_paint_world(&view->window, list, fault)) {
+            return false;
+        }
+    } else if (!view->hud_stale) {
+        return true;
+    }
+    view->world_stale = view->hud_stale = false;
+    window_show_world(&view->window);
+    ui_begin(&view->ui);
+    hud_draw(view);
+    bool drawn = ui_end(&view->ui, fault);
+    SDL_RenderPresent(view->window.renderer);
+    // What is under the pointer may have changed with the picture.
+    view_plan(view);
+    return drawn;
+}
+
+bool view_frame(View *view, int milliseconds, Fault *fault)
+{
+    Session *session = &view->session;
+    // Time passes first, so that a long rest is not counted against what the input starts.
+    if (!session->broken) {
+        pass_time(view, milliseconds);
+    }
+    if (!session->broken && !input_take(view, milliseconds, fault)) {
+        return false;
+    }
+    if (session->revision != view->planned_revision) {
+        forecast_turns(view);
+    }
+    view_plan(view);
+    if (!session->broken && !draw(view, fault)) {
+        return false;
+    }
+    return !session->broken || fault_set(fault, "%s", session->fault.text);
+}
+
+int view_rest(const View *view)
+{
+    const Session *session = &view->session;
+    bool playing = view->menu == MENU_NONE;
+    if (view->hud_stale || view->world_stale ||
+        (playing && (session_is_running(session) || input_is_scrolling()))) {
+        return 0;
+    }
+    int rest = playing ? int_min(LONGEST_REST, scene_redraw_in(session->scene)) : LONGEST_REST;
+    return view->notice_time > 0 ? int_min(rest, view->notice_time) : rest;
+}

@@ -1,0 +1,74 @@
+/** All that an open window holds. Tests drive it frame by frame. */
+#pragma once
+
+#include "battle/timeline.h"
+#include "screen/plan.h"
+#include "screen/screen.h"
+#include "screen/session.h"
+#include "screen/ui.h"
+
+typedef enum Menu { MENU_NONE, MENU_PAUSE, MENU_REWIND } Menu;
+
+enum { MOST_TURNS_SHOWN = 9 };
+
+/** What the player has picked, which lasts until the game changes. */
+typedef struct Selection {
+    const Ability *ability;
+    bool interacting;
+    int inspected; /**< The unit whose card stays up, or NO_UNIT. */
+} Selection;
+
+#define NO_SELECTION ((Selection){.inspected = NO_UNIT})
+
+typedef struct Pointer {
+    bool pressed;
+    bool dragging;
+    Pixel origin; /**< Of the press, and then of what is left to drag. */
+} Pointer;
+
+typedef struct View {
+    Window window;
+    Ui ui;
+    Session session;
+
+    Selection selection;
+    int chosen; /**< In a phase, the unit that the player wants to act, or NO_UNIT. */
+    bool inventory_open;
+    Menu menu;
+    int page;
+    Pointer pointer;
+
+    int pointed; /**< The unit under the pointer, on the map or in the turn order; or NO_UNIT. */
+    Plan plan;
+    unsigned planned_revision;
+    Upcoming turns[MOST_TURNS_SHOWN]; /**< As of when the scene last caught up. */
+    int turn_count;
+    const Level *turns_level;
+
+    Words notice;
+    int notice_time; /**< Milliseconds left. */
+    bool world_stale, hud_stale;
+    bool closing;
+} View;
+
+/** Each gives NULL on a fault. */
+View *view_play(Script *script, const PlayOptions *options, Fault *fault);
+View *view_watch(Script *script, const Replay *replay, Fault *fault);
+
+/** Accepts NULL. */
+void view_close(View *view);
+
+/** Takes input, moves time on, and draws if anything has changed. */
+bool view_frame(View *view, int milliseconds, Fault *fault);
+
+/** Milliseconds until another frame is needed, unless there is input before. */
+int view_rest(const View *view);
+
+/** The unit that takes the player's orders; NULL while there is none, or the scene has not caught up. */
+const Unit *view_actor(const View *view);
+
+/** Brings the plan up to date with the pointer and the game. */
+void view_plan(View *view);
+
+/** Shows a message for a few seconds. */
+void view_notify(View *view, const char *text);

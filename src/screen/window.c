@@ -1,0 +1,92 @@
+#include "screen/window.h"
+
+#include <string.h>
+
+enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 960, LEAST_HEIGHT = 600 };
+
+static bool window_fault(Fault *fault)
+{
+    return fault_set(fault, "cannot open a window: %s", SDL_GetError());
+}
+
+static bool start_video(Window *window, Fault *fault)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
+    window->unseen = strcmp(driver, "dummy") == 0 || strcmp(driver, "offscreen") == 0;
+    // SDL falls back on a driver that shows nothing, where a game would wait for ever.
+    const char *wanted = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if (started && (!window->unseen || (wanted && wanted[0]))) {
+        return true;
+    }
+    fault_set(fault, "there is no display to open a window on");
+    if (!started) {
+        fault_append(fault, " (%s)", SDL_GetError());
+    }
+    return fault_append(fault, "\nThese need none: sortie run, sim, check, replay and render.");
+}
+
+bool window_open(Window *window, const char *title, Fault *fault)
+{
+    if (!start_video(window, fault)) {
+        return false;
+    }
+    window->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, FIRST_WIDTH,
+                                      FIRST_HEIGHT, SDL_WINDOW_RESIZABLE);
+    if (!window->handle) {
+        return window_fault(fault);
+    }
+    SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_StopTextInput();
+    window->renderer = SDL_CreateRenderer(window->handle, -1,
+                                          window->unseen ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC);
+    if (!window->renderer) {
+        return window_fault(fault);
+    }
+    window->painter = painter_new(window->renderer, fault);
+    return window->painter && window_fit(window, fault);
+}
+
+void window_close(Window *window)
+{
+    painter_free(window->painter);
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_Quit();
+    *window = (Window){0};
+}
+
+bool window_fit(Window *window, Fault *fault)
+{
+    SDL_GetWindowSize(window->handle, &window->width, &window->height);
+    window->world_width = (window->width + WORLD_SCALE - 1) / WORLD_SCALE;
+    window->world_height = (window->height + WORLD_SCALE - 1) / WORLD_SCALE;
+    if (window->world) {
+        SDL_DestroyTexture(window->world);
+    }
+    window->world = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                      window->world_width, window->world_height);
+    return (window->world && SDL_SetTextureScaleMode(window->world, SDL_ScaleModeNearest) == 0) ||
+           window_fault(fault);
+}
+
+bool window_paint_world(Window *window, const DrawList *list, Fault *fault)
+{
+    if (SDL_SetRenderTarget(window->renderer, window->world) != 0) {
+        return window_fault(fault);
+    }
+    bool painted = painter_draw(window->painter, list, fault);
+    SDL_SetRenderTarget(window->renderer, NULL);
+    return painted;
+}
+
+void window_show_world(const Window *window)
+{
+    SDL_Rect to = {0, 0, window->world_width * WORLD_SCALE, window->world_height * WORLD_SCALE};
+    SDL_RenderCopy(window->renderer, window->world, NULL, &to);
+}
