@@ -44,6 +44,8 @@ bool chart_reset(Chart *chart, const Grid *grid, const Mobility *mobility, Chart
 {
     Node floor_count = grid_floor_count(grid);
     Node node_count = mobility->kind == MOBILITY_FLY ? 2 * floor_count : floor_count;
+    free(chart->regions);
+    chart->regions = NULL;
     if (node_count > chart->capacity || chart->era == UINT16_MAX) {
         chart_free(chart);
         chart->surveys = calloc(node_count, sizeof(Survey));
@@ -52,8 +54,6 @@ bool chart_reset(Chart *chart, const Grid *grid, const Mobility *mobility, Chart
         }
         chart->capacity = node_count;
     }
-    free(chart->regions);
-    chart->regions = NULL;
     chart->key = key;
     chart->revision = grid->revision;
     chart->era++;

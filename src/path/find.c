@@ -57,8 +57,8 @@ static bool mark_goals(PathFinder *finder, Route *route, const Question *questio
 static RouteEnd search(PathFinder *finder, Chart *chart, const Question *question, Route *route)
 {
     int shift = chart_is_winged(chart) ? AIRBORNE_BITS : 0;
-    int64_t limit = ((chart_limit(chart, question->budget) + 1) << shift) - 1;
-    if (!finder_begin(finder, limit, shift ? 0 : chart->exact_bits, 1)) {
+    int64_t limit = (chart_limit(chart, question->budget) + 1) * (INT64_C(1) << shift) - 1;
+    if (!finder_begin(finder, chart, limit, shift ? 0 : chart->exact_bits, 1)) {
         return (RouteEnd){.result = SEARCH_OUT_OF_MEMORY};
     }
     *route = (Route){.crowd = {chart, question->mover, NULL},
@@ -130,7 +130,7 @@ static SearchResult find(PathFinder *finder, const Question *question, Path *pat
     if (end.result == SEARCH_FOUND) {
         return trace(finder, &route, question->from, end.goal, path);
     }
-    if (question->budget >= chart->longest &&
+    if (end.result == SEARCH_NO_WAY && question->budget >= chart->longest &&
         end.expanded > FEWEST_EXPANSIONS + chart->floor_count / FLOORS_PER_EXPANSION) {
         learn_from_failure(finder, chart, *question, &route);
     }

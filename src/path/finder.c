@@ -56,10 +56,9 @@ static bool is_chart_of(const Chart *chart, ChartKey key)
 /** The slot of the mover's chart, or else a free one, or else the least recently used. */
 static int slot_for(const PathFinder *finder, ChartKey key)
 {
+    int slots = int_clamp(CHARTED_FLOORS / grid_floor_count(finder->grid), FEWEST_CHARTS, MOST_CHARTS);
     int slot = 0;
-    while (finder->charts[slot] && !is_chart_of(finder->charts[slot], key) &&
-           slot + 1 <
-               int_clamp(CHARTED_FLOORS / grid_floor_count(finder->grid), FEWEST_CHARTS, MOST_CHARTS)) {
+    while (finder->charts[slot] && !is_chart_of(finder->charts[slot], key) && slot + 1 < slots) {
         slot++;
     }
     return slot;
@@ -82,12 +81,13 @@ Chart *finder_chart(PathFinder *finder, const Mover *mover, bool backwards)
     if (!current && !chart_reset(chart, finder->grid, mobility, key)) {
         return NULL;
     }
-    return chart->node_count <= finder->node_count || renew_marks(finder, chart->node_count) ? chart : NULL;
+    return chart;
 }
 
-bool finder_begin(PathFinder *finder, int64_t most, int grain, int source_count)
+bool finder_begin(PathFinder *finder, const Chart *chart, int64_t most, int grain, int source_count)
 {
-    if (finder->marks.summit >= INT64_MAX - most && !renew_marks(finder, finder->node_count)) {
+    bool usable = chart->node_count <= finder->node_count && finder->marks.summit < INT64_MAX - most;
+    if (!usable && !renew_marks(finder, chart->node_count)) {
         return false;
     }
     finder->marks.summit += most + 1;

@@ -32,4 +32,4 @@ struct PathFinder {
 Chart *finder_chart(PathFinder *finder, const Mover *mover, bool backwards);
 
 /** Begins a search with keys from 0 to `most`, and a grain as in queue_restart. False without memory. */
-bool finder_begin(PathFinder *finder, int64_t most, int grain, int source_count);
+bool finder_begin(PathFinder *finder, const Chart *chart, int64_t most, int grain, int source_count);

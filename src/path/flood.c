@@ -9,22 +9,29 @@ typedef struct Flood {
     PathFinder *finder;
     Crowd crowd;
     Marks marks;
+    /** Marks are counted from this node, so that small floods all over a large map share the same memory. */
+    Node first_marked;
     Cost budget;
     Node start; /**< Listed even if the mover could not stop there. */
 } Flood;
 
-/** Appends to `finds` if the cost is the node's best so far. It does not branch, since none could guess
- * which. */
-static inline Stop *offer(const Flood *flood, Stop *finds, Node node, Cost cost)
+typedef struct Find {
+    Node node;
+    Cost cost;
+} Find;
+
+/** Appends to `finds` if the cost is the node's best so far. A branch on that would be unpredictable. */
+static inline Find *offer(const Flood *flood, Find *finds, Node node, Cost cost)
 {
-    int64_t old = flood->marks.at[node];
+    int64_t *place = &flood->marks.at[node - flood->first_marked];
+    int64_t old = *place;
     int64_t mark = flood->marks.summit - cost;
-    flood->marks.at[node] = mark > old ? mark : old;
-    *finds = (Stop){node, cost};
+    *place = mark > old ? mark : old;
+    *finds = (Find){node, cost};
     return finds + ((mark > old) & (cost <= flood->budget));
 }
 
-static inline Stop *spread(const Flood *flood, Stop *finds, Node node, Cost cost, bool backwards)
+static inline Find *spread(const Flood *flood, Find *finds, Node node, Cost cost, bool backwards)
 {
     Chart *chart = flood->crowd.chart;
     Node column = chart_column(chart, node);
@@ -60,11 +67,11 @@ static inline SearchResult run(Flood flood, bool backwards, Reach *reach)
         if (!queue_reserve(queue, BATCH_FINDS) || !VEC_RESERVE(&finder->stops, finder->stops.count + BATCH)) {
             return SEARCH_OUT_OF_MEMORY;
         }
-        Stop finds[BATCH_FINDS];
-        Stop *end = finds;
+        Find finds[BATCH_FINDS];
+        Find *end = finds;
         size_t listed = finder->stops.count;
         for (const QueueEntry *entry = batch; entry < batch + count; entry++) {
-            if (marks_key(flood.marks, entry->item) != entry->key) {
+            if (marks_key(flood.marks, entry->item - flood.first_marked) != entry->key) {
                 continue;
             }
             finder->stops.items[listed] = (Stop){entry->item, entry->key};
@@ -72,8 +79,8 @@ static inline SearchResult run(Flood flood, bool backwards, Reach *reach)
             end = spread(&flood, end, entry->item, entry->key, backwards);
         }
         finder->stops.count = listed;
-        for (const Stop *find = finds; find < end; find++) {
-            queue_add(queue, find->cost, find->floor);
+        for (const Find *find = finds; find < end; find++) {
+            queue_add(queue, find->cost, find->node);
         }
     }
     *reach = (Reach){finder->stops.items, (int)finder->stops.count};
@@ -84,19 +91,26 @@ static bool begin(Flood *flood, PathFinder *finder, const Mover *mover, Cost bud
                   bool backwards)
 {
     Chart *chart = finder_chart(finder, mover, backwards);
-    if (!chart || !finder_begin(finder, chart_limit(chart, budget), chart->exact_bits, source_count)) {
+    if (!chart || !finder_begin(finder, chart, chart_limit(chart, budget), chart->exact_bits, source_count)) {
         return false;
     }
-    *flood = (Flood){finder, {chart, *mover, NULL}, finder->marks, chart_limit(chart, budget), NO_FLOOR};
+    *flood = (Flood){finder, {chart, *mover, NULL}, finder->marks, 0, chart_limit(chart, budget), NO_FLOOR};
     return true;
 }
 
 static void add_source(const Flood *flood, Node node)
 {
-    if (marks_improves(flood->marks, node, 0)) {
-        marks_set(flood->marks, node, 0);
+    if (marks_improves(flood->marks, node - flood->first_marked, 0)) {
+        marks_set(flood->marks, node - flood->first_marked, 0);
         queue_add(&flood->finder->queue, 0, node);
     }
+}
+
+/** A flood looks one step further than its budget lets it go. */
+static Node lowest_node_offered(const Chart *chart, Node start, Cost budget)
+{
+    int64_t steps = budget / chart->cheapest[0] + 1;
+    return int_clamp(chart_cell(chart, start) - steps * (chart->body.grid->width + 1), 0, INT32_MAX);
 }
 
 __attribute__((flatten)) SearchResult path_reach(PathFinder *finder, const Mover *mover, FloorId from,
@@ -108,6 +122,7 @@ __attribute__((flatten)) SearchResult path_reach(PathFinder *finder, const Mover
         return SEARCH_OUT_OF_MEMORY;
     }
     flood.start = from;
+    flood.first_marked = lowest_node_offered(flood.crowd.chart, from, flood.budget);
     add_source(&flood, from);
     return run(flood, false, reach);
 }

@@ -64,8 +64,7 @@ static inline bool step(const Route *route, Visit *visit, Node column, unsigned 
         (Trail){storey * DIRECTIONS + direction_back(direction), canon_turns(direction, visit->moves)});
 }
 
-/** Takes a step on even ground. True if the run can carry on from there; otherwise the node waits its turn.
- */
+/** Takes a step on even ground. True if the run goes on; otherwise the node waits its turn. */
 static inline bool run_on(const Route *route, Visit *visit, unsigned direction, bool may_pass)
 {
     if (!(visit->moves >> direction & 1) || !step(route, visit, visit->node, 0, direction)) {

@@ -81,8 +81,7 @@ static inline bool cell_steps(const Body *body, FloorId from, int direction, Flo
                                   : cell_clears(body, from, to, airborne);
 }
 
-/** Whether a step is legal in itself. The target's footing and a diagonal's corners are separate questions.
- */
+/** Whether a step is legal in itself, apart from the target's footing and a diagonal's corners. */
 static inline bool body_steps(const Body *body, FloorId from, int direction, FloorId to, bool airborne)
 {
     return body->size == 1 ? cell_steps(body, from, direction, to, airborne)

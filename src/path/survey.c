@@ -98,7 +98,8 @@ static void survey_storeys(Tile *tile)
     memset(tile->firm, 0, sizeof tile->firm);
     Sample ground = survey_footing(tile, 0);
     tile->storeys = 1;
-    while (tile->storeys < body->grid->storeys && survey_footing(tile, tile->storeys).lowest != INT_MAX) {
+    while (tile->storeys < int_min(body->grid->storeys, GRID_MAX_STOREYS) &&
+           survey_footing(tile, tile->storeys).lowest != INT_MAX) {
         tile->storeys++;
     }
     int relief = ground.highest - ground.lowest;

@@ -42,9 +42,9 @@ void course_patchwork(Course *course, int side);
 bool course_read_moving_ai(Course *course, int index, int query_count);
 
 /** Answers every query with a new finder, into Query.ours. Takes a Course, to serve as BenchRow.ours. */
-void course_run_ours(void *course);
+void course_run_ours(void *context);
 
 /** Whether Query.ours matches each published length and what the peer found. Serves as BenchRow.agree. */
-bool course_agrees(void *course);
+bool course_agrees(void *context);
 
 bool courses_check_all_scenarios(void);

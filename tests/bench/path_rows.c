@@ -84,8 +84,7 @@ static void time_reach(Bench *bench, int side, int spread, int budget)
     course_free(&job.course);
 }
 
-/** Starts lie all over a map or, as in a battle, in one part of it. All over the largest, nothing is cached.
- */
+/** Starts lie in one part of a map, as in a battle, or all over it. Then most of the largest is new. */
 void bench_reach(Bench *bench)
 {
     for (int budget = 6; budget <= 12; budget += 6) {

@@ -21,8 +21,7 @@ static bool can_enter(const Mobility *mobility, const Floor *from, const Floor *
     return !to->solid && to->z - from->z <= mobility->jump && from->z - to->z <= mobility->drop;
 }
 
-/** Courses keep their walls on the east and south sides, so the earlier of two cells owns any between them.
- */
+/** Courses have walls on east and south sides only, so the earlier of two cells owns any between them. */
 static bool can_cross(const Mobility *mobility, const Floor *from, const Floor *to, Side side)
 {
     return can_enter(mobility, from, to) && (from < to ? from : to)->walls[side] == WALL_NONE;

@@ -5,6 +5,7 @@
 /** The build routes every allocation through these. Negative for no failure. */
 static int allocations_left = -1;
 
+// NOLINTBEGIN(readability-identifier-naming): the linker chooses these names.
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *block, size_t size);
@@ -17,7 +18,6 @@ static bool allocation_fails(void)
     return allocations_left >= 0 && allocations_left-- == 0;
 }
 
-// NOLINTBEGIN(readability-identifier-naming): the linker chooses these names.
 void *__wrap_malloc(size_t size)
 {
     return allocation_fails() ? NULL : __real_malloc(size);
