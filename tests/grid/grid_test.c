@@ -70,7 +70,8 @@ static void floors_stack_by_height_in_any_order(void **state)
     add(grid, 2, 1, 4);
     add(grid, 2, 1, -3);
     add(grid, 2, 1, 9);
-    assert_int_equal(grid->floors[add(grid, 2, 1, 0)].z, 0);
+    FloorId added = add(grid, 2, 1, 0);
+    assert_int_equal(grid->floors[added].z, 0);
     const int heights[] = {-3, 0, 4, 9, GRID_SKY};
     FloorId floor = grid_lowest(grid, 2, 1);
     for (int storey = 0; storey < GRID_MAX_STOREYS; storey++, floor = grid_above(grid, floor)) {
