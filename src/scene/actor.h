@@ -40,6 +40,7 @@ typedef struct Actor {
     ShownUnit shown; /**< Its type is NULL in a slot that no unit has filled. */
     Spot spot;       /**< The middle of its base once the act is over; under the surface for a wader. */
     int height;      /**< In pixels. */
+    bool has_turn;   /**< In a phase, a whole team has. */
     Act act;
 } Actor;
 
@@ -64,6 +65,12 @@ Bearing actor_bearing(const Actor *actor, Time now, int phase);
 
 /** Where the actor would rest on or over a floor. */
 Spot actor_spot_on(const Actor *actor, const Stage *stage, FloorId floor, bool airborne);
+
+/** Puts the actor at rest where its shown floor and the ground's height say. */
+static inline void actor_settle(Actor *actor, const Stage *stage)
+{
+    actor->spot = actor_spot_on(actor, stage, actor->shown.floor, actor->shown.airborne);
+}
 
 /** The height of the lowest floor over any part of the actor at a moment, or GRID_SKY. */
 int actor_ceiling(const Actor *actor, const Stage *stage, Time now);

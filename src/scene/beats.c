@@ -1,263 +1,9 @@
-/** What each event does to the scene, and how long it takes to show. */
+/** What each event does to the scene. */
 #include "scene/state.h"
 
-#include <math.h>
-#include <stdio.h>
+enum { CAMERA_PAUSE = 500 };
 
-/** In milliseconds. */
-enum {
-    TURN_PAUSE = 160,
-    SWING_TIME = 420,
-    CAST_TIME = 600,
-    REEL_TIME = 380,
-    DEATH_TIME = 800,
-    APPEAR_TIME = 300,
-    TELEPORT_TIME = 500,
-    NOTICE_PAUSE = 220,
-    CAMERA_PAUSE = 500,
-};
-
-/** How many events a flyer looks ahead for higher ground. */
-enum { LOOKAHEAD = 24 };
-
-static const Color WOUND = {255, 232, 150, 255};
-static const Color BALM = {140, 255, 160, 255};
-static const Color MAGIC = {190, 210, 255, 255};
-static const Color GOLD = {255, 214, 100, 255};
-
-static Time beat_time(const Scene *scene)
-{
-    return scene->playback.resume_at;
-}
-
-static FloorId floor_at(const Scene *scene, Place place)
-{
-    return place_is_set(place) ? grid_floor_near(scene->stage.grid, place.x, place.y, place.z) : NO_FLOOR;
-}
-
-/** The event so many after the one that is starting, or NULL. */
-static const Event *coming(const Scene *scene, size_t ahead)
-{
-    const Playback *playback = &scene->playback;
-    size_t index = playback->next - 1 + ahead;
-    return index < playback->queue.count ? &playback->queue.items[index] : NULL;
-}
-
-static void follow(Scene *scene, Spot spot)
-{
-    if (!scene->playback.scrolled && scene->playback.curtain != CURTAIN_SHUT) {
-        camera_reveal(&scene->camera, &scene->stage, spot, true);
-    }
-}
-
-static Flourish *flourish(Scene *scene, Spot spot, int height, Color color)
-{
-    Flourish *added = &scene->flourishes[scene->flourish_count++ % MOST_FLOURISHES];
-    *added = (Flourish){beat_time(scene) + FLOURISH_TIME, spot, height, "", color, true};
-    scene_move_until(scene, added->end);
-    return added;
-}
-
-static int act(Scene *scene, Actor *actor, ActKind kind, int duration)
-{
-    actor_begin(actor, kind, beat_time(scene), duration);
-    scene_move_until(scene, beat_time(scene) + duration);
-    return duration;
-}
-
-static void settle(const Scene *scene, Actor *actor)
-{
-    actor->spot = actor_spot_on(actor, &scene->stage, actor->shown.floor, actor->shown.airborne);
-}
-
-/** A flyer keeps its height over a dip if it would soon have to climb again. */
-static float cruising_height(const Scene *scene, const Actor *actor, const Event *step, Spot to)
-{
-    float needed = to.z;
-    for (size_t ahead = 0; ahead < LOOKAHEAD && coming(scene, ahead); ahead++) {
-        const Event *event = coming(scene, ahead);
-        if (event->kind == EVENT_LEAVE) {
-            continue;
-        }
-        FloorId floor = floor_at(scene, event->place);
-        if (event->kind != EVENT_ENTER || event->unit != step->unit || floor == NO_FLOOR ||
-            grid_above(scene->stage.grid, floor) != NO_FLOOR) {
-            break;
-        }
-        needed = fmaxf(needed, actor_spot_on(actor, &scene->stage, floor, true).z);
-    }
-    return fmaxf(to.z, fminf(actor->spot.z, needed));
-}
-
-static int travel(Scene *scene, Actor *actor, const Event *event, FloorId floor, bool airborne)
-{
-    Spot to = actor_spot_on(actor, &scene->stage, floor, airborne);
-    ActKind kind = airborne || actor->shown.airborne ? ACT_FLY : ACT_WALK;
-    if (airborne) {
-        to.z = cruising_height(scene, actor, event, to);
-    }
-    actor->shown.airborne = airborne;
-    follow(scene, to);
-    return actor_travel(actor, event->pushed ? ACT_PUSHED : kind, floor, to, beat_time(scene));
-}
-
-static int teleport(Scene *scene, Actor *actor, FloorId floor, bool airborne)
-{
-    flourish(scene, actor->spot, actor->height, MAGIC);
-    act(scene, actor, ACT_TELEPORT, TELEPORT_TIME);
-    actor->shown.floor = floor;
-    actor->shown.airborne = airborne;
-    settle(scene, actor);
-    follow(scene, actor->spot);
-    return TELEPORT_TIME;
-}
-
-static Spot chest_of(const Actor *actor)
-{
-    return (Spot){actor->spot.x, actor->spot.y,
-                  actor->spot.z + 0.55F * (float)actor->height / ART_STEP_HEIGHT};
-}
-
-/** Returns when it lands, from the start of the event. */
-static int launch(Scene *scene, const Actor *actor, const Ability *ability, Spot target, int release)
-{
-    Spot from = chest_of(actor);
-    float distance = hypotf(target.x - from.x, target.y - from.y);
-    int landing = release + (int)fminf(140 + 60 * distance, 900);
-    scene->missile = (Missile){
-        .costume = {ability->missile ? ability->missile : "arrow", actor->shown.costume.team, 1},
-        .from = from,
-        .to = target,
-        .arc = fminf(distance, 12) * (ability->motion == MOTION_SHOOT ? 0.8F : 0.25F),
-        .start = beat_time(scene) + release,
-        .end = beat_time(scene) + landing,
-    };
-    return landing;
-}
-
-static int use(Scene *scene, Actor *actor, const Event *event)
-{
-    static const ActKind ACTS[] = {
-        [MOTION_STRIKE] = ACT_STRIKE, [MOTION_SHOOT] = ACT_SHOOT, [MOTION_CAST] = ACT_CAST};
-    const Ability *ability = (const Ability *)event->def;
-    const Actor *other = scene_actor(scene, event->other);
-    FloorId aimed = floor_at(scene, event->to);
-    Spot target = aimed == NO_FLOOR ? actor->spot : stage_top(&scene->stage, aimed);
-    follow(scene, target);
-    follow(scene, actor->spot);
-    target = other ? chest_of(other) : target;
-    actor->shown.facing = event->facing;
-    int duration =
-        act(scene, actor, ACTS[ability->motion], ability->motion == MOTION_CAST ? CAST_TIME : SWING_TIME);
-    actor->act.heading = heading_towards(actor->spot, target, actor->act.heading);
-    int release = duration * 11 / 20;
-    if (other != actor && (ability->missile || ability->motion == MOTION_SHOOT)) {
-        release = launch(scene, actor, ability, target, release);
-    }
-    if (ability->motion == MOTION_CAST) {
-        flourish(scene, target, 0, MAGIC)->end += release;
-        scene_move_until(scene, beat_time(scene) + release + FLOURISH_TIME);
-    }
-    return release;
-}
-
-static bool is_outcome(const Event *event)
-{
-    return event->kind == EVENT_HURT || event->kind == EVENT_HEAL || event->kind == EVENT_MISS;
-}
-
-/** The outcomes of an area show together. */
-static int outcome(Scene *scene, Actor *actor, const Event *event)
-{
-    Flourish *number = flourish(scene, actor->spot, actor->height, event->kind == EVENT_HEAL ? BALM : WOUND);
-    if (event->kind == EVENT_MISS) {
-        act(scene, actor, ACT_DODGE, REEL_TIME);
-        *number = (Flourish){number->end, actor->spot, actor->height, "MISS", MAGIC, false};
-    } else {
-        if (event->kind == EVENT_HURT) {
-            act(scene, actor, ACT_HURT, REEL_TIME);
-        }
-        snprintf(number->text, sizeof number->text, "%c%d", event->kind == EVENT_HURT ? '-' : '+',
-                 abs(event->amount));
-        actor->shown.hp = event->hp;
-    }
-    const Event *next = coming(scene, 1);
-    return next && is_outcome(next) && next->unit != event->unit ? 0 : REEL_TIME;
-}
-
-static int leave(Scene *scene, Actor *actor, bool dies)
-{
-    int duration = act(scene, actor, dies ? ACT_DIE : ACT_VANISH, dies ? DEATH_TIME : APPEAR_TIME);
-    actor->shown.present = false;
-    if (dies) {
-        actor->shown.hp = 0;
-        actor->spot = actor_spot_on(actor, &scene->stage, actor->shown.floor, false);
-    }
-    return duration;
-}
-
-static void change_unit(const Scene *scene, Actor *actor, const Event *event)
-{
-    ShownUnit *shown = &actor->shown;
-    shown->team = event->team;
-    shown->costume = scene_costume(shown->type, event->team);
-    shown->hp = event->hp;
-    shown->max_hp = event->max_hp;
-    shown->facing = event->facing;
-    shown->airborne = event->airborne;
-    settle(scene, actor);
-}
-
-static int unit_beat(Scene *scene, Actor *actor, const Event *event, FloorId floor)
-{
-    switch (event->kind) {
-    case EVENT_TURN_START:
-        scene->active = event->unit;
-        follow(scene, actor->spot);
-        return TURN_PAUSE;
-    case EVENT_TURN_END:
-        scene->active = NO_UNIT;
-        actor->shown.facing = event->facing;
-        return 0;
-    case EVENT_ENTER:
-        actor->shown.facing = event->facing;
-        return travel(scene, actor, event, floor, event->airborne);
-    case EVENT_TAKE_OFF:
-    case EVENT_LAND:
-        return travel(scene, actor, event, floor, event->kind == EVENT_TAKE_OFF);
-    case EVENT_TELEPORT:
-    case EVENT_DISPLACED:
-        return teleport(scene, actor, floor, event->airborne);
-    case EVENT_CHARGE:
-        actor->shown.facing = event->facing;
-        flourish(scene, actor->spot, actor->height, MAGIC);
-        return act(scene, actor, ACT_CAST, CAST_TIME);
-    case EVENT_USE:
-        return use(scene, actor, event);
-    case EVENT_HURT:
-    case EVENT_HEAL:
-    case EVENT_MISS:
-        return outcome(scene, actor, event);
-    case EVENT_DEATH:
-    case EVENT_REMOVE:
-        return leave(scene, actor, event->kind == EVENT_DEATH);
-    case EVENT_UNIT_CHANGED:
-        change_unit(scene, actor, event);
-        return 0;
-    case EVENT_STATUS_ADDED:
-    case EVENT_PICKUP:
-        flourish(scene, actor->spot, actor->height, event->kind == EVENT_PICKUP ? GOLD : MAGIC);
-        return NOTICE_PAUSE;
-    case EVENT_SAY:
-    case EVENT_ASK:
-        follow(scene, actor->spot);
-        return 0;
-    default:
-        return 0;
-    }
-}
-
-static bool arrive(Scene *scene, const Event *event, FloorId floor, int *wait, Fault *fault)
+static bool arrive(Scene *scene, const Event *event, FloorId floor, Fault *fault)
 {
     ShownUnit shown = {
         .type = (const UnitType *)event->def,
@@ -270,16 +16,7 @@ static bool arrive(Scene *scene, const Event *event, FloorId floor, int *wait, F
         .airborne = event->airborne,
         .present = true,
     };
-    if (!scene_set_actor(scene, event->unit, shown, fault)) {
-        return false;
-    }
-    if (event->kind == EVENT_SPAWN) {
-        Actor *actor = scene_actor(scene, event->unit);
-        follow(scene, actor->spot);
-        flourish(scene, actor->spot, actor->height, MAGIC);
-        *wait = act(scene, actor, ACT_APPEAR, APPEAR_TIME);
-    }
-    return true;
+    return scene_set_actor(scene, event->unit, shown, fault);
 }
 
 static void remove_pickup(Scene *scene, FloorId floor)
@@ -299,7 +36,7 @@ static bool change_map(Scene *scene, const Event *event, Fault *fault)
     }
     for (size_t i = 0; i < scene->actors.count; i++) {
         if (scene->actors.items[i].shown.present) {
-            settle(scene, &scene->actors.items[i]);
+            actor_settle(&scene->actors.items[i], &scene->stage);
         }
     }
     return true;
@@ -314,13 +51,16 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
     if (!scene->stage.grid) {
         return fault_set(fault, "events were played before any level was shown");
     }
-    FloorId floor = floor_at(scene, event->place);
+    FloorId floor = stage_floor_at(&scene->stage, event->place);
     switch (event->kind) {
     case EVENT_SPAWN:
     case EVENT_PRESENT:
-        return floor == NO_FLOOR || arrive(scene, event, floor, wait, fault);
+        if (!arrive(scene, event, floor, fault)) {
+            return false;
+        }
+        break;
     case EVENT_PICKUP:
-        remove_pickup(scene, floor_at(scene, event->to));
+        remove_pickup(scene, stage_floor_at(&scene->stage, event->to));
         break;
     case EVENT_PICKUP_PLACED:
         remove_pickup(scene, floor);
@@ -336,6 +76,9 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
         *wait = CAMERA_PAUSE;
         break;
     case EVENT_BATTLE_END:
+        for (size_t i = 0; i < scene->actors.count; i++) {
+            scene->actors.items[i].has_turn = false;
+        }
         scene->active = NO_UNIT;
         break;
     default:
@@ -343,7 +86,7 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
     }
     Actor *actor = scene_actor(scene, event->unit);
     if (actor && floor != NO_FLOOR) {
-        *wait += unit_beat(scene, actor, event, floor);
+        *wait += acting_start(scene, actor, event, floor);
     }
     return true;
 }

@@ -133,7 +133,7 @@ static void rank_boxes(Search *search, const Box *boxes)
         node->last_column = slot_of(search->across, across_screen(box).most);
         node->first_row = slot_of(search->down, down_screen(box).least);
         node->last_row = slot_of(search->down, down_screen(box).most);
-        search->overhanging[rank / WORD_BITS] |= (uint64_t)(box->overhangs != 0) << rank % WORD_BITS;
+        search->overhanging[rank / WORD_BITS] |= (uint64_t)(box->overhang != 0) << rank % WORD_BITS;
     }
 }
 
@@ -243,16 +243,31 @@ static void draw_from(Search *search, uint32_t rank)
     }
 }
 
-static void draw_all(Search *search, bool overhanging_too)
+/** The lowest unvisited rank, or the count of boxes once there is none. */
+static uint32_t first_unvisited(Search *search)
 {
-    for (uint32_t word = search->first_word; word < search->word_count; word++) {
-        uint64_t wanted = overhanging_too ? UINT64_MAX : ~search->overhanging[word];
-        while (search->unvisited[word] & wanted) {
-            draw_from(search, word * WORD_BITS + __builtin_ctzll(search->unvisited[word] & wanted));
+    for (; search->first_word < search->word_count; search->first_word++) {
+        uint64_t unvisited = search->unvisited[search->first_word];
+        if (unvisited) {
+            return search->first_word * WORD_BITS + __builtin_ctzll(unvisited);
         }
-        while (search->first_word <= word && !search->unvisited[search->first_word]) {
-            search->first_word++;
+    }
+    return search->count;
+}
+
+static void draw_all(Search *search, const Box *boxes)
+{
+    for (uint32_t word = 0; word < search->word_count; word++) {
+        for (uint64_t plain; (plain = search->unvisited[word] & ~search->overhanging[word]);) {
+            uint32_t next = word * WORD_BITS + __builtin_ctzll(plain);
+            uint32_t first = first_unvisited(search);
+            const Box *waiting = &boxes[search->nodes[first].index];
+            bool is_due = depth_of(waiting->most) + waiting->overhang <= depth_of(search->nodes[next].least);
+            draw_from(search, is_due ? first : next);
         }
+    }
+    for (uint32_t first; (first = first_unvisited(search)) < search->count;) {
+        draw_from(search, first);
     }
 }
 
@@ -290,8 +305,7 @@ bool depth_sort(DepthSort *sort, const Box *boxes, size_t count)
     choose_scales(&search, boxes);
     rank_boxes(&search, boxes);
     fill_grid(&search);
-    draw_all(&search, false);
-    draw_all(&search, true);
+    draw_all(&search, boxes);
     sort->order.count = count;
     return true;
 }

@@ -14,8 +14,11 @@ enum { AXIS_X, AXIS_Y, AXIS_Z, AXIS_COUNT };
 typedef struct Box {
     int32_t least[AXIS_COUNT];
     int32_t most[AXIS_COUNT];
-    /** Not 0 if its picture may stick out of it. It is then drawn as late as the boxes in front allow. */
-    int32_t overhangs;
+    /**
+     * How far in x + y its picture may stick out in front. Boxes with no overhang that start within that
+     * reach are drawn before it, unless they hide it, so that the ground does not cut off a toe.
+     */
+    int32_t overhang;
 } Box;
 
 /** A zeroed one is ready. It keeps its memory, so that sorting as many boxes again allocates nothing. */

@@ -1,5 +1,5 @@
 /** Makes a picture from its steps, and tells what it shows where. */
-#include "scene/state.h"
+#include "scene/gather.h"
 
 #include "art/paint.h"
 
@@ -94,7 +94,8 @@ static void draw_pieces(Scene *scene)
 static void draw_stage(Scene *scene)
 {
     Frame *frame = &scene->frame;
-    gather_pieces(scene);
+    gather_action(scene);
+    gather_scenery(scene);
     if (!frame->failed) {
         order_pieces(scene);
     }

@@ -63,9 +63,8 @@ bool frame_check(Frame *frame, bool succeeded);
 void frame_draw(Frame *frame, DrawItem item);
 void frame_fill(Frame *frame, Rect rect, Color color);
 
-/* The steps of a picture, in order. */
+/* The steps of a picture after its pieces are gathered, in order. */
 
-void gather_pieces(Scene *scene);
 void order_pieces(Scene *scene);
 void draw_silhouettes(Scene *scene);
 void draw_overlays(Scene *scene);

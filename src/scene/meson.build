@@ -1,4 +1,5 @@
 scene_sources = files(
+  'acting.c',
   'actor.c',
   'beats.c',
   'camera.c',
@@ -7,6 +8,8 @@ scene_sources = files(
   'draw_list.c',
   'frame.c',
   'gather.c',
+  'gather_action.c',
+  'gather_scenery.c',
   'marks.c',
   'numerals.c',
   'order.c',

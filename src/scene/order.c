@@ -40,10 +40,10 @@ static bool sort_by_cell(Frame *frame, const Stage *stage)
         const Box *box = &frame->boxes.items[i];
         FloorId floor = frame->pieces.items[i].floor;
         bool underlies =
-            !box->overhangs && (floor == NO_FLOOR || stage->grid->floors[floor].z == stage->lowest);
+            !box->overhang && (floor == NO_FLOOR || stage->grid->floors[floor].z == stage->lowest);
         Pixel at = project(&stage->projection, (Spot){front_cell(box, AXIS_X), front_cell(box, AXIS_Y), 0});
         frame->ranked.items[i] =
-            (RankedPiece){{!underlies, at.y, 2 * box->least[AXIS_Z] + box->overhangs, (int)i}};
+            (RankedPiece){{!underlies, at.y, 2 * box->least[AXIS_Z] + (box->overhang > 0), (int)i}};
     }
     qsort(frame->ranked.items, count, sizeof(RankedPiece), compare_ranked);
     for (size_t i = 0; i < count; i++) {

@@ -79,7 +79,7 @@ bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)
     Actor *actor = &scene->actors.items[unit];
     *actor = (Actor){.shown = shown, .height = art_model_height(scene->art, shown.costume)};
     if (stage_has_floor(&scene->stage, shown.floor)) {
-        actor->spot = actor_spot_on(actor, &scene->stage, shown.floor, shown.airborne);
+        actor_settle(actor, &scene->stage);
     } else {
         actor->shown.present = false;
     }
@@ -114,6 +114,9 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
     }
     for (int i = 0; synced && i < battle->units.count; i++) {
         synced = scene_set_actor(scene, i, shown_of(battle->units.items[i]), fault);
+        if (synced) {
+            scene->actors.items[i].has_turn = battle->units.items[i]->turn.open && !battle->over;
+        }
     }
     for (int i = 0; synced && i < battle->pickups.count; i++) {
         synced = VEC_PUSH(&scene->pickups, battle->pickups.items[i]) || fault_out_of_memory(fault);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/art.h"
+#include "battle/place.h"
 #include "content/map.h"
 #include "scene/projection.h"
 #include "scene/tiled_picture.h"
@@ -43,6 +44,12 @@ static inline bool stage_has_floor(const Stage *stage, FloorId floor)
 {
     return stage->grid && floor >= 0 && floor < grid_floor_count(stage->grid) &&
            stage->grid->floors[floor].present;
+}
+
+/** The floor that an event's place names, or NO_FLOOR. */
+static inline FloorId stage_floor_at(const Stage *stage, Place place)
+{
+    return place_is_set(place) ? grid_floor_near(stage->grid, place.x, place.y, place.z) : NO_FLOOR;
 }
 
 /** Whether a floor is drawn as a block of rock, with its top raised. */

@@ -93,3 +93,6 @@ void playback_stop(Scene *scene);
 
 /** Changes the scene as the queue's latest event says, and gives the time until the next may start. */
 bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault);
+
+/** The part of beat_start for the unit that an event is about, on its floor. Returns the time to wait. */
+int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor);

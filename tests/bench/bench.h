@@ -49,3 +49,4 @@ void bench_require(bool holds, const char *otherwise);
 void bench_paths(Bench *bench);
 void bench_reach(Bench *bench);
 void bench_battle_searches(Bench *bench);
+void bench_depth_sort(Bench *bench);

@@ -13,6 +13,7 @@ static void (*const GROUPS[])(Bench *) = {
     bench_paths,
     bench_reach,
     bench_battle_searches,
+    bench_depth_sort,
 };
 
 static const char USAGE[] =

@@ -5,15 +5,18 @@ executable(
   files(
     'battle_search_rows.c',
     'courses.c',
+    'depth_sort_rows.c',
     'main.c',
     'moving_ai.c',
     'path_rows.c',
     'tcod_peer.c',
   ),
+  box_scenes,
   c_args: libtcod.found() ? ['-DHAVE_LIBTCOD'] : [],
   dependencies: [
     libtcod,
     path_dep,
+    scene_dep,
   ],
   include_directories: test_root,
   build_by_default: false,

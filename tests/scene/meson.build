@@ -1,0 +1,20 @@
+box_scenes = files('box_scenes.c')
+
+scene_tests = {
+  'depth_sort': {'with': box_scenes},
+  'view': {'with': 'theatre.c'},
+  'playback': {'with': 'theatre.c', 'link': failing_allocations},
+}
+foreach name, parts : scene_tests
+  test(
+    name,
+    executable(
+      name + '_test', name + '_test.c', parts['with'],
+      dependencies: [cmocka, game_dep, scene_dep],
+      include_directories: test_root,
+      link_args: parts.get('link', []),
+    ),
+    suite: 'scene',
+    timeout: 120,
+  )
+endforeach

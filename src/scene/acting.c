@@ -1,0 +1,274 @@
+/** How a unit acts an event out, and how long that takes. */
+#include "scene/state.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/** In milliseconds. */
+enum {
+    TURN_PAUSE = 160,
+    SWING_TIME = 420,
+    CAST_TIME = 600,
+    REEL_TIME = 380,
+    DEATH_TIME = 800,
+    APPEAR_TIME = 300,
+    TELEPORT_TIME = 500,
+    NOTICE_PAUSE = 220,
+};
+
+/** How many events a flyer looks ahead for higher ground. */
+enum { LOOKAHEAD = 24 };
+
+static const Color WOUND = {255, 232, 150, 255};
+static const Color BALM = {140, 255, 160, 255};
+static const Color MAGIC = {190, 210, 255, 255};
+static const Color GOLD = {255, 214, 100, 255};
+
+static Time beat_time(const Scene *scene)
+{
+    return scene->playback.resume_at;
+}
+
+/** The event so many after the one that is starting, or NULL. */
+static const Event *coming(const Scene *scene, size_t ahead)
+{
+    const Playback *playback = &scene->playback;
+    size_t index = playback->next - 1 + ahead;
+    return index < playback->queue.count ? &playback->queue.items[index] : NULL;
+}
+
+static void follow(Scene *scene, Spot spot)
+{
+    if (!scene->playback.scrolled && scene->playback.curtain != CURTAIN_SHUT) {
+        camera_reveal(&scene->camera, &scene->stage, spot, true);
+    }
+}
+
+static Flourish *flourish(Scene *scene, Spot spot, int height, Color color)
+{
+    Flourish *added = &scene->flourishes[scene->flourish_count++ % MOST_FLOURISHES];
+    *added = (Flourish){beat_time(scene) + FLOURISH_TIME, spot, height, "", color, true};
+    scene_move_until(scene, added->end);
+    return added;
+}
+
+static int act(Scene *scene, Actor *actor, ActKind kind, int duration)
+{
+    actor_begin(actor, kind, beat_time(scene), duration);
+    scene_move_until(scene, beat_time(scene) + duration);
+    return duration;
+}
+
+/** A flyer keeps its height over a dip if it would soon have to climb again. */
+static float cruising_height(const Scene *scene, const Actor *actor, const Event *step, Spot to)
+{
+    float needed = to.z;
+    for (size_t ahead = 0; ahead < LOOKAHEAD && coming(scene, ahead); ahead++) {
+        const Event *event = coming(scene, ahead);
+        if (event->kind == EVENT_LEAVE) {
+            continue;
+        }
+        FloorId floor = stage_floor_at(&scene->stage, event->place);
+        if (event->kind != EVENT_ENTER || event->unit != step->unit || floor == NO_FLOOR ||
+            grid_above(scene->stage.grid, floor) != NO_FLOOR) {
+            break;
+        }
+        needed = fmaxf(needed, actor_spot_on(actor, &scene->stage, floor, true).z);
+    }
+    return fmaxf(to.z, fminf(actor->spot.z, needed));
+}
+
+static int travel(Scene *scene, Actor *actor, const Event *event, FloorId floor, bool airborne)
+{
+    Spot to = actor_spot_on(actor, &scene->stage, floor, airborne);
+    ActKind kind = airborne || actor->shown.airborne ? ACT_FLY : ACT_WALK;
+    if (airborne) {
+        to.z = cruising_height(scene, actor, event, to);
+    }
+    actor->shown.airborne = airborne;
+    follow(scene, to);
+    return actor_travel(actor, event->pushed ? ACT_PUSHED : kind, floor, to, beat_time(scene));
+}
+
+static int teleport(Scene *scene, Actor *actor, FloorId floor, bool airborne)
+{
+    flourish(scene, actor->spot, actor->height, MAGIC);
+    act(scene, actor, ACT_TELEPORT, TELEPORT_TIME);
+    actor->shown.floor = floor;
+    actor->shown.airborne = airborne;
+    actor_settle(actor, &scene->stage);
+    follow(scene, actor->spot);
+    return TELEPORT_TIME;
+}
+
+static Spot chest_of(const Actor *actor)
+{
+    return (Spot){actor->spot.x, actor->spot.y,
+                  actor->spot.z + 0.55F * (float)actor->height / ART_STEP_HEIGHT};
+}
+
+/** Returns when it lands, from the start of the event. */
+static int launch(Scene *scene, const Actor *actor, const Ability *ability, Spot target, int release)
+{
+    Spot from = chest_of(actor);
+    float distance = hypotf(target.x - from.x, target.y - from.y);
+    int landing = release + (int)fminf(140 + 60 * distance, 900);
+    scene->missile = (Missile){
+        .costume = {ability->missile ? ability->missile : "arrow", actor->shown.costume.team, 1},
+        .from = from,
+        .to = target,
+        .arc = fminf(distance, 12) * (ability->motion == MOTION_SHOOT ? 0.8F : 0.25F),
+        .start = beat_time(scene) + release,
+        .end = beat_time(scene) + landing,
+    };
+    return landing;
+}
+
+static int use(Scene *scene, Actor *actor, const Event *event)
+{
+    static const ActKind ACTS[] = {
+        [MOTION_STRIKE] = ACT_STRIKE, [MOTION_SHOOT] = ACT_SHOOT, [MOTION_CAST] = ACT_CAST};
+    const Ability *ability = (const Ability *)event->def;
+    const Actor *other = scene_actor(scene, event->other);
+    FloorId aimed = stage_floor_at(&scene->stage, event->to);
+    Spot target = aimed == NO_FLOOR ? actor->spot : stage_top(&scene->stage, aimed);
+    follow(scene, target);
+    follow(scene, actor->spot);
+    target = other ? chest_of(other) : target;
+    actor->shown.facing = event->facing;
+    int duration =
+        act(scene, actor, ACTS[ability->motion], ability->motion == MOTION_CAST ? CAST_TIME : SWING_TIME);
+    actor->act.heading = heading_towards(actor->spot, target, actor->act.heading);
+    int release = duration * 11 / 20;
+    if (other != actor && (ability->missile || ability->motion == MOTION_SHOOT)) {
+        release = launch(scene, actor, ability, target, release);
+    }
+    if (ability->motion == MOTION_CAST) {
+        flourish(scene, target, 0, MAGIC)->end += release;
+        scene_move_until(scene, beat_time(scene) + release + FLOURISH_TIME);
+    }
+    return release;
+}
+
+static bool is_outcome(const Event *event)
+{
+    return event->kind == EVENT_HURT || event->kind == EVENT_HEAL || event->kind == EVENT_MISS;
+}
+
+/** The outcomes of an area show together. */
+static int outcome(Scene *scene, Actor *actor, const Event *event)
+{
+    Flourish *number = flourish(scene, actor->spot, actor->height, event->kind == EVENT_HEAL ? BALM : WOUND);
+    if (event->kind == EVENT_MISS) {
+        act(scene, actor, ACT_DODGE, REEL_TIME);
+        *number = (Flourish){number->end, actor->spot, actor->height, "MISS", MAGIC, false};
+    } else {
+        if (event->kind == EVENT_HURT) {
+            act(scene, actor, ACT_HURT, REEL_TIME);
+        }
+        snprintf(number->text, sizeof number->text, "%c%d", event->kind == EVENT_HURT ? '-' : '+',
+                 abs(event->amount));
+        actor->shown.hp = event->hp;
+    }
+    const Event *next = coming(scene, 1);
+    return next && is_outcome(next) && next->unit != event->unit ? 0 : REEL_TIME;
+}
+
+/** To the first unit whose turn is open, as the battle does. */
+static int pass_turn(Scene *scene)
+{
+    scene->active = NO_UNIT;
+    for (size_t i = 0; i < scene->actors.count; i++) {
+        if (scene->actors.items[i].has_turn) {
+            scene->active = (int)i;
+            follow(scene, scene->actors.items[i].spot);
+            return TURN_PAUSE;
+        }
+    }
+    return 0;
+}
+
+static int end_turn(Scene *scene, Actor *actor)
+{
+    actor->has_turn = false;
+    return pass_turn(scene);
+}
+
+static int leave(Scene *scene, Actor *actor, bool dies)
+{
+    int duration = act(scene, actor, dies ? ACT_DIE : ACT_VANISH, dies ? DEATH_TIME : APPEAR_TIME);
+    actor->shown.present = actor->has_turn = false;
+
+    if (dies) {
+        actor->shown.hp = 0;
+        actor->spot = actor_spot_on(actor, &scene->stage, actor->shown.floor, false);
+    }
+    return duration + (actor == scene_actor(scene, scene->active) ? pass_turn(scene) : 0);
+}
+
+static void change_unit(const Scene *scene, Actor *actor, const Event *event)
+{
+    ShownUnit *shown = &actor->shown;
+    shown->team = event->team;
+    shown->costume = scene_costume(shown->type, event->team);
+    shown->hp = event->hp;
+    shown->max_hp = event->max_hp;
+    shown->facing = event->facing;
+    shown->airborne = event->airborne;
+    actor_settle(actor, &scene->stage);
+}
+
+int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
+{
+    // In a phase, the turn goes to whoever is given an order.
+    if (actor->has_turn && (event->kind == EVENT_USE || (event->kind == EVENT_ENTER && !event->pushed))) {
+        scene->active = event->unit;
+    }
+    switch (event->kind) {
+    case EVENT_TURN_START:
+        actor->has_turn = true;
+        return scene->active == NO_UNIT ? pass_turn(scene) : 0;
+    case EVENT_TURN_END:
+        actor->shown.facing = event->facing;
+        return end_turn(scene, actor);
+    case EVENT_ENTER:
+        actor->shown.facing = event->facing;
+        return travel(scene, actor, event, floor, event->airborne);
+    case EVENT_TAKE_OFF:
+    case EVENT_LAND:
+        return travel(scene, actor, event, floor, event->kind == EVENT_TAKE_OFF);
+    case EVENT_TELEPORT:
+    case EVENT_DISPLACED:
+        return teleport(scene, actor, floor, event->airborne);
+    case EVENT_CHARGE:
+        actor->shown.facing = event->facing;
+        flourish(scene, actor->spot, actor->height, MAGIC);
+        return act(scene, actor, ACT_CAST, CAST_TIME);
+    case EVENT_USE:
+        return use(scene, actor, event);
+    case EVENT_HURT:
+    case EVENT_HEAL:
+    case EVENT_MISS:
+        return outcome(scene, actor, event);
+    case EVENT_DEATH:
+    case EVENT_REMOVE:
+        return leave(scene, actor, event->kind == EVENT_DEATH);
+    case EVENT_SPAWN:
+        follow(scene, actor->spot);
+        flourish(scene, actor->spot, actor->height, MAGIC);
+        return act(scene, actor, ACT_APPEAR, APPEAR_TIME);
+    case EVENT_UNIT_CHANGED:
+        change_unit(scene, actor, event);
+        return 0;
+    case EVENT_STATUS_ADDED:
+    case EVENT_PICKUP:
+        flourish(scene, actor->spot, actor->height, event->kind == EVENT_PICKUP ? GOLD : MAGIC);
+        return NOTICE_PAUSE;
+    case EVENT_SAY:
+    case EVENT_ASK:
+        follow(scene, actor->spot);
+        return 0;
+    default:
+        return 0;
+    }
+}

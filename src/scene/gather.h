@@ -1,0 +1,24 @@
+/** Finds what is in view, and gives each thing its picture and its box. */
+#pragma once
+
+#include "scene/state.h"
+
+/** Floors, walls, props and pickups. */
+void gather_scenery(Scene *scene);
+
+/** Units, missiles and the marked path. */
+void gather_action(Scene *scene);
+
+/** A box whose picture may overhang it. `top` is in height steps. */
+Box box_on(Spot base, float half_x, float half_y, float top);
+
+void gather_add(Scene *scene, Piece piece, Box box);
+
+/** A sprite that could not be made fails the frame. */
+DrawItem gather_item(Scene *scene, const Sprite *sprite, Spot spot);
+
+/** Whether something of a size in pixels could show. It goes by the spot alone, so animation adds no boxes.
+ */
+bool gather_is_near(const Scene *scene, Spot spot, int size);
+
+void gather_shadow(Scene *scene, Costume costume, Heading heading, Spot spot);

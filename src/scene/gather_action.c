@@ -1,0 +1,133 @@
+#include "scene/gather.h"
+
+#include <limits.h>
+#include <math.h>
+
+/** How far a figure keeps from the sides of its cells, so that it is clear of walls and cliffs there. */
+#define FIGURE_INSET 0.2F
+
+enum { DOTS_IN_A_STEP = 3 };
+
+/** The surface of the water that an actor stands in, or else its own height. */
+static float surface_at(const Scene *scene, const Actor *actor, Spot spot)
+{
+    const Grid *grid = scene->stage.grid;
+    FloorId floor =
+        grid_floor_near(grid, lroundf(spot.x), lroundf(spot.y), grid->floors[actor->shown.floor].z);
+    bool wet = floor != NO_FLOOR && grid->floors[floor].depth > 0 &&
+               spot.z >= (float)(grid->floors[floor].z - grid->floors[floor].depth);
+    return wet ? fmaxf(spot.z, grid->floors[floor].z) : spot.z;
+}
+
+static void add_actor(Scene *scene, const Actor *actor, int unit)
+{
+    Bearing bearing = actor_bearing(actor, scene->now, unit);
+    Costume costume = actor->shown.costume;
+    if (bearing.tint.a == 0 || !gather_is_near(scene, bearing.spot, actor->height)) {
+        return;
+    }
+    const Sprite *sprite =
+        art_model(scene->art, costume, bearing.heading, bearing.pose, bearing.frame, scene->frame.fault);
+    Piece piece = {PIECE_UNIT, actor->shown.floor, gather_item(scene, sprite, bearing.spot), unit, INT_MAX,
+                   false};
+    piece.item.tint = bearing.tint;
+    piece.item.to.y -= bearing.bob;
+    Spot base = {bearing.spot.x, bearing.spot.y, surface_at(scene, actor, bearing.spot)};
+    bool still = bearing.spot.x == actor->spot.x && bearing.spot.y == actor->spot.y;
+    if (unit == scene->active && still) {
+        decal_lay(scene, &scene->stencils->sprites[STENCIL_RING], base);
+    }
+    if (base.z > bearing.spot.z) {
+        piece.waterline = project(&scene->stage.projection, base).y + 2;
+        decal_lay(scene, &scene->stencils->sprites[STENCIL_RIPPLE], base);
+    } else if (bearing.tint.a > 127) {
+        gather_shadow(scene, costume, bearing.heading, base);
+    }
+
+    // A figure may be taller than the room under a deck, and must still count as below it.
+    float top = fminf(bearing.spot.z + (float)actor->height / ART_STEP_HEIGHT,
+                      actor_ceiling(actor, &scene->stage, scene->now) - 1);
+    float half = (float)costume.scale / 2 - FIGURE_INSET;
+    gather_add(scene, piece, box_on(base, half, half, fmaxf(top, base.z)));
+}
+
+static void add_mote(Scene *scene, DrawItem item, Spot spot)
+{
+    gather_add(scene, (Piece){.kind = PIECE_MOTE, .floor = NO_FLOOR, .item = item},
+               box_on(spot, 0.1F, 0.1F, spot.z + 0.5F));
+}
+
+static Spot missile_spot(const Missile *missile, float share)
+{
+    Spot spot = spot_between(missile->from, missile->to, share);
+    spot.z += missile->arc * 4 * share * (1 - share);
+    return spot;
+}
+
+/** The direction on screen of a move, in degrees. */
+static float screen_angle(const Projection *projection, Spot from, Spot to)
+{
+    Pixel far =
+        project(projection, (Spot){(to.x - from.x) * 100, (to.y - from.y) * 100, (to.z - from.z) * 100});
+    return (float)(atan2(far.y, far.x) * 180 / M_PI);
+}
+
+static void add_missile(Scene *scene, const Missile *missile)
+{
+    float share = (float)(scene->now - missile->start) / (float)(missile->end - missile->start);
+    Spot spot = missile_spot(missile, share);
+    // Baked side on, then turned to point along its arc.
+    enum { SIDE_ON = 1 };
+    const Sprite *sprite = art_model(scene->art, missile->costume, SIDE_ON, POSE_FLY,
+                                     (int)(scene->now - missile->start) / 50, scene->frame.fault);
+    DrawItem item = gather_item(scene, sprite, spot);
+    item.degrees = screen_angle(&scene->stage.projection, spot, missile_spot(missile, share + 0.05F));
+    add_mote(scene, item, spot);
+}
+
+static Spot path_spot(const Scene *scene, const Actor *actor, PathNode node)
+{
+    Spot spot = actor_spot_on(actor, &scene->stage, node.floor, node.airborne);
+    spot.z = fmaxf(spot.z, scene->stage.grid->floors[node.floor].z);
+    return spot;
+}
+
+static void add_path(Scene *scene, const Actor *actor)
+{
+    const Sprite *stencils = scene->stencils->sprites;
+    const PathNode *nodes = scene->marks.path.items;
+    size_t count = scene->marks.path.count;
+    for (size_t i = 1; i < count; i++) {
+        Spot from = path_spot(scene, actor, nodes[i - 1]);
+        Spot to = path_spot(scene, actor, nodes[i]);
+        int dots = nodes[i].floor == nodes[i - 1].floor ? 2 : DOTS_IN_A_STEP;
+        for (int dot = 1; dot <= dots && gather_is_near(scene, to, ART_TILE_WIDTH); dot++) {
+            Spot spot = spot_between(from, to, (float)dot / (float)dots);
+            if (nodes[i].airborne || (nodes[i - 1].airborne && dot < dots)) {
+                add_mote(scene, gather_item(scene, &stencils[STENCIL_AIR_DOT], spot), spot);
+                decal_lay(scene, &stencils[STENCIL_DOT_SHADOW], spot);
+            } else if (i + 1 < count || dot + 1 < dots) {
+                decal_lay(scene, &stencils[STENCIL_DOT],
+                          (Spot){spot.x, spot.y, 2 * dot < dots ? from.z : to.z});
+            }
+        }
+        if (i + 1 == count) {
+            decal_lay(scene, &stencils[STENCIL_GOAL], to);
+        }
+    }
+}
+
+void gather_action(Scene *scene)
+{
+    if (scene_actor(scene, scene->marks.path_unit)) {
+        add_path(scene, scene_actor(scene, scene->marks.path_unit));
+    }
+    for (size_t i = 0; i < scene->actors.count; i++) {
+        if (scene->actors.items[i].shown.type) {
+            add_actor(scene, &scene->actors.items[i], (int)i);
+        }
+    }
+    if (scene->now >= scene->missile.start && scene->now < scene->missile.end) {
+        add_missile(scene, &scene->missile);
+    }
+}

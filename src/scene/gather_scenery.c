@@ -1,0 +1,139 @@
+#include "scene/gather.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+
+/** How far a prop keeps from the sides of its cells. */
+#define PROP_INSET 0.05F
+
+static int ambient_frame(const Scene *scene, int ticks_a_frame)
+{
+    return (int)(scene->now / AMBIENT_TICK / ticks_a_frame % 7200);
+}
+
+static void add_walls(Scene *scene, FloorId floor, Spot top)
+{
+    const Grid *grid = scene->stage.grid;
+    top.z = grid->floors[floor].z;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        WallKind kind = grid->floors[floor].walls[side];
+        if (kind != WALL_NONE) {
+            float dx = (float)side_dx(side) / 2;
+            float dy = (float)side_dy(side) / 2;
+            float crest = fminf(top.z + art_wall_steps(kind), grid_ceiling(grid, floor) - 1);
+            DrawItem item =
+                gather_item(scene, art_wall(scene->art, grid, floor, side, scene->frame.fault), top);
+            gather_add(scene, (Piece){.kind = PIECE_SCREEN, .floor = floor, .item = item},
+                       box_on((Spot){top.x + dx, top.y + dy, top.z}, fabsf(dy), fabsf(dx), crest));
+        }
+    }
+}
+
+static void add_floor(Scene *scene, FloorId floor)
+{
+    const Stage *stage = &scene->stage;
+    const Grid *grid = stage->grid;
+    Spot top = stage_top(stage, floor);
+    Spot base = top;
+    Piece piece = {.kind = PIECE_FLOOR, .floor = floor};
+    if (!stage->map->picture) {
+        const Sprite *sprite = art_floor(scene->art, grid, floor, stage_is_block(stage, floor),
+                                         ambient_frame(scene, 2), scene->frame.fault);
+        piece.item = gather_item(scene, sprite, (Spot){top.x, top.y, grid->floors[floor].z});
+        base.z = art_floor_base(grid, floor);
+        add_walls(scene, floor, top);
+    }
+    Box box = box_on(base, 0.5F, 0.5F, top.z);
+    box.overhang = 0;
+    gather_add(scene, piece, box);
+}
+
+static void add_own_tiles(Scene *scene, int x, int y)
+{
+    Stage *stage = &scene->stage;
+    frame_check(&scene->frame, stage_cell_pictures(stage, x, y, (uint32_t)scene->now));
+    for (size_t i = 0; i < stage->pictures.count; i++) {
+        const CellPicture *tile = &stage->pictures.items[i];
+        if (rects_overlap(draw_item_bounds(&tile->item), scene->frame.view)) {
+            Piece piece = {.kind = tile->ground ? PIECE_TILE : PIECE_SCREEN,
+                           .floor = grid_floor_near(stage->grid, x, y, tile->z),
+                           .item = tile->item};
+            Box box = box_on((Spot){x, y, tile->z}, 0.5F, 0.5F, tile->z);
+            box.overhang = tile->ground ? 0 : box.overhang;
+            gather_add(scene, piece, box);
+        }
+    }
+}
+
+static void add_cell(Scene *scene, int x, int y)
+{
+    const Grid *grid = scene->stage.grid;
+    add_own_tiles(scene, x, y);
+    for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR; floor = grid_above(grid, floor)) {
+        if (rects_overlap(stage_floor_bounds(&scene->stage, floor), scene->frame.view)) {
+            add_floor(scene, floor);
+        }
+    }
+}
+
+/** A prop or a pickup. */
+static void add_thing(Scene *scene, const Prop *prop)
+{
+    Costume costume = prop_costume(prop);
+    Spot spot = prop_spot(prop);
+    int height = art_model_height(scene->art, costume);
+    if (!gather_is_near(scene, spot, height + int_max(prop->width, prop->depth) * ART_TILE_HEIGHT)) {
+        return;
+    }
+    Heading heading = 2 * (int)prop->facing;
+    int frame = ambient_frame(scene, 1) + prop->x + prop->y;
+    Piece piece = {
+        .kind = height > ART_TILE_HEIGHT ? PIECE_SCREEN : PIECE_LOW_THING,
+        .floor = grid_floor_near(scene->stage.grid, prop->x, prop->y, prop->z),
+        .item = gather_item(
+            scene, art_model(scene->art, costume, heading, POSE_IDLE, frame, scene->frame.fault), spot),
+    };
+    float top = spot.z + (float)height / ART_STEP_HEIGHT;
+    if (piece.floor != NO_FLOOR) {
+        top = fmaxf(spot.z, fminf(top, grid_ceiling(scene->stage.grid, piece.floor) - 1));
+    }
+    gather_add(scene, piece,
+               box_on(spot, prop->width / 2.0F - PROP_INSET, prop->depth / 2.0F - PROP_INSET, top));
+    gather_shadow(scene, costume, heading, spot);
+}
+
+static void add_patch(Scene *scene, int column, int row)
+{
+    const Stage *stage = &scene->stage;
+    const Patch *patch = &stage->patches[row * stage->patches_across + column];
+    if (!rects_overlap(patch->bounds, scene->frame.view)) {
+        return;
+    }
+    for (int y = row * PATCH_SIDE; y < int_min((row + 1) * PATCH_SIDE, stage->grid->height); y++) {
+        for (int x = column * PATCH_SIDE; x < int_min((column + 1) * PATCH_SIDE, stage->grid->width); x++) {
+            add_cell(scene, x, y);
+        }
+    }
+    for (uint32_t link = patch->first_prop; link; link = stage->next_props[link - 1]) {
+        if (stage_shows_prop(stage, &stage->map->props.items[link - 1])) {
+            add_thing(scene, &stage->map->props.items[link - 1]);
+        }
+    }
+}
+
+void gather_scenery(Scene *scene)
+{
+    const Grid *grid = scene->stage.grid;
+    for (size_t i = 0; i < scene->pickups.count; i++) {
+        Place at = place_of(grid, scene->pickups.items[i].floor);
+        add_thing(scene,
+                  &(Prop){pickup_sprite(scene->pickups.items[i].kind), at.x, at.y, at.z, 1, 1, SIDE_SOUTH});
+    }
+    CellRange patches = stage_patches(&scene->stage, scene->frame.view);
+    for (int row = patches.north; row <= patches.south && !scene->frame.failed; row++) {
+        for (int column = patches.west; column <= patches.east; column++) {
+            add_patch(scene, column, row);
+        }
+    }
+}
