@@ -5,15 +5,16 @@
 
 enum { DRAG_DISTANCE = 8, SCROLL_PIXELS_A_SECOND = 420, LONGEST_SCROLL_TIME = 50, WHEEL_PIXELS = 20 };
 
-/** By place on the keyboard, so that they lie together in any layout. */
-static Pixel scroll_direction(void)
+static bool is_held(SDL_Keycode arrow, SDL_Keycode letter)
 {
     const Uint8 *held = SDL_GetKeyboardState(NULL);
-    return (Pixel){
-        (held[SDL_SCANCODE_RIGHT] || held[SDL_SCANCODE_D]) -
-            (held[SDL_SCANCODE_LEFT] || held[SDL_SCANCODE_A]),
-        (held[SDL_SCANCODE_DOWN] || held[SDL_SCANCODE_S]) - (held[SDL_SCANCODE_UP] || held[SDL_SCANCODE_W]),
-    };
+    return held[SDL_GetScancodeFromKey(arrow)] || held[SDL_GetScancodeFromKey(letter)];
+}
+
+static Pixel scroll_direction(void)
+{
+    return (Pixel){is_held(SDLK_RIGHT, SDLK_d) - is_held(SDLK_LEFT, SDLK_a),
+                   is_held(SDLK_DOWN, SDLK_s) - is_held(SDLK_UP, SDLK_w)};
 }
 
 bool input_is_scrolling(void)

@@ -45,8 +45,9 @@ bool screen_play(Script *script, const PlayOptions *options, PlayResult *result,
 {
     View *view = view_play(script, options, fault);
     bool played = view && run(view, fault);
-    *result = (PlayResult){.finished = played && options->autoplay && !session_has_next(&view->session)};
-    if (result->finished) {
+    *result = (PlayResult){0};
+    if (played && options->autoplay && !session_has_next(&view->session)) {
+        result->finished = true;
         result->winner = game_autoplay_winner(view->session.game, view->session.unattended);
         played = game_hash(view->session.game, &result->hash, fault);
     }

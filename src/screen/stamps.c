@@ -40,7 +40,7 @@ static TTF_Font *open_font(const char *name, int size, Fault *fault)
         font = TTF_OpenFont((const char *)path, size);
     }
     if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     } else {
         fault_set(fault, "cannot open the font DejaVu Sans; Debian has it in fonts-dejavu-core");
     }
@@ -148,6 +148,19 @@ static void shorten_to_fit(TTF_Font *font, char *text, int width)
     memcpy(text, ELLIPSIS, sizeof ELLIPSIS);
 }
 
+/** SDL_ttf makes wrapped text as wide as it may be, however short its lines are. */
+static int inked_width(const SDL_Surface *surface)
+{
+    int width = 1;
+    for (int y = 0; y < surface->h; y++) {
+        const uint32_t *row = (const uint32_t *)surface->pixels + y * (surface->pitch / 4);
+        for (int x = width; x < surface->w; x++) {
+            width = row[x] >> 24 ? x + 1 : width;
+        }
+    }
+    return width;
+}
+
 static SDL_Surface *render_text(TTF_Font *font, Style style, const char *whole)
 {
     char text[MOST_TEXT_BYTES + sizeof ELLIPSIS] = "";
@@ -168,7 +181,10 @@ static SDL_Surface *render_text(TTF_Font *font, Style style, const char *whole)
         // SDL_ttf refuses text that has no width.
         return TTF_RenderUTF8_Blended(font, " ", color);
     }
-    surface->h = wraps ? int_min(surface->h, style.lines * TTF_FontLineSkip(font)) : surface->h;
+    if (wraps) {
+        surface->h = int_min(surface->h, style.lines * TTF_FontLineSkip(font));
+        surface->w = inked_width(surface);
+    }
     return surface;
 }
 

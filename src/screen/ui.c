@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { TIP_WIDTH = 300, TIP_PAD = 10, BUTTON_PAD = 12, KEY_GAP = 7 };
+enum { TIP_WIDTH = 300, TIP_PAD = 10, BUTTON_PAD = 10, KEY_GAP = 7, KEY_CAP = 20 };
 
 static bool rect_holds(Rect rect, Pixel pixel)
 {
@@ -230,6 +230,7 @@ static Caption caption_of(Ui *ui, const Button *button, int room)
         int part = LABEL_LAST[i];
         caption.styles[part].width = part == 1 && room ? room - caption.width - KEY_GAP : 0;
         int width = ui_measure(ui, caption.styles[part], caption.texts[part]).width;
+        width = part == 0 && width ? int_max(KEY_CAP, width + 10) : width;
         caption.widths[part] = width ? width + KEY_GAP : 0;
         caption.width += caption.widths[part];
     }
@@ -254,6 +255,10 @@ void ui_button(Ui *ui, Rect rect, const Button *button)
     Rect part = {rect.x + (rect.width - caption.width) / 2, rect.y, 0, rect.height};
     for (size_t i = 0; i < COUNT_OF(caption.texts); i++) {
         part.width = caption.widths[i] - KEY_GAP;
+        if (i == 0) {
+            Rect cap = {part.x, rect.y + (rect.height - KEY_CAP) / 2, part.width, KEY_CAP};
+            ui_box(ui, cap, (BoxLook){{10, 11, 22, 255}, {58, 62, 96, 255}, 4});
+        }
         ui_text_centred(ui, part, caption.styles[i], caption.texts[i]);
         part.x += caption.widths[i];
     }

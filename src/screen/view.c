@@ -45,7 +45,10 @@ static View *open_view(Script *script, Game *game, Driver driver, bool from_star
         return NULL;
     }
     View *view = calloc(1, sizeof *view);
-    if (!(view ? open_parts(view, script, fault) : fault_out_of_memory(fault))) {
+    if (!view) {
+        fault_out_of_memory(fault);
+    }
+    if (!view || !open_parts(view, script, fault)) {
         script_close_game(script, game);
         view_close(view);
         return NULL;
