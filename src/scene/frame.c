@@ -116,7 +116,9 @@ const DrawList *scene_draw(Scene *scene, Fault *fault)
     frame->failed = false;
     frame->pieces.count = frame->boxes.count = frame->decals.count = frame->list.count = 0;
     memset(frame->decal_chains, 0, sizeof frame->decal_chains);
-    draw_sky(frame);
+    if (!scene->skyless) {
+        draw_sky(frame);
+    }
     if (scene->stage.grid) {
         draw_stage(scene);
     }

@@ -107,6 +107,9 @@ void scene_frame(Scene *scene);
 /** Sets the viewport and the camera to hold the whole map with all that stands on it, and gives the size. */
 bool scene_frame_whole(Scene *scene, int *width, int *height, Fault *fault);
 
+/** Shows exactly a rectangle, measured from the centre of cell (0, 0) at height 0, and from now on no sky. */
+void scene_frame_bare(Scene *scene, Rect frame);
+
 /* Marks on floors. Each differs from the others in pattern as well as colour. */
 
 typedef enum Mark {

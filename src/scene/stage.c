@@ -149,20 +149,21 @@ bool stage_open(Stage *stage, Art *art, const Map *map, Fault *fault)
     const Grid *grid = &map->grid;
     int patches_across = (grid->width + PATCH_SIDE - 1) / PATCH_SIDE;
     int patches_down = (grid->height + PATCH_SIDE - 1) / PATCH_SIDE;
-    *stage = (Stage){
-        .map = map,
-        .grid = grid,
-        .projection = map->picture ? tiled_picture_projection(map->picture)
-                                   : projection_isometric(ART_TILE_WIDTH, ART_TILE_HEIGHT, ART_STEP_HEIGHT),
-        .lowest = GRID_MAX_Z,
-        .highest = -GRID_MAX_Z,
-        .patches = calloc(patches_across * patches_down, sizeof(Patch)),
-        .patches_across = patches_across,
-        .next_props = calloc(map->props.count + 1, sizeof(uint32_t)),
-        .under_prop = calloc(grid_floor_count(grid), sizeof(bool)),
-    };
+    stage->map = map;
+    stage->grid = grid;
+    stage->projection = map->picture ? tiled_picture_projection(map->picture)
+                                     : projection_isometric(ART_TILE_WIDTH, ART_TILE_HEIGHT, ART_STEP_HEIGHT);
     stage->tile = projection_tile(&stage->projection);
-    bool opened = (stage->patches && stage->next_props && stage->under_prop) || fault_out_of_memory(fault);
+    stage->lowest = GRID_MAX_Z;
+    stage->highest = -GRID_MAX_Z;
+    stage->patches_across = patches_across;
+    stage->patches = ARENA_NEW(&stage->arena, Patch, patches_across * patches_down);
+    stage->next_props = ARENA_NEW(&stage->arena, uint32_t, map->props.count + 1);
+    stage->under_prop = ARENA_NEW(&stage->arena, bool, grid_floor_count(grid));
+    bool opened = stage->patches && stage->next_props && stage->under_prop;
+    if (!opened) {
+        fault_out_of_memory(fault);
+    }
     for (size_t i = 0; opened && i < map->props.count; i++) {
         opened = place_prop(stage, art, i, fault);
     }
@@ -184,9 +185,7 @@ void stage_restore(Stage *stage)
 void stage_close(Stage *stage)
 {
     stage_restore(stage);
-    free(stage->patches);
-    free(stage->next_props);
-    free(stage->under_prop);
+    arena_free(&stage->arena);
     VEC_FREE(&stage->pictures);
     *stage = (Stage){0};
 }

@@ -29,6 +29,7 @@ typedef struct Stage {
     uint32_t *next_props;
     bool *under_prop; /**< By floor. */
     CellPictures pictures;
+    Arena arena;
 } Stage;
 
 /** Replaces what the stage showed. After a fault it shows nothing. */

@@ -60,6 +60,7 @@ struct Scene {
     Missile missile;
     Playback playback;
     Camera camera;
+    bool skyless;
 
     Time now;
     Time moving_until;

@@ -172,12 +172,29 @@ static bool add_layer(const View *view, const TiledLayer *layer, TiledBox frame,
     return add_image_layer(view, layer, frame, items);
 }
 
+static bool check_frame(const TiledMap *map, TiledBox frame, Fault *fault)
+{
+    return image_check_size(frame.width, frame.height, fault) || fault_prefix(fault, "%s: ", map->file);
+}
+
+bool tiled_picture_frame(const TiledMap *map, Rect *frame, Fault *fault)
+{
+    TiledBox box = tiled_frame_box(map);
+    if (!check_frame(map, box, fault)) {
+        return false;
+    }
+    TiledPoint origin = centre_of(tiled_cell_box(map, 0, 0));
+    *frame = (Rect){whole_pixels(box.x - origin.x), whole_pixels(box.y - origin.y), (int)box.width,
+                    (int)box.height};
+    return true;
+}
+
 bool tiled_picture_whole(const TiledMap *map, TiledPicture *picture, Fault *fault)
 {
     TiledBox frame = tiled_frame_box(map);
     *picture = (TiledPicture){0};
-    if (!image_check_size(frame.width, frame.height, fault)) {
-        return fault_prefix(fault, "%s: ", map->file);
+    if (!check_frame(map, frame, fault)) {
+        return false;
     }
     picture->width = (int)frame.width;
     picture->height = (int)frame.height;

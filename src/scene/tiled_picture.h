@@ -26,6 +26,10 @@ typedef VEC(CellPicture) CellPictures;
 /** Refuses a picture past the limit for images. The map comes from tiled_load, with its images. */
 bool tiled_picture_whole(const TiledMap *map, TiledPicture *picture, Fault *fault);
 
+/** What the whole picture covers, measured from the centre of cell (0, 0) at height 0. Its size is checked
+ * too. */
+bool tiled_picture_frame(const TiledMap *map, Rect *frame, Fault *fault);
+
 Projection tiled_picture_projection(const TiledMap *map);
 
 /** Appends what shows on a cell of the grid, in layer order. False when memory has run out. */

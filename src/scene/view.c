@@ -73,6 +73,20 @@ void scene_frame(Scene *scene)
     scene->changed = true;
 }
 
+static void frame_exactly(Scene *scene, Rect frame)
+{
+    scene_set_viewport(scene, frame.width, frame.height);
+    scene->camera.goal = middle_of(frame);
+    camera_arrive(&scene->camera);
+    scene->changed = true;
+}
+
+void scene_frame_bare(Scene *scene, Rect frame)
+{
+    frame_exactly(scene, frame);
+    scene->skyless = true;
+}
+
 bool scene_frame_whole(Scene *scene, int *width, int *height, Fault *fault)
 {
     Rect bounds = scene->stage.bounds;
@@ -86,10 +100,7 @@ bool scene_frame_whole(Scene *scene, int *width, int *height, Fault *fault)
     bounds = rect_grown(bounds, WHOLE_MARGIN);
     *width = bounds.width;
     *height = bounds.height;
-    scene_set_viewport(scene, bounds.width, bounds.height);
-    scene->camera.goal = middle_of(bounds);
-    camera_arrive(&scene->camera);
-    scene->changed = true;
+    frame_exactly(scene, bounds);
     return true;
 }
 

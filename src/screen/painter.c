@@ -49,9 +49,10 @@ static Slot *find_slot(const Painter *painter, const Variant *variant)
     }
 }
 
-static bool resize_slots(Painter *painter, size_t count, Fault *fault)
+static bool add_slots(Painter *painter, Fault *fault)
 {
     Painter old = *painter;
+    size_t count = old.slot_count ? old.slot_count * 2 : FIRST_SLOT_COUNT;
     Slot *slots = calloc(count, sizeof *slots);
     if (!slots) {
         return fault_out_of_memory(fault);
@@ -75,10 +76,7 @@ Painter *painter_new(SDL_Renderer *renderer, Fault *fault)
         return NULL;
     }
     painter->renderer = renderer;
-    if (!resize_slots(painter, FIRST_SLOT_COUNT, fault)) {
-        free(painter);
-        return NULL;
-    }
+
     return painter;
 }
 
@@ -143,7 +141,7 @@ static SDL_Texture *bake(Painter *painter, const Variant *variant, Fault *fault)
 
 static SDL_Texture *texture_of(Painter *painter, const Variant *variant, Fault *fault)
 {
-    if (painter->used * 2 >= painter->slot_count && !resize_slots(painter, painter->slot_count * 2, fault)) {
+    if (painter->used * 2 >= painter->slot_count && !add_slots(painter, fault)) {
         return NULL;
     }
     Slot *slot = find_slot(painter, variant);

@@ -1,14 +1,21 @@
 #include "screen/render.h"
 
 #include "base/numbers.h"
+#include "scene/scene.h"
+#include "scene/tiled_picture.h"
 #include "screen/painter.h"
+
+/** SDL rounds down as it blends, so an opaque pixel may end up as low as this. */
+enum { ROUNDED_OPAQUE = 252 };
 
 /** Blending over a transparent target leaves colour multiplied by alpha. */
 static void straighten_alpha(Image *image)
 {
     for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
         Color *color = &image->pixels[i];
-        if (color->a > 0 && color->a < 255) {
+        if (color->a >= ROUNDED_OPAQUE) {
+            color->a = 255;
+        } else if (color->a > 0) {
             color->r = (uint8_t)int_min(255, (color->r * 255 + color->a / 2) / color->a);
             color->g = (uint8_t)int_min(255, (color->g * 255 + color->a / 2) / color->a);
             color->b = (uint8_t)int_min(255, (color->b * 255 + color->a / 2) / color->a);
@@ -16,8 +23,11 @@ static void straighten_alpha(Image *image)
     }
 }
 
-bool render_list(const DrawList *list, Image *image, Fault *fault)
+bool render_list(const DrawList *list, int width, int height, Image *image, Fault *fault)
 {
+    if (!image_init(image, width, height, fault)) {
+        return false;
+    }
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
                                            image->width * (int)sizeof(Color), SDL_PIXELFORMAT_RGBA32);
@@ -33,5 +43,79 @@ bool render_list(const DrawList *list, Image *image, Fault *fault)
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(surface);
     straighten_alpha(image);
+    return drawn;
+}
+
+bool render_tiled(const TiledMap *map, Image *image, Fault *fault)
+{
+    TiledPicture picture = {0};
+    bool drawn = tiled_picture_whole(map, &picture, fault) &&
+                 render_list(&picture.items, picture.width, picture.height, image, fault);
+    VEC_FREE(&picture.items);
+    return drawn;
+}
+
+/** The size is checked first, since drawing a vast map would take long only to be refused. */
+static bool render_view(Scene *scene, int width, int height, Image *image, Fault *fault)
+{
+    const DrawList *list = image_check_size(width, height, fault) ? scene_draw(scene, fault) : NULL;
+    return list && render_list(list, width, height, image, fault);
+}
+
+static bool double_image(Image *image, Fault *fault)
+{
+    Image doubled;
+    if (!image_init(&doubled, 2 * image->width, 2 * image->height, fault)) {
+        return false;
+    }
+    for (int y = 0; y < doubled.height; y++) {
+        for (int x = 0; x < doubled.width; x++) {
+            doubled.pixels[y * doubled.width + x] = image->pixels[y / 2 * image->width + x / 2];
+        }
+    }
+    image_free(image);
+    *image = doubled;
+    return true;
+}
+
+static bool render_whole(Scene *scene, Image *image, Fault *fault)
+{
+    int width = 0;
+    int height = 0;
+    return scene_frame_whole(scene, &width, &height, fault) &&
+           render_view(scene, width, height, image, fault) &&
+           (!image_check_size(2.0 * width, 2.0 * height, fault) || double_image(image, fault));
+}
+
+static bool render_in_tiled_frame(Scene *scene, const TiledMap *map, Image *image, Fault *fault)
+{
+    Rect frame;
+    if (!tiled_picture_frame(map, &frame, fault)) {
+        return false;
+    }
+    scene_frame_bare(scene, frame);
+    return render_view(scene, frame.width, frame.height, image, fault);
+}
+
+bool render_map(const Map *map, const Folder *const *folders, int folder_count, Image *image, Fault *fault)
+{
+    Art *art = art_new(folders, folder_count, fault);
+    Scene *scene = art ? scene_new(art, fault) : NULL;
+    bool drawn = scene && scene_show_map(scene, map, fault) &&
+                 (map->picture ? render_in_tiled_frame(scene, map->picture, image, fault)
+                               : render_whole(scene, image, fault));
+    scene_free(scene);
+    art_free(art);
+    return drawn;
+}
+
+bool render_battle(const Battle *battle, const Folder *const *folders, int folder_count, Image *image,
+                   Fault *fault)
+{
+    Art *art = art_new(folders, folder_count, fault);
+    Scene *scene = art ? scene_new(art, fault) : NULL;
+    bool drawn = scene && scene_sync(scene, battle, fault) && render_whole(scene, image, fault);
+    scene_free(scene);
+    art_free(art);
     return drawn;
 }

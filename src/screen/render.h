@@ -1,7 +1,23 @@
-/** Pictures made with no display. */
+/** Pictures made with no display. Each function fills a zeroed image, which the caller frees even on a fault.
+ */
 #pragma once
 
+#include "battle/battle.h"
+#include "content/map.h"
 #include "scene/draw_list.h"
 
-/** Draws a list on an image that is still transparent. */
-bool render_list(const DrawList *list, Image *image, Fault *fault);
+/** Draws a list on a transparent ground. */
+bool render_list(const DrawList *list, int width, int height, Image *image, Fault *fault);
+
+/** A Tiled map at the size, framing and layer order that Tiled gives it. */
+bool render_tiled(const TiledMap *map, Image *image, Fault *fault);
+
+/**
+ * A map as the game draws it. One with its own tiles keeps Tiled's size and framing, and one that the engine
+ * paints is drawn like a battle. Models are looked for in the folders.
+ */
+bool render_map(const Map *map, const Folder *const *folders, int folder_count, Image *image, Fault *fault);
+
+/** The whole of a battle, doubled as the window shows it unless that would be too large. */
+bool render_battle(const Battle *battle, const Folder *const *folders, int folder_count, Image *image,
+                   Fault *fault);

@@ -2,6 +2,7 @@ box_scenes = files('box_scenes.c')
 
 scene_tests = {
   'depth_sort': {'with': box_scenes},
+  'render': {'with': 'theatre.c', 'needs': screen_dep},
   'view': {'with': 'theatre.c'},
   'playback': {'with': 'theatre.c', 'link': failing_allocations},
 }
@@ -10,11 +11,12 @@ foreach name, parts : scene_tests
     name,
     executable(
       name + '_test', name + '_test.c', parts['with'],
-      dependencies: [cmocka, game_dep, scene_dep],
+      dependencies: [cmocka, game_dep, scene_dep, parts.get('needs', [])],
       include_directories: test_root,
       link_args: parts.get('link', []),
     ),
     suite: 'scene',
     timeout: 120,
+    workdir: meson.current_source_dir(),
   )
 endforeach

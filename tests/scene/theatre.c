@@ -128,7 +128,7 @@ static FloorId add_floor(Theatre *theatre, int x, int y, Floor floor, const char
 
 void theatre_map(Theatre *theatre, const char *const *rows)
 {
-    int height = 0;
+    int height = 1;
     while (rows[height]) {
         height++;
     }

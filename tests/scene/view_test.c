@@ -130,6 +130,37 @@ static void a_hidden_unit_shows_and_is_picked(void **state)
     assert_int_equal(pick_near(theatre, 4, 22, 0).unit, NO_UNIT);
 }
 
+/** Walks a unit, and counts the frames in which its knees cannot be seen. */
+static int frames_hidden_on_the_way(Theatre *theatre, Place from, Place to)
+{
+    theatre->level.units.count = 0;
+    theatre_place(theatre, WALKER, from);
+    theatre_start(theatre);
+    Command move = command_new(COMMAND_MOVE, 0);
+    move.place = to;
+    theatre_require(theatre, theatre_run(theatre, move));
+    int hidden = 0;
+    while (scene_is_busy(theatre->scene)) {
+        theatre_advance(theatre, FRAME_TIME);
+        const DrawList *list = theatre_draw(theatre, theatre->scene);
+        Rect rect = scene_unit_rect(theatre->scene, 0);
+        hidden += count_fills(list, rect) > 10 ||
+                  scene_pick(theatre->scene, rect.x + rect.width / 2, rect.y + rect.height - 11).unit != 0;
+    }
+    return hidden;
+}
+
+static void a_walker_is_over_a_bridge_or_under_it_in_every_frame(void **state)
+{
+    Theatre *theatre = *state;
+    theatre_map(theatre, (const char *[]){"00000", "43034", "00000", NULL});
+    theatre_deck(theatre, 2, 1, 4);
+    assert_int_equal(frames_hidden_on_the_way(theatre, (Place){0, 1, 4}, (Place){4, 1, 4}), 0);
+    assert_int_equal(frames_hidden_on_the_way(theatre, (Place){4, 1, 4}, (Place){0, 1, 4}), 0);
+    assert_int_equal(frames_hidden_on_the_way(theatre, (Place){0, 2, 0}, (Place){4, 2, 0}), 0);
+    assert_true(frames_hidden_on_the_way(theatre, (Place){2, 0, 0}, (Place){2, 1, 0}) >= 210 / FRAME_TIME);
+}
+
 static void a_large_map_costs_what_a_small_one_does(void **state)
 {
     Theatre *theatre = *state;
@@ -225,6 +256,7 @@ int main(void)
         THEATRE_TEST(a_bridge_and_the_water_under_it_are_both_picked),
         THEATRE_TEST(tall_props_are_looked_through_and_low_ones_are_not),
         THEATRE_TEST(a_hidden_unit_shows_and_is_picked),
+        THEATRE_TEST(a_walker_is_over_a_bridge_or_under_it_in_every_frame),
         THEATRE_TEST(a_large_map_costs_what_a_small_one_does),
         THEATRE_TEST(a_small_view_shows_what_the_whole_does),
         THEATRE_TEST(the_camera_stays_over_the_map),
