@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LEAST_HOVER = 3, MOST_HOVER = 6, WALK_FRAME = 55, FLAP_FRAME = 70, DRAIN_TIME = 300 };
+enum { WALK_FRAME = 55, FLAP_FRAME = 70, DRAIN_TIME = 300 };
 
 /** Milliseconds for a cell, and for a step of height. */
 enum {
@@ -45,6 +45,13 @@ int actor_ceiling(const Actor *actor, const Stage *stage, Time now)
                                        : ceiling;
 }
 
+/** Flight must read as flight, but whoever stays up must be seen to belong to the cell below. */
+static int hover_steps(const Mobility *mobility)
+{
+    int hover = mobility ? mobility->hover : 0;
+    return mobility && mobility->kind == MOBILITY_AIR ? int_clamp(hover / 2, 1, 3) : int_clamp(hover, 3, 6);
+}
+
 Spot actor_spot_on(const Actor *actor, const Stage *stage, FloorId floor, bool airborne)
 {
     const Grid *grid = stage->grid;
@@ -60,10 +67,9 @@ Spot actor_spot_on(const Actor *actor, const Stage *stage, FloorId floor, bool a
     Spot spot = {grid_x(grid, floor) + middle, grid_y(grid, floor) + middle, ground.z};
     float tall = (float)actor->height / ART_STEP_HEIGHT;
     if (airborne) {
-        const Mobility *mobility = actor->shown.type->traits.mobility;
+
         float headroom = lowest_ceiling(stage, floor, size) - 1 - spot.z - tall;
-        spot.z +=
-            fmaxf(0, fminf(int_clamp(mobility ? mobility->hover : 0, LEAST_HOVER, MOST_HOVER), headroom));
+        spot.z += fmaxf(0, fminf(hover_steps(actor->shown.type->traits.mobility), headroom));
     } else {
         spot.z -= fminf(ground.depth, 0.45F * tall);
     }

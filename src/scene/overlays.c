@@ -7,11 +7,25 @@
 #include <math.h>
 #include <string.h>
 
-enum { BAR_WIDTH = 20, BAR_GAP = 7, SPARKS = 10, SPARK_TIME = 420 };
+enum { BAR_WIDTH = 20, BAR_GAP = 7, POINTER_ROWS = 4, SPARKS = 10, SPARK_TIME = 420 };
+
+static const Color OUTLINE = RGB(0x16121f);
 
 static int bar_length(float hp, int max_hp, int width)
 {
     return hp <= 0 ? 0 : (int)ceilf((float)width * fminf(hp / (float)(max_hp > 0 ? max_hp : 1), 1));
+}
+
+/** Points down at a pixel. */
+static void draw_pointer(Frame *frame, Pixel tip)
+{
+    for (int row = 0; row < POINTER_ROWS; row++) {
+        frame_fill(frame, (Rect){tip.x - row - 2, tip.y - row - 1, 2 * row + 4, 2}, OUTLINE);
+    }
+    frame_fill(frame, (Rect){tip.x - 1, tip.y + 1, 2, 1}, OUTLINE);
+    for (int row = 0; row < POINTER_ROWS; row++) {
+        frame_fill(frame, (Rect){tip.x - row - 1, tip.y - row, 2 * row + 2, 1}, (Color)RGB(0xffdc6e));
+    }
 }
 
 static void draw_bar(Scene *scene, int unit)
@@ -26,7 +40,10 @@ static void draw_bar(Scene *scene, int unit)
     Pixel feet = project(&scene->stage.projection, bearing.spot);
     int width = BAR_WIDTH * shown->costume.scale;
     Rect bar = {feet.x - width / 2, feet.y - actor->height - BAR_GAP, width, 2};
-    frame_fill(frame, rect_grown(bar, 1), (Color)RGB(0x16121f));
+    frame_fill(frame, rect_grown(bar, 1), OUTLINE);
+    if (unit == scene->active && !actor_is_acting(actor, scene->now)) {
+        draw_pointer(frame, (Pixel){feet.x, bar.y - 4 - (int)(scene->now / AMBIENT_TICK / 2 % 2)});
+    }
     bar.width = bar_length(bearing.hp, shown->max_hp, width);
     if (bearing.hp > (float)shown->hp) {
         frame_fill(frame, bar, (Color)RGB(0xfff0c0));

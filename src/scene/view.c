@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 
 /** Around the whole map, for health bars and a little sky. */
-enum { WHOLE_MARGIN = 14 };
+enum { WHOLE_MARGIN = 20 };
 
 static Pixel middle_of(Rect rect)
 {
@@ -67,7 +67,9 @@ void scene_frame(Scene *scene)
     bool fits = bounds.width <= camera->width * 4 / 3 && bounds.height <= camera->height * 4 / 3;
     const Actor *leader = leading_actor(scene);
     camera_aim(camera, &scene->stage, middle_of(bounds), false);
-    if (leader && !fits) {
+    if (leader && fits) {
+        camera_reveal(camera, &scene->stage, leader->spot, false);
+    } else if (leader) {
         scene_centre_on(scene, leader->shown.floor, false);
     }
     scene->changed = true;

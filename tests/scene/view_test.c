@@ -117,7 +117,7 @@ static void a_hidden_unit_shows_and_is_picked(void **state)
 {
     Theatre *theatre = *state;
     theatre_map(theatre, (const char *[]){"09000", "99000", "00000", "00000", "0000~", NULL});
-    theatre_deck(theatre, 4, 4, 3);
+    theatre_deck(theatre, 4, 4, 2);
     theatre_place(theatre, WALKER, (Place){0, 0, 0});
     theatre_place(theatre, WALKER, (Place){4, 0, 0});
     theatre_place(theatre, WALKER, (Place){4, 4, 0});
