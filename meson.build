@@ -9,6 +9,7 @@ project(
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
+  '-DSORTIE_VERSION="@0@"'.format(meson.project_version()),
   # Fused multiply-add would make baked sprites differ between processors.
   '-ffp-contract=off',
   cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
@@ -44,5 +45,9 @@ subdir('src/sandbox')
 subdir('src/script')
 subdir('src/screen')
 subdir('src/cli')
+
+# Here and not in src/cli, so that it lands at the top of the build folder.
+sortie = executable('sortie', cli_sources, dependencies: screen_dep, install: true)
+
 subdir('tools')
 subdir('tests')

@@ -49,6 +49,7 @@ typedef struct Def {
     const char *label;       /**< What players read. Never NULL. */
     const char *description; /**< May be NULL. */
     bool defined;            /**< False while it has only been referred to. */
+    bool broken;             /**< It has a fault, or leans on something that has. */
     Origin origin;           /**< Of the definition, or until then of the first reference. */
     int package;             /**< Which mod defined it. */
     HookId fields;           /**< The table that it was defined by. */
@@ -65,7 +66,7 @@ typedef struct Catalogue {
 
 extern const char *const DEF_KIND_NAMES[DEF_KIND_COUNT + 1];
 
-/** Adds a definition. It takes over the name of an earlier one, which stays whole for those that hold it. */
+/** Adds a definition whose name is new. False when memory has run out. */
 bool catalogue_add(Catalogue *catalogue, Def *def);
 
 /** NULL where nothing has that name. */

@@ -3,17 +3,6 @@
 #include "base/numbers.h"
 #include "battle/roster.h"
 
-static Holding *equipped_in(const Unit *unit, const Def *slot)
-{
-    for (int i = 0; i < unit->items.count; i++) {
-        Holding *holding = &unit->items.items[i];
-        if (holding->equipped && holding->item->slot == slot) {
-            return holding;
-        }
-    }
-    return NULL;
-}
-
 /** Returns whether it went straight into its slot. */
 static bool add_to_inventory(World *world, Unit *unit, const Item *item, int count)
 {
@@ -22,7 +11,7 @@ static bool add_to_inventory(World *world, Unit *unit, const Item *item, int cou
         WORLD_SET(world, holding->count, int_clamp((int64_t)holding->count + count, 1, MAX_AMOUNT));
         return false;
     }
-    bool equipped = item->slot && !equipped_in(unit, item->slot);
+    bool equipped = item->slot && !unit_equipped(unit, item->slot);
     holding = JOURNAL_APPEND(&world->journal, &unit->items);
     if (holding) {
         *holding = (Holding){item, count, equipped};
@@ -85,7 +74,7 @@ void item_wear(Battle *battle, Unit *unit, const Item *item, bool worn)
 {
     Holding *holding = unit_holding(unit, item);
     if (worn && !holding->equipped) {
-        set_equipped(battle, unit, equipped_in(unit, item->slot), false);
+        set_equipped(battle, unit, unit_equipped(unit, item->slot), false);
     }
     set_equipped(battle, unit, holding, worn);
     unit_refresh(battle, unit);

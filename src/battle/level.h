@@ -59,7 +59,7 @@ typedef struct Exit {
 typedef struct GoalType {
     Def def;
     HookId judge;
-    HookId check;
+    LIST(const char *) needs; /**< The fields that a goal of this kind must have. */
     HookId describe;
     LIST(const Def *) on;
     uint64_t listens; /**< The event_bit of each event after which it is judged. */
@@ -89,6 +89,7 @@ typedef enum UndoRule {
 
 struct Level {
     Def def;
+    int order; /**< Rises with each level that is defined. */
     const Board *board;
     LIST(Placement) units;
     LIST(PickupPlacement) pickups;

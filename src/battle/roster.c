@@ -34,7 +34,7 @@ Unit *unit_new(World *world, const UnitType *type)
 {
     int stat_count = rules_count(world->rules, DEF_STAT);
     Unit *unit = journal_alloc(&world->journal, 1, sizeof *unit);
-    int *stats = journal_alloc(&world->journal, stat_count, sizeof *stats);
+    int *stats = journal_alloc(&world->journal, MAX_STATS, sizeof *stats);
     if (!unit || !stats) {
         return NULL;
     }
@@ -96,6 +96,10 @@ Unit *unit_from_placement(World *world, const Placement *placement)
     unit->vars = vars_new(world, 0, type->vars);
     vars_merge(world, unit->vars, placement->vars);
     unit->hp = placement->hp == UNSET ? MAX_AMOUNT : placement->hp;
+    if (placement->hp != UNSET) {
+        // Asking for more health than its type has makes a tougher unit.
+        unit->base_stats[STAT_HP] += int_max(0, placement->hp - unit_stat(world->rules, unit, STAT_HP));
+    }
     unit_derive(world->rules, unit);
     return world_failed(world) ? NULL : unit;
 }

@@ -50,6 +50,10 @@ typedef struct StatValue {
 
 typedef LIST(StatValue) StatValueList;
 
+enum {
+    NO_COLOR = 1 << 24
+}; /**< Only while a mod loads; every team has been given one before a game starts. */
+
 struct Team {
     Def def;
     uint32_t color; /**< 0xRRGGBB */
@@ -66,7 +70,7 @@ typedef struct Trigger {
     Region region; /**< Made from `at` where that is given; its corner is NOWHERE for anywhere. */
     const char *unit;
     const Team *team;
-    bool as_source; /**< A unit's own trigger that answers what it does to others. */
+    bool as_other; /**< A unit's own trigger that answers when the unit is the event's other party. */
     bool once;
     int priority;
     HookId when;

@@ -68,7 +68,9 @@ static int derive(Derivation *derivation, Sum sum)
         sum.visit(sum.context,
                   &(StatPart){.source = &unit->type->def, .is_base = true, .add = (int)sum.flat});
     }
-    add_modifiers(derivation, &sum, &stat->def, stat->modifiers, 1);
+    if (!stat->def.broken) {
+        add_modifiers(derivation, &sum, &stat->def, stat->modifiers, 1);
+    }
     for (int i = 0; i < unit_source_count(unit); i++) {
         TraitSource source = unit_source(unit, i);
         if (source.traits) {
@@ -151,7 +153,7 @@ static bool add_dependencies(const Rules *rules, Dependencies *on, const Def *so
     return true;
 }
 
-bool stats_check_cycles(const Rules *rules, Fault *fault)
+const Def *stats_find_cycle(const Rules *rules, Fault *fault)
 {
     static const DefKind SOURCES[] = {DEF_STAT, DEF_UNIT, DEF_ITEM, DEF_STATUS};
     Dependencies on = {0};
@@ -160,10 +162,10 @@ bool stats_check_cycles(const Rules *rules, Fault *fault)
             const Def *def = rules_def(rules, SOURCES[kind], i);
             ModifierList modifiers =
                 def->kind == DEF_STAT ? ((const Stat *)def)->modifiers : def_traits(def)->modifiers;
-            if (!add_dependencies(rules, &on, def, modifiers, fault)) {
-                return false;
+            if (!def->broken && !add_dependencies(rules, &on, def, modifiers, fault)) {
+                return def;
             }
         }
     }
-    return true;
+    return NULL;
 }

@@ -24,5 +24,5 @@ typedef void StatPartVisitor(void *context, const StatPart *part);
 /** As unit_stat, telling `visit` each part of the value. */
 int unit_explain_stat(const Rules *rules, const Unit *unit, int stat, StatPartVisitor *visit, void *context);
 
-/** False, naming the stats and a definition's line, if any stat could come to depend on itself. */
-bool stats_check_cycles(const Rules *rules, Fault *fault);
+/** A definition by which a stat could come to depend on itself, with a fault that shows how; or NULL. */
+const Def *stats_find_cycle(const Rules *rules, Fault *fault);

@@ -54,12 +54,12 @@ static bool matches(const Battle *battle, Firing firing, const Event *event)
            !is_spent(battle, firing);
 }
 
-static void gather(const Battle *battle, TriggerList triggers, int bearer, bool as_source, const Event *event,
+static void gather(const Battle *battle, TriggerList triggers, int bearer, bool as_other, const Event *event,
                    FiringList *firings)
 {
     for (int i = 0; i < triggers.count; i++) {
         Firing firing = {triggers.items[i], bearer};
-        if (firing.trigger->as_source != as_source || !matches(battle, firing, event)) {
+        if (firing.trigger->as_other != as_other || !matches(battle, firing, event)) {
             continue;
         }
         if (!VEC_PUSH(firings, firing)) {
@@ -74,13 +74,13 @@ static void gather(const Battle *battle, TriggerList triggers, int bearer, bool 
     }
 }
 
-static void gather_own(const Battle *battle, const Unit *unit, bool as_source, const Event *event,
+static void gather_own(const Battle *battle, const Unit *unit, bool as_other, const Event *event,
                        FiringList *firings)
 {
     for (int i = 0; unit && i < unit_source_count(unit); i++) {
         const Traits *traits = unit_source(unit, i).traits;
         if (traits) {
-            gather(battle, traits->triggers, unit->index, as_source, event, firings);
+            gather(battle, traits->triggers, unit->index, as_other, event, firings);
         }
     }
 }

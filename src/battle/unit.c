@@ -88,6 +88,17 @@ Holding *unit_holding(const Unit *unit, const Item *item)
     return NULL;
 }
 
+Holding *unit_equipped(const Unit *unit, const Def *slot)
+{
+    for (int i = 0; i < unit->items.count; i++) {
+        Holding *holding = &unit->items.items[i];
+        if (holding->equipped && holding->item->slot == slot) {
+            return holding;
+        }
+    }
+    return NULL;
+}
+
 Affliction *unit_affliction(const Unit *unit, const Status *status)
 {
     for (int i = 0; i < unit->statuses.count; i++) {

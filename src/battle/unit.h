@@ -111,6 +111,7 @@ int unit_cooldown(const Unit *unit, const Ability *ability);
 
 /** NULL where it has none. */
 Holding *unit_holding(const Unit *unit, const Item *item);
+Holding *unit_equipped(const Unit *unit, const Def *slot);
 Affliction *unit_affliction(const Unit *unit, const Status *status);
 
 /** Whether its turn is open, with that part unspent and not stopped by a status. */

@@ -1,0 +1,10 @@
+cli_sources = files(
+  'api.c',
+  'check.c',
+  'cli.c',
+  'main.c',
+  'replay.c',
+  'run.c',
+  'sim.c',
+  'sim_jobs.c',
+)

@@ -243,7 +243,7 @@ const void *archive_def(Node node, const char *key, DefKind kind, const void *de
     }
     const Catalogue *catalogue = &node.archive->rules->catalogue;
     const Def *found = name ? catalogue_find(catalogue, kind, name) : NULL;
-    found = found && found->defined ? found : NULL;
+    found = found && found->defined && !found->broken ? found : NULL;
     if (name && !found && !node_failed(node)) {
         archive_fail(node, "the mod has changed since this was saved: ");
         catalogue_explain_missing(catalogue, kind, name, node.archive->fault);

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-static const char *const WALL_WORDS[] = {"none", "low", "tall", NULL};
-
 static bool differs_from_board(const Battle *battle, FloorId floor)
 {
     const Floor *now = &battle->grid->floors[floor];
@@ -34,7 +32,7 @@ static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
     archive_name(node, "terrain", &terrain);
     archive_bool(node, "solid", &ground.solid);
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        ground.walls[side] = (uint8_t)archive_word(node, SIDE_NAMES[side], ground.walls[side], WALL_WORDS);
+        ground.walls[side] = (uint8_t)archive_word(node, SIDE_NAMES[side], ground.walls[side], WALL_NAMES);
     }
     if (!node_is_read(node) || node_failed(node)) {
         return;

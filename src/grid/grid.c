@@ -6,6 +6,7 @@
 #include <string.h>
 
 const char *const SIDE_NAMES[SIDE_COUNT + 1] = {"north", "east", "south", "west", NULL};
+const char *const WALL_NAMES[] = {"none", "low", "tall", NULL};
 
 bool grid_init(Grid *grid, int width, int height, Fault *fault)
 {

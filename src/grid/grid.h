@@ -46,6 +46,7 @@ typedef struct Grid {
 } Grid;
 
 extern const char *const SIDE_NAMES[SIDE_COUNT + 1];
+extern const char *const WALL_NAMES[];
 
 static inline int side_dx(Side side)
 {

@@ -10,7 +10,10 @@ enum {
     HEADER_SIZE = 4 + 1 + 1 + 6 + 3 + sizeof(lua_Integer) + sizeof(lua_Number) + 1,
     OPCODE_MASK = 0x7f,
     OPCODE_SETUPVAL = 10,
+    OPCODE_GETTABUP = 11,
     OPERAND_B_SHIFT = 16,
+    OPERAND_C_SHIFT = 24,
+    ABSOLUTE_LINE = 0x80,
     TAG_INTEGER = LUA_TNUMBER,
     TAG_FLOAT = LUA_TNUMBER | 0x10,
     TAG_SHORT_STRING = LUA_TSTRING,
@@ -51,70 +54,142 @@ static size_t read_size(Reader *reader)
     return reader->failed ? 0 : size;
 }
 
-static void skip_string(Reader *reader)
+typedef struct Text {
+    const char *bytes;
+    size_t length;
+} Text;
+
+static Text read_string(Reader *reader)
 {
     size_t size = read_size(reader);
-    skip(reader, size > 0 ? size - 1 : 0);
+    Text text = {(const char *)reader->at, size > 0 ? size - 1 : 0};
+    skip(reader, text.length);
+    return reader->failed ? (Text){"", 0} : text;
 }
 
-static void read_code(Reader *reader, AssignedUpvalues *assigned)
+/** A run of items that all have one size. */
+typedef struct Run {
+    const unsigned char *bytes;
+    size_t count;
+} Run;
+
+static Run read_run(Reader *reader, size_t item_size)
+{
+    size_t count = read_size(reader);
+    Run run = {reader->at, count};
+    skip(reader, count * item_size);
+    return reader->failed ? (Run){0} : run;
+}
+
+static uint32_t instruction_at(Run code, size_t index)
 {
     uint32_t instruction = 0;
-    for (size_t count = read_size(reader); count > 0 && reader->left >= sizeof instruction; count--) {
-        memcpy(&instruction, reader->at, sizeof instruction);
-        skip(reader, sizeof instruction);
-        if ((instruction & OPCODE_MASK) == OPCODE_SETUPVAL) {
-            assigned->at[(uint8_t)(instruction >> OPERAND_B_SHIFT)] = true;
-        }
-    }
+    memcpy(&instruction, code.bytes + index * sizeof instruction, sizeof instruction);
+    return instruction;
 }
 
-static void skip_constants(Reader *reader)
+/** Passes the constants up to and including number `last`, and returns that one if it is a string. */
+static Text read_constants(Reader *reader, size_t last)
 {
-    for (size_t count = read_size(reader); count > 0 && !reader->failed; count--) {
+    Text text = {"", 0};
+    for (size_t count = read_size(reader), i = 0; i < count && i <= last && !reader->failed; i++) {
         unsigned tag = read_byte(reader);
         if (tag == TAG_INTEGER || tag == TAG_FLOAT) {
             skip(reader, tag == TAG_INTEGER ? sizeof(lua_Integer) : sizeof(lua_Number));
-        } else if (tag == TAG_SHORT_STRING || tag == TAG_LONG_STRING) {
-            skip_string(reader);
+        }
+        text = tag == TAG_SHORT_STRING || tag == TAG_LONG_STRING ? read_string(reader) : (Text){"", 0};
+    }
+    return text;
+}
+
+typedef struct Function {
+    int first_line;
+    Run code;
+    Reader constants;
+    Run line_steps;
+    Reader absolute_lines;
+    size_t environment; /**< Which upvalue is _ENV, or SIZE_MAX. */
+} Function;
+
+static void read_debug_information(Reader *reader, Function *function)
+{
+    function->line_steps = read_run(reader, 1);
+    size_t count = read_size(reader);
+    function->absolute_lines = *reader;
+    for (size_t i = 0; i < 2 * count && !reader->failed; i++) {
+        read_size(reader);
+    }
+    for (count = read_size(reader); count > 0 && !reader->failed; count--) {
+        read_string(reader); /* a local's name, and where it starts and ends */
+        read_size(reader);
+        read_size(reader);
+    }
+    count = read_size(reader);
+    for (size_t i = 0; i < count && !reader->failed; i++) {
+        Text name = read_string(reader);
+        function->environment =
+            name.length == 4 && memcmp(name.bytes, "_ENV", 4) == 0 ? i : function->environment;
+    }
+}
+
+static void tell_of_globals(Function *function, const GlobalListener *listener)
+{
+    int line = function->first_line;
+    for (size_t i = 0; i < function->code.count && i < function->line_steps.count; i++) {
+        unsigned step = function->line_steps.bytes[i];
+        if (step == ABSOLUTE_LINE) {
+            read_size(&function->absolute_lines);
+            line = (int)read_size(&function->absolute_lines);
+        } else {
+            line += step < ABSOLUTE_LINE ? (int)step : (int)step - 2 * ABSOLUTE_LINE;
+        }
+        uint32_t instruction = instruction_at(function->code, i);
+        if ((instruction & OPCODE_MASK) == OPCODE_GETTABUP &&
+            (uint8_t)(instruction >> OPERAND_B_SHIFT) == function->environment) {
+            Reader constants = function->constants;
+            Text name = read_constants(&constants, instruction >> OPERAND_C_SHIFT);
+            listener->hear(listener->context, name.bytes, name.length, line);
         }
     }
 }
 
 /** Marks the function's own assigned upvalues, and in `outer` those that it takes from its parent's. */
-static void read_function(Reader *reader, AssignedUpvalues *own, AssignedUpvalues *outer)
+static void read_function(Reader *reader, AssignedUpvalues *own, AssignedUpvalues *outer,
+                          const GlobalListener *listener)
 {
-    skip_string(reader); /* source */
-    read_size(reader);   /* first line */
-    read_size(reader);   /* last line */
-    skip(reader, 3);     /* parameters, vararg flag, stack size */
-    read_code(reader, own);
-    skip_constants(reader);
+    read_string(reader); /* source */
+    Function function = {.first_line = (int)read_size(reader), .environment = SIZE_MAX};
+    read_size(reader); /* last line */
+    skip(reader, 3);   /* parameters, vararg flag, stack size */
+    function.code = read_run(reader, sizeof(uint32_t));
+    for (size_t i = 0; i < function.code.count; i++) {
+        uint32_t instruction = instruction_at(function.code, i);
+        own->at[(uint8_t)(instruction >> OPERAND_B_SHIFT)] |= (instruction & OPCODE_MASK) == OPCODE_SETUPVAL;
+    }
+    function.constants = *reader;
+    read_constants(reader, SIZE_MAX);
 
-    size_t upvalue_count = read_size(reader);
-    Reader upvalues = *reader;
-    skip(reader, upvalue_count * 3);
+    Run upvalues = read_run(reader, 3);
     /* The compiler nests functions 200 deep at most. */
     for (size_t count = read_size(reader); count > 0 && !reader->failed; count--) {
-        read_function(reader, &(AssignedUpvalues){0}, own);
+        read_function(reader, &(AssignedUpvalues){0}, own, listener);
     }
-    for (size_t i = 0; i < upvalue_count && i < BYTECODE_MOST_UPVALUES; i++) {
-        bool is_parents_local = read_byte(&upvalues);
-        unsigned index = read_byte(&upvalues);
-        skip(&upvalues, 1); /* kind */
-        outer->at[index] |= own->at[i] && !is_parents_local;
+    for (size_t i = 0; i < upvalues.count && i < BYTECODE_MOST_UPVALUES; i++) {
+        bool is_parents_local = upvalues.bytes[3 * i];
+        outer->at[upvalues.bytes[3 * i + 1]] |= own->at[i] && !is_parents_local;
     }
-    /* A stripped dump ends on four empty lists of debug information. */
-    for (int list = 0; list < 4; list++) {
-        reader->failed |= read_size(reader) != 0;
+    read_debug_information(reader, &function);
+    if (listener && !reader->failed) {
+        tell_of_globals(&function, listener);
     }
 }
 
-bool bytecode_find_assigned(const unsigned char *dump, size_t size, AssignedUpvalues *assigned)
+bool bytecode_scan(const unsigned char *dump, size_t size, AssignedUpvalues *assigned,
+                   const GlobalListener *listener)
 {
     Reader reader = {.at = dump, .left = size};
     *assigned = (AssignedUpvalues){0};
     skip(&reader, HEADER_SIZE);
-    read_function(&reader, assigned, &(AssignedUpvalues){0});
+    read_function(&reader, assigned, &(AssignedUpvalues){0}, listener);
     return !reader.failed && reader.left == 0;
 }

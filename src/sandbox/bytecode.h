@@ -10,5 +10,15 @@ typedef struct AssignedUpvalues {
     bool at[BYTECODE_MOST_UPVALUES]; /**< From 0. */
 } AssignedUpvalues;
 
-/** Finds the upvalues that a function, or one nested in it, assigns. False if the dump has another format. */
-bool bytecode_find_assigned(const unsigned char *dump, size_t size, AssignedUpvalues *assigned);
+/** Is told of a global's name, which is not followed by a NUL, and of the line that reads it. */
+typedef struct GlobalListener {
+    void *context;
+    void (*hear)(void *context, const char *name, size_t length, int line);
+} GlobalListener;
+
+/**
+ * Finds the upvalues that a function, or one nested in it, assigns. With a listener, and a dump that is not
+ * stripped, it also tells of each read of a global. False if the dump has another format.
+ */
+bool bytecode_scan(const unsigned char *dump, size_t size, AssignedUpvalues *assigned,
+                   const GlobalListener *listener);

@@ -2,7 +2,7 @@
 
 #include "sandbox/order.h"
 
-bool cache_is(lua_State *lua, int index)
+bool sandbox_is_cache(lua_State *lua, int index)
 {
     if (!lua_getmetatable(lua, index)) {
         return false;
@@ -15,7 +15,7 @@ bool cache_is(lua_State *lua, int index)
 
 void cache_note_write(lua_State *lua, int index)
 {
-    if (cache_is(lua, index)) {
+    if (sandbox_is_cache(lua, index)) {
         slot_push(lua, SLOT_WRITTEN_CACHES);
         lua_pushvalue(lua, index);
         lua_pushboolean(lua, true);

@@ -4,7 +4,5 @@
 #include "sandbox/state.h"
 
 void cache_open(lua_State *lua);
-bool cache_is(lua_State *lua, int index);
-
 /** Call it before a raw write to any table. */
 void cache_note_write(lua_State *lua, int index);

@@ -31,17 +31,17 @@ static int write_dump(lua_State *lua, const void *bytes, size_t size, void *cont
     return 0;
 }
 
-static void find_assigned(lua_State *lua, int function, AssignedUpvalues *assigned)
+void captures_scan(lua_State *lua, int function, AssignedUpvalues *assigned, const GlobalListener *listener)
 {
     Sandbox *sandbox = sandbox_of(lua);
     sandbox->dump.count = 0;
     lua_pushvalue(lua, function);
-    if (lua_dump(lua, write_dump, sandbox, true) != 0) {
+    if (lua_dump(lua, write_dump, sandbox, !listener) != 0) {
         errors_raise(lua, "out of memory");
     }
     lua_pop(lua, 1);
     sandbox_charge(lua, (int64_t)sandbox->dump.count / DUMPED_BYTES_PER_WORK);
-    if (!bytecode_find_assigned(sandbox->dump.items, sandbox->dump.count, assigned)) {
+    if (!bytecode_scan(sandbox->dump.items, sandbox->dump.count, assigned, listener)) {
         errors_raise(lua, "this build of Lua has a bytecode format other than that of Lua 5.4");
     }
 }
@@ -84,7 +84,7 @@ void captures_watch(lua_State *lua, int function)
         return;
     }
     AssignedUpvalues assigned;
-    find_assigned(lua, function, &assigned);
+    captures_scan(lua, function, &assigned, NULL);
     for (int i = 0; i < about.nups; i++) {
         if (assigned.at[i]) {
             watch_variable(lua, function, (Capture){.upvalue = i + 1, .line = about.linedefined});

@@ -15,7 +15,7 @@ typedef struct Search {
 static bool can_freeze(lua_State *lua, int index)
 {
     if (lua_istable(lua, index)) {
-        return !frozen_is(lua, index) && !cache_is(lua, index);
+        return !frozen_is(lua, index) && !sandbox_is_cache(lua, index);
     }
     return lua_isfunction(lua, index) && !lua_iscfunction(lua, index);
 }

@@ -42,6 +42,16 @@ void sandbox_push_contents(lua_State *lua, int index)
     }
 }
 
+bool frozen_is_stand_in(lua_State *lua, int index)
+{
+    if (luaL_getmetafield(lua, index, "__next") == LUA_TNIL) {
+        return false;
+    }
+    bool is_scripts_own = frozen_push_script_metatable(lua, index);
+    lua_pop(lua, 2);
+    return !is_scripts_own;
+}
+
 static int refuse_change(lua_State *lua, const char *change)
 {
     return errors_raise(
@@ -59,7 +69,9 @@ static int script_rawlen(lua_State *lua)
 {
     int type = lua_type(lua, 1);
     luaL_argexpected(lua, type == LUA_TTABLE || type == LUA_TSTRING, 1, "table or string");
-    if (!push_hidden(lua, 1, &HIDDEN.length)) {
+    if (frozen_is_stand_in(lua, 1)) {
+        lua_len(lua, 1);
+    } else if (!push_hidden(lua, 1, &HIDDEN.length)) {
         lua_pushinteger(lua, (lua_Integer)lua_rawlen(lua, 1));
     }
     return 1;
@@ -215,7 +227,7 @@ static int script_rawget(lua_State *lua)
     luaL_checkany(lua, 2);
     sandbox_push_contents(lua, 1);
     lua_pushvalue(lua, 2);
-    lua_rawget(lua, -2);
+    (frozen_is_stand_in(lua, 1) ? lua_gettable : lua_rawget)(lua, -2);
     return 1;
 }
 
@@ -229,7 +241,7 @@ static int script_rawset(lua_State *lua)
         return refuse_write(lua);
     }
     cache_note_write(lua, 1);
-    lua_rawset(lua, 1);
+    (frozen_is_stand_in(lua, 1) ? lua_settable : lua_rawset)(lua, 1);
     return 1;
 }
 

@@ -8,6 +8,9 @@
 
 bool frozen_is(lua_State *lua, int index);
 
+/** Whether the value stands for a table that C keeps. */
+bool frozen_is_stand_in(lua_State *lua, int index);
+
 /** Freezes one table, and nothing that it refers to. */
 void frozen_seal(lua_State *lua, int index);
 

@@ -2,6 +2,7 @@
 #include "base/names.h"
 #include "base/numbers.h"
 #include "sandbox/budget.h"
+#include "sandbox/captures.h"
 #include "sandbox/errors.h"
 
 #include <string.h>
@@ -25,9 +26,9 @@ static const struct {
     {"package", NO_FILES},
 };
 
-static void offer_globals(lua_State *lua, NearestName *nearest)
+static void offer_globals(lua_State *lua, int globals, NearestName *nearest)
 {
-    sandbox_push_contents(lua, 1);
+    sandbox_push_contents(lua, globals);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
         sandbox_charge(lua, WORK_PER_NAME_COMPARED);
         if (lua_type(lua, -2) == LUA_TSTRING) {
@@ -57,24 +58,63 @@ static void offer_locals(lua_State *lua, NearestName *nearest)
     }
 }
 
+static void explain_undefined(lua_State *lua, int globals, const char *name, Fault *fault)
+{
+    for (size_t i = 0; i < COUNT_OF(WITHHELD); i++) {
+        if (strcmp(name, WITHHELD[i].name) == 0) {
+            fault_set(fault, "\"%s\" is not available: %s", name, WITHHELD[i].reason);
+            return;
+        }
+    }
+    NearestName nearest = nearest_name_to(name);
+    offer_globals(lua, globals, &nearest);
+    offer_locals(lua, &nearest);
+    fault_set(fault, "undefined global \"%s\"", name);
+    fault_suggest(fault, &nearest);
+}
+
 static int refuse_undefined(lua_State *lua)
 {
     if (lua_type(lua, 2) != LUA_TSTRING) {
         return 0;
     }
-    const char *name = lua_tostring(lua, 2);
-    for (size_t i = 0; i < COUNT_OF(WITHHELD); i++) {
-        if (strcmp(name, WITHHELD[i].name) == 0) {
-            return errors_raise(lua, "\"%s\" is not available: %s", name, WITHHELD[i].reason);
-        }
-    }
-    NearestName nearest = nearest_name_to(name);
-    offer_globals(lua, &nearest);
-    offer_locals(lua, &nearest);
     Fault fault;
-    fault_set(&fault, "undefined global \"%s\"", name);
-    fault_suggest(&fault, &nearest);
+    explain_undefined(lua, 1, lua_tostring(lua, 2), &fault);
     return errors_raise(lua, "%s", fault.text);
+}
+
+typedef struct GlobalCheck {
+    lua_State *lua;
+    int globals;
+    const char *file;
+    FaultListener *listener;
+    void *context;
+} GlobalCheck;
+
+static void check_global(void *context, const char *name, size_t length, int line)
+{
+    const GlobalCheck *check = context;
+    lua_State *lua = check->lua;
+    int top = lua_gettop(lua);
+    name = lua_pushlstring(lua, name, length);
+    sandbox_push_contents(lua, check->globals);
+    lua_pushvalue(lua, top + 1);
+    if (lua_rawget(lua, -2) == LUA_TNIL) {
+        Fault fault;
+        explain_undefined(lua, check->globals, name, &fault);
+        fault_prefix(&fault, "%s:%d: ", check->file, line);
+        check->listener(check->context, &fault);
+    }
+    lua_settop(lua, top);
+}
+
+void sandbox_check_globals(lua_State *lua, int chunk, int globals, FaultListener *listener, void *context)
+{
+    lua_Debug about;
+    lua_pushvalue(lua, chunk);
+    lua_getinfo(lua, ">S", &about);
+    GlobalCheck check = {lua, globals, errors_file_of(&about), listener, context};
+    captures_scan(lua, chunk, &(AssignedUpvalues){0}, &(GlobalListener){&check, check_global});
 }
 
 /** Joins what the function at index 1 returns, until it returns nothing. */

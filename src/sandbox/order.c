@@ -1,6 +1,7 @@
 #include "sandbox/order.h"
 
 #include "sandbox/budget.h"
+#include "sandbox/frozen.h"
 #include "sandbox/keys.h"
 
 /** Up to this size, `next` searches the whole table at each step. */
@@ -54,6 +55,14 @@ static bool is_sequence(lua_State *lua, int table, lua_Integer *count)
     }
     sandbox_charge(lua, (*count + WORK_PER_CALL) * WORK_PER_FIELD);
     return greatest == (lua_Unsigned)*count;
+}
+
+lua_Integer sandbox_push_keys(lua_State *lua, int index)
+{
+    lua_Integer count = 0;
+    is_sequence(lua, index, &count);
+    keys_push_sorted(lua, index, count);
+    return count;
 }
 
 static int script_pairs(lua_State *lua)
@@ -153,8 +162,8 @@ static bool follow_walk(lua_State *lua)
 static int script_next(lua_State *lua)
 {
     lua_settop(lua, NEXT_KEY);
-    if (lua_type(lua, NEXT_TABLE) == LUA_TUSERDATA &&
-        luaL_getmetafield(lua, NEXT_TABLE, "__next") != LUA_TNIL) {
+    if (frozen_is_stand_in(lua, NEXT_TABLE)) {
+        luaL_getmetafield(lua, NEXT_TABLE, "__next");
         lua_insert(lua, 1);
         lua_call(lua, 2, 2);
         return 2;

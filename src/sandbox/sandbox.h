@@ -13,7 +13,8 @@ enum {
 
 /**
  * A metatable that C sets belongs to the engine: scripts can neither see nor replace it, and it never
- * freezes. A userdata that stands for a table can answer `next` with a `__next` metamethod.
+ * freezes. One with a `__next` metamethod makes a stand-in for a table that C keeps: `next` calls that, and
+ * the raw functions go through its other metamethods.
  */
 typedef struct Sandbox Sandbox;
 
@@ -88,3 +89,13 @@ void sandbox_push_contents(lua_State *lua, int index);
 
 /** Pushes a scratch table that never freezes. C must not write to it with raw sets. */
 void sandbox_push_cache(lua_State *lua);
+
+bool sandbox_is_cache(lua_State *lua, int index);
+
+/** Pushes a list of a plain table's keys in the order of `pairs`, and returns how many there are. */
+lua_Integer sandbox_push_keys(lua_State *lua, int index);
+
+typedef void FaultListener(void *context, const Fault *fault);
+
+/** Tells of each global that the chunk at `chunk`, or a function in it, reads and that `globals` lacks. */
+void sandbox_check_globals(lua_State *lua, int chunk, int globals, FaultListener *listener, void *context);

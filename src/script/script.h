@@ -5,6 +5,8 @@
 #include "content/folder.h"
 #include "game/replay.h"
 
+#include <stdio.h>
+
 typedef struct Script Script;
 
 /** Told of each fault and warning while a mod loads, as a whole message. */
@@ -18,10 +20,15 @@ typedef struct Reporter {
  * It reports every fault that it finds, and returns NULL if there was one.
  */
 Script *script_load(const char *path, Reporter reporter);
+
+/** Loads only the stock library, for a script that is given no mod. It then loads the campaign if it needs
+ * one. */
+Script *script_new(Reporter reporter);
+
 void script_free(Script *script);
 
-/** Reports what only a closer look finds: levels that fail to start, and exits and goals out of reach. */
-bool script_check(Script *script);
+/** Loads a mod and reports every fault that it can find, in files and levels that have not run too. */
+bool script_check(const char *path, Reporter reporter);
 
 /** Runs an ordinary file with the whole API and no work budget. `arguments` become its `arg`. */
 bool script_run_file(Script *script, const char *path, char *const *arguments, int argument_count,
@@ -48,3 +55,7 @@ void script_close_game(Script *script, Game *game);
 
 /** The game's replay as text, for the caller to free. NULL on a fault. */
 char *script_record_game(Script *script, const Game *game, Fault *fault);
+
+/** Write the declared API as LuaLS annotations, and as the reference in Markdown. */
+void script_write_types(FILE *out);
+void script_write_reference(FILE *out);

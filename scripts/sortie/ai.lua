@@ -1,0 +1,194 @@
+-- The stock AIs, and the parts that they are made of. They judge abilities only by their forecasts, so they
+-- can play any mod's.
+local ai = {}
+
+local KILL_BONUS = 6
+local STATUS_VALUE = 3
+local PUSH_VALUE = 0.5
+local FRIENDLY_FIRE = 1.5
+local GUARD_RADIUS = 2
+
+---What an outcome is worth to the unit that would cause it, roughly in points of health.
+---@param unit sortie.Unit
+---@param outcome sortie.Outcome
+---@return number
+function ai.worth(unit, outcome)
+  local other = outcome.unit
+  local hp = other.hp
+  local harm = math.min(outcome.damage, hp)
+  if outcome.least >= hp then
+    harm = harm + KILL_BONUS * outcome.chance / 100
+  end
+  -- Healing that would mostly spill over is not worth a turn, let alone a potion.
+  local missing = other.max_hp - hp
+  local help = missing * 2 >= outcome.healing and math.min(outcome.healing, missing) or 0
+  -- Whether a status is good or bad does not show, so it is taken to suit whoever gets it.
+  local status = outcome.status and not other:status(outcome.status) and STATUS_VALUE * outcome.chance / 100
+    or 0
+  if unit:is_enemy(other) then
+    return harm - help + status + (outcome.pushed and PUSH_VALUE or 0)
+  end
+  return help - harm * FRIENDLY_FIRE + (harm == 0 and ai.is_boon(outcome.status) and status or 0)
+end
+
+---Whether a status looks like something to give a friend: it raises stats, and stops nothing.
+---@param name string?
+---@return boolean
+function ai.is_boon(name)
+  local status = name and sortie.definition("status", name)
+  if not status or status.stops_moves or status.stops_abilities then
+    return false
+  end
+  local total = 0
+  for _, modifier in ipairs(status.modifiers or {}) do
+    total = total + (modifier.add or 0) + (modifier.percent or 0)
+  end
+  return total > 0
+end
+
+---@param unit sortie.Unit
+---@param ability string
+---@param target sortie.Unit
+---@return number
+function ai.score(unit, ability, target)
+  local score = 0
+  local outcomes = unit:forecast(ability, target)
+  for i = 1, #outcomes do
+    score = score + ai.worth(unit, outcomes[i])
+  end
+  -- An effect made only of `cast:call` shows nothing, and is presumably meant for enemies.
+  if #outcomes == 0 and unit:is_enemy(target) then
+    return PUSH_VALUE
+  end
+  return score
+end
+
+---The best use of an ability from where the unit stands, if any does more good than harm.
+---@param unit sortie.Unit
+---@param only sortie.Unit? Aim at nobody else.
+---@return sortie.Order?
+function ai.best_use(unit, only)
+  local best, best_score = nil, 0
+  local abilities = unit:ready()
+  for i = 1, #abilities do
+    local targets = unit:targets(abilities[i])
+    for j = 1, #targets do
+      local target = targets[j]
+      local score = (only or target) == target and ai.score(unit, abilities[i], target) or 0
+      if score > best_score then
+        best, best_score = { use = abilities[i], on = target }, score
+      end
+    end
+  end
+  return best
+end
+
+---The ability to close in with: the most harmful of those that can be aimed at an enemy.
+---@param unit sortie.Unit
+---@param enemy sortie.Unit
+---@return string?
+function ai.weapon(unit, enemy)
+  local best, best_score = nil, 0
+  local abilities = unit:abilities()
+  for i = 1, #abilities do
+    local ability = abilities[i]
+    local fields = sortie.definition("ability", ability) --[[@as table]]
+    local target = fields.target or "any"
+    local is_potion = not fields.range and not fields.target and sortie.definition("item", ability)
+    if
+      target ~= "ally"
+      and target ~= "self"
+      and target ~= "empty"
+      and not is_potion
+      and unit:cooldown(ability) == 0
+    then
+      -- With nothing to choose between, the forecast is saved.
+      local score = #abilities == 1 and 1 or ai.score(unit, ability, enemy)
+      if score > best_score then
+        best, best_score = ability, score
+      end
+    end
+  end
+  return best
+end
+
+---A move towards the nearest of some enemies, to within the unit's weapon's range.
+---@param unit sortie.Unit
+---@param enemies sortie.Unit[]
+---@return sortie.Order?
+function ai.close_in(unit, enemies)
+  local to = enemies[1] and unit.can_move and unit:approach(enemies, ai.weapon(unit, enemies[1]))
+  return to and { move = to } or nil
+end
+
+---Strikes if it can, and otherwise goes for the nearest enemy.
+---@param game sortie.Game
+---@param unit sortie.Unit
+---@return sortie.Order?
+function ai.seek(game, unit)
+  return ai.best_use(unit) or ai.close_in(unit, unit:enemies())
+end
+
+---Strolls about, and strikes at whoever it finds in range.
+---@param game sortie.Game
+---@param unit sortie.Unit
+---@return sortie.Order?
+function ai.wander(game, unit)
+  local order = ai.best_use(unit)
+  if order or not unit.can_move then
+    return order
+  end
+  local reach = unit:reach()
+  return #reach > 1 and { move = reach[math.random(2, #reach)] } or nil
+end
+
+---The first place within a move from which the unit could strike one of the enemies.
+---@param unit sortie.Unit
+---@param enemies sortie.Unit[]
+---@return sortie.Position?
+local function striking_place(unit, enemies)
+  local weapon = enemies[1] and ai.weapon(unit, enemies[1])
+  local to = weapon and unit:approach(enemies, weapon)
+  for _, target in
+    ipairs(to and unit:targets(weapon --[[@as string]], to) or {})
+  do
+    if unit:is_enemy(target) then
+      return to
+    end
+  end
+end
+
+---Holds the post where it first stood. It leaves only to strike an enemy that has come near, and then goes back.
+---@param game sortie.Game
+---@param unit sortie.Unit
+---@return sortie.Order?
+function ai.guard(game, unit)
+  local post = unit.vars.post or unit.at
+  local order = ai.best_use(unit)
+  if not order and unit.can_move and unit.can_act then
+    local near = {}
+    for _, enemy in ipairs(unit:enemies()) do
+      if enemy:distance(post) <= unit.move + GUARD_RADIUS then
+        near[#near + 1] = enemy
+      end
+    end
+    local to = striking_place(unit, near) or game.map:ground(post) and unit:approach { post }
+    order = to and { move = to } or nil
+  end
+  order = order or {}
+  order.remember = not unit.vars.post and { post = post } or nil
+  return order
+end
+
+---Does nothing until it is hurt, and then shoots back at, or goes after, whoever did it.
+---@param game sortie.Game
+---@param unit sortie.Unit
+---@return sortie.Order?
+function ai.retaliate(game, unit)
+  local attacker = unit.attacker
+  if attacker and attacker.alive and unit:is_enemy(attacker) then
+    return ai.best_use(unit, attacker) or ai.close_in(unit, { attacker })
+  end
+end
+
+return ai

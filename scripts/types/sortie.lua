@@ -1,0 +1,1181 @@
+---@meta
+-- Written by `sortie api --types` from the engine's own declarations.
+
+---@alias sortie.Side "north"|"east"|"south"|"west"
+
+sortie = {}
+
+---Names the mod. It comes first in `mod.lua`.
+---@param fields sortie.ModFields
+function sortie.mod(fields) end
+
+---Defines a level.
+---@param name string
+---@param fields? sortie.LevelDef
+---@return fun(fields: sortie.LevelDef)
+function sortie.level(name, fields) end
+
+---Defines a unit type.
+---@param name string
+---@param fields? sortie.UnitDef
+---@return fun(fields: sortie.UnitDef)
+function sortie.unit(name, fields) end
+
+---Defines an ability.
+---@param name string
+---@param fields? sortie.AbilityDef
+---@return fun(fields: sortie.AbilityDef)
+function sortie.ability(name, fields) end
+
+---Defines a status.
+---@param name string
+---@param fields? sortie.StatusDef
+---@return fun(fields: sortie.StatusDef)
+function sortie.status(name, fields) end
+
+---Defines an item.
+---@param name string
+---@param fields? sortie.ItemDef
+---@return fun(fields: sortie.ItemDef)
+function sortie.item(name, fields) end
+
+---Defines something that is taken by stepping on it.
+---@param name string
+---@param fields? sortie.PickupDef
+---@return fun(fields: sortie.PickupDef)
+function sortie.pickup(name, fields) end
+
+---Declares a stat. Do so before a unit uses it.
+---@param name string
+---@param fields? sortie.StatDef
+---@return fun(fields: sortie.StatDef)
+function sortie.stat(name, fields) end
+
+---Defines a team. One that is only named is everyone's enemy.
+---@param name string
+---@param fields? sortie.TeamDef
+---@return fun(fields: sortie.TeamDef)
+function sortie.team(name, fields) end
+
+---Defines a kind of goal.
+---@param name string
+---@param fields? sortie.GoalDef
+---@return fun(fields: sortie.GoalDef)
+function sortie.goal(name, fields) end
+
+---Names an effect, so that abilities in JSON can use it.
+---@param name string
+---@param fields? sortie.EffectDef|(fun(game: sortie.Game, cast: sortie.Cast))
+---@return fun(fields: sortie.EffectDef|(fun(game: sortie.Game, cast: sortie.Cast)))
+function sortie.effect(name, fields) end
+
+---Names an AI.
+---@param name string
+---@param fields? sortie.AiDef|(fun(game: sortie.Game, unit: sortie.Unit): sortie.Order?)
+---@return fun(fields: sortie.AiDef|(fun(game: sortie.Game, unit: sortie.Unit): sortie.Order?))
+function sortie.ai(name, fields) end
+
+---Names a scene.
+---@param name string
+---@param fields? sortie.SceneDef|(fun(game: sortie.Game, scene: sortie.Scene))
+---@return fun(fields: sortie.SceneDef|(fun(game: sortie.Game, scene: sortie.Scene)))
+function sortie.scene(name, fields) end
+
+---Declares an event of your own, for `game:raise`.
+---@param name string
+function sortie.event(name) end
+
+---Declares a slot for equipment.
+---@param name string
+function sortie.slot(name) end
+
+---Reads definitions from a JSON file shaped as `{ "ability": { "bow": { ... } } }`.
+---@param path string
+function sortie.load(path) end
+
+---Makes a map from rows.
+---@param fields sortie.MapFields
+---@return sortie.Map
+function sortie.map(fields) end
+
+---Loads a [Tiled](tiled.md) map.
+---@param path string
+---@return sortie.Map
+function sortie.load_map(path) end
+
+---Makes a mobility, to share between units and searches.
+---@param fields? sortie.MobilityFields
+---@return sortie.Mobility
+function sortie.mobility(fields) end
+
+---The fields that something was defined with, and its `name`; nil where there is none.
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"level"
+---@param name string
+---@return table?
+function sortie.definition(kind, name) end
+
+---A scratch table that handlers may write to. It empties at each command.
+---@return table
+function sortie.cache() end
+
+---Starts a game, by default at the mod's first level. For scripts and tests.
+---@param level? string
+---@param options? sortie.StartOptions
+---@return sortie.Game
+function sortie.start(level, options) end
+
+---Opens what `game:save` gave, in any process. For scripts and tests.
+---@param save string
+---@return sortie.Game
+function sortie.restore(save) end
+
+---Plays what `game:record` gave, and raises at the first command that differs. For scripts and tests.
+---@param recording string
+---@return sortie.Game
+function sortie.replay(recording) end
+
+---A game in progress. In a handler a change is part of the running command; from a script it is a command of its own.
+---@class sortie.Game
+---@field vars table # This level's data: booleans, numbers, strings and tables of them.
+---@field campaign table # The same, but it lasts from level to level.
+---@field level string # The level's name.
+---@field map sortie.Map # The map as it stands now.
+---@field active sortie.Unit? # Whose turn it is.
+---@field home string # The player's team: `player`, or without it the first unit's.
+---@field round integer # From 1. A round is over when every unit has had a turn.
+---@field turn integer # From 1, counting every unit's.
+---@field over boolean # The battle has ended.
+---@field winner string? # Nil while it goes on, and after a draw.
+---@field contested boolean # Enemies have been in this level together.
+---@field seed integer
+---@field question sortie.Line? # What a scene is waiting to hear.
+---@field lines sortie.Line[] # The talk that is on screen.
+local game = {}
+
+---The unit of that name, living or not. Raises where there is none.
+---@param name sortie.Unit|string
+---@return sortie.Unit
+function game:unit(name) end
+
+---The same, but nil where there is none.
+---@param name string
+---@return sortie.Unit?
+function game:find(name) end
+
+---The living units, or one team's, as listed.
+---@param team? string
+---@return sortie.Unit[]
+function game:units(team) end
+
+---Whoever is on a floor.
+---@param at sortie.Position
+---@return sortie.Unit?
+function game:unit_at(at) end
+
+---The name of the pickup or item on a floor.
+---@param at sortie.Position
+---@return string?
+function game:pickup_at(at) end
+
+---All that lies on the map.
+---@return sortie.Pickup[]
+function game:pickups() end
+
+---The teams that have a living unit.
+---@return string[]
+function game:standing() end
+
+---Whether two teams are enemies.
+---@param team string
+---@param other string
+---@return boolean
+function game:at_war(team, other) end
+
+---The coming turns, by default 8, from the present one on, supposing that each has a move and an ability.
+---@param count? integer
+---@return sortie.Upcoming[]
+function game:upcoming(count) end
+
+---What the latest command did. For scripts and tests.
+---@return sortie.Event[]
+function game:events() end
+
+---Moves a unit whose turn it is. Like each order, it raises and changes nothing if that is illegal.
+---@param unit sortie.Unit|string
+---@param to sortie.Position
+function game:move(unit, to) end
+
+---Uses an ability or an item, by default on the unit itself.
+---@param unit sortie.Unit|string
+---@param ability string
+---@param target? sortie.Unit|string|sortie.Position
+function game:use(unit, ability, target) end
+
+---Ends the turn.
+---@param unit sortie.Unit|string
+---@param facing? sortie.Side
+function game:wait(unit, facing) end
+
+---Interacts with its own floor or one beside it. It takes no part of the turn.
+---@param unit sortie.Unit|string
+---@param at? sortie.Position
+function game:interact(unit, at) end
+
+---Puts an item on. It takes no part of the turn.
+---@param unit sortie.Unit|string
+---@param item string
+function game:equip(unit, item) end
+
+---Takes an item off.
+---@param unit sortie.Unit|string
+---@param item string
+function game:unequip(unit, item) end
+
+---Answers `game.question`, by number or by text.
+---@param choice integer|string
+function game:answer(choice) end
+
+---Replies to the first of `game.lines` that has choices.
+---@param choice integer|string
+function game:reply(choice) end
+
+---After a victory, goes on to the level's `next`.
+function game:proceed() end
+
+---Has the active unit's AI play its turn.
+function game:step() end
+
+---Has the AIs play the level to its end, and returns the winner; nil for a draw. Questions get their first choice.
+---@return string?
+function game:autoplay() end
+
+---Brings a unit on.
+---@param fields sortie.Spawn
+---@return sortie.Unit
+function game:spawn(fields) end
+
+---Places a pickup, in place of any that lies there. Without a place, on a random free floor, if there is one.
+---@param type string
+---@param at? sortie.Position
+function game:place_pickup(type, at) end
+
+---The same for an item.
+---@param item string
+---@param at? sortie.Position
+function game:place_item(item, at) end
+
+---Removes what lies on a floor.
+---@param at sortie.Position
+function game:remove_pickup(at) end
+
+---Changes a floor's terrain. A unit that can no longer stand on a changed floor goes to the nearest where it can.
+---@param at sortie.Position
+---@param terrain string
+---@param depth? integer
+function game:set_terrain(at, terrain, depth) end
+
+---Fills or clears a floor.
+---@param at sortie.Position
+---@param solid boolean
+function game:set_solid(at, solid) end
+
+---Raises or lowers a floor.
+---@param at sortie.Position
+---@param z integer
+function game:set_height(at, z) end
+
+---Builds or removes a thin wall, as for a gate.
+---@param at sortie.Position
+---@param side sortie.Side
+---@param kind "none"|"low"|"tall"
+function game:set_wall(at, side, kind) end
+
+---Raises an event from `sortie.event`. Its triggers run after the present handler.
+---@param event string
+---@param data? any
+---@param unit? sortie.Unit|string
+function game:raise(event, data, unit) end
+
+---Ends the battle; without a winner, in a draw.
+---@param winner? string
+function game:finish(winner) end
+
+---Takes the party to a level when the command ends.
+---@param level string
+---@param entry? string
+function game:travel(level, entry) end
+
+---Plays a scene when the command has done all else.
+---@param scene string
+---@param unit? sortie.Unit|string
+function game:play(scene, unit) end
+
+---Shows a line while play goes on. A reply raises the event `reply`, with the topic as its `data`.
+---@param speaker sortie.Unit|string|nil
+---@param text string
+---@param replies? (string|false)[]
+---@param topic? string
+function game:talk(speaker, text, replies, topic) end
+
+---Takes back the latest command. Raises if there is none, or the level forbids it.
+function game:undo() end
+
+---Gives the latest undone command again.
+function game:redo() end
+
+---Goes back to the start of a turn of this level.
+---@param turn integer
+function game:rewind(turn) end
+
+---Goes back to the start of this level, whatever its `undo`.
+function game:restart() end
+
+---Covers the rules' state, the dice included.
+---@return string
+function game:hash() end
+
+---The state and its undo history, for `sortie.restore`.
+---@return string
+function game:save() end
+
+---A replay of the whole game, for `sortie.replay` and `sortie replay`.
+---@return string
+function game:record() end
+
+---A unit. Each stat is a field too, such as `unit.speed`. A change to one that has left the battle does nothing.
+---@class sortie.Unit
+---@field name string # Unique in the level. Store this in `vars`, not the unit.
+---@field label string # What players read.
+---@field type string
+---@field team string
+---@field ai string
+---@field x integer
+---@field y integer
+---@field z integer # Its floor's height, plus its hover if it never lands.
+---@field at sortie.Position # The three together.
+---@field facing sortie.Side
+---@field size integer
+---@field hp integer # Its health now.
+---@field max_hp integer
+---@field alive boolean # False once it has died or been removed.
+---@field aloft boolean # It never lands.
+---@field can_move boolean # It is its turn, and it can still move.
+---@field can_act boolean # It is its turn, and it can still use an ability.
+---@field attacker sortie.Unit? # Who last hurt it.
+---@field charging string? # The ability that it is charging.
+---@field vars table # Its own data, which travels with it.
+---@field [string] integer # A stat.
+local unit = {}
+
+---A stat with all its modifiers. That of `hp` is full health.
+---@param stat string
+---@return integer
+function unit:stat(stat) end
+
+---A stat without them.
+---@param stat string
+---@return integer
+function unit:base(stat) end
+
+---Lists each part of a stat.
+---@param stat string
+---@return sortie.Explanation
+function unit:explain(stat) end
+
+---All that it has, the uses of its items among them.
+---@return string[]
+function unit:abilities() end
+
+---Those that it could use now, given a target.
+---@return string[]
+function unit:ready() end
+
+---How many of its turns must end before it can use that again.
+---@param ability string
+---@return integer
+function unit:cooldown(ability) end
+
+---Nil if it does not have it.
+---@param status string
+---@return sortie.Affliction?
+function unit:status(status) end
+
+---In the order gained.
+---@return sortie.Affliction[]
+function unit:statuses() end
+
+---In the order gained.
+---@return sortie.Holding[]
+function unit:items() end
+
+---Whether it has an item.
+---@param item string
+---@return boolean
+function unit:has(item) end
+
+---How many it has.
+---@param item string
+---@return integer
+function unit:count(item) end
+
+---The item in a slot.
+---@param slot string
+---@return string?
+function unit:equipped(slot) end
+
+---Its living enemies.
+---@return sortie.Unit[]
+function unit:enemies() end
+
+---The other living units of its team and of allied teams.
+---@return sortie.Unit[]
+function unit:allies() end
+
+---@param other sortie.Unit|string
+---@return boolean
+function unit:is_enemy(other) end
+
+---A unit is its own ally.
+---@param other sortie.Unit|string
+---@return boolean
+function unit:is_ally(other) end
+
+---In steps, as ranges count them.
+---@param to sortie.Unit|string|sortie.Position
+---@return integer
+function unit:distance(to) end
+
+---Whether any of it is in a region.
+---@param region sortie.Region
+---@return boolean
+function unit:is_in(region) end
+
+---Where a whole move could take it, with costs; its own place first.
+---@return sortie.Position[]
+function unit:reach() end
+
+---The path that it would take, however long.
+---@param to sortie.Position
+---@return sortie.Path?
+function unit:path(to) end
+
+---The units that an ability could be aimed at, by default from where it stands.
+---@param ability string
+---@param from? sortie.Position
+---@return sortie.Unit[]
+function unit:targets(ability, from) end
+
+---The floors that it could be aimed at.
+---@param ability string
+---@param from? sortie.Position
+---@return sortie.Position[]
+function unit:cells(ability, from) end
+
+---What the ability would do, from the same steps that using it runs. It does not check the range.
+---@param ability string
+---@param target? sortie.Unit|string|sortie.Position
+---@param from? sortie.Position
+---@return sortie.Outcome[]
+function unit:forecast(ability, target, from) end
+
+---Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a step) of one of the units. Nil if it is there, or can get no nearer.
+---@param goals (sortie.Unit|string|sortie.Position)[]
+---@param ability? string
+---@return sortie.Position?
+function unit:approach(goals, ability) end
+
+---Takes exactly that much. At 0 it dies.
+---@param amount integer
+---@param source? sortie.Unit|string
+function unit:hurt(amount, source) end
+
+---Up to its full health.
+---@param amount integer
+---@param source? sortie.Unit|string
+function unit:heal(amount, source) end
+
+---If a unit is there, to the nearest free floor. It raises `teleport`, not `enter`.
+---@param to sortie.Position
+function unit:teleport(to) end
+
+---Moves it any distance, for free. Where there is no way, it teleports.
+---@param to sortie.Position
+function unit:walk(to) end
+
+---Shoves it, by default one cell. It drops off ledges, and stops at rises, walls, units and ground that it cannot stand on.
+---@param side sortie.Side
+---@param cells? integer
+function unit:push(side, cells) end
+
+---Ends the move that it is on, at the latest place where it can stop.
+function unit:stop() end
+
+---@param side sortie.Side
+function unit:face(side) end
+
+---Changes a stat's base.
+---@param stat string
+---@param value integer
+function unit:set(stat, value) end
+
+---@param team string
+function unit:set_team(team) end
+
+---@param ai string
+function unit:set_ai(ai) end
+
+---By default for the status's own duration.
+---@param status string
+---@param turns? integer
+---@param source? sortie.Unit|string
+function unit:add_status(status, turns, source) end
+
+---With all its stacks.
+---@param status string
+function unit:remove_status(status) end
+
+---It is equipped at once if its slot is empty.
+---@param item string
+---@param count? integer
+function unit:give(item, count) end
+
+---Takes as many as it has, up to the count. If that leaves it unable to stay where it is, it goes to the nearest floor where it can stand.
+---@param item string
+---@param count? integer
+function unit:take(item, count) end
+
+---Puts on an item that it has, out of turn.
+---@param item string
+function unit:equip(item) end
+
+---@param item string
+function unit:unequip(item) end
+
+---Takes it out of the battle alive.
+function unit:remove() end
+
+---An ability being described. An effect only adds steps to it; forecasts and AIs read them, and only a real use rolls dice.
+---@class sortie.Cast
+---@field user sortie.Unit
+---@field target sortie.Unit # Whom it is aimed at. Nil if that is an empty floor.
+---@field targets sortie.Unit[] # The units in its area that it affects, as listed.
+---@field from sortie.Position # The user's floor, or in a plan the one that it would be on.
+---@field at sortie.Position # The floor that it is aimed at.
+---@field cells sortie.Position[] # The floors in its area.
+---@field ability table # The fields that the ability was defined with, and its `name`.
+local cast = {}
+
+---Takes exactly that, or a roll of `{ least, most }`.
+---@param unit sortie.Unit|string
+---@param amount integer|integer[]
+function cast:hurt(unit, amount) end
+
+---Likewise.
+---@param unit sortie.Unit|string
+---@param amount integer|integer[]
+function cast:heal(unit, amount) end
+
+---As `unit:push`; by default one cell, away from the user or from the middle of the area.
+---@param unit sortie.Unit|string
+---@param cells? integer
+---@param side? sortie.Side
+function cast:push(unit, cells, side) end
+
+---Adds a status.
+---@param unit sortie.Unit|string
+---@param status string
+---@param turns? integer
+function cast:status(unit, status, turns) end
+
+---Removes one.
+---@param unit sortie.Unit|string
+---@param status string
+function cast:cure(unit, status) end
+
+---As `unit:teleport`.
+---@param unit sortie.Unit|string
+---@param to sortie.Position
+function cast:teleport(unit, to) end
+
+---As `game:spawn`.
+---@param fields sortie.Spawn
+function cast:spawn(fields) end
+
+---Calls both functions now. The steps that `hit` adds happen with that chance, and otherwise those of `miss`.
+---@param percent integer
+---@param hit fun()
+---@param miss? fun()
+function cast:chance(percent, hit, miss) end
+
+---A step that runs a handler, for anything else. Forecasts cannot see into it.
+---@param handler fun(game: sortie.Game)
+function cast:call(handler) end
+
+---A scene being played. It is written as straight-line Lua, and may change the game like any handler.
+---@class sortie.Scene
+---@field unit sortie.Unit # Whom the event that started it was about; nil if nobody.
+local scene = {}
+
+---Shows a line until the player goes on. The speaker is a unit, any name, or nil.
+---@param speaker sortie.Unit|string|nil
+---@param text string
+function scene:say(speaker, text) end
+
+---Returns the text that was chosen. Write `condition and "text"` for a choice that is not always offered.
+---@param speaker sortie.Unit|string|nil
+---@param text string
+---@param choices (string|false)[]
+---@return string
+function scene:ask(speaker, text, choices) end
+
+---Moves the view.
+---@param at sortie.Unit|string|sortie.Position
+function scene:camera(at) end
+
+---As `unit:walk`.
+---@param unit sortie.Unit|string
+---@param to sortie.Position
+function scene:walk(unit, to) end
+
+---A map. Its searches know nothing of units; a unit's own do.
+---@class sortie.Map
+---@field width integer # Cells along x.
+---@field height integer # Cells along y.
+local map = {}
+
+---The cheapest path, or nil where there is none.
+---@param query sortie.PathQuery
+---@return sortie.Path?
+function map:path(query) end
+
+---Every place to stop, with its cost: the start, and then by rising cost.
+---@param query sortie.ReachQuery
+---@return sortie.Position[]
+function map:reach(query) end
+
+---Every place to stop, with the cost from there to the nearest goal.
+---@param query sortie.DistanceQuery
+---@return sortie.Position[]
+function map:distances(query) end
+
+---The wall on a side, which is the same from the other side.
+---@param x integer
+---@param y integer
+---@param side sortie.Side
+---@param z? integer
+---@return sortie.Wall?
+function map:wall(x, y, side, z) end
+
+---A cell's floors, from the lowest up.
+---@param x integer
+---@param y integer
+---@return sortie.Position[]
+function map:floors(x, y) end
+
+---Nil where there is no such floor.
+---@param at sortie.Position
+---@return sortie.Ground?
+function map:ground(at) end
+
+---What `sortie.mobility` makes.
+---@class sortie.Mobility
+---@field kind "walk"|"fly"|"air"
+local mobility = {}
+
+---What a mod says of itself.
+---@class sortie.ModFields
+---@field name string # Saves and other mods know it by this.
+---@field version? string # Such as `"1.2.0"`.
+---@field description? string
+---@field start? string # The first level. Without it, the first one defined.
+---@field depends? table<string, string> # Mods to load first, each with the least version that will do. They lie beside this one.
+---@field vars? table # What `game.campaign` starts as.
+
+---A map and what happens on it.
+---@class sortie.LevelDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field map? sortie.Map|string|sortie.MapFields # A map, the path of a Tiled file, or the fields of `sortie.map`.
+---@field units? sortie.Placement[] # Ties in the turn order go as listed.
+---@field pickups? sortie.PickupPlacement[]
+---@field triggers? sortie.Trigger[]
+---@field entries? sortie.Entry[]
+---@field exits? sortie.Exit[]
+---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): (string|boolean)?))[] # With no exit and no goal that can be won, the last team standing wins.
+---@field next? string # Where the party can go on to after a victory.
+---@field vars? table # What `game.vars` starts as.
+---@field turns? "timeline"|"phases" # By speed and time, or a whole team at once.
+---@field turn_limit? integer # Turns until an unattended battle is drawn. By default 100 for each unit.
+---@field undo? "always"|"turn"|"safe"|"never" # Without limit, within the turn, until the dice are rolled, or not at all.
+---@field remembered? boolean # It is as the party left it when they come back. Otherwise it resets.
+
+---The fields that every definition has.
+---@class sortie.Definition
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+
+---A map written in Lua.
+---@class sortie.MapFields
+---@field rows (string|integer[])[] # From north to south: strings, or arrays of numbers.
+---@field heights? (string|integer[])[] # Of the same shape. In a string, 0 to 9 and then a to z.
+---@field legend? table<string|integer, sortie.Glyph> # Adds to the default: `.` is grass, `~` water and `#` solid.
+---@field floors? sortie.FloorFields[]
+---@field walls? sortie.WallFields[]
+
+---What a character or a number in a map's rows stands for.
+---@class sortie.Glyph
+---@field terrain? string # By default `grass`.
+---@field solid? boolean # Nothing enters it.
+---@field hole? boolean # There is no floor at all.
+---@field height? integer # Added to `heights`.
+---@field depth? integer # Of water. By default 1 for the terrain `water`.
+---@field model? string # Scenery that stands on it, such as `tree`.
+---@field pickup? string # Places a pickup of this type.
+---@field item? string # Places this item.
+---@field unit? table # Places a unit: the fields of a placement, without `at`.
+---@field exit? table # Places an exit: its fields, without `at`.
+---@field entry? string # Places an entry of this name.
+
+---A further floor in a cell, such as a bridge.
+---@class sortie.FloorFields
+---@field x integer
+---@field y integer
+---@field z integer
+---@field terrain? string # By default `grass`.
+---@field depth? integer # Of water.
+---@field solid? boolean
+
+---A thin wall on one side of a floor.
+---@class sortie.WallFields
+---@field x integer
+---@field y integer
+---@field z? integer # Without it, on the cell's lowest floor.
+---@field side sortie.Side
+---@field tall? boolean # It stops wings as well as feet.
+
+---A unit in a level. Each stat is a field too, with `max_hp` for full health.
+---@class sortie.Placement
+---@field type string
+---@field team string # `player`, `enemy`, `ally`, `neutral`, or any other name.
+---@field at sortie.Position # For a 2x2 unit, its north-west cell.
+---@field name? string # What scripts call it. One who has travelled with the party is not placed again.
+---@field label? string # What players read. By default its name, or its type's label.
+---@field facing? sortie.Side
+---@field hp? integer # Its health at first. More than its full health raises that too.
+---@field ai? string|(fun(game: sortie.Game, unit: sortie.Unit): sortie.Order?) # In place of its type's.
+---@field items? string[] # Besides its type's.
+---@field statuses? string[]
+---@field guest? boolean # It stays behind when the party leaves.
+---@field vars? table # Besides its type's.
+---@field [string] any # A stat.
+
+---A floor. x runs east and y south, both from 0. A unit can stand for its position.
+---@class sortie.Position
+---@field x integer
+---@field y integer
+---@field z? integer # Picks one of a cell's floors. Without it, the lowest.
+---@field cost? number # In the results of searches: what it takes to get there.
+---@field airborne? boolean # In the nodes of a path.
+
+---A pickup in a level.
+---@class sortie.PickupPlacement
+---@field type? string
+---@field item? string # In place of a type: it goes into the taker's inventory.
+---@field at sortie.Position
+
+---An answer to an event. [Triggers](triggers.md) has the events and the order.
+---@class sortie.Trigger
+---@field on string # The event.
+---@field at? sortie.Position # Only there. Without z, on any floor of the cell.
+---@field region? sortie.Region # Only in it. `enter` and `leave` fire at its border.
+---@field unit? string # Only about the unit of this name; for `interact`, only with it.
+---@field team? string # Only about a unit of this team.
+---@field as_other? boolean # A unit's own trigger fires when it is the event's other party, as when it hurts someone.
+---@field when? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): boolean # A condition. It only reads.
+---@field once? boolean # It fires once in a level; a unit's own, once for each unit.
+---@field priority? integer # Higher goes first.
+---@field run? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit) # `bearer` is given to a unit's own triggers.
+---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
+---@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
+
+---A rectangle of cells, from its north-west corner.
+---@class sortie.Region
+---@field x integer
+---@field y integer
+---@field z? integer # Only floors of this height. Without it, all.
+---@field width? integer # Along x.
+---@field height? integer # Along y.
+
+---Where the party arrives. Its first member stands there, and the rest as near as they can.
+---@class sortie.Entry
+---@field name string
+---@field at sortie.Position
+---@field facing? sortie.Side
+
+---When one of the party takes it, all of them travel.
+---@class sortie.Exit
+---@field to string
+---@field entry? string # Without it, each arrives where that level places it, or else at the first entry.
+---@field at? sortie.Position
+---@field region? sortie.Region # In place of `at`.
+---@field by? "step"|"interact" # Stepping onto it from outside, or interacting with it.
+---@field when? fun(game: sortie.Game, unit: sortie.Unit): boolean # Whether it is open.
+
+---A way for a level to end. A function alone stands for `judge`.
+---@class sortie.Goal
+---@field kind? string # `rout`, `reach`, `survive`, `protect`, or one from `sortie.goal`.
+---@field judge? fun(game: sortie.Game, goal: sortie.Goal): (string|boolean)? # In place of a kind. It is asked after every change.
+---@field team? string # Whose goal it is. Without it, the player's.
+---@field unit? string # Whom to protect, or who must reach the place.
+---@field at? sortie.Position # What to reach.
+---@field region? sortie.Region # In place of `at`.
+---@field rounds? integer # How many to survive.
+---@field text? string # What players read.
+---@field data? table # Fields of your own.
+
+---A type of unit. Each stat is a field too: `hp`, `speed`, `move`, `attack`, `defense`, `aim`, `dodge` and your own.
+---@class sortie.UnitDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field abilities? string[]
+---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
+---@field modifiers? sortie.Modifier[]
+---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field aura? sortie.Aura
+---@field size? integer # Cells a side.
+---@field facing? sortie.Side # At first. Without it, towards the middle of the map.
+---@field sprite? string # A model's name.
+---@field ai? string|(fun(game: sortie.Game, unit: sortie.Unit): sortie.Order?) # Without it, `tactician`.
+---@field items? string[] # What it starts with. The first for each slot is equipped.
+---@field drops? (string|sortie.Drop)[] # A name alone is an item that always drops.
+---@field vars? table # What `unit.vars` starts as.
+---@field [string] any # A stat.
+
+---What a unit gets from its type, an item or a status.
+---@class sortie.Traits
+---@field abilities? string[]
+---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
+---@field modifiers? sortie.Modifier[]
+---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field aura? sortie.Aura
+
+---How a unit gets about. [Movement](movement.md) has the rules.
+---@class sortie.MobilityFields
+---@field kind? "walk"|"fly"|"air" # On foot, winged and bound to land, or never landing.
+---@field diagonals? boolean # Eight directions instead of four, for its abilities' ranges too.
+---@field costs? table<string, number> # A step's cost for each terrain that it can stand on. By default `{ grass = 1 }`.
+---@field jump? integer # The highest rise of a step.
+---@field drop? integer # The deepest fall of a step.
+---@field takeoff? number # The cost of leaving the ground. By default 1.
+---@field wade? integer # The deepest water that it crosses.
+---@field swim? boolean # It crosses water of any depth.
+---@field height? integer # The headroom that it needs.
+---@field hover? integer # How far over its floor it flies.
+
+---A change to a stat. A stat is (base + each `add` + each share) x (100 + each percent) / 100, rounded down.
+---@class sortie.Modifier
+---@field stat? string # The stat that changes. A stat's own modifiers leave it out.
+---@field add? integer # A flat change.
+---@field percent? integer # A change in percent.
+---@field of? string # Makes `percent` a share of this other stat's final value.
+
+---Gives a status to units for as long as they are near.
+---@class sortie.Aura
+---@field status string
+---@field range? integer # In steps.
+---@field affects? "any"|"enemy"|"ally"|"self" # Allies include the bearer.
+
+---What a unit may leave on the nearest free floor when it dies.
+---@class sortie.Drop
+---@field item? string
+---@field pickup? string # In place of an item.
+---@field chance? integer # In percent.
+
+---Something that a unit can do once a turn.
+---@class sortie.AbilityDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field range? integer|integer[] # In steps: `n` is 1 to n, or give `{ least, most }`. With 0 in it, the user can be the target. By default 1.
+---@field height? integer # How far above or below the user its target may be. Without it, any.
+---@field target? "any"|"enemy"|"ally"|"self"|"cell"|"empty" # The first four ask for a unit, and the last two for a floor.
+---@field filter? fun(game: sortie.Game, user: sortie.Unit, target: any): boolean # Whether that unit, or for a floor that position, may be the target.
+---@field area? sortie.Area
+---@field time? integer # What it adds to the turn's cost. A turn costs 60, and a move 20 more.
+---@field cooldown? integer # How many of the user's next turns it cannot be used in.
+---@field charge? integer # It lands after this much time; in team phases, as the team's next one starts.
+---@field effect? string|(fun(game: sortie.Game, cast: sortie.Cast)) # Describes what it does. Without it, the stock effect reads the next five fields.
+---@field damage? integer|integer[] # Before attack, defense and height.
+---@field accuracy? integer # In percent, before aim, dodge, height and facing. Without it, it cannot miss.
+---@field healing? integer|integer[]
+---@field push? integer # Cells that a hit shoves the target.
+---@field status? string # What a hit adds to the target.
+---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
+---@field missile? string # The model that flies to the target.
+
+---The floors that an ability covers. Lines and cones run from the user towards the target; the rest lie around the target.
+---@class sortie.Area
+---@field shape? "diamond"|"square"|"circle"|"cross"|"line"|"cone"
+---@field size? integer # Its radius or length, in cells.
+---@field height? integer # How far above and below the target's floor it reaches.
+---@field affects? "any"|"enemy"|"ally"|"self" # Which units in it become `cast.targets`.
+
+---A condition that a unit can be in.
+---@class sortie.StatusDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field abilities? string[]
+---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
+---@field modifiers? sortie.Modifier[]
+---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field aura? sortie.Aura
+---@field duration? integer # How many of its bearer's whole turns it lasts. 0 is until it is removed.
+---@field stacking? "refresh"|"extend"|"add"|"keep" # When it is added again: renew its time, add the times, add a stack and renew, or do nothing.
+---@field max_stacks? integer # Each stack applies its modifiers once more.
+---@field stops_moves? boolean # Its bearer cannot move.
+---@field stops_abilities? boolean # Its bearer cannot use abilities or items.
+---@field added? fun(game: sortie.Game, unit: sortie.Unit, source: sortie.Unit?) # Runs each time it is added.
+---@field tick? fun(game: sortie.Game, unit: sortie.Unit, source: sortie.Unit?) # Runs as its bearer's turn starts.
+---@field removed? fun(game: sortie.Game, unit: sortie.Unit, source: sortie.Unit?) # Runs when it ends.
+
+---Something to carry. Its traits apply while it is equipped or, if it has no slot, while it is carried.
+---@class sortie.ItemDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field abilities? string[]
+---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
+---@field modifiers? sortie.Modifier[]
+---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field aura? sortie.Aura
+---@field slot? string # `weapon`, `armor`, `head`, `feet`, `charm`, or one from `sortie.slot`.
+---@field use? sortie.AbilityDef # Makes it a consumable: an ability with the item's name, by default used on oneself.
+---@field sprite? string # The model that shows it lying on the ground.
+
+---Something that lies on a floor until a unit steps there.
+---@class sortie.PickupDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field take? fun(game: sortie.Game, unit: sortie.Unit, at: sortie.Position) # Runs once it has left the floor.
+---@field when? fun(game: sortie.Game, unit: sortie.Unit, at: sortie.Position): boolean # Whether this unit takes it.
+---@field sprite? string # A model's name.
+
+---A whole number that every unit has.
+---@class sortie.StatDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field default? integer # For units that do not set it.
+---@field least? integer # Its lowest value.
+---@field most? integer # Its highest value.
+---@field modifiers? sortie.Modifier[] # Apply to every unit; this is how one stat derives from others.
+
+---A side. It is the enemy of every team that is not its ally or neutral.
+---@class sortie.TeamDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field color? string # Of its cloth, as `"#rrggbb"`.
+---@field allies? string[] # It is enough for one side to say so.
+---@field neutral? boolean # It is nobody's enemy.
+---@field human? boolean # A person plays it in the window, as one always does `player`.
+
+---A kind of goal, such as the stock `rout`, `reach`, `survive` and `protect`.
+---@class sortie.GoalDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field judge? fun(game: sortie.Game, goal: sortie.Goal): (string|boolean)? # Returns the winning team, `true` for the player's, `"draw"`, or nothing yet.
+---@field on? string[] # It is judged only after these. Without it, after every change.
+---@field needs? string[] # The fields that a goal of this kind must have.
+---@field describe? fun(goal: sortie.Goal): string? # Gives a goal its `text`.
+---@field winnable? boolean # False for one that can only be lost, so that the level keeps its rout.
+
+---A named effect. The function alone will do.
+---@class sortie.EffectDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field run? (fun(game: sortie.Game, cast: sortie.Cast))
+
+---A named AI. The function alone will do.
+---@class sortie.AiDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field run? (fun(game: sortie.Game, unit: sortie.Unit): sortie.Order?)
+
+---A named scene. The function alone will do.
+---@class sortie.SceneDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field run? (fun(game: sortie.Game, scene: sortie.Scene))
+
+---How a game starts.
+---@class sortie.StartOptions
+---@field seed? integer # The same seed and commands give the same game. By default 1.
+
+---What an AI returns: one command. Nothing, or an empty table, waits.
+---@class sortie.Order
+---@field move? sortie.Position # Moves there.
+---@field use? string # Uses an ability or an item.
+---@field on? sortie.Unit|string|sortie.Position # What `use` is aimed at. Without it, the unit itself.
+---@field interact? sortie.Position # Interacts with that floor.
+---@field equip? string # Puts an item on.
+---@field unequip? string # Takes an item off.
+---@field wait? boolean # Ends the turn.
+---@field face? sortie.Side # Ends the turn facing that way.
+---@field remember? table # Fields to set in the unit's `vars`, along with the command.
+
+---A question of a scene's, or a line of talk.
+---@class sortie.Line
+---@field speaker? string
+---@field text string
+---@field choices string[]
+
+---A pickup or an item that lies on a floor.
+---@class sortie.Pickup
+---@field name string
+---@field at sortie.Position
+
+---A place in the turn order.
+---@class sortie.Upcoming
+---@field unit sortie.Unit
+---@field charge? string # Set where this is an ability that lands, not a turn.
+
+---Something that happened. [Triggers](triggers.md#events) lists the fields of each kind.
+---@class sortie.Event
+---@field kind string # Such as `"enter"`, or the name of an event of your own.
+---@field unit sortie.Unit # Whom it is about, where it is about anyone.
+---@field source? sortie.Unit # Who caused it.
+---@field target? sortie.Unit # Whom the unit used something on, or interacted with.
+---@field team? string # The unit's team, or the battle's winner.
+---@field at? sortie.Position # Where it happened.
+---@field from? sortie.Position # Where the unit was.
+---@field to? sortie.Position # Where the unit is going or aiming.
+---@field amount? integer # Health, items, stacks, the round, or the number of a reply.
+---@field name? string # Of the ability, status, item, pickup, unit type or level.
+---@field airborne? boolean # The unit is in the air.
+---@field pushed? boolean # The step was a shove.
+---@field speaker? string # Who speaks.
+---@field text? string # What is said or replied.
+---@field data? any # What `game:raise` was given, or the topic of a reply.
+
+---A unit to bring on. Its first turn is a whole turn away.
+---@class sortie.Spawn
+---@field type string
+---@field team string
+---@field at sortie.Position # If a unit is there, the nearest free floor.
+---@field name? string # It takes over from a dead unit of that name.
+---@field facing? sortie.Side
+---@field hp? integer
+---@field ai? string
+---@field vars? table
+
+---The parts of a stat, the base first.
+---@class sortie.Explanation
+---@field value integer # What they come to.
+---@field [integer] sortie.StatPart
+
+---One part of a stat's value.
+---@class sortie.StatPart
+---@field kind string # `base`, `stat`, `unit`, `item` or `status`.
+---@field source string # Its name.
+---@field add integer # What it adds, a share included.
+---@field percent integer # Of the sum; with `of`, the share.
+---@field of? string # The stat that it takes a share of.
+
+---A status that a unit has.
+---@class sortie.Affliction
+---@field name string
+---@field stacks integer
+---@field turns integer # Left; 0 is until it is removed.
+---@field source? sortie.Unit
+
+---An item that a unit has.
+---@class sortie.Holding
+---@field name string
+---@field count integer
+---@field equipped boolean
+
+---Every node from the start to the goal. A take-off or a landing is two nodes on one cell.
+---@class sortie.Path
+---@field cost number
+---@field [integer] sortie.Position
+
+---What an ability would do to one unit.
+---@class sortie.Outcome
+---@field unit sortie.Unit
+---@field chance integer # Percent that anything happens to it.
+---@field least integer # Damage, given that there is some.
+---@field most integer
+---@field damage number # On average, misses counted.
+---@field healing number # Likewise.
+---@field status? string # The first that it may gain.
+---@field pushed? boolean
+
+---What `map:path` is asked.
+---@class sortie.PathQuery
+---@field from sortie.Position
+---@field to sortie.Position
+---@field mobility? sortie.Mobility|sortie.MobilityFields # Without it, the default one.
+---@field size? integer # Cells a side.
+---@field budget? number # The most that it may cost.
+
+---What `map:reach` is asked.
+---@class sortie.ReachQuery
+---@field from sortie.Position
+---@field budget number # The most that a way may cost.
+---@field mobility? sortie.Mobility|sortie.MobilityFields # Without it, the default one.
+---@field size? integer # Cells a side.
+
+---What `map:distances` is asked.
+---@class sortie.DistanceQuery
+---@field to sortie.Position[] # The goals.
+---@field mobility? sortie.Mobility|sortie.MobilityFields # Without it, the default one.
+---@field size? integer # Cells a side.
+---@field budget? number # The most that a way may cost.
+
+---A thin wall.
+---@class sortie.Wall
+---@field kind string # `low` or `tall`.
+---@field tall boolean
+
+---What a floor is like.
+---@class sortie.Ground
+---@field terrain string
+---@field z integer
+---@field depth integer # Of water.
+---@field solid boolean

@@ -1,0 +1,148 @@
+#include "cli/cli.h"
+
+#include "base/names.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+/** getopt_long's codes for options, clear of every letter. */
+enum { FIRST_CODE = 256 };
+
+int cli_fail(const Fault *fault)
+{
+    fflush(stdout);
+    fprintf(stderr, "%s\n", fault->text);
+    return EXIT_FAULT;
+}
+
+int cli_wrong_call(const Subcommand *subcommand, const char *format, ...)
+{
+    Fault fault;
+    fault_set(&fault, "sortie %s: ", subcommand->name);
+    va_list arguments;
+    va_start(arguments, format);
+    fault_append_list(&fault, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s\nusage: sortie %s %s\n", fault.text, subcommand->name, subcommand->usage);
+    return EXIT_WRONG_CALL;
+}
+
+static void print_message(void *context, const char *message, bool is_warning)
+{
+    (void)context, (void)is_warning;
+    fprintf(stderr, "%s\n", message);
+}
+
+Reporter cli_reporter(void)
+{
+    return (Reporter){NULL, print_message};
+}
+
+const char *cli_mod_operand(const Arguments *arguments)
+{
+    return arguments->operand_count ? arguments->operands[0] : NULL;
+}
+
+const char *cli_parse_integer(const char *text, int64_t *value)
+{
+    char *end = NULL;
+    errno = 0;
+    *value = strtoll(text, &end, 10);
+    return end == text || errno || isspace((unsigned char)*text) ? NULL : end;
+}
+
+bool cli_read_file(const char *path, FileData *file, Fault *fault)
+{
+    Folder *anywhere = folder_open_anywhere(fault);
+    bool read = anywhere && folder_read_text(anywhere, path, file, fault);
+    folder_close(anywhere);
+    return read;
+}
+
+static int count_options(const Subcommand *subcommand)
+{
+    int count = 0;
+    while (count < MAX_OPTIONS && subcommand->options[count].name) {
+        count++;
+    }
+    return count;
+}
+
+static int print_help(const Subcommand *subcommand)
+{
+    printf("usage: sortie %s %s\n\n%s.\n", subcommand->name, subcommand->usage, subcommand->summary);
+    if (subcommand->details) {
+        printf("%s\n", subcommand->details);
+    }
+    printf("\n");
+    for (int i = 0; i < count_options(subcommand); i++) {
+        const Option *option = &subcommand->options[i];
+        int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
+        width += printf("--%s %s", option->name, option->value ? option->value : "");
+        printf("%*s %s\n", 22 - width, "", option->help);
+    }
+    printf("  -h, --help           Show this\n");
+    return EXIT_SUCCESS;
+}
+
+static int refuse_option(const Subcommand *subcommand, const char *word)
+{
+    NearestName nearest = nearest_name_to(word + strspn(word, "-"));
+    for (int i = 0; i < count_options(subcommand); i++) {
+        nearest_name_offer(&nearest, subcommand->options[i].name);
+    }
+    return nearest.best
+               ? cli_wrong_call(subcommand, "unknown option %s; did you mean --%s?", word, nearest.best)
+               : cli_wrong_call(subcommand, "unknown option %s", word);
+}
+
+static int option_for(const Subcommand *subcommand, int code)
+{
+    int index = 0;
+    while (code < FIRST_CODE && subcommand->options[index].letter != code) {
+        index++;
+    }
+    return code < FIRST_CODE ? index : code - FIRST_CODE;
+}
+
+int cli_run(const Subcommand *subcommand, int count, char **words)
+{
+    struct option table[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    char letters[2 * MAX_OPTIONS + 3] = ":h";
+    for (int i = 0; i < count_options(subcommand); i++) {
+        const Option *option = &subcommand->options[i];
+        table[i + 1] = (struct option){option->name, option->value ? required_argument : no_argument, NULL,
+                                       FIRST_CODE + i};
+        size_t end = strlen(letters);
+        letters[end] = option->letter;
+        letters[end + 1] = option->letter && option->value ? ':' : '\0';
+    }
+    Arguments arguments = {.subcommand = subcommand};
+    for (int code = 0; (code = getopt_long(count, words, letters, table, NULL)) != -1;) {
+        if (code == 'h') {
+            return print_help(subcommand);
+        }
+        if (code == ':') {
+            return cli_wrong_call(subcommand, "%s needs a value", words[optind - 1]);
+        }
+        if (code == '?') {
+            return refuse_option(subcommand, optopt > 0 && optopt < FIRST_CODE
+                                                 ? (char[]){'-', (char)optopt, '\0'}
+                                                 : words[optind - 1]);
+        }
+        arguments.options[option_for(subcommand, code)] = optarg ? optarg : "";
+    }
+    arguments.operands = words + optind;
+    arguments.operand_count = count - optind;
+    if (arguments.operand_count < subcommand->least_operands) {
+        return cli_wrong_call(subcommand, "an argument is missing");
+    }
+    if (arguments.operand_count > subcommand->most_operands) {
+        return cli_wrong_call(subcommand, "unexpected argument \"%s\"",
+                              arguments.operands[subcommand->most_operands]);
+    }
+    return subcommand->run(&arguments);
+}

@@ -1,0 +1,55 @@
+/** What the subcommands share: options, messages and exit statuses. */
+#pragma once
+
+#include "script/script.h"
+
+enum { EXIT_FAULT = 1, EXIT_WRONG_CALL = 2, MAX_OPTIONS = 8 };
+
+typedef struct Option {
+    const char *name;
+    char letter;       /**< Or 0. */
+    const char *value; /**< What the help calls its value; NULL for a flag. */
+    const char *help;
+} Option;
+
+typedef struct Subcommand Subcommand;
+
+typedef struct Arguments {
+    const Subcommand *subcommand;
+    const char
+        *options[MAX_OPTIONS]; /**< By position in Subcommand.options: the value, "" for a flag, or NULL. */
+    char **operands;
+    int operand_count;
+} Arguments;
+
+struct Subcommand {
+    const char *name;
+    const char *usage; /**< What follows the name. */
+    const char *summary;
+    const char *details; /**< May be NULL. */
+    int least_operands, most_operands;
+    Option options[MAX_OPTIONS];
+    int (*run)(const Arguments *arguments); /**< Returns the exit status. */
+};
+
+extern const Subcommand PLAY_COMMAND, RUN_COMMAND, CHECK_COMMAND, SIM_COMMAND, REPLAY_COMMAND, RENDER_COMMAND,
+    API_COMMAND;
+
+/** Parses the words after a subcommand's name, answers --help, and runs it. */
+int cli_run(const Subcommand *subcommand, int count, char **words);
+
+/** Print a message on standard error, and return EXIT_FAULT or EXIT_WRONG_CALL. */
+int cli_fail(const Fault *fault);
+int cli_wrong_call(const Subcommand *subcommand, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/** Prints each fault and warning on standard error. */
+Reporter cli_reporter(void);
+
+/** The first operand, or NULL for the shipped campaign. */
+const char *cli_mod_operand(const Arguments *arguments);
+
+/** Reads a whole number and returns what follows it, or NULL if there is none. */
+const char *cli_parse_integer(const char *text, int64_t *value);
+
+/** Reads an ordinary file as text. */
+bool cli_read_file(const char *path, FileData *file, Fault *fault);

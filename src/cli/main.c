@@ -1,0 +1,63 @@
+#include "cli/cli.h"
+
+#include "base/names.h"
+#include "base/numbers.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Subcommand *const SUBCOMMANDS[] = {
+    &RUN_COMMAND, &CHECK_COMMAND, &SIM_COMMAND, &REPLAY_COMMAND, &API_COMMAND,
+};
+
+static void print_usage(FILE *out)
+{
+    fputs("usage: sortie COMMAND [ARGUMENT...]\n\n", out);
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
+        fprintf(out, "  %-8s %s\n", SUBCOMMANDS[i]->name, SUBCOMMANDS[i]->summary);
+    }
+    fputs(
+        "\nA MOD is a folder or a zip with mod.lua at its top; without one, the shipped campaign is meant.\n"
+        "`sortie COMMAND --help` says more, and `sortie --version` gives the version.\n",
+        out);
+}
+
+static int dispatch(int count, char **words)
+{
+    if (count == 0) {
+        print_usage(stderr);
+        return EXIT_WRONG_CALL;
+    }
+    if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 || strcmp(words[0], "help") == 0) {
+        print_usage(stdout);
+        return EXIT_SUCCESS;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        puts("sortie " SORTIE_VERSION);
+        return EXIT_SUCCESS;
+    }
+    NearestName nearest = nearest_name_to(words[0]);
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
+        if (strcmp(words[0], SUBCOMMANDS[i]->name) == 0) {
+            return cli_run(SUBCOMMANDS[i], count, words);
+        }
+        nearest_name_offer(&nearest, SUBCOMMANDS[i]->name);
+    }
+    Fault fault;
+    fault_set(&fault, "sortie: unknown command \"%s\"", words[0]);
+    fault_suggest(&fault, &nearest);
+    cli_fail(&fault);
+    print_usage(stderr);
+    return EXIT_WRONG_CALL;
+}
+
+int main(int count, char **words)
+{
+    int status = dispatch(count - 1, words + 1);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "sortie: cannot write to standard output: %s\n", strerror(errno));
+        return EXIT_FAULT;
+    }
+    return status;
+}

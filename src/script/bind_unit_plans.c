@@ -1,0 +1,234 @@
+/** The bulk queries that AIs plan with. Each asks the same checks that a command must pass. */
+#include "script/bindings.h"
+
+#include "battle/approach.h"
+#include "script/maps.h"
+
+static void raise_unless_allocated(const Call *call, bool allocated)
+{
+    if (!allocated) {
+        script_raise(call->lua, "out of memory");
+    }
+}
+
+static const Battle *battle_of_living(const Call *call)
+{
+    if (call->unit->presence != UNIT_ALIVE) {
+        script_raise(call->lua, "\"%s\" is no longer in the battle", call->unit->name);
+    }
+    return call->game->battle;
+}
+
+static FloorId floor_for(const Call *call, Place place)
+{
+    return floor_or_raise(call->lua, call->game->battle->grid, place,
+                          mobility_resting_height(call->unit->mobility));
+}
+
+/** Where the unit would act from: the argument at that position, or where it stands. */
+static FloorId vantage(const Call *call, int argument)
+{
+    return call->given[argument] ? floor_for(call, call->args[argument].place) : call->unit->floor;
+}
+
+static int reach(Call *call)
+{
+    const Battle *battle = battle_of_living(call);
+    charge_search(call->lua, battle->grid, battle_budget(battle, call->unit));
+    Reach found;
+    SearchResult result = battle_reach(battle, call->unit, &found);
+    return push_reach(call->lua, battle->grid, call->unit->mobility, result, &found);
+}
+
+static int path(Call *call)
+{
+    const Battle *battle = battle_of_living(call);
+    charge_search(call->lua, battle->grid, COST_UNLIMITED);
+    Path found;
+    SearchResult result =
+        battle_path_within(battle, call->unit, floor_for(call, call->args[0].place), COST_UNLIMITED, &found);
+    return push_path(call->lua, battle->grid, call->unit->mobility, result, &found);
+}
+
+static int targets(Call *call)
+{
+    const Battle *battle = battle_of_living(call);
+    const Ability *ability = (const Ability *)call->args[0].def;
+    FloorId from = vantage(call, 1);
+    FloorList *found = &script_scratch(call->script)->floors;
+    sandbox_charge(call->lua, (int64_t)battle->units.count * 8);
+    raise_unless_allocated(call, VEC_RESERVE(found, (size_t)battle->units.count));
+    found->count = 0;
+    world_open(battle->world);
+    for (int i = 0; i < battle->units.count; i++) {
+        Aim aim = aim_at_unit(call->unit, ability, from, battle->units.items[i]);
+        if (aim.target->presence == UNIT_ALIVE && !check_aim(battle, &aim)) {
+            found->items[found->count++] = i;
+        }
+    }
+    game_close_query(call->lua, call->game);
+    lua_createtable(call->lua, (int)found->count, 0);
+    for (size_t i = 0; i < found->count; i++) {
+        push_unit(call->lua, call->box, battle->units.items[found->items[i]]);
+        list_append(call->lua);
+    }
+    return 1;
+}
+
+static int cells(Call *call)
+{
+    const Battle *battle = battle_of_living(call);
+    const Ability *ability = (const Ability *)call->args[0].def;
+    FloorId from = vantage(call, 1);
+    FloorList *found = &script_scratch(call->script)->floors;
+    found->count = 0;
+    charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
+    raise_unless_allocated(call, floors_in_range(battle, call->unit, ability, from, found));
+    size_t kept = 0;
+    world_open(battle->world);
+    for (size_t i = 0; i < found->count; i++) {
+        Aim aim = aim_at_floor(battle, call->unit, ability, from, found->items[i]);
+        if (!check_aim(battle, &aim)) {
+            found->items[kept++] = aim.at;
+        }
+    }
+    game_close_query(call->lua, call->game);
+    sandbox_charge(call->lua, (int64_t)kept * WORK_PER_RESULT);
+    lua_createtable(call->lua, (int)kept, 0);
+    for (size_t i = 0; i < kept; i++) {
+        push_place(call->lua, place_of(battle->grid, found->items[i]));
+        list_append(call->lua);
+    }
+    return 1;
+}
+
+static void set_mean(lua_State *lua, const char *key, int64_t thousandths)
+{
+    lua_pushnumber(lua, (lua_Number)thousandths / 1000);
+    lua_setfield(lua, -2, key);
+}
+
+static void push_outcome(const Call *call, const Outcome *outcome)
+{
+    lua_State *lua = call->lua;
+    lua_createtable(lua, 0, 8);
+    set_unit(lua, "unit", call->box, outcome->unit);
+    set_integer(lua, "chance", outcome->chance);
+    set_integer(lua, "least", outcome->damage.least);
+    set_integer(lua, "most", outcome->damage.most);
+    set_mean(lua, "damage", outcome->mean_damage);
+    set_mean(lua, "healing", outcome->mean_healing);
+    set_text(lua, "status", outcome->status ? outcome->status->def.name : NULL);
+    set_flag(lua, "pushed", outcome->pushed);
+}
+
+static int forecast(Call *call)
+{
+    const Battle *battle = battle_of_living(call);
+    const Ability *ability = (const Ability *)call->args[0].def;
+    Mark mark = call->args[1].mark;
+    FloorId from = vantage(call, 2);
+    const Unit *target = call->given[1] ? battle_unit(battle, mark.unit) : call->unit;
+    Aim aim = target ? aim_at_unit(call->unit, ability, from, target)
+                     : aim_at_floor(battle, call->unit, ability, from,
+                                    floor_or_raise(call->lua, battle->grid, mark.place, 0));
+    if (!aim.target && ability->target < TARGET_CELL) {
+        script_raise(call->lua, "\"%s\" needs a unit as its target, and none is there", ability->def.name);
+    }
+    charge_search(call->lua, battle->grid, (Cost)ability->area.size * COST_STEP);
+    Scratch *scratch = script_scratch(call->script);
+    world_open(battle->world);
+    cast_describe(battle, &aim, &scratch->cast);
+    game_close_query(call->lua, call->game);
+    sandbox_charge(call->lua, (int64_t)scratch->cast.steps.count * (battle->units.count + WORK_PER_RESULT));
+    raise_unless_allocated(call, cast_forecast(&scratch->cast, &scratch->forecast));
+    lua_createtable(call->lua, (int)scratch->forecast.count, 0);
+    for (size_t i = 0; i < scratch->forecast.count; i++) {
+        push_outcome(call, &scratch->forecast.items[i]);
+        list_append(call->lua);
+    }
+    return 1;
+}
+
+static int approach(Call *call)
+{
+    static const Ability TOUCH = {.range = {1, 1}, .height = MAX_AMOUNT};
+    const Battle *battle = battle_of_living(call);
+    const Mark *marks = call->args[0].list.items;
+    const Ability *ability = call->given[1] ? (const Ability *)call->args[1].def : &TOUCH;
+    FloorList *goals = &script_scratch(call->script)->floors;
+    goals->count = 0;
+    charge_search(call->lua, battle->grid, COST_UNLIMITED);
+    for (int i = 0; i < call->args[0].list.count; i++) {
+        const Unit *target = battle_unit(battle, marks[i].unit);
+        charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
+        FloorId floor = target ? NO_FLOOR : floor_for(call, marks[i].place);
+        raise_unless_allocated(call, target
+                                         ? approach_add_vantages(battle, call->unit, ability, target, goals)
+                                         : VEC_PUSH(goals, floor));
+    }
+    FloorId stop = call->unit->floor;
+    if (!goals->count || !search_found(call->lua, approach_floors(battle, call->unit, goals, &stop)) ||
+        stop == call->unit->floor) {
+        return return_text(call, NULL);
+    }
+    Place place = place_of(battle->grid, stop);
+    place.z += mobility_resting_height(call->unit->mobility);
+    push_place(call->lua, place);
+    return 1;
+}
+
+static const Type OUTCOME_RESULT = {
+    .name = "sortie.Outcome",
+    .doc = "What an ability would do to one unit.",
+    .fields = FIELDS(
+        GIVEN("unit", UNIT_RESULT, ""), GIVEN("chance", &COUNT_TYPE, "Percent that anything happens to it."),
+        GIVEN("least", &COUNT_TYPE, "Damage, given that there is some."), GIVEN("most", &COUNT_TYPE, ""),
+        GIVEN("damage", &COST_TYPE, "On average, misses counted."), GIVEN("healing", &COST_TYPE, "Likewise."),
+        LUA_FIELD("status", &TEXT_TYPE, "The first that it may gain."),
+        LUA_FIELD("pushed", &BOOLEAN_TYPE, "")),
+};
+
+#define ABILITY PARAM("ability", NAME_OF(DEF_ABILITY))
+#define FROM OPTIONAL("from", &PLACE_TYPE)
+
+const Function UNIT_PLANS[] = {
+    {"reach",
+     reach,
+     {{0}},
+     RESULT("sortie.Position[]"),
+     "Where a whole move could take it, with costs; its own place first.",
+     0},
+    {"path",
+     path,
+     {PARAM("to", &PLACE_TYPE)},
+     RESULT_OF("sortie.Path?", &PATH_RESULT),
+     "The path that it would take, however long.",
+     0},
+    {"targets",
+     targets,
+     {ABILITY, FROM},
+     UNITS_RESULT,
+     "The units that an ability could be aimed at, by default from where it stands.",
+     0},
+    {"cells",
+     cells,
+     {ABILITY, FROM},
+     RESULT("sortie.Position[]"),
+     "The floors that it could be aimed at.",
+     0},
+    {"forecast",
+     forecast,
+     {ABILITY, OPTIONAL("target", &MARK_TYPE), FROM},
+     RESULT_OF("sortie.Outcome[]", &OUTCOME_RESULT),
+     "What the ability would do, from the same steps that using it runs. It does not check the range.",
+     0},
+    {"approach",
+     approach,
+     {PARAM("goals", LIST_OF(&MARK_TYPE)), OPTIONAL("ability", NAME_OF(DEF_ABILITY))},
+     RESULT("sortie.Position?"),
+     "Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a "
+     "step) of one of the units. Nil if it is there, or can get no nearer.",
+     0},
+    {0},
+};

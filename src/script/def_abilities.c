@@ -1,0 +1,130 @@
+/** Declares abilities, and the definitions that are only a function. */
+#include "script/define.h"
+
+#include "battle/timeline.h"
+
+enum { MAX_TIME = 100000, MAX_RANGE = 2 * GRID_MAX_SIDE, ANY_HEIGHT = MAX_AMOUNT };
+
+const char *const TARGET_WORDS[] = {"any", "enemy", "ally", "self", "cell", "empty", NULL};
+const char *const UNIT_TARGET_WORDS[] = {"any", "enemy", "ally", "self", NULL};
+static const char *const SHAPE_WORDS[] = {"diamond", "square", "circle", "cross", "line", "cone", NULL};
+static const char *const MOTION_WORDS[] = {"strike", "shoot", "cast", NULL};
+
+#define EFFECT_SIGNATURE "(fun(game: sortie.Game, cast: sortie.Cast))"
+
+static const Type AREA_TYPE = {
+    RECORD_TYPE(Area, "sortie.Area"),
+    .doc = "The floors that an ability covers. Lines and cones run from the user towards the target; the "
+           "rest lie around the target.",
+    .defaults = &(const Area){.size = 1, .height = 2},
+    .fields =
+        FIELDS(FIELD(Area, shape, WORD(SHAPE_WORDS), ""),
+               FIELD(Area, size, INTEGER(0, GRID_MAX_SIDE), "Its radius or length, in cells."),
+               FIELD(Area, height, &COUNT_TYPE, "How far above and below the target's floor it reaches."),
+               FIELD(Area, affects, WORD(UNIT_TARGET_WORDS), "Which units in it become `cast.targets`.")),
+};
+
+static bool read_range(Reader *reader, const Type *type, int index, void *out)
+{
+    Span *range = out;
+    if (!SPAN_TYPE.read(reader, type, index, out)) {
+        return false;
+    }
+    range->least = lua_istable(reader->lua, index) ? range->least : range->most > 0;
+    return range->most <= MAX_RANGE || reader_fail(reader, "must be at most %d", MAX_RANGE);
+}
+
+static bool has_field(lua_State *lua, int index, const char *name)
+{
+    bool present = lua_getfield(lua, index, name) != LUA_TNIL;
+    lua_pop(lua, 1);
+    return present;
+}
+
+static bool finish_ability(Reader *reader, int index, void *out)
+{
+    Ability *ability = out;
+    bool has_range = has_field(reader->lua, index, "range");
+    bool has_target = has_field(reader->lua, index, "target");
+    if (ability->target == TARGET_SELF || (ability->consumes && !has_range && !has_target)) {
+        ability->target = TARGET_SELF;
+        ability->range = (Span){0, 0};
+    }
+    if (!has_field(reader->lua, index, "motion")) {
+        bool reaches = ability->range.most > 1;
+        bool is_weapon = ability->target <= TARGET_ENEMY && ability->range.most > 0;
+        ability->motion = is_weapon ? (Motion)(reaches ? MOTION_SHOOT : MOTION_STRIKE) : MOTION_CAST;
+    }
+    if (!ability->effect) {
+        ability->effect = (const Routine *)reader_refer(reader, DEF_EFFECT, "stock");
+    }
+    return true;
+}
+
+const Type ABILITY_DEF = {
+    RECORD_TYPE(Ability, "sortie.AbilityDef"),
+    .doc = "Something that a unit can do once a turn.",
+    .defaults = &(const Ability){.range = {1, 1}, .height = ANY_HEIGHT, .time = TIME_ABILITY},
+    .finish = finish_ability,
+    .fields = FIELDS(
+        FIELDS_OF(Ability, def, &DEF_FIELDS),
+        FIELD(Ability, range, (&(const Type){.read = read_range, .name = "integer|integer[]"}),
+              "In steps: `n` is 1 to n, or give `{ least, most }`. With 0 in it, the user can be the target. "
+              "By default 1."),
+        FIELD(Ability, height, &COUNT_TYPE,
+              "How far above or below the user its target may be. Without it, any."),
+        FIELD(Ability, target, WORD(TARGET_WORDS),
+              "The first four ask for a unit, and the last two for a floor."),
+        FIELD(Ability, filter, FUNCTION("fun(game: sortie.Game, user: sortie.Unit, target: any): boolean"),
+              "Whether that unit, or for a floor that position, may be the target."),
+        FIELD(Ability, area, &AREA_TYPE, ""),
+        FIELD(Ability, time, INTEGER(0, MAX_TIME),
+              "What it adds to the turn's cost. A turn costs 60, and a move 20 more."),
+        FIELD(Ability, cooldown, INTEGER(0, MAX_TIME),
+              "How many of the user's next turns it cannot be used in."),
+        FIELD(Ability, charge, INTEGER(0, MAX_TIME),
+              "It lands after this much time; in team phases, as the team's next one starts."),
+        FIELD(Ability, effect, ROUTINE(DEF_EFFECT, EFFECT_SIGNATURE),
+              "Describes what it does. Without it, the stock effect reads the next five fields."),
+        LUA_FIELD("damage", &SPAN_TYPE, "Before attack, defense and height."),
+        LUA_FIELD("accuracy", INTEGER(0, 1000),
+                  "In percent, before aim, dodge, height and facing. Without it, it cannot miss."),
+        LUA_FIELD("healing", &SPAN_TYPE, ""),
+        LUA_FIELD("push", &COUNT_TYPE, "Cells that a hit shoves the target."),
+        LUA_FIELD("status", NAME_OF(DEF_STATUS), "What a hit adds to the target."),
+        FIELD(Ability, motion, WORD(MOTION_WORDS),
+              "How it looks. Without it, guessed from `range` and `target`."),
+        FIELD(Ability, missile, &MODEL_TYPE, "The model that flies to the target.")),
+};
+
+static bool read_item_use(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    const Def *item = reader->owner;
+    const Def *old = catalogue_find(&reader->script->rules.catalogue, DEF_ABILITY, item->name);
+    if (old && old->defined && !((const Ability *)old)->consumes) {
+        return reader_fail(reader, "this makes an ability of the item's name, and %s:%d defines one too",
+                           old->origin.file, old->origin.line);
+    }
+    Ability *ability = (Ability *)define_in_place(reader, DEF_ABILITY, item->name);
+    ability->consumes = (const Item *)item;
+    ability->def.label = item->label;
+    ability->def.description = item->description;
+    *(const Ability **)out = ability;
+    return define_fill(reader, &ability->def, index);
+}
+
+const Type ITEM_USE_TYPE = {.read = read_item_use, .name = "sortie.AbilityDef", .table = &ABILITY_DEF};
+
+#define ROUTINE_DEF(lua_name, signature, text)                                                               \
+    {                                                                                                        \
+        RECORD_TYPE(Routine, lua_name), .doc = (text),                                                       \
+                                        .fields = FIELDS(FIELDS_OF(Routine, def, &DEF_FIELDS),               \
+                                                         REQUIRED(Routine, run, FUNCTION(signature), ""))    \
+    }
+
+const Type EFFECT_DEF =
+    ROUTINE_DEF("sortie.EffectDef", EFFECT_SIGNATURE, "A named effect. The function alone will do.");
+const Type AI_DEF = ROUTINE_DEF("sortie.AiDef", AI_SIGNATURE, "A named AI. The function alone will do.");
+const Type SCENE_DEF =
+    ROUTINE_DEF("sortie.SceneDef", SCENE_SIGNATURE, "A named scene. The function alone will do.");

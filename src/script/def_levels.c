@@ -1,0 +1,173 @@
+/** Declares levels and what is placed in them. */
+#include "script/define.h"
+
+#include "script/maps.h"
+
+#include <string.h>
+
+/** Each placed thing starts with its Origin, for the faults that show only once the map is known. */
+static bool finish_origin(Reader *reader, int index, void *out)
+{
+    (void)index;
+    *(Origin *)out = reader_origin(reader);
+    return true;
+}
+
+/** Putting a unit on a team is enough to make that team. */
+static bool read_any_team(Reader *reader, const Type *type, int index, void *out)
+{
+    if (!read_name(reader, type, index, out)) {
+        return false;
+    }
+    Def *team = *(Def **)out;
+    if (!team->defined) {
+        define_in_place(reader, DEF_TEAM, team->name);
+    }
+    return true;
+}
+
+const Type PLACEMENT_TYPE = {
+    RECORD_TYPE(Placement, "sortie.Placement"),
+    .doc = "A unit in a level. Each stat is a field too, with `max_hp` for full health.",
+    .defaults = &(const Placement){.facing = UNSET, .hp = UNSET},
+    .stats_offset = offsetof(Placement, stats),
+    .finish = finish_origin,
+    .fields = FIELDS(
+        REQUIRED(Placement, type, NAME_OF(DEF_UNIT), ""),
+        REQUIRED(Placement, team,
+                 (&(const Type){.read = read_any_team, .name = "string", .refers = DEF_TEAM}),
+                 "`player`, `enemy`, `ally`, `neutral`, or any other name."),
+        REQUIRED(Placement, at, &PLACE_TYPE, "For a 2x2 unit, its north-west cell."),
+        FIELD(Placement, name, &TEXT_TYPE,
+              "What scripts call it. One who has travelled with the party is not placed again."),
+        FIELD(Placement, label, &TEXT_TYPE, "What players read. By default its name, or its type's label."),
+        FIELD(Placement, facing, &SIDE_TYPE, ""),
+        FIELD(Placement, hp, INTEGER(1, MAX_AMOUNT),
+              "Its health at first. More than its full health raises that too."),
+        FIELD(Placement, ai, ROUTINE(DEF_AI, AI_SIGNATURE), "In place of its type's."),
+        FIELD(Placement, items, LIST_OF(NAME_OF(DEF_ITEM)), "Besides its type's."),
+        FIELD(Placement, statuses, LIST_OF(NAME_OF(DEF_STATUS)), ""),
+        FIELD(Placement, guest, &BOOLEAN_TYPE, "It stays behind when the party leaves."),
+        FIELD(Placement, vars, &VARS_TYPE, "Besides its type's.")),
+};
+
+static bool finish_pickup(Reader *reader, int index, void *out)
+{
+    const PickupPlacement *pickup = out;
+    return finish_origin(reader, index, out) &&
+           (!pickup->type != !pickup->item || reader_fail(reader, "a pickup has either `type` or `item`"));
+}
+
+static const Type PICKUP_PLACEMENT_TYPE = {
+    RECORD_TYPE(PickupPlacement, "sortie.PickupPlacement"),
+    .doc = "A pickup in a level.",
+    .finish = finish_pickup,
+    .fields = FIELDS(FIELD(PickupPlacement, type, NAME_OF(DEF_PICKUP), ""),
+                     FIELD(PickupPlacement, item, NAME_OF(DEF_ITEM),
+                           "In place of a type: it goes into the taker's inventory."),
+                     REQUIRED(PickupPlacement, at, &PLACE_TYPE, "")),
+};
+
+static const Type ENTRY_TYPE = {
+    RECORD_TYPE(Entry, "sortie.Entry"),
+    .doc = "Where the party arrives. Its first member stands there, and the rest as near as they can.",
+    .defaults = &(const Entry){.facing = UNSET},
+    .finish = finish_origin,
+    .fields = FIELDS(REQUIRED(Entry, name, &TEXT_TYPE, ""), REQUIRED(Entry, at, &PLACE_TYPE, ""),
+                     FIELD(Entry, facing, &SIDE_TYPE, "")),
+};
+
+static bool finish_exit(Reader *reader, int index, void *out)
+{
+    Exit *exit = out;
+    return finish_origin(reader, index, out) && finish_region(reader, exit->at, &exit->region) &&
+           (place_is_set(exit->region.corner) || reader_fail(reader, "an exit needs `at` or `region`"));
+}
+
+static const char *const EXIT_WORDS[] = {"step", "interact", NULL};
+
+const Type EXIT_TYPE = {
+    RECORD_TYPE(Exit, "sortie.Exit"),
+    .doc = "When one of the party takes it, all of them travel.",
+    .defaults = &(const Exit){.at = NO_PLACE, .region = {.corner = NO_PLACE}},
+    .finish = finish_exit,
+    .fields =
+        FIELDS(REQUIRED(Exit, to, NAME_OF(DEF_LEVEL), ""),
+               FIELD(Exit, entry, &TEXT_TYPE,
+                     "Without it, each arrives where that level places it, or else at the first entry."),
+               FIELD(Exit, at, &PLACE_TYPE, ""), FIELD(Exit, region, &REGION_TYPE, "In place of `at`."),
+               FIELD(Exit, by, WORD(EXIT_WORDS), "Stepping onto it from outside, or interacting with it."),
+               FIELD(Exit, when, FUNCTION("fun(game: sortie.Game, unit: sortie.Unit): boolean"),
+                     "Whether it is open.")),
+};
+
+/** Appends what the map's legend placed to one of the level's lists. */
+static bool add_marks(Reader *reader, int marks, const Field *field, Level *level)
+{
+    lua_State *lua = reader->lua;
+    AnyList own;
+    AnyList marked;
+    if (lua_getfield(lua, marks, field->name) == LUA_TNIL) {
+        return true;
+    }
+    Trail step = {"map", 0, reader->trail, NULL};
+    reader->trail = &step;
+    bool sound = reader_read_at(reader, "legend", 0, field->type, -1, &marked);
+    reader->trail = step.up;
+    if (!sound) {
+        return false;
+    }
+    size_t size = field->type->item->size;
+    memcpy(&own, (char *)level + field->offset, sizeof own);
+    AnyList both = {reader_alloc(reader, own.count + marked.count, size), own.count + marked.count};
+    if (own.count) {
+        memcpy(both.items, own.items, own.count * size);
+    }
+    memcpy((char *)both.items + own.count * size, marked.items, marked.count * size);
+    memcpy((char *)level + field->offset, &both, sizeof both);
+    return true;
+}
+
+static bool finish_level(Reader *reader, int index, void *out)
+{
+    (void)index;
+    Level *level = out;
+    level->order = ++reader->script->levels_defined;
+    bool sound = true;
+    map_push_marks(reader->lua, level->board);
+    int marks = lua_gettop(reader->lua);
+    for (const Field *field = LEVEL_DEF.fields; field->type && lua_istable(reader->lua, marks); field++) {
+        sound &= !field->name || add_marks(reader, marks, field, level);
+        lua_settop(reader->lua, marks);
+    }
+    return sound;
+}
+
+static const char *const TURN_WORDS[] = {"timeline", "phases", NULL};
+static const char *const UNDO_WORDS[] = {"always", "turn", "safe", "never", NULL};
+
+const Type LEVEL_DEF = {
+    RECORD_TYPE(Level, "sortie.LevelDef"),
+    .doc = "A map and what happens on it.",
+    .defaults = &(const Level){.turn_limit = UNSET},
+    .finish = finish_level,
+    .fields =
+        FIELDS(FIELDS_OF(Level, def, &DEF_FIELDS),
+               {"map", &BOARD_TYPE, offsetof(Level, board), true,
+                "A map, the path of a Tiled file, or the fields of `sortie.map`."},
+               FIELD(Level, units, LIST_OF(&PLACEMENT_TYPE), "Ties in the turn order go as listed."),
+               FIELD(Level, pickups, LIST_OF(&PICKUP_PLACEMENT_TYPE), ""),
+               FIELD(Level, triggers, LIST_OF(&TRIGGER_TYPE), ""),
+               FIELD(Level, entries, LIST_OF(&ENTRY_TYPE), ""), FIELD(Level, exits, LIST_OF(&EXIT_TYPE), ""),
+               FIELD(Level, goals, LIST_OF(&GOAL_TYPE),
+                     "With no exit and no goal that can be won, the last team standing wins."),
+               FIELD(Level, next, NAME_OF(DEF_LEVEL), "Where the party can go on to after a victory."),
+               FIELD(Level, vars, &VARS_TYPE, "What `game.vars` starts as."),
+               FIELD(Level, turns, WORD(TURN_WORDS), "By speed and time, or a whole team at once."),
+               FIELD(Level, turn_limit, INTEGER(1, MAX_AMOUNT),
+                     "Turns until an unattended battle is drawn. By default 100 for each unit."),
+               FIELD(Level, undo, WORD(UNDO_WORDS),
+                     "Without limit, within the turn, until the dice are rolled, or not at all."),
+               FIELD(Level, remembered, &BOOLEAN_TYPE,
+                     "It is as the party left it when they come back. Otherwise it resets.")),
+};

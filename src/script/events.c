@@ -1,0 +1,100 @@
+/** Events as Lua tables. */
+#include "script/hooks.h"
+#include "script/objects.h"
+#include "script/var_tables.h"
+
+const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
+    [EVENT_LEVEL_START] = "level_start",
+    [EVENT_ROUND_START] = "round_start",
+    [EVENT_ROUND_END] = "round_end",
+    [EVENT_TURN_START] = "turn_start",
+    [EVENT_TURN_END] = "turn_end",
+    [EVENT_LEAVE] = "leave",
+    [EVENT_ENTER] = "enter",
+    [EVENT_TAKE_OFF] = "take_off",
+    [EVENT_LAND] = "land",
+    [EVENT_TELEPORT] = "teleport",
+    [EVENT_DISPLACED] = "displaced",
+    [EVENT_INTERACT] = "interact",
+    [EVENT_CHARGE] = "charge",
+    [EVENT_USE] = "use",
+    [EVENT_HURT] = "hurt",
+    [EVENT_HEAL] = "heal",
+    [EVENT_MISS] = "miss",
+    [EVENT_DEATH] = "death",
+    [EVENT_SPAWN] = "spawn",
+    [EVENT_PRESENT] = "present",
+    [EVENT_REMOVE] = "remove",
+    [EVENT_UNIT_CHANGED] = "unit_changed",
+    [EVENT_STATUS_ADDED] = "status_added",
+    [EVENT_STATUS_REMOVED] = "status_removed",
+    [EVENT_ITEM_GAINED] = "item_gained",
+    [EVENT_ITEM_LOST] = "item_lost",
+    [EVENT_EQUIP] = "equip",
+    [EVENT_UNEQUIP] = "unequip",
+    [EVENT_PICKUP] = "pickup",
+    [EVENT_PICKUP_PLACED] = "pickup_placed",
+    [EVENT_PICKUP_REMOVED] = "pickup_removed",
+    [EVENT_MAP_CHANGED] = "map_changed",
+    [EVENT_SAY] = "say",
+    [EVENT_ASK] = "ask",
+    [EVENT_CAMERA] = "camera",
+    [EVENT_TALK] = "talk",
+    [EVENT_REPLY] = "reply",
+    [EVENT_BATTLE_END] = "battle_end",
+    [EVENT_CUSTOM] = "(a mod's own)",
+};
+
+const Type EVENT_TYPE = {
+    .name = "sortie.Event",
+    .doc = "Something that happened. [Triggers](triggers.md#events) lists the fields of each kind.",
+    .fields = FIELDS(
+        GIVEN("kind", &TEXT_TYPE, "Such as `\"enter\"`, or the name of an event of your own."),
+        GIVEN("unit", RESULT("sortie.Unit"), "Whom it is about, where it is about anyone."),
+        LUA_FIELD("source", RESULT("sortie.Unit"), "Who caused it."),
+        LUA_FIELD("target", RESULT("sortie.Unit"), "Whom the unit used something on, or interacted with."),
+        LUA_FIELD("team", &TEXT_TYPE, "The unit's team, or the battle's winner."),
+        LUA_FIELD("at", &PLACE_TYPE, "Where it happened."),
+        LUA_FIELD("from", &PLACE_TYPE, "Where the unit was."),
+        LUA_FIELD("to", &PLACE_TYPE, "Where the unit is going or aiming."),
+        LUA_FIELD("amount", &COUNT_TYPE, "Health, items, stacks, the round, or the number of a reply."),
+        LUA_FIELD("name", &TEXT_TYPE, "Of the ability, status, item, pickup, unit type or level."),
+        LUA_FIELD("airborne", &BOOLEAN_TYPE, "The unit is in the air."),
+        LUA_FIELD("pushed", &BOOLEAN_TYPE, "The step was a shove."),
+        LUA_FIELD("speaker", &TEXT_TYPE, "Who speaks."),
+        LUA_FIELD("text", &TEXT_TYPE, "What is said or replied."),
+        LUA_FIELD("data", &VALUE_TYPE, "What `game:raise` was given, or the topic of a reply.")),
+};
+
+static bool has_amount(EventKind kind)
+{
+    return kind == EVENT_ROUND_START || kind == EVENT_ROUND_END || kind == EVENT_HURT || kind == EVENT_HEAL ||
+           kind == EVENT_STATUS_ADDED || kind == EVENT_ITEM_GAINED || kind == EVENT_ITEM_LOST ||
+           kind == EVENT_REPLY;
+}
+
+void push_event(lua_State *lua, GameBox *box, const Event *event)
+{
+    EventKind kind = event->kind;
+    lua_createtable(lua, 0, 8);
+    set_text(lua, "kind", kind == EVENT_CUSTOM ? event->def->name : EVENT_NAMES[kind]);
+    set_unit(lua, "unit", box, event->unit);
+    set_unit(lua, kind == EVENT_USE || kind == EVENT_CHARGE || kind == EVENT_INTERACT ? "target" : "source",
+             box, event->other);
+    set_text(lua, "team", event->team ? event->team->def.name : NULL);
+    set_place(lua, "at", event->place);
+    set_place(lua, "from", event->from);
+    set_place(lua, "to", event->to);
+    if (has_amount(kind)) {
+        set_integer(lua, "amount", event->amount);
+    }
+    set_text(lua, "name", event->def && kind != EVENT_CUSTOM ? event->def->name : NULL);
+    set_flag(lua, "airborne", event->airborne);
+    set_flag(lua, "pushed", event->pushed);
+    set_text(lua, "speaker", event->speaker);
+    set_text(lua, "text", kind >= EVENT_SAY ? event->text : NULL);
+    if (event->data.kind != VALUE_NIL) {
+        push_value(lua, box, event->data);
+        lua_setfield(lua, -2, "data");
+    }
+}

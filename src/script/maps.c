@@ -1,0 +1,141 @@
+/** Making and loading maps. */
+#include "script/maps.h"
+
+#include "script/packages.h"
+
+#include <string.h>
+
+static bool finish_map(Reader *reader, MapBox *box)
+{
+    const Grid *grid = &box->map.grid;
+    box->board = (Board){grid, path_finder_new(grid), &box->map};
+    if (!box->board.finder) {
+        script_raise(reader->lua, "out of memory");
+    }
+    script_note_memory(reader->lua, grid_floor_count(grid) * sizeof(Floor));
+    return true;
+}
+
+/** These leave the map on top of the stack. */
+static bool push_built_map(Reader *reader, int index)
+{
+    lua_State *lua = reader->lua;
+    MapBox *box = object_new(lua, &MAP_CLASS, sizeof *box, MAP_USER_VALUE);
+    int object = lua_gettop(lua);
+    bool built = map_build(reader, index, &box->map);
+    if (built) {
+        lua_setiuservalue(lua, object, MAP_USER_VALUE);
+    }
+    lua_settop(lua, object);
+    return built && finish_map(reader, box);
+}
+
+static bool check_props(const Script *script, const Map *map, const char *file, Fault *fault)
+{
+    for (size_t i = 0; i < map->props.count; i++) {
+        const Prop *prop = &map->props.items[i];
+        bool as_before = i > 0 && strcmp(prop->model, prop[-1].model) == 0;
+        if (!as_before && !script_find_model(script, prop->model, fault)) {
+            return fault_prefix(fault, "%s: cell (%d, %d): ", file, prop->x, prop->y);
+        }
+    }
+    return true;
+}
+
+static bool push_tiled_map(Reader *reader, const char *name)
+{
+    Script *script = reader->script;
+    packages_require_loading(reader->lua, "load_map");
+    MapBox *box = object_new(reader->lua, &MAP_CLASS, sizeof *box, MAP_USER_VALUE);
+    FilePath path;
+    const Folder *folder = packages_locate(reader->lua, name, &path);
+    Fault fault;
+    if (!map_load_tiled(&box->map, folder, path.text, &fault) ||
+        !check_props(script, &box->map, folder_shown_path(folder, path.text).text, &fault)) {
+        return reader_fail(reader, "%s", fault.text);
+    }
+    for (size_t i = 0; i < box->map.warnings.count; i++) {
+        script->reporter.report(script->reporter.context, box->map.warnings.items[i], true);
+    }
+    const Grid *grid = &box->map.grid;
+    sandbox_charge(reader->lua, grid_floor_count(grid));
+    script_mix_content(script, grid->floors, grid_floor_count(grid) * sizeof(Floor));
+    for (int i = 0; i < grid->terrain_count; i++) {
+        script_mix_content(script, grid->terrain_names[i], strlen(grid->terrain_names[i]));
+    }
+    return finish_map(reader, box);
+}
+
+static bool read_board(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    lua_State *lua = reader->lua;
+    if (lua_istable(lua, index) || lua_type(lua, index) == LUA_TSTRING) {
+        if (!(lua_istable(lua, index) ? push_built_map(reader, index)
+                                      : push_tiled_map(reader, lua_tostring(lua, index)))) {
+            return false;
+        }
+        index = lua_gettop(lua);
+    }
+    MapBox *box = object_at(lua, index, &MAP_CLASS);
+    if (!box || box->live) {
+        return reader_expected(reader, index, "a map from sortie.map or sortie.load_map");
+    }
+    if (!box->kept) {
+        box->kept = script_keep(lua, index);
+    }
+    *(const Board **)out = &box->board;
+    // A map with a fault has been reported where it was made.
+    return box->board.grid != NULL;
+}
+
+const Type BOARD_TYPE = {.read = read_board,
+                         .name = "sortie.Map|string|sortie.MapFields",
+                         .size = sizeof(Board *),
+                         .table = &MAP_FIELDS};
+
+void map_push_marks(lua_State *lua, const Board *board)
+{
+    const MapBox *box = (const MapBox *)((const char *)board - offsetof(MapBox, board));
+    script_push_kept(lua, box->kept);
+    lua_getiuservalue(lua, -1, MAP_USER_VALUE);
+}
+
+void push_live_map(lua_State *lua, GameBox *box)
+{
+    MapBox *map = object_new(lua, &MAP_CLASS, sizeof *map, MAP_USER_VALUE);
+    map->live = box;
+    push_game(lua, box);
+    lua_setiuservalue(lua, -2, MAP_USER_VALUE);
+}
+
+/** While a mod loads, a fault leaves an empty map, so that the rest of the mod is still checked. */
+static int make_map(Call *call)
+{
+    call->reader->forgiving = !call->script->frame;
+    push_built_map(call->reader, 1);
+    return 1;
+}
+
+static int load_map(Call *call)
+{
+    call->reader->forgiving = true;
+    push_tiled_map(call->reader, call->args[0].text);
+    return 1;
+}
+
+const Function MAP_FUNCTIONS[] = {
+    {"map",
+     make_map,
+     {PARAM("fields", READ_LATER("sortie.MapFields", &MAP_FIELDS))},
+     RESULT("sortie.Map"),
+     "Makes a map from rows.",
+     0},
+    {"load_map",
+     load_map,
+     {PARAM("path", &TEXT_TYPE)},
+     RESULT("sortie.Map"),
+     "Loads a [Tiled](tiled.md) map.",
+     0},
+    {0},
+};

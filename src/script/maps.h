@@ -1,0 +1,33 @@
+/** Maps in Lua: made from rows, loaded from Tiled, or a game's own as it stands. */
+#pragma once
+
+#include "script/objects.h"
+
+typedef struct MapBox {
+    const Class *class;
+    GameBox *live; /**< Set for `game.map`, which has nothing of its own. */
+    Map map;
+    Board board;
+    HookId kept; /**< The object itself, once a level uses it. */
+} MapBox;
+
+/** Its user value: the game, or the lists of what its legend places. */
+enum { MAP_USER_VALUE = 1 };
+
+extern const Function MAP_FUNCTIONS[], MOBILITY_FUNCTIONS[];
+
+extern const Type BOARD_TYPE; /**< const Board * */
+extern const Type MAP_FIELDS, PATH_RESULT;
+
+/** Fills an empty map from the table at `index`, and pushes the lists of what its legend places. */
+bool map_build(Reader *reader, int index, Map *map);
+
+/** Pushes those lists, named like a level's fields; or nil. */
+void map_push_marks(lua_State *lua, const Board *board);
+
+void push_live_map(lua_State *lua, GameBox *box);
+
+const Mobility *mobility_default(Script *script);
+
+/** The floor that a place names. Raises where there is none. */
+FloorId floor_or_raise(lua_State *lua, const Grid *grid, Place place, int hover);

@@ -1,0 +1,215 @@
+/** Loading mods and running script files. */
+#include "script/define.h"
+#include "script/hooks.h"
+#include "script/link.h"
+#include "script/maps.h"
+#include "script/packages.h"
+#include "script/var_tables.h"
+
+#include <stdlib.h>
+
+static void report(Reporter reporter, const Fault *fault)
+{
+    reporter.report(reporter.context, fault->text, false);
+}
+
+/** Takes over the folder. */
+static int load_package(lua_State *lua)
+{
+    Script *script = script_of(lua);
+    int number = packages_add(lua, lua_touserdata(lua, 1), "mod.lua", false);
+    script->main = number == STOCK_PACKAGE ? NO_PACKAGE : number;
+    packages_run(lua, number);
+    const Package *package = &script->packages[number];
+    if (!package->name) {
+        link_fail(
+            script, (Origin){folder_shown_path(package->folder, package->base).text, 1},
+            "a mod starts by naming itself, as in sortie.mod { name = \"my_mod\", version = \"1.0.0\" }");
+    }
+    Rules *rules = &script->rules;
+    rules->player = (const Team *)catalogue_find(&rules->catalogue, DEF_TEAM, "player");
+    rules->default_ai = (const Routine *)catalogue_find(&rules->catalogue, DEF_AI, "tactician");
+    link_definitions(script);
+    packages_freeze(lua);
+    return 0;
+}
+
+static bool load_folder(Script *script, Folder *folder)
+{
+    int faults_before = script->fault_count;
+    Fault fault;
+    script->collecting = true;
+    sandbox_begin_work(script->sandbox);
+    if (!sandbox_protect(script->lua, load_package, folder, &fault)) {
+        script_report(script, &fault);
+    }
+    sandbox_end_work(script->sandbox);
+    sandbox_clear_caches(script->sandbox);
+    script->collecting = false;
+    return script->fault_count == faults_before;
+}
+
+static int open_host(lua_State *lua)
+{
+    Script *script = script_of(lua);
+    objects_open(lua);
+    var_tables_open(lua);
+    define_open(script);
+    script->rules.default_mobility = mobility_default(script);
+    return 0;
+}
+
+Script *script_new(Reporter reporter)
+{
+    Fault fault;
+    Script *script = calloc(1, sizeof *script);
+    if (!script) {
+        fault_out_of_memory(&fault);
+        report(reporter, &fault);
+        return NULL;
+    }
+    script->reporter = reporter;
+    script->current = script->main = NO_PACKAGE;
+    script->sandbox = sandbox_new((SandboxHost){script, hooks_roll, unit_rank}, &fault);
+    script->lua = script->sandbox ? sandbox_lua(script->sandbox) : NULL;
+    script->assets = script->lua ? folder_open_engine("assets", &fault) : NULL;
+    script->asset_folders[script->asset_folder_count++] = script->assets;
+    Folder *stock = script->assets && sandbox_protect(script->lua, open_host, NULL, &fault)
+                        ? folder_open_engine("scripts/sortie", &fault)
+                        : NULL;
+    if (!stock) {
+        report(reporter, &fault);
+    }
+    if (!stock || !load_folder(script, stock)) {
+        script_free(script);
+        return NULL;
+    }
+    return script;
+}
+
+static Folder *open_mod(Script *script, const char *path, Fault *fault)
+{
+    Folder *folder = path ? folder_open(path, fault) : folder_open_engine("data/campaign", fault);
+    if (folder && !folder_has(folder, "mod.lua")) {
+        fault_at(fault, folder_path(folder), 0, "this is not a mod: it has no mod.lua at its top");
+        folder_close(folder);
+        return NULL;
+    }
+    script->mod_path = folder && path ? realpath(path, NULL) : NULL;
+    return folder;
+}
+
+bool script_load_mod(Script *script, const char *path)
+{
+    Fault fault;
+    Folder *folder = open_mod(script, path, &fault);
+    if (!folder) {
+        script_report(script, &fault);
+    }
+    // A mod rolls the same while it loads, whatever a script has rolled before.
+    Dice dice = script->dice;
+    script->dice = (Dice){0};
+    bool loaded = folder && load_folder(script, folder);
+    script->dice = dice;
+    return loaded;
+}
+
+Script *script_load(const char *path, Reporter reporter)
+{
+    Script *script = script_new(reporter);
+    if (script && !script_load_mod(script, path)) {
+        script_free(script);
+        return NULL;
+    }
+    return script;
+}
+
+void script_free(Script *script)
+{
+    if (!script) {
+        return;
+    }
+    if (script->sandbox) {
+        sandbox_free(script->sandbox);
+    }
+    for (int i = 0; i < script->package_count; i++) {
+        folder_close(script->packages[i].folder);
+    }
+    folder_close(script->assets);
+    for (size_t i = 0; i < script->sources.count; i++) {
+        file_data_free(&script->sources.items[i].file);
+        outline_free(&script->sources.items[i].outline);
+    }
+    for (int i = 0; i <= MAX_HOOK_NESTING; i++) {
+        VEC_FREE(&script->scratch[i].floors);
+        VEC_FREE(&script->scratch[i].forecast);
+        cast_free(&script->scratch[i].cast);
+    }
+    VEC_FREE(&script->sources);
+    VEC_FREE(&script->references);
+    VEC_FREE(&script->unlinked);
+    VEC_FREE(&script->unfrozen);
+    catalogue_free(&script->rules.catalogue);
+    arena_free(&script->rules.arena);
+    free(script->mod_path);
+    free(script->text);
+    free(script);
+}
+
+typedef struct ScriptFile {
+    const char *path;
+    char *const *arguments;
+    int argument_count;
+} ScriptFile;
+
+static int run_driver(lua_State *lua)
+{
+    const ScriptFile *file = lua_touserdata(lua, 1);
+    Script *script = script_of(lua);
+    Fault fault;
+    Folder *folder = folder_open_anywhere(&fault);
+    if (!folder) {
+        script_raise_fault(lua, &fault);
+    }
+    int number = packages_add(lua, folder, file->path, true);
+    script_push_kept(lua, script->packages[number].globals);
+    lua_newtable(lua);
+    for (int i = 0; i <= file->argument_count; i++) {
+        lua_pushstring(lua, i ? file->arguments[i - 1] : file->path);
+        lua_rawseti(lua, -2, i);
+    }
+    lua_setfield(lua, -2, "arg");
+    packages_run(lua, number);
+    script->current = number;
+    link_for_driver(lua, false);
+    return 0;
+}
+
+bool script_run_file(Script *script, const char *path, char *const *arguments, int argument_count,
+                     Fault *fault)
+{
+    bool ran =
+        sandbox_protect(script->lua, run_driver, &(ScriptFile){path, arguments, argument_count}, fault);
+    script->current = NO_PACKAGE;
+    return ran;
+}
+
+const Rules *script_rules(const Script *script)
+{
+    return &script->rules;
+}
+
+ModStamp script_mod(const Script *script)
+{
+    if (script->main == NO_PACKAGE) {
+        return (ModStamp){"script", "0.0.0", NULL};
+    }
+    const Package *package = &script->packages[script->main];
+    return (ModStamp){package->name, package->version, script->mod_path};
+}
+
+const Folder *const *script_asset_folders(const Script *script, int *count)
+{
+    *count = script->asset_folder_count;
+    return script->asset_folders;
+}
