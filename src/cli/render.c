@@ -1,0 +1,108 @@
+#include "cli/cli.h"
+
+#include "base/numbers.h"
+#include "screen/render.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { OPTION_OUTPUT, OPTION_LEVEL, OPTION_SORTED };
+
+static bool names_a_map(const char *path)
+{
+    static const char *const SUFFIXES[] = {".tmx", ".tmj", ".xml", ".json"};
+    for (size_t i = 0; path && i < COUNT_OF(SUFFIXES); i++) {
+        if (file_path_ends_in(path, SUFFIXES[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool draw_in_layers(const Folder *files, const char *path, Image *image, Fault *fault)
+{
+    TiledMap *map = tiled_load(files, path, fault);
+    bool drawn = map && render_tiled(map, image, fault);
+    tiled_free(map);
+    return drawn;
+}
+
+static bool draw_sorted(const Folder *files, const char *path, Image *image, Fault *fault)
+{
+    Map map = {0};
+    Folder *assets = folder_open_engine("assets", fault);
+    bool drawn = assets && map_load_tiled(&map, files, path, fault);
+    for (size_t i = 0; i < map.warnings.count; i++) {
+        fprintf(stderr, "%s\n", map.warnings.items[i]);
+    }
+    if (drawn && !render_map(&map, (const Folder *[]){assets}, 1, image, fault)) {
+        // A map with its own tiles names its file itself.
+        drawn = !map.picture && fault_prefix(fault, "%s: ", path);
+    }
+    map_free(&map);
+    folder_close(assets);
+    return drawn;
+}
+
+static bool draw_map(const char *path, bool sorted, Image *image, Fault *fault)
+{
+    Folder *files = folder_open_anywhere(fault);
+    bool drawn = files && (sorted ? draw_sorted : draw_in_layers)(files, path, image, fault);
+    folder_close(files);
+    return drawn;
+}
+
+static bool draw_level(Script *script, const char *name, Image *image, Fault *fault)
+{
+    const Level *level = script_level(script, name, fault);
+    Game *game = level ? script_start_game(script, level, 1, fault) : NULL;
+    if (!game) {
+        return false;
+    }
+    int count = 0;
+    const Folder *const *folders = script_asset_folders(script, &count);
+    const Def *def = &level->def;
+    bool drawn = render_battle(game->battle, folders, count, image, fault) ||
+                 fault_prefix(fault, "%s:%d: level \"%s\": ", def->origin.file, def->origin.line, def->name);
+    script_close_game(script, game);
+    return drawn;
+}
+
+static int render(const Arguments *arguments)
+{
+    const char *const *options = arguments->options;
+    const char *source = cli_mod_operand(arguments);
+    bool is_map = names_a_map(source);
+    if (!options[OPTION_OUTPUT]) {
+        return cli_wrong_call(arguments->subcommand, "-o must name the picture to write");
+    }
+    if (is_map && options[OPTION_LEVEL]) {
+        return cli_wrong_call(arguments->subcommand, "--level is for a mod, and %s is a map", source);
+    }
+    Script *script = is_map ? NULL : script_load(source, cli_reporter());
+    if (!is_map && !script) {
+        return EXIT_FAULT;
+    }
+    Fault fault;
+    Image image = {0};
+    bool drawn = is_map ? draw_map(source, options[OPTION_SORTED] != NULL, &image, &fault)
+                        : draw_level(script, options[OPTION_LEVEL], &image, &fault);
+    int status =
+        drawn && image_save_png(&image, options[OPTION_OUTPUT], &fault) ? EXIT_SUCCESS : cli_fail(&fault);
+    image_free(&image);
+    script_free(script);
+    return status;
+}
+
+const Subcommand RENDER_COMMAND = {
+    .name = "render",
+    .usage = "[MAP_OR_MOD] -o OUT.png [--level L] [--sorted]",
+    .summary = "Draw a level or a Tiled map, with no display",
+    .details = "A level is drawn whole, with its units. A .tmx or .tmj map is drawn as Tiled draws it.",
+    .most_operands = 1,
+    .options = {[OPTION_OUTPUT] = {"output", 'o', "OUT.png", "The picture to write"},
+                [OPTION_LEVEL] = {"level", 0, "L", "By default the mod's start level"},
+                [OPTION_SORTED] = {"sorted", 0, NULL,
+                                   "Draw a map as the game does, instead of layer by layer"}},
+    .run = render,
+};
