@@ -8,8 +8,9 @@ typedef enum PieceKind {
     PIECE_FLOOR, /**< It carries its floor's marks and shadows. On a map with its own tiles it has no image.
                   */
     PIECE_TILE,  /**< A map's own tile for the ground. */
-    PIECE_LOW_THING, /**< A pickup or a low prop. */
-    PIECE_SCREEN,    /**< A wall or a tall prop, which the mouse looks through. */
+    PIECE_LOW_PROP,
+    PIECE_PICKUP,
+    PIECE_SCREEN, /**< A wall or a tall prop, which the mouse looks through. */
     PIECE_UNIT,
     PIECE_MOTE, /**< A missile or a dot in the air. */
 } PieceKind;
@@ -18,7 +19,7 @@ typedef struct Piece {
     PieceKind kind;
     FloorId floor;
     DrawItem item;
-    int unit;      /**< The rest is for units. */
+    int unit;      /**< The rest is for units and pickups. */
     int waterline; /**< The first row that is under water. */
     bool hidden;   /**< Enough of it that it shows as a silhouette. */
 } Piece;

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 
+#include <limits.h>
 #include <math.h>
 
 /** How far a prop keeps from the sides of its cells. */
@@ -77,8 +78,7 @@ static void add_cell(Scene *scene, int x, int y)
     }
 }
 
-/** A prop or a pickup. */
-static void add_thing(Scene *scene, const Prop *prop)
+static void add_thing(Scene *scene, const Prop *prop, bool is_pickup)
 {
     Costume costume = prop_costume(prop);
     Spot spot = prop_spot(prop);
@@ -88,8 +88,10 @@ static void add_thing(Scene *scene, const Prop *prop)
     }
     Heading heading = 2 * (int)prop->facing;
     int frame = ambient_frame(scene, 1) + prop->x + prop->y;
+    PieceKind as_prop = height > ART_TILE_HEIGHT ? PIECE_SCREEN : PIECE_LOW_PROP;
     Piece piece = {
-        .kind = height > ART_TILE_HEIGHT ? PIECE_SCREEN : PIECE_LOW_THING,
+        .kind = is_pickup ? PIECE_PICKUP : as_prop,
+        .waterline = INT_MAX,
         .floor = grid_floor_near(scene->stage.grid, prop->x, prop->y, prop->z),
         .item = gather_item(
             scene, art_model(scene->art, costume, heading, POSE_IDLE, frame, scene->frame.fault), spot),
@@ -117,7 +119,7 @@ static void add_patch(Scene *scene, int column, int row)
     }
     for (uint32_t link = patch->first_prop; link; link = stage->next_props[link - 1]) {
         if (stage_shows_prop(stage, &stage->map->props.items[link - 1])) {
-            add_thing(scene, &stage->map->props.items[link - 1]);
+            add_thing(scene, &stage->map->props.items[link - 1], false);
         }
     }
 }
@@ -128,7 +130,8 @@ void gather_scenery(Scene *scene)
     for (size_t i = 0; i < scene->pickups.count; i++) {
         Place at = place_of(grid, scene->pickups.items[i].floor);
         add_thing(scene,
-                  &(Prop){pickup_sprite(scene->pickups.items[i].kind), at.x, at.y, at.z, 1, 1, SIDE_SOUTH});
+                  &(Prop){pickup_sprite(scene->pickups.items[i].kind), at.x, at.y, at.z, 1, 1, SIDE_SOUTH},
+                  true);
     }
     CellRange patches = stage_patches(&scene->stage, scene->frame.view);
     for (int row = patches.north; row <= patches.south && !scene->frame.failed; row++) {

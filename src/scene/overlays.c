@@ -44,6 +44,7 @@ static void draw_bar(Scene *scene, int unit)
     if (unit == scene->active && !actor_is_acting(actor, scene->now)) {
         draw_pointer(frame, (Pixel){feet.x, bar.y - 4 - (int)(scene->now / AMBIENT_TICK / 2 % 2)});
     }
+    frame_fill(frame, bar, (Color)RGB(0x4a4460));
     bar.width = bar_length(bearing.hp, shown->max_hp, width);
     if (bearing.hp > (float)shown->hp) {
         frame_fill(frame, bar, (Color)RGB(0xfff0c0));
