@@ -48,6 +48,7 @@ bool screen_play(Script *script, const PlayOptions *options, PlayResult *result,
     *result = (PlayResult){0};
     if (played && options->autoplay && !session_has_next(&view->session)) {
         result->finished = true;
+        result->seed = view->session.game->seed;
         result->winner = game_autoplay_winner(view->session.game, view->session.unattended);
         played = game_hash(view->session.game, &result->hash, fault);
     }

@@ -11,7 +11,8 @@ typedef struct PlayOptions {
 } PlayOptions;
 
 typedef struct PlayResult {
-    bool finished;      /**< Autoplay reached its end, and the rest is set. */
+    bool finished; /**< Autoplay reached its end, and the rest is set. */
+    int64_t seed;
     const Team *winner; /**< NULL for a draw. */
     GameHash hash;
 } PlayResult;

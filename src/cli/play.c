@@ -1,0 +1,73 @@
+#include "cli/cli.h"
+
+#include "screen/screen.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { OPTION_LEVEL, OPTION_SEED, OPTION_LOAD, OPTION_AUTOPLAY };
+
+/** Short enough to type again. */
+static int64_t fresh_seed(void)
+{
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return (now.tv_sec ^ now.tv_nsec) % 1000000000;
+}
+
+static bool open_window(Script *script, const char *level, PlayOptions options, Fault *fault)
+{
+    if (!options.save) {
+        options.level = options.autoplay && !level ? script_first_battle(script, fault)
+                                                   : script_level(script, level, fault);
+        if (!options.level) {
+            return false;
+        }
+    }
+    PlayResult result;
+    if (!screen_play(script, &options, &result, fault)) {
+        return false;
+    }
+    if (result.finished) {
+        printf("seed %" PRId64 "; %s%s; hash %s\n", result.seed, result.winner ? "winner " : "drawn",
+               result.winner ? result.winner->def.name : "", result.hash.text);
+    }
+    return true;
+}
+
+static int play(const Arguments *arguments)
+{
+    const char *const *given = arguments->options;
+    PlayOptions options = {
+        .seed = fresh_seed(), .save = given[OPTION_LOAD], .autoplay = given[OPTION_AUTOPLAY] != NULL};
+    const char *rest = given[OPTION_SEED] ? cli_parse_integer(given[OPTION_SEED], &options.seed) : "";
+    if (!rest || *rest) {
+        return cli_wrong_call(arguments->subcommand, "--seed takes a whole number");
+    }
+    if (options.save && (given[OPTION_LEVEL] || given[OPTION_SEED])) {
+        return cli_wrong_call(arguments->subcommand, "a save has its own level and seed");
+    }
+    Script *script = script_load(cli_mod_operand(arguments), cli_reporter());
+    if (!script) {
+        return EXIT_FAULT;
+    }
+    Fault fault;
+    bool played = open_window(script, given[OPTION_LEVEL], options, &fault);
+    script_free(script);
+    return played ? EXIT_SUCCESS : cli_fail(&fault);
+}
+
+const Subcommand PLAY_COMMAND = {
+    .name = "play",
+    .usage = "[MOD] [--level L] [--seed N] [--load SAVE] [--autoplay]",
+    .summary = "Play in a window",
+    .details = "Click to move and to attack, Space ends a turn, and Escape opens the menu.",
+    .most_operands = 1,
+    .options = {[OPTION_LEVEL] = {"level", 0, "L", "Go straight into this level"},
+                [OPTION_SEED] = {"seed", 0, "N", "For the dice; by default a random one"},
+                [OPTION_LOAD] = {"load", 0, "SAVE", "Go on from a saved game"},
+                [OPTION_AUTOPLAY] = {"autoplay", 0, NULL,
+                                     "Show the battle that `sim` plays, and print its hash"}},
+    .run = play,
+};
