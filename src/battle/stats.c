@@ -73,7 +73,7 @@ static int derive(Derivation *derivation, Sum sum)
     }
     for (int i = 0; i < unit_source_count(unit); i++) {
         TraitSource source = unit_source(unit, i);
-        if (source.traits) {
+        if (source.stacks) {
             add_modifiers(derivation, &sum, source.def, source.traits->modifiers, source.stacks);
         }
     }

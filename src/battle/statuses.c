@@ -109,7 +109,7 @@ static bool find_beacons(const Battle *battle, Beacons *beacons)
             TraitSource source = unit_source(unit, j);
             // A status that came from an aura has none of its own, or two units could keep each other's
             // alive.
-            if (!source.traits || !source.traits->aura.status ||
+            if (!source.stacks || !source.traits->aura.status ||
                 (source.def->kind == DEF_STATUS &&
                  unit_affliction(unit, (const Status *)source.def)->from_aura)) {
                 continue;

@@ -78,9 +78,9 @@ static void gather_own(const Battle *battle, const Unit *unit, bool as_other, co
                        FiringList *firings)
 {
     for (int i = 0; unit && i < unit_source_count(unit); i++) {
-        const Traits *traits = unit_source(unit, i).traits;
-        if (traits) {
-            gather(battle, traits->triggers, unit->index, as_other, event, firings);
+        TraitSource source = unit_source(unit, i);
+        if (source.stacks) {
+            gather(battle, source.traits->triggers, unit->index, as_other, event, firings);
         }
     }
 }

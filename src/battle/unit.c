@@ -10,7 +10,7 @@ TraitSource unit_source(const Unit *unit, int number)
     if (number <= unit->items.count) {
         const Holding *holding = &unit->items.items[number - 1];
         const Item *item = holding->item;
-        return (TraitSource){&item->def, holding->equipped || !item->slot ? &item->traits : NULL, 1};
+        return (TraitSource){&item->def, &item->traits, holding->equipped || !item->slot};
     }
     const Affliction *affliction = &unit->statuses.items[number - 1 - unit->items.count];
     return (TraitSource){&affliction->status->def, &affliction->status->traits, affliction->stacks};
@@ -19,9 +19,9 @@ TraitSource unit_source(const Unit *unit, int number)
 const Mobility *unit_derive_mobility(const Rules *rules, const Unit *unit)
 {
     for (int i = unit_source_count(unit) - 1; i >= 0; i--) {
-        const Traits *traits = unit_source(unit, i).traits;
-        if (traits && traits->mobility) {
-            return traits->mobility;
+        TraitSource source = unit_source(unit, i);
+        if (source.stacks && source.traits->mobility) {
+            return source.traits->mobility;
         }
     }
     return rules->default_mobility;
@@ -48,9 +48,9 @@ void unit_abilities(const Unit *unit, AbilitySet *abilities)
 {
     abilities->count = 0;
     for (int i = 0; i < unit_source_count(unit); i++) {
-        const Traits *traits = unit_source(unit, i).traits;
-        for (int j = 0; traits && j < traits->abilities.count; j++) {
-            set_add(abilities, traits->abilities.items[j]);
+        TraitSource source = unit_source(unit, i);
+        for (int j = 0; source.stacks && j < source.traits->abilities.count; j++) {
+            set_add(abilities, source.traits->abilities.items[j]);
         }
     }
     for (int i = 0; i < unit->items.count; i++) {

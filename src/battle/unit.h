@@ -76,8 +76,8 @@ typedef struct Unit {
 /** One of the things that a unit has traits from. */
 typedef struct TraitSource {
     const Def *def;
-    const Traits *traits; /**< NULL for an item that is not in effect. */
-    int stacks;
+    const Traits *traits;
+    int stacks; /**< 0 for an item that is not in effect. */
 } TraitSource;
 
 /** Sources are numbered: the type, then the items, then the statuses. */

@@ -7,7 +7,7 @@ static const char *const PRESENCE_WORDS[] = {"alive", "dead", "away", NULL};
 /** Only those that differ from its type's, so that a save takes up a change to the type. */
 static void walk_stats(Node node, const Rules *rules, Unit *unit)
 {
-    int changed[MAX_STATS];
+    int changed[MAX_STATS] = {0};
     int count = 0;
     for (int i = 0; i < rules_count(rules, DEF_STAT); i++) {
         if (unit->base_stats[i] != unit_type_stat(rules, unit->type, i)) {

@@ -36,6 +36,9 @@ bool bench_wants(const Bench *bench, const char *name);
 /** Times, checks and prints a row, unless the filter leaves it out. */
 BenchTimes bench_run(Bench *bench, const BenchRow *row);
 
+/** The same where the peer is a stated figure, in nanoseconds for one operation, and not a run. */
+BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline);
+
 void bench_mean_add(BenchMean *mean, BenchTimes times);
 
 /** Prints the geometric mean of the rows that were added, if any was. */
@@ -49,4 +52,6 @@ void bench_require(bool holds, const char *otherwise);
 void bench_paths(Bench *bench);
 void bench_reach(Bench *bench);
 void bench_battle_searches(Bench *bench);
+void bench_lua_paths(Bench *bench);
+void bench_lua_commands(Bench *bench);
 void bench_depth_sort(Bench *bench);

@@ -10,10 +10,7 @@
 #include <time.h>
 
 static void (*const GROUPS[])(Bench *) = {
-    bench_paths,
-    bench_reach,
-    bench_battle_searches,
-    bench_depth_sort,
+    bench_paths, bench_reach, bench_battle_searches, bench_lua_paths, bench_lua_commands, bench_depth_sort,
 };
 
 static const char USAGE[] =
@@ -117,6 +114,11 @@ static void print_row(const Bench *bench, const char *name, const char *peer, do
 
 BenchTimes bench_run(Bench *bench, const BenchRow *row)
 {
+    return bench_run_against(bench, row, 0);
+}
+
+BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline)
+{
     if (!bench_wants(bench, row->name)) {
         return (BenchTimes){0};
     }
@@ -128,7 +130,7 @@ BenchTimes bench_run(Bench *bench, const BenchRow *row)
         ours[turns] = time_turn(row->ours, row);
         theirs[turns] = time_turn(row->theirs, row);
     }
-    BenchTimes times = {median(ours, turns), median(theirs, turns)};
+    BenchTimes times = {median(ours, turns), row->theirs ? median(theirs, turns) : baseline};
     print_row(bench, row->name, row->peer, row->target, times);
     bench->rows++;
     if (row->agree && !row->agree(row->context)) {

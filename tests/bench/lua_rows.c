@@ -1,0 +1,192 @@
+/** The engine as a script meets it: `map:path`, and a command with its undo. */
+#include "base/numbers.h"
+#include "bench/bench.h"
+#include "bench/tcod_peer.h"
+#include "script/push.h"
+
+#include <stdio.h>
+
+enum { PATH_QUERIES = 200, COMMANDS = 20000 };
+
+/** The target of 200,000 a second. */
+#define COMMAND_BASELINE 5000.0
+
+static void print_message(void *context, const char *message, bool is_warning)
+{
+    (void)context, (void)is_warning;
+    fprintf(stderr, "%s\n", message);
+}
+
+/** Leaves the script's jobs at the bottom of the Lua stack, and the script as the code that is running. */
+static Script *open_jobs(void)
+{
+    Fault fault;
+    Script *script = script_new((Reporter){NULL, print_message});
+    bench_require(script, "the stock library does not load");
+    bench_require(script_run_file(script, BENCH_FOLDER "/lua_rows.lua", NULL, 0, &fault), fault.text);
+    script->current = script->package_count - 1;
+    script_push_kept(script->lua, script->packages[script->current].globals);
+    lua_getfield(script->lua, -1, "jobs");
+    lua_replace(script->lua, 1);
+    return script;
+}
+
+/** Replaces the arguments on top of the stack with the job's result. */
+static void run_job(lua_State *lua, const char *name, int argument_count)
+{
+    Fault fault;
+    lua_getfield(lua, 1, name);
+    lua_insert(lua, -argument_count - 1);
+    bench_require(sandbox_call(lua, argument_count, 1, &fault), fault.text);
+}
+
+static void push_rows(lua_State *lua, const Grid *grid, bool of_heights)
+{
+    char row[GRID_MAX_SIDE];
+    lua_newtable(lua);
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            const Floor *floor = &grid->floors[y * grid->width + x];
+            row[x] = (char)(floor->solid ? '#' : grid->terrain_names[floor->terrain][0]);
+            row[x] = (char)(of_heights ? "0123456789abcdefghijklmnopqrstuvwxyz"[floor->z] : row[x]);
+        }
+        lua_pushlstring(lua, row, grid->width);
+        list_append(lua);
+    }
+}
+
+static void push_walls(lua_State *lua, const Grid *grid)
+{
+    lua_newtable(lua);
+    for (int i = 0; i < grid->area * SIDE_COUNT; i++) {
+        if (grid->floors[i / SIDE_COUNT].walls[i % SIDE_COUNT]) {
+            push_place(lua, place_of(grid, i / SIDE_COUNT));
+            set_text(lua, "side", SIDE_NAMES[i % SIDE_COUNT]);
+            list_append(lua);
+        }
+    }
+}
+
+static void push_queries(lua_State *lua, const Course *course)
+{
+    const Grid *grid = &course->grid;
+    lua_newtable(lua);
+    for (const Query *query = course->queries; query < course->queries + course->query_count; query++) {
+        const int ends[] = {grid_x(grid, query->from), grid_y(grid, query->from), grid_x(grid, query->to),
+                            grid_y(grid, query->to)};
+        lua_newtable(lua);
+        for (size_t i = 0; i < COUNT_OF(ends); i++) {
+            lua_pushinteger(lua, ends[i]);
+            list_append(lua);
+        }
+        list_append(lua);
+    }
+}
+
+/** It starts with the course, so that it can also be given to the peer. */
+typedef struct PathJob {
+    Course course;
+    lua_State *lua;
+} PathJob;
+
+enum { ROWS = 2, HEIGHTS, WALLS, QUERIES };
+
+static void run_paths(void *context)
+{
+    PathJob *job = context;
+    lua_State *lua = job->lua;
+    for (int argument = ROWS; argument <= WALLS; argument++) {
+        lua_pushvalue(lua, argument);
+    }
+    run_job(lua, "new_map", 3);
+    lua_pushvalue(lua, QUERIES);
+    run_job(lua, "paths", 2);
+    for (int i = 0; i < job->course.query_count; i++, lua_pop(lua, 1)) {
+        lua_rawgeti(lua, -1, i + 1);
+        job->course.queries[i].ours = lua_tonumber(lua, -1);
+    }
+    lua_settop(lua, QUERIES);
+}
+
+static BenchTimes time_paths(Bench *bench, const char *name, PathJob *job)
+{
+    Script *script = open_jobs();
+    lua_State *lua = job->lua = script->lua;
+    push_rows(lua, &job->course.grid, false);
+    if (job->course.rugged) {
+        push_rows(lua, &job->course.grid, true);
+    } else {
+        lua_pushnil(lua);
+    }
+    push_walls(lua, &job->course.grid);
+    push_queries(lua, &job->course);
+    BenchTimes times = bench_run(bench, &(BenchRow){name, TCOD_PATH_PEER, 0, job->course.query_count, job,
+                                                    run_paths, TCOD_RUN_COURSE, course_agrees});
+    script_free(script);
+    return times;
+}
+
+void bench_lua_paths(Bench *bench)
+{
+    char name[128];
+    for (int set = 0; set < COURSE_SET_COUNT; set++) {
+        BenchMean mean = {0};
+        PathJob job;
+        for (int index = 0; course_open(&job.course, set, index, PATH_QUERIES); index++) {
+            snprintf(name, sizeof name, "lua-path/%s/%s", COURSE_SET_NAMES[set], job.course.name);
+            if (bench_wants(bench, name)) {
+                bench_mean_add(&mean, time_paths(bench, name, &job));
+            }
+            course_free(&job.course);
+        }
+        snprintf(name, sizeof name, "lua-path/%s/geometric-mean", COURSE_SET_NAMES[set]);
+        bench_mean_print(bench, &mean, name, TCOD_PATH_PEER, 4);
+    }
+}
+
+typedef struct CommandJob {
+    lua_State *lua;
+    const char *verb;
+    bool undone;
+} CommandJob;
+
+enum { GAME = 2 };
+
+static void run_commands(void *context)
+{
+    CommandJob *job = context;
+    lua_pushvalue(job->lua, GAME);
+    lua_pushinteger(job->lua, COMMANDS);
+    run_job(job->lua, job->verb, 2);
+    job->undone = lua_toboolean(job->lua, -1);
+    lua_settop(job->lua, GAME);
+}
+
+static bool commands_were_undone(void *context)
+{
+    return ((const CommandJob *)context)->undone;
+}
+
+void bench_lua_commands(Bench *bench)
+{
+    static const char *const VERBS[] = {"move", "use"};
+    static const int SIDES[] = {24, 256, GRID_MAX_SIDE};
+    for (size_t i = 0; i < COUNT_OF(VERBS) * COUNT_OF(SIDES); i++) {
+        char name[128];
+        int side = SIDES[i % COUNT_OF(SIDES)];
+        CommandJob job = {.verb = VERBS[i / COUNT_OF(SIDES)]};
+        snprintf(name, sizeof name, "lua-%s-and-undo/map-%d", job.verb, side);
+        if (!bench_wants(bench, name)) {
+            continue;
+        }
+        Script *script = open_jobs();
+        job.lua = script->lua;
+        lua_pushinteger(job.lua, side);
+        run_job(job.lua, "new_game", 1);
+        bench_run_against(bench,
+                          &(BenchRow){name, "200,000 a second", 1, COMMANDS, &job, run_commands, NULL,
+                                      commands_were_undone},
+                          COMMAND_BASELINE);
+        script_free(script);
+    }
+}
