@@ -53,17 +53,28 @@ static void note_change(Battle *battle, FloorId floor)
     }
 }
 
+int ground_terrain(Battle *battle, const char *name, Fault *fault)
+{
+    if (!own_the_grid(battle)) {
+        fault_out_of_memory(fault);
+        return -1;
+    }
+    int index = terrain_index(battle->world, battle->own_grid, name);
+    if (index == GRID_MAX_TERRAINS) {
+        fault_set(fault, "a map has at most %d terrains", GRID_MAX_TERRAINS);
+        return -1;
+    }
+    return index;
+}
+
 bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault)
 {
     World *world = battle->world;
-    if (!own_the_grid(battle)) {
-        return fault_out_of_memory(fault);
+    int index = ground_terrain(battle, terrain, fault);
+    if (index < 0) {
+        return false;
     }
     Grid *grid = battle->own_grid;
-    int index = terrain_index(world, grid, terrain);
-    if (index == GRID_MAX_TERRAINS) {
-        return fault_set(fault, "a map has at most %d terrains", GRID_MAX_TERRAINS);
-    }
     ground.terrain = (uint8_t)index;
     WORLD_SET(world, grid->floors[floor], ground);
     WORLD_SET(world, grid->revision, ++world->last_generation);
@@ -72,18 +83,24 @@ bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terra
     return !world_failed(world) || fault_out_of_memory(fault);
 }
 
+void ground_announce(const Battle *battle, FloorId floor)
+{
+    const Grid *grid = battle->grid;
+    const char *terrain = world_scratch_text(battle->world, grid->terrain_names[grid->floors[floor].terrain]);
+    Event *event = world_emit(battle->world, EVENT_MAP_CHANGED);
+    event->place = place_of(grid, floor);
+    event->floor = floor;
+    event->ground = grid->floors[floor];
+    event->text = terrain;
+}
+
 static bool write_and_announce(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault)
 {
     terrain = terrain ? terrain : battle->grid->terrain_names[ground.terrain];
     if (!ground_write(battle, floor, ground, terrain, fault)) {
         return false;
     }
-    terrain = world_scratch_text(battle->world, terrain);
-    Event *event = world_emit(battle->world, EVENT_MAP_CHANGED);
-    event->place = place_of(battle->grid, floor);
-    event->floor = floor;
-    event->ground = battle->grid->floors[floor];
-    event->text = terrain;
+    ground_announce(battle, floor);
     return true;
 }
 

@@ -3,6 +3,12 @@
 
 #include "battle/battle.h"
 
+/** The index of a terrain, which is added to the battle's grid if it is new. -1 on a fault. */
+int ground_terrain(Battle *battle, const char *name, Fault *fault);
+
+/** Emits EVENT_MAP_CHANGED. */
+void ground_announce(const Battle *battle, FloorId floor);
+
 /** Replaces a floor, with `terrain` in place of its terrain's index, and emits nothing. */
 bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault);
 

@@ -1,5 +1,6 @@
 #include "game/journey.h"
 
+#include "battle/ground.h"
 #include "battle/pickups.h"
 #include "battle/roster.h"
 #include "battle/standing.h"
@@ -104,6 +105,9 @@ static void reopen(Battle *battle)
     WORLD_SET(world, battle->cleared, battle->cleared || battle->over);
     WORLD_SET(world, battle->over, false);
     WORLD_SET(world, battle->winner, NULL);
+    for (int i = 0; i < battle->changed_floors.count; i++) {
+        ground_announce(battle, battle->changed_floors.items[i]);
+    }
     for (int i = 0; i < battle->pickups.count; i++) {
         pickup_announce(battle, EVENT_PICKUP_PLACED, battle->pickups.items[i]);
     }

@@ -50,8 +50,24 @@ static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
     node.archive->failed = !ground_write(battle, floor, ground, terrain, node.archive->fault);
 }
 
+/** Even one that no floor has any more, because a search breaks ties by the cheapest terrain there is. */
+static void walk_added_terrains(Node node, Battle *battle)
+{
+    int first = battle->level->board->grid->terrain_count;
+    int count = battle->grid->terrain_count - first;
+    Node list = archive_list(node, "added_terrains", &count);
+    for (int i = 0; i < count && !node_failed(node); i++) {
+        const char *name = node_is_read(node) ? NULL : battle->grid->terrain_names[first + i];
+        archive_name(archive_item(list, i), "name", &name);
+        if (node_is_read(node) && !node_failed(node)) {
+            node.archive->failed = ground_terrain(battle, name, node.archive->fault) < 0;
+        }
+    }
+}
+
 static void walk_ground(Node node, Battle *battle)
 {
+    walk_added_terrains(node, battle);
     int count = 0;
     for (int i = 0; i < battle->changed_floors.count; i++) {
         count += differs_from_board(battle, battle->changed_floors.items[i]);

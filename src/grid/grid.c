@@ -131,20 +131,6 @@ FloorId grid_facing(const Grid *grid, FloorId floor, Side side)
                            grid->floors[floor].z);
 }
 
-WallKind grid_wall(const Grid *grid, FloorId floor, Side side)
-{
-    int kind = grid->floors[floor].walls[side];
-    Side back = side_opposite(side);
-    FloorId across =
-        grid_lowest(grid, grid_x(grid, floor) + side_dx(side), grid_y(grid, floor) + side_dy(side));
-    for (; across != NO_FLOOR; across = grid_above(grid, across)) {
-        if (grid->floors[across].walls[back] > kind && grid_facing(grid, across, back) == floor) {
-            kind = grid->floors[across].walls[back];
-        }
-    }
-    return (WallKind)kind;
-}
-
 /** How high the way is closed by the wall that `owner` has on a side. A roof on either hand caps it. */
 static int closed_up_to(const Grid *grid, FloorId owner, Side side, bool airborne)
 {
@@ -153,6 +139,21 @@ static int closed_up_to(const Grid *grid, FloorId owner, Side side, bool airborn
         return -GRID_SKY;
     }
     return int_min(grid_ceiling(grid, owner), grid_ceiling(grid, grid_facing(grid, owner, side)));
+}
+
+WallKind grid_wall(const Grid *grid, FloorId floor, Side side)
+{
+    int kind = grid->floors[floor].walls[side];
+    Side back = side_opposite(side);
+    FloorId across =
+        grid_lowest(grid, grid_x(grid, floor) + side_dx(side), grid_y(grid, floor) + side_dy(side));
+    for (; across != NO_FLOOR; across = grid_above(grid, across)) {
+        if (grid->floors[across].walls[back] > kind && grid_facing(grid, across, back) == floor &&
+            closed_up_to(grid, across, back, false) > grid->floors[floor].z) {
+            kind = grid->floors[across].walls[back];
+        }
+    }
+    return (WallKind)kind;
 }
 
 int grid_opening(const Grid *grid, FloorId from, Side side, FloorId to, bool airborne)

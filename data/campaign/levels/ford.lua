@@ -10,20 +10,20 @@ sortie.level "ford" {
       facing = "north",
       items = { "potion" },
     },
-    { name = "Tam", type = "archer", team = "player", at = { x = 9, y = 11 }, facing = "north" },
+    { name = "Tam", type = "archer", team = "player", at = { x = 9, y = 9 }, facing = "north" },
     { name = "Isolde", type = "valkyrie", team = "player", at = { x = 11, y = 9 }, facing = "north" },
-    { name = "Osric", type = "cleric", team = "player", at = { x = 8, y = 12 }, facing = "north" },
+    { name = "Osric", type = "cleric", team = "player", at = { x = 9, y = 12 }, facing = "north" },
     { name = "Glim", type = "wisp", team = "player", at = { x = 5, y = 11 }, facing = "north" },
 
     { label = "Raider", type = "knight", team = "enemy", at = { x = 7, y = 4 }, facing = "south" },
     { label = "Sentry", type = "archer", team = "enemy", at = { x = 4, y = 3 }, facing = "south" },
-    { label = "Harrier", type = "valkyrie", team = "enemy", at = { x = 10, y = 1 }, facing = "south" },
+    { label = "Harrier", type = "valkyrie", team = "enemy", at = { x = 8, y = 1 }, facing = "south" },
     { label = "Marsh light", type = "wisp", team = "enemy", at = { x = 3, y = 6 }, facing = "south" },
     { name = "Varga", type = "mage", team = "enemy", at = { x = 2, y = 2 }, facing = "south" },
   },
   pickups = {
     { item = "potion", at = { x = 1, y = 8 } },
-    { type = "whetstone", at = { x = 11, y = 1 } },
+    { type = "whetstone", at = { x = 10, y = 2 } },
   },
   triggers = {
     {
