@@ -19,7 +19,8 @@ add_project_arguments(
 libm = cc.find_library('m', required: false)
 threads = dependency('threads')
 xxhash = dependency('libxxhash', include_type: 'system')
-lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>=5.4.4', '<5.5'], include_type: 'system')
+# Static where the system has it so: its calls are a good deal faster.
+lua = dependency('lua5.4', 'lua-5.4', 'lua', static: true, version: ['>=5.4.4', '<5.5'], include_type: 'system')
 stb = dependency('stb', include_type: 'system')
 expat = dependency('expat', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')

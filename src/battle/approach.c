@@ -1,26 +1,5 @@
 #include "battle/approach.h"
 
-bool approach_add_vantages(const Battle *battle, const Unit *unit, const Ability *ability, const Unit *target,
-                           FloorList *goals)
-{
-    int most = ability->range.most;
-    Place centre = battle_place(battle, target);
-    FloorScan scan =
-        floor_scan(battle->grid, centre, most + unit->type->size - 1, most + target->type->size - 1);
-    while (floor_scan_next(&scan)) {
-        // Most of the square is out of range, and this is far quicker than the whole check.
-        if (steps_between(scan.place, unit->type->size, centre, target->type->size,
-                          unit->mobility->diagonals) > most) {
-            continue;
-        }
-        Aim aim = aim_at_unit(unit, ability, scan.floor, target);
-        if (!check_range(battle, &aim) && !VEC_PUSH(goals, scan.floor)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool is_barred(const Battle *battle, const Unit *unit, PathNode node)
 {
     Footprint footprint = grid_footprint(battle->grid, node.floor, unit->type->size);

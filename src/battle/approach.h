@@ -8,7 +8,3 @@
  * far as it can along the way that it would take without them. `*stop` may be the unit's own floor.
  */
 SearchResult approach_floors(const Battle *battle, const Unit *unit, const FloorList *goals, FloorId *stop);
-
-/** Appends every floor from which the ability would reach the target. False when out of memory. */
-bool approach_add_vantages(const Battle *battle, const Unit *unit, const Ability *ability, const Unit *target,
-                           FloorList *goals);

@@ -1,7 +1,5 @@
 #include "battle/place.h"
 
-#include "base/numbers.h"
-
 #include <stdlib.h>
 
 FloorId place_floor(const Grid *grid, Place place, int hover)
@@ -60,21 +58,4 @@ FloorScan floor_scan(const Grid *grid, Place centre, int before, int after)
     scan.bottom = int_min(grid->height - 1, centre.y + after);
     scan.place = (Place){scan.left - 1, int_max(0, centre.y - before), 0};
     return scan;
-}
-
-bool floor_scan_next(FloorScan *scan)
-{
-    scan->floor = scan->floor == NO_FLOOR ? NO_FLOOR : grid_above(scan->grid, scan->floor);
-    while (scan->floor == NO_FLOOR) {
-        if (++scan->place.x > scan->right) {
-            scan->place.x = scan->left;
-            scan->place.y++;
-        }
-        if (scan->place.y > scan->bottom) {
-            return false;
-        }
-        scan->floor = grid_lowest(scan->grid, scan->place.x, scan->place.y);
-    }
-    scan->place.z = scan->grid->floors[scan->floor].z;
-    return true;
 }

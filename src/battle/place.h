@@ -1,6 +1,7 @@
 /** Positions as scripts and players name them, and the floors that they mean. */
 #pragma once
 
+#include "base/numbers.h"
 #include "grid/grid.h"
 
 #include <limits.h>
@@ -44,6 +45,22 @@ bool region_touches(const Region *region, Place place, int size);
 /** The side of `from` that faces `to` most nearly, or `otherwise` when they share a cell. */
 Side place_side_towards(Place from, Place to, Side otherwise);
 
+/** Along one axis, between two runs of cells; 0 where they overlap. */
+static inline int cells_apart(int a, int a_size, int b, int b_size)
+{
+    return int_max(0, int_max(a - (b + b_size - 1), b - (a + a_size - 1)));
+}
+
+/** Steps between two squares of cells. Diagonal steps count as one where `diagonals` is set. */
+static inline int steps_between(Place a, int a_size, Place b, int b_size, bool diagonals)
+{
+    int dx = cells_apart(a.x, a_size, b.x, b_size);
+    int dy = cells_apart(a.y, a_size, b.y, b_size);
+    int steps = diagonals ? int_max(dx, dy) : dx + dy;
+    // Two floors of one cell are a step apart.
+    return steps == 0 && a.z != b.z && a_size == 1 && b_size == 1 ? 1 : steps;
+}
+
 /** Visits every floor of a square of cells, row by row and from the lowest up. */
 typedef struct FloorScan {
     const Grid *grid;
@@ -57,4 +74,19 @@ typedef struct FloorScan {
 FloorScan floor_scan(const Grid *grid, Place centre, int before, int after);
 
 /** Moves to the next floor. False when there is none. */
-bool floor_scan_next(FloorScan *scan);
+static inline bool floor_scan_next(FloorScan *scan)
+{
+    scan->floor = scan->floor == NO_FLOOR ? NO_FLOOR : grid_above(scan->grid, scan->floor);
+    while (scan->floor == NO_FLOOR) {
+        if (++scan->place.x > scan->right) {
+            scan->place.x = scan->left;
+            scan->place.y++;
+        }
+        if (scan->place.y > scan->bottom) {
+            return false;
+        }
+        scan->floor = grid_lowest(scan->grid, scan->place.x, scan->place.y);
+    }
+    scan->place.z = scan->grid->floors[scan->floor].z;
+    return true;
+}

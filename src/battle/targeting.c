@@ -30,20 +30,6 @@ Aim aim_of_order(const Battle *battle, const Command *order)
     return aim_at_floor(battle, user, ability, user->floor, place_floor(battle->grid, order->place, 0));
 }
 
-static int gap(int a, int a_size, int b, int b_size)
-{
-    return int_max(0, int_max(a - (b + b_size - 1), b - (a + a_size - 1)));
-}
-
-int steps_between(Place a, int a_size, Place b, int b_size, bool diagonals)
-{
-    int dx = gap(a.x, a_size, b.x, b_size);
-    int dy = gap(a.y, a_size, b.y, b_size);
-    int steps = diagonals ? int_max(dx, dy) : dx + dy;
-    // Two floors of one cell are a step apart.
-    return steps == 0 && a.z != b.z && a_size == 1 && b_size == 1 ? 1 : steps;
-}
-
 int battle_distance(const Battle *battle, const Unit *from, const Unit *to)
 {
     int steps = steps_between(battle_place(battle, from), from->type->size, battle_place(battle, to),
@@ -112,29 +98,81 @@ static bool aims_at_a_cell(const Ability *ability)
     return ability->target == TARGET_CELL || ability->target == TARGET_EMPTY;
 }
 
+/** One end of an aim: a square of cells, by its north-west floor. */
+typedef struct End {
+    FloorId floor;
+    Place place;
+    int size;
+} End;
+
+static End end_on(const Grid *grid, FloorId floor, int size)
+{
+    return (End){floor, place_of(grid, floor), size};
+}
+
+/** Another unit is never less than a step away, even on another floor of the same cells. */
+static inline Refusal check_between(const Grid *grid, const Aim *aim, End from, End to, bool at_another)
+{
+    const Ability *ability = aim->ability;
+    int steps = int_max(
+        at_another, steps_between(from.place, from.size, to.place, to.size, aim->user->mobility->diagonals));
+    if (steps > ability->range.most) {
+        return REFUSAL_TOO_FAR;
+    }
+    if (steps < ability->range.least) {
+        return REFUSAL_TOO_NEAR;
+    }
+    if (abs(from.place.z - to.place.z) > ability->height) {
+        return REFUSAL_TOO_HIGH;
+    }
+    return steps != 1 || footprints_touch(grid, from.floor, from.size, to.floor, to.size)
+               ? REFUSAL_NONE
+               : REFUSAL_WALL_BETWEEN;
+}
+
+static bool aims_at_another(const Aim *aim)
+{
+    return aim->target && aim->target != aim->user && !aims_at_a_cell(aim->ability);
+}
+
+static End far_end(const Grid *grid, const Aim *aim)
+{
+    return aims_at_another(aim) ? end_on(grid, aim->target->floor, aim->target->type->size)
+                                : end_on(grid, aim->at, 1);
+}
+
 Refusal check_range(const Battle *battle, const Aim *aim)
 {
     const Grid *grid = battle->grid;
-    bool whole_unit = aim->target && aim->target != aim->user && !aims_at_a_cell(aim->ability);
-    FloorId at = whole_unit ? aim->target->floor : aim->at;
-    int at_size = whole_unit ? aim->target->type->size : 1;
-    Place from = place_of(grid, aim->from);
-    Place to = place_of(grid, at);
-    int steps = steps_between(from, aim->user->type->size, to, at_size, aim->user->mobility->diagonals);
-    steps = int_max(steps, whole_unit);
-    if (steps > aim->ability->range.most) {
-        return REFUSAL_TOO_FAR;
+    return check_between(grid, aim, end_on(grid, aim->from, aim->user->type->size), far_end(grid, aim),
+                         aims_at_another(aim));
+}
+
+bool floors_with_range_to(const Battle *battle, const Unit *user, const Ability *ability, const Unit *target,
+                          FloorList *floors)
+{
+    const Grid *grid = battle->grid;
+    Aim aim = aim_at_unit(user, ability, user->floor, target);
+    End to = far_end(grid, &aim);
+    bool at_another = aims_at_another(&aim);
+    int size = user->type->size;
+    int most = ability->range.most;
+    int last_y = int_min(grid->height - 1, to.place.y + to.size - 1 + most);
+    // Row by row and no wider than the range, as this is most of what an AI's turn costs.
+    for (int y = int_max(0, to.place.y - (size - 1) - most); y <= last_y; y++) {
+        int spare = user->mobility->diagonals ? most : most - cells_apart(y, size, to.place.y, to.size);
+        int last_x = int_min(grid->width - 1, to.place.x + to.size - 1 + spare);
+        for (int x = int_max(0, to.place.x - (size - 1) - spare); x <= last_x; x++) {
+            for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR;
+                 floor = grid_above(grid, floor)) {
+                End from = {floor, {x, y, grid->floors[floor].z}, size};
+                if (!check_between(grid, &aim, from, to, at_another) && !VEC_PUSH(floors, floor)) {
+                    return false;
+                }
+            }
+        }
     }
-    if (steps < aim->ability->range.least) {
-        return REFUSAL_TOO_NEAR;
-    }
-    if (abs(from.z - to.z) > aim->ability->height) {
-        return REFUSAL_TOO_HIGH;
-    }
-    if (steps == 1 && !footprints_touch(grid, aim->from, aim->user->type->size, at, at_size)) {
-        return REFUSAL_WALL_BETWEEN;
-    }
-    return REFUSAL_NONE;
+    return true;
 }
 
 static Refusal check_kind_of_target(const Battle *battle, const Aim *aim)

@@ -20,9 +20,6 @@ Aim aim_at_unit(const Unit *user, const Ability *ability, FloorId from, const Un
 /** From a COMMAND_USE. `at` is NO_FLOOR if it names no place on the map. */
 Aim aim_of_order(const Battle *battle, const Command *order);
 
-/** Steps between two squares of cells. Diagonal steps count as one where `diagonals` is set. */
-int steps_between(Place a, int a_size, Place b, int b_size, bool diagonals);
-
 /** Steps from one unit to another, as the first one's abilities count them. */
 int battle_distance(const Battle *battle, const Unit *from, const Unit *to);
 
@@ -41,6 +38,10 @@ Refusal check_aim(const Battle *battle, const Aim *aim);
 /** Appends every floor within the ability's range of `from`, whatever is on it. False when out of memory. */
 bool floors_in_range(const Battle *battle, const Unit *user, const Ability *ability, FloorId from,
                      FloorList *floors);
+
+/** Appends every floor from which the ability would be in range of the target. False when out of memory. */
+bool floors_with_range_to(const Battle *battle, const Unit *user, const Ability *ability, const Unit *target,
+                          FloorList *floors);
 
 /** Appends the floors that the ability's area covers. False when out of memory. */
 bool floors_in_area(const Battle *battle, const Aim *aim, FloorList *floors);

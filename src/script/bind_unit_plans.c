@@ -163,9 +163,8 @@ static int approach(Call *call)
         const Unit *target = battle_unit(battle, marks[i].unit);
         charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
         FloorId floor = target ? NO_FLOOR : floor_for(call, marks[i].place);
-        raise_unless_allocated(call, target
-                                         ? approach_add_vantages(battle, call->unit, ability, target, goals)
-                                         : VEC_PUSH(goals, floor));
+        raise_unless_allocated(call, target ? floors_with_range_to(battle, call->unit, ability, target, goals)
+                                            : VEC_PUSH(goals, floor));
     }
     FloorId stop = call->unit->floor;
     if (!goals->count || !search_found(call->lua, approach_floors(battle, call->unit, goals, &stop)) ||

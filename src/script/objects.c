@@ -87,6 +87,9 @@ static int index_unknown(Call *call, const Class *class)
     const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "?";
     const Def *stat = class->has_stats ? catalogue_find(&rules->catalogue, DEF_STAT, name) : NULL;
     if (stat && stat->defined) {
+        // From now on it is a member like any other.
+        lua_pushinteger(lua, stat->index);
+        lua_setfield(lua, lua_upvalueindex(UPVALUE_MEMBERS), name);
         lua_pushinteger(lua, unit_stat(rules, call->unit, stat->index));
         return 1;
     }
@@ -106,13 +109,18 @@ static int index_unknown(Call *call, const Class *class)
 static int object_index(lua_State *lua)
 {
     lua_pushvalue(lua, 2);
-    if (lua_rawget(lua, lua_upvalueindex(UPVALUE_MEMBERS)) == LUA_TFUNCTION) {
+    int member = lua_rawget(lua, lua_upvalueindex(UPVALUE_MEMBERS));
+    if (member == LUA_TFUNCTION) {
         return 1;
     }
     const Property *property = lua_touserdata(lua, -1);
     const Class *class = *(const Class **)lua_touserdata(lua, 1);
     Call call;
     call_init(&call, lua, class, "");
+    if (member == LUA_TNUMBER) {
+        lua_pushinteger(lua, unit_stat(&call.script->rules, call.unit, (int)lua_tointeger(lua, -1)));
+        return 1;
+    }
     call.variant = property ? property->variant : 0;
     return property ? property->get(&call) : index_unknown(&call, class);
 }

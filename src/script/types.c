@@ -179,15 +179,18 @@ static bool read_span(Reader *reader, const Type *type, int index, void *out)
         span->least = span->most;
         return sound;
     }
-    LIST(int) ends;
-    if (!read_list(reader, LIST_OF(&COUNT_TYPE), index, &ends)) {
+    lua_State *lua = reader->lua;
+    reader_push_table(reader, index, "a table");
+    int table = lua_gettop(lua);
+    bool is_pair = lua_rawlen(lua, table) == 2;
+    lua_rawgeti(lua, table, 1);
+    lua_rawgeti(lua, table, 2);
+    if (is_pair && (!reader_read_at(reader, NULL, 1, &COUNT_TYPE, table + 1, &span->least) ||
+                    !reader_read_at(reader, NULL, 2, &COUNT_TYPE, table + 2, &span->most))) {
         return false;
     }
-    if (ends.count != 2 || ends.items[0] > ends.items[1]) {
-        return reader_fail(reader, "expected { least, most }, the smaller number first");
-    }
-    *span = (Span){ends.items[0], ends.items[1]};
-    return true;
+    return (is_pair && span->least <= span->most) ||
+           reader_fail(reader, "expected { least, most }, the smaller number first");
 }
 
 static const Type POSITION_RECORD = {
