@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { PAD = 22, TITLE_HEIGHT = 64, PARAGRAPH_GAP = 16, LINE_HEIGHT = 16 };
+enum { PAD = 22, TITLE_HEIGHT = 64, PARAGRAPH_GAP = 16, LINE_HEIGHT = 16, FACE = 64 };
 
 Button *dialog_add(Dialog *dialog, const char *label, SDL_Keycode key, Action action)
 {
@@ -28,6 +28,14 @@ static void draw_buttons(Ui *ui, const Dialog *dialog, Rect rect)
     }
 }
 
+static void draw_faces(Ui *ui, const Dialog *dialog, int y)
+{
+    int x = (ui->window->width - dialog->face_count * (FACE + UI_GAP) + UI_GAP) / 2;
+    for (int i = 0; i < dialog->face_count; i++) {
+        ui_portrait(ui, (Rect){x + i * (FACE + UI_GAP), y, FACE, FACE}, dialog->faces[i], dialog->color);
+    }
+}
+
 void dialog_draw(Ui *ui, const Dialog *dialog)
 {
     const Window *window = ui->window;
@@ -35,7 +43,8 @@ void dialog_draw(Ui *ui, const Dialog *dialog)
     int buttons_height = (dialog->stacked ? dialog->count : 1) * (UI_BUTTON_HEIGHT + UI_GAP) - UI_GAP;
     Style text_style = {FONT_BODY, INK, inner, 12};
     int text_height = paragraph_height(ui, text_style, dialog->text);
-    int height = TITLE_HEIGHT + text_height + buttons_height + PAD;
+    int faces_height = dialog->face_count ? FACE + PAD : 0;
+    int height = TITLE_HEIGHT + text_height + faces_height + buttons_height + PAD;
     int room = window->height - 2 * UI_MARGIN - height - PARAGRAPH_GAP;
     Style details_style = {FONT_SMALL, INK_DIM, inner, int_max(2, room / LINE_HEIGHT)};
     int details_height = paragraph_height(ui, details_style, dialog->details);
@@ -54,5 +63,7 @@ void dialog_draw(Ui *ui, const Dialog *dialog)
     } else if (text_height) {
         ui_text_centred(ui, rest, text_style, dialog->text);
     }
-    draw_buttons(ui, dialog, (Rect){rest.x, rest.y + text_height + details_height, inner, UI_BUTTON_HEIGHT});
+    rest.y += text_height + details_height;
+    draw_faces(ui, dialog, rest.y);
+    draw_buttons(ui, dialog, (Rect){rest.x, rest.y + faces_height, inner, UI_BUTTON_HEIGHT});
 }

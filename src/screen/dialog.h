@@ -3,13 +3,15 @@
 
 #include "screen/ui.h"
 
-enum { MOST_DIALOG_BUTTONS = 10 };
+enum { MOST_DIALOG_BUTTONS = 10, MOST_DIALOG_FACES = 7 };
 
 typedef struct Dialog {
     const char *title;
     Color color;
-    const char *text;    /**< May be NULL. */
-    const char *details; /**< In small print; may be NULL. */
+    const char *text;                 /**< May be NULL. */
+    const char *details;              /**< In small print; may be NULL. */
+    Costume faces[MOST_DIALOG_FACES]; /**< In a row under the text. */
+    int face_count;
     int width;
     bool stacked; /**< The buttons lie in a column, not in a row. */
     Button buttons[MOST_DIALOG_BUTTONS];

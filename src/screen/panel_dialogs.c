@@ -81,19 +81,31 @@ static void draw_trouble(View *view)
     dialog_draw(&view->ui, &dialog);
 }
 
+static void add_survivors(Dialog *dialog, const Battle *battle)
+{
+    for (int i = 0; i < battle->units.count && dialog->face_count < MOST_DIALOG_FACES; i++) {
+        const Unit *unit = battle->units.items[i];
+        if (unit->team == battle->winner && unit->presence == UNIT_ALIVE) {
+            dialog->faces[dialog->face_count++] = scene_costume(unit->type, unit->team);
+        }
+    }
+}
+
 static void draw_outcome(View *view)
 {
     const Session *session = &view->session;
     const Battle *battle = session->game->battle;
-    Words text = words_of("Nobody wins");
+    Words text = words_of("%s · Round %d", battle->level->def.label, battle->round);
     Dialog dialog = {.title = "Draw", .color = INK, .width = 560, .text = text.text};
     if (battle->winner) {
         bool lost = teams_at_war(battle->home, battle->winner) && !battle->winner->human;
         dialog.title = lost ? "Defeat" : "Victory";
         dialog.color = lost ? INK_BAD : INK_GOLD;
-        text = words_of("Won by %s", battle->winner->def.label);
+        add_survivors(&dialog, battle);
     }
-    words_add(&text, " ", "in round %d", battle->round);
+    if (battle->winner && battle->winner != battle->home) {
+        words_add(&text, " · ", "%s wins", battle->winner->def.label);
+    }
     if (session->driver == DRIVER_PLAYER) {
         if (game_can_proceed(session->game)) {
             add(&dialog, "Continue", SDLK_c, ACTION_PROCEED)->lit = true;

@@ -2,12 +2,13 @@
 #include "screen/hud.h"
 #include "screen/rewind.h"
 
-enum { MOST_BUTTONS = MAX_UNIT_ABILITIES + 1, NOTE_SIZE = 32, SPACING = 6 };
+enum { MOST_BUTTONS = MAX_UNIT_ABILITIES + 8, NOTE_SIZE = 32, SPACING = 6 };
 
 typedef struct Bar {
     Button buttons[MOST_BUTTONS];
     char notes[MOST_BUTTONS][NOTE_SIZE];
     int count;
+    int second_group; /**< Where the buttons after the abilities start, in a row of their own if need be. */
 } Bar;
 
 static void add(Bar *bar, const char *label, SDL_Keycode key, ActionKind kind, bool lit)
@@ -30,12 +31,18 @@ static int width_of(View *view, const Button *button)
 static int fill_row(View *view, const Bar *bar, int first, int *width)
 {
     int end = first;
+    int group_width = 0;
     for (*width = -SPACING; end < bar->count; end++) {
         int wider = *width + SPACING + width_of(view, &bar->buttons[end]);
+        group_width = end == bar->second_group ? *width : group_width;
         if (wider > room_of(view)) {
             break;
         }
         *width = wider;
+    }
+    if (end < bar->count && group_width > 0) {
+        *width = group_width;
+        return bar->second_group - first;
     }
     return end - first;
 }
@@ -138,17 +145,17 @@ int panel_orders(View *view)
 {
     const Session *session = &view->session;
     const Unit *actor = view->plan.intent.actor;
-    Bar abilities = {0};
-    Bar others = {0};
+    Bar bar = {0};
     if (session->driver == DRIVER_REPLAY) {
-        add_replay_buttons(&others, session);
+        add_replay_buttons(&bar, session);
     } else if (actor) {
-        add_abilities(&abilities, view, actor);
-        add_turn_buttons(&others, view, actor);
+        add_abilities(&bar, view, actor);
+        bar.second_group = bar.count;
+        add_turn_buttons(&bar, view, actor);
     } else if (session_has_next(session)) {
-        add(&others, "Skip", SDLK_RETURN, ACTION_SKIP, false);
+        add(&bar, "Skip", SDLK_RETURN, ACTION_SKIP, false);
     } else {
         ui_key(&view->ui, SDLK_RETURN, action_of(ACTION_SKIP, 0));
     }
-    return draw_rows(view, &abilities, 0, draw_rows(view, &others, 0, view->window.height - UI_MARGIN));
+    return draw_rows(view, &bar, 0, view->window.height - UI_MARGIN);
 }

@@ -178,7 +178,7 @@ void ui_gauge(Ui *ui, Rect rect, Gauge gauge)
     ui_fill(ui, rect, (Color){6, 6, 14, 255});
     if (gauge.change.most < 0) {
         fill_gauge(ui, rect, value, most, (Color){255, 236, 170, 255});
-        fill_gauge(ui, rect, value + gauge.change.least, most, (Color){255, 178, 110, 255});
+        fill_gauge(ui, rect, value + gauge.change.least, most, (Color){164, 138, 84, 255});
         fill_gauge(ui, rect, value + gauge.change.most, most, gauge.color);
     } else {
         fill_gauge(ui, rect, value + gauge.change.most, most, (Color){150, 200, 160, 255});

@@ -1,0 +1,35 @@
+screen_test_mod = meson.current_source_dir() / 'mod'
+screen_player = static_library(
+  'player', 'player.c',
+  c_args: '-DTEST_MOD="@0@"'.format(screen_test_mod),
+  dependencies: [screen_dep, cmocka],
+)
+
+foreach name : ['orders', 'story', 'state']
+  test(
+    name,
+    executable(name + '_test', name + '_test.c', link_with: screen_player, dependencies: [screen_dep, cmocka]),
+    env: {'SDL_VIDEODRIVER': 'dummy'},
+    suite: 'screen',
+    timeout: 180,
+  )
+endforeach
+
+# Graphics drivers are left out, because they are slow to start and leak under the sanitizers. Two X servers
+# that start together can pick the same number, so these run one at a time.
+xvfb_run = find_program('xvfb-run', required: false, disabler: true)
+xdotool = find_program('xdotool', required: false, disabler: true)
+xvfb_options = ['--auto-servernum', '--server-args=-screen 0 1280x720x24 -noreset']
+xvfb_env = {'SDL_VIDEODRIVER': 'x11', 'SDL_RENDER_DRIVER': 'software', 'SDL_FRAMEBUFFER_ACCELERATION': '0'}
+clicks_test = executable(
+  'clicks_test', 'clicks_test.c',
+  link_with: screen_player,
+  dependencies: [screen_dep, cmocka],
+)
+xvfb_tests = {'command': [files('command_test.sh'), sortie, screen_test_mod]}
+if xdotool.found()
+  xvfb_tests += {'clicks': [clicks_test]}
+endif
+foreach name, command : xvfb_tests
+  test(name, xvfb_run, args: xvfb_options + command, env: xvfb_env, suite: 'screen', is_parallel: false, timeout: 180)
+endforeach

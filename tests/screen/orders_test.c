@@ -1,0 +1,146 @@
+/** Giving orders with the mouse and the keys. */
+#include "player.h"
+
+static void a_move_takes_the_path_that_was_previewed(void **state)
+{
+    Player *player = play(state, "yard");
+    point_at(player, cell_pixel(player, 2, 2));
+    assert_int_equal(player->view->plan.kind, PLAN_ORDER);
+    assert_int_equal(player->view->plan.cost, 4 * COST_STEP);
+    click_at(player, cell_pixel(player, 2, 2));
+    assert_at(player, "hero", 2, 2);
+    int steps = 0;
+    for (size_t i = 0; i < game_of(player)->world.events.count; i++) {
+        steps += game_of(player)->world.events.items[i].kind == EVENT_ENTER;
+    }
+    assert_int_equal(steps, 4);
+}
+
+static void clicks_that_the_rules_refuse_do_nothing(void **state)
+{
+    Player *player = play(state, "yard");
+    click_at(player, cell_pixel(player, 5, 2));
+    assert_int_equal(player->view->plan.refusal, REFUSAL_OUT_OF_REACH);
+    click_at(player, unit_pixel(player, "rival"));
+    assert_int_equal(player->view->plan.refusal, REFUSAL_TOO_FAR);
+    click_at(player, (Pixel){640, 4});
+    assert_int_equal(game_of(player)->command_count, 0);
+    assert_int_equal(player->view->session.trouble, TROUBLE_NONE);
+}
+
+static void an_attack_needs_its_forecast_seen_first(void **state)
+{
+    Player *player = play(state, "yard");
+    click_at(player, cell_pixel(player, 3, 0));
+    point_at(player, (Pixel){640, 4});
+    Pixel rival = unit_pixel(player, "rival");
+    SDL_PushEvent(&(SDL_Event){
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = rival.x, .y = rival.y}});
+    push_button(player, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, rival);
+    assert_int_equal(unit_of(player, "rival")->hp, 10);
+    assert_int_equal(player->view->plan.forecast.count, 1);
+    assert_int_equal(player->view->plan.forecast.items[0].damage.most, 5);
+    click_at(player, rival);
+    assert_int_equal(unit_of(player, "rival")->hp, 5);
+}
+
+static void a_drag_moves_the_camera_and_no_unit(void **state)
+{
+    Player *player = play(state, "yard");
+    Pixel before = cell_pixel(player, 2, 2);
+    Pixel after = {before.x + 40, before.y + 20};
+    push_button(player, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, before);
+    point_at(player, after);
+    push_button(player, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, after);
+    assert_int_equal(cell_pixel(player, 2, 2).x, after.x);
+    assert_int_equal(cell_pixel(player, 2, 2).y, after.y);
+    assert_at(player, "hero", 0, 0);
+}
+
+static void escape_and_a_right_click_cancel_or_else_pause(void **state)
+{
+    Player *player = play(state, "yard");
+    press_key(player, SDLK_1);
+    assert_non_null(player->view->selection.ability);
+    Pixel cell = cell_pixel(player, 2, 2);
+    push_button(player, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, cell);
+    push_button(player, SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, cell);
+    assert_null(player->view->selection.ability);
+    assert_int_equal(player->view->menu, MENU_NONE);
+
+    press_key(player, SDLK_ESCAPE);
+    press_key(player, SDLK_SPACE);
+    click_at(player, cell_pixel(player, 0, 2));
+    assert_int_equal(game_of(player)->command_count, 0);
+    assert_true(view_rest(player->view) > 1000);
+    click_button(player, ACTION_QUIT, 0, NULL);
+    assert_true(player->view->closing);
+}
+
+static void items_are_equipped_and_used(void **state)
+{
+    Player *player = play(state, "store");
+    const Unit *hero = unit_of(player, "hero");
+    int move = battle_stat(game_of(player)->battle, hero, STAT_MOVE);
+    press_key(player, SDLK_i);
+    click_button(player, ACTION_EQUIP, 0, "boots");
+    assert_int_equal(battle_stat(game_of(player)->battle, hero, STAT_MOVE), move - 2);
+    click_button(player, ACTION_EQUIP, 1, "boots");
+    assert_int_equal(battle_stat(game_of(player)->battle, hero, STAT_MOVE), move);
+
+    press_key(player, SDLK_2);
+    assert_int_equal(player->view->plan.forecast.items[0].healing.most, 6);
+    press_key(player, SDLK_2);
+    assert_int_equal(hero->hp, 18);
+    assert_false(find_button(player, ACTION_ARM, 0, "jab")->enabled);
+}
+
+static void interacting_works_by_click_and_by_key(void **state)
+{
+    Player *player = play(state, "store");
+    click_at(player, cell_pixel(player, 1, 0));
+    assert_int_equal(unit_of(player, "hero")->hp, 13);
+    press_key(player, SDLK_e);
+    assert_int_equal(unit_of(player, "hero")->hp, 14);
+}
+
+static void in_a_phase_the_player_chooses_who_acts(void **state)
+{
+    Player *player = play(state, "ranks");
+    click_at(player, unit_pixel(player, "second"));
+    click_at(player, cell_pixel(player, 2, 2));
+    assert_at(player, "second", 2, 2);
+    press_key(player, SDLK_TAB);
+    click_at(player, cell_pixel(player, 2, 0));
+    assert_at(player, "hero", 2, 0);
+    click_button(player, ACTION_END_PHASE, 0, NULL);
+    assert_int_equal(game_of(player)->battle->round, 2);
+    assert_true(unit_can_move(unit_of(player, "second")));
+}
+
+static void clicks_land_right_in_a_resized_window(void **state)
+{
+    Player *player = play(state, "yard");
+    SDL_SetWindowSize(player->view->window.handle, 1001, 641);
+    settle(player);
+    Rect end = find_button(player, ACTION_END_TURN, 0, NULL)->rect;
+    assert_true(end.y + end.height < 641);
+    click_at(player, cell_pixel(player, 2, 2));
+    assert_at(player, "hero", 2, 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_move_takes_the_path_that_was_previewed),
+        PLAYER_TEST(clicks_that_the_rules_refuse_do_nothing),
+        PLAYER_TEST(an_attack_needs_its_forecast_seen_first),
+        PLAYER_TEST(a_drag_moves_the_camera_and_no_unit),
+        PLAYER_TEST(escape_and_a_right_click_cancel_or_else_pause),
+        PLAYER_TEST(items_are_equipped_and_used),
+        PLAYER_TEST(interacting_works_by_click_and_by_key),
+        PLAYER_TEST(in_a_phase_the_player_chooses_who_acts),
+        PLAYER_TEST(clicks_land_right_in_a_resized_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
