@@ -77,10 +77,12 @@ void hud_draw(View *view)
         panel_story(view);
     } else {
         panel_card(view);
-        if (!panel_forecast(view)) {
-            panel_log(view);
+        int above_orders = panel_orders(view);
+        int corner = hud_is_narrow(view) ? above_orders : view->window.height - UI_MARGIN;
+        if (!panel_forecast(view, corner)) {
+            panel_log(view, corner);
         }
-        panel_items(view, panel_orders(view));
+        panel_items(view, above_orders);
         draw_hint(view);
     }
     panel_dialogs(view);

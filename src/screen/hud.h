@@ -6,15 +6,22 @@
 
 void hud_draw(View *view);
 
+/** In a narrow window the buttons take the bottom right corner, and the forecast and the log sit above them.
+ */
+static inline bool hud_is_narrow(const View *view)
+{
+    return view->window.width < 1200;
+}
+
 /** The level's name, goals and round. Gives the y below it. */
 int panel_level(View *view);
 void panel_talk(View *view, int top);
 void panel_turns(View *view);
 void panel_card(View *view);
-void panel_log(View *view);
+void panel_log(View *view, int bottom);
 
 /** False where there is no forecast. */
-bool panel_forecast(View *view);
+bool panel_forecast(View *view, int bottom);
 
 /** The buttons at the bottom. Gives the y above them. */
 int panel_orders(View *view);

@@ -76,7 +76,8 @@ static void draw_trouble(View *view)
         add_undo(&dialog, session);
         dialog_add(&dialog, "Menu", SDLK_ESCAPE, action_of(ACTION_MENU, MENU_PAUSE));
     } else {
-        add(&dialog, "Go on from before it", SDLK_RETURN, ACTION_CANCEL);
+        add(&dialog, session->trouble == TROUBLE_FILE ? "Back to the game" : "Go on from before it",
+            SDLK_RETURN, ACTION_CANCEL);
     }
     dialog_draw(&view->ui, &dialog);
 }

@@ -83,7 +83,7 @@ static Words footnote(const Plan *plan, const Ability *ability)
     return note;
 }
 
-bool panel_forecast(View *view)
+bool panel_forecast(View *view, int bottom)
 {
     Ui *ui = &view->ui;
     const Plan *plan = &view->plan;
@@ -96,8 +96,7 @@ bool panel_forecast(View *view)
     Words note = footnote(plan, ability);
     int height = HEADING + (count ? FIRST_HEIGHT + (count - 1) * OTHER_HEIGHT : 0) +
                  (note.text[0] ? NOTE_HEIGHT : 0) + 8;
-    Rect panel = {view->window.width - UI_MARGIN - UI_SIDE_WIDTH, view->window.height - UI_MARGIN - height,
-                  UI_SIDE_WIDTH, height};
+    Rect panel = {view->window.width - UI_MARGIN - UI_SIDE_WIDTH, bottom - height, UI_SIDE_WIDTH, height};
     ui_panel(ui, panel);
     int x = panel.x + UI_PAD;
     int y = panel.y + HEADING;

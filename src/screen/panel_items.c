@@ -53,7 +53,9 @@ void panel_items(View *view, int bottom)
     int pages = (actor->items.count + PAGE_SIZE - 1) / PAGE_SIZE;
     int first = view->page % pages * PAGE_SIZE;
     int height = HEADING + int_min(actor->items.count, PAGE_SIZE) * ROW + 6;
-    Rect panel = ui_keep_inside(ui, (Rect){(view->window.width - WIDTH) / 2, bottom - height, WIDTH, height});
+    Rect panel = ui_keep_inside(
+        ui, (Rect){int_max(UI_MARGIN + UI_SIDE_WIDTH + UI_GAP, (view->window.width - WIDTH) / 2),
+                   bottom - height, WIDTH, height});
     ui_panel(ui, panel);
     ui_block(ui, panel);
     Rect row = {panel.x + UI_PAD, panel.y + 5, WIDTH - 2 * UI_PAD, ROW};

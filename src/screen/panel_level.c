@@ -23,8 +23,6 @@ int panel_level(View *view)
             (Style){FONT_TITLE, INK_GOLD, goal_style.width - round_width - UI_GAP, 1}, level->def.label);
     ui_text(ui, panel.x + panel.width - UI_PAD - round_width, panel.y + 14, round_style, round.text);
     ui_text(ui, panel.x + UI_PAD, panel.y + 35, goal_style, goals.text);
-    if (level->def.description) {
-        ui_tip(ui, panel, level->def.label, level->def.description);
-    }
+    ui_tip(ui, panel, level->def.label, level->def.description ? level->def.description : "");
     return panel.y + panel.height;
 }

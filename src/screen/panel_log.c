@@ -2,7 +2,7 @@
 
 enum { WIDTH = 260, ROW = 18, PAD = 10 };
 
-void panel_log(View *view)
+void panel_log(View *view, int bottom)
 {
     Ui *ui = &view->ui;
     const Log *log = &view->session.log;
@@ -10,8 +10,7 @@ void panel_log(View *view)
         return;
     }
     int height = log->count * ROW + 2 * PAD - 2;
-    Rect panel = {view->window.width - UI_MARGIN - WIDTH, view->window.height - UI_MARGIN - height, WIDTH,
-                  height};
+    Rect panel = {view->window.width - UI_MARGIN - WIDTH, bottom - height, WIDTH, height};
     ui_panel(ui, panel);
     ui_block(ui, panel);
     for (int i = 0; i < log->count; i++) {

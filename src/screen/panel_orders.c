@@ -2,7 +2,12 @@
 #include "screen/hud.h"
 #include "screen/rewind.h"
 
-enum { MOST_BUTTONS = MAX_UNIT_ABILITIES + 8, NOTE_SIZE = 32, SPACING = 6 };
+enum {
+    MOST_BUTTONS = MAX_UNIT_ABILITIES + 8,
+    NOTE_SIZE = 32,
+    SPACING = 6,
+    SIDE = UI_MARGIN + UI_SIDE_WIDTH + UI_GAP
+};
 
 typedef struct Bar {
     Button buttons[MOST_BUTTONS];
@@ -19,7 +24,7 @@ static void add(Bar *bar, const char *label, SDL_Keycode key, ActionKind kind, b
 
 static int room_of(const View *view)
 {
-    return view->window.width - 2 * (UI_MARGIN + UI_SIDE_WIDTH + UI_GAP);
+    return view->window.width - SIDE - (hud_is_narrow(view) ? UI_MARGIN : SIDE);
 }
 
 static int width_of(View *view, const Button *button)
@@ -57,7 +62,7 @@ static int draw_rows(View *view, const Bar *bar, int first, int bottom)
     int width = 0;
     int count = fill_row(view, bar, first, &width);
     int top = draw_rows(view, bar, first + count, bottom) - UI_BUTTON_HEIGHT;
-    Rect rect = {(view->window.width - width) / 2, top, width, UI_BUTTON_HEIGHT};
+    Rect rect = {SIDE + (room_of(view) - width) / 2, top, width, UI_BUTTON_HEIGHT};
     ui_block(ui, rect);
     for (const Button *button = bar->buttons + first; count-- > 0; button++) {
         rect.width = width_of(view, button);

@@ -225,7 +225,7 @@ static void use_files(View *view, bool (*job)(View *, Fault *))
 static void step(Session *session)
 {
     session->paused = true;
-    session_skip(session);
+    session_catch_up(session);
     if (session_has_next(session)) {
         session_step(session);
     }
@@ -243,7 +243,7 @@ void perform_action(View *view, Action action)
         cancel(view);
         break;
     case ACTION_SKIP:
-        session_skip(session);
+        session->skipping = session_is_running(session);
         break;
     case ACTION_NEXT_LINE:
         session_next_line(session);

@@ -68,6 +68,28 @@ static bool is_offered_unasked(const Ability *ability)
            ability->target != TARGET_EMPTY;
 }
 
+static bool foresee(Plan *plan, const Battle *battle)
+{
+    if (plan->kind != PLAN_ORDER || !plan_ability(plan)) {
+        return true;
+    }
+    Aim aim = aim_of_order(battle, &plan->order);
+    return world_failed(battle->world) || !cast_describe(battle, &aim, &plan->cast) ||
+           cast_forecast(&plan->cast, &plan->forecast);
+}
+
+static bool would_only_heal(Plan *plan, const Battle *battle)
+{
+    bool foreseen = foresee(plan, battle);
+    for (size_t i = 0; foreseen && i < plan->forecast.count; i++) {
+        const Outcome *outcome = &plan->forecast.items[i];
+        if (outcome->unit == plan->intent.pointed->index) {
+            return outcome->healing.most && !outcome->damage.most;
+        }
+    }
+    return false;
+}
+
 static bool consider_attacks(Plan *plan, const Battle *battle)
 {
     AbilitySet abilities;
@@ -75,7 +97,11 @@ static bool consider_attacks(Plan *plan, const Battle *battle)
     for (int i = 0; i < abilities.count; i++) {
         if (is_offered_unasked(abilities.items[i]) &&
             consider(plan, battle, use_order(battle, &plan->intent, abilities.items[i]))) {
-            return true;
+            if (!would_only_heal(plan, battle)) {
+                return true;
+            }
+            plan->kind = PLAN_NONE;
+            plan->forecast.count = 0;
         }
     }
     return false;
@@ -127,16 +153,6 @@ static bool list_interactions(Plan *plan, const Battle *battle)
         }
     }
     return true;
-}
-
-static bool foresee(Plan *plan, const Battle *battle)
-{
-    if (plan->kind != PLAN_ORDER || !plan_ability(plan)) {
-        return true;
-    }
-    Aim aim = aim_of_order(battle, &plan->order);
-    return world_failed(battle->world) || !cast_describe(battle, &aim, &plan->cast) ||
-           cast_forecast(&plan->cast, &plan->forecast);
 }
 
 bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_SKIPPED_COMMANDS = 64 };
+enum { MOST_RUSHED_COMMANDS = 64 };
 
 static void note_event(void *context, const Event *event)
 {
@@ -66,6 +66,7 @@ void session_sync(Session *session)
     note_change(session);
     show_state(session);
     session->log.count = 0;
+    session->skipping = false;
     const Unit *active = battle_unit(session->game->battle, session->game->battle->active);
     if (active && !session->broken) {
         scene_reveal(session->scene, active->floor);
@@ -173,7 +174,7 @@ static bool has_been_read(Session *session, const char *text, int milliseconds)
     return session->instant || session->waited >= 1200 + 35 * (int)strnlen(text, 200);
 }
 
-static void catch_up(Session *session)
+void session_catch_up(Session *session)
 {
     session->broken |= !scene_skip(session->scene, &session->fault);
     while (session->driver != DRIVER_PLAYER && !session->broken && scene_held_line(session->scene)) {
@@ -182,14 +183,15 @@ static void catch_up(Session *session)
     }
 }
 
-void session_skip(Session *session)
+/** Many commands to a frame, because drawing them would take far longer than running them. */
+static void rush(Session *session)
 {
-    catch_up(session);
-    for (int i = 0; i < MOST_SKIPPED_COMMANDS && !session->paused && !scene_is_busy(session->scene) &&
+    session_catch_up(session);
+    for (int i = 0; i < MOST_RUSHED_COMMANDS && !session->paused && !scene_is_busy(session->scene) &&
                     session_has_next(session);
          i++) {
         session_step(session);
-        catch_up(session);
+        session_catch_up(session);
     }
 }
 
@@ -198,7 +200,10 @@ void session_play_back(Session *session, int milliseconds)
     const Game *game = session->game;
     bool was_busy = scene_is_busy(session->scene);
     if (session->instant) {
-        session_skip(session);
+        rush(session);
+    } else if (session->skipping) {
+        session_catch_up(session);
+        session->skipping = session_has_next(session);
     }
     session->broken |= !scene_advance(session->scene, milliseconds, &session->fault);
     bool busy = scene_is_busy(session->scene);

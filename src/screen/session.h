@@ -22,7 +22,8 @@ typedef struct Session {
     Scene *scene;
     Game *game;
     Driver driver;
-    bool instant; /**< Nothing is animated. */
+    bool instant;  /**< Nothing is animated. */
+    bool skipping; /**< Likewise, until the player is next needed. */
 
     const Battle *unattended; /**< Where autoplay began. */
     const Replay *replay;
@@ -76,8 +77,8 @@ void session_play_back(Session *session, int milliseconds);
 /** Lets the AIs or the replay go on, if the scene has caught up. */
 void session_go_on(Session *session, int milliseconds);
 
-/** Plays at once all that comes before the player is needed, or for a while if that is far off. */
-void session_skip(Session *session);
+/** Plays at once what the scene has queued, up to a line that the player must read. */
+void session_catch_up(Session *session);
 
 void session_next_line(Session *session);
 

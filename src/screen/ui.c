@@ -25,7 +25,7 @@ Rect ui_keep_inside(const Ui *ui, Rect rect)
 
 static void draw_tip(Ui *ui)
 {
-    Style title_style = {FONT_BOLD, INK_GOLD, TIP_WIDTH, 1};
+    Style title_style = {FONT_BOLD, INK_GOLD, TIP_WIDTH, 8};
     Style text_style = {FONT_SMALL, INK, TIP_WIDTH, 24};
     Rect title = ui_measure(ui, title_style, ui->tip_title.text);
     Rect text = ui_measure(ui, text_style, ui->tip_text.text);
@@ -261,6 +261,9 @@ void ui_button(Ui *ui, Rect rect, const Button *button)
         }
         ui_text_centred(ui, part, caption.styles[i], caption.texts[i]);
         part.x += caption.widths[i];
+    }
+    if (ui_hovers(ui, rect) && ui_button_width(ui, button) > rect.width) {
+        ui_tip(ui, rect, button->label, "");
     }
     ui_add_control(ui, (Control){rect, button->key, button->action, !button->disabled});
 }

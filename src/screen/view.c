@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { FAST_PACE = 4, LONGEST_REST = 60000 };
+enum { FAST_PACE = 4, LONGEST_FRAME = 100, LONGEST_REST = 60000 };
 
 void view_close(View *view)
 {
@@ -179,12 +179,16 @@ static void pass_time(View *view, int milliseconds)
         view->hud_stale |= view->notice_time <= 0;
     }
     if (view->menu == MENU_NONE) {
+        // A slow AI or sprites being baked must not swallow the animation that follows. Autoplay has to keep
+        // time.
+        bool is_watched = session->driver != DRIVER_AUTOPLAY && scene_is_busy(session->scene);
+        int time = (is_watched ? int_min(milliseconds, LONGEST_FRAME) : milliseconds) * pace_of(session);
         unsigned revision = session->revision;
-        session_play_back(session, milliseconds * pace_of(session));
+        session_play_back(session, time);
         if (session->revision != revision || view->planned_revision != revision) {
             forecast_turns(view);
         }
-        session_go_on(session, milliseconds * pace_of(session));
+        session_go_on(session, time);
     }
 }
 

@@ -44,6 +44,13 @@ static void an_attack_needs_its_forecast_seen_first(void **state)
     assert_int_equal(unit_of(player, "rival")->hp, 5);
 }
 
+static void pointing_at_an_enemy_passes_over_what_would_heal_it(void **state)
+{
+    Player *player = play(state, "flawed");
+    point_at(player, unit_pixel(player, "rival"));
+    assert_string_equal(plan_ability(&player->view->plan)->def.name, "hex");
+}
+
 static void a_drag_moves_the_camera_and_no_unit(void **state)
 {
     Player *player = play(state, "yard");
@@ -129,18 +136,38 @@ static void clicks_land_right_in_a_resized_window(void **state)
     assert_at(player, "hero", 2, 2);
 }
 
+static void enter_skips_to_the_players_next_turn(void **state)
+{
+    Player *player = play(state, "yard");
+    View *view = player->view;
+    view->session.instant = false;
+    static const SDL_Keycode KEYS[] = {SDLK_SPACE, SDLK_RETURN};
+    for (int frame = 0; frame < 12; frame++) {
+        if (frame < 2) {
+            SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = KEYS[frame]}}});
+        }
+        // No time passes, so only skipping can bring the animation to its end.
+        assert_true(view_frame(view, 0, &player->fault));
+    }
+    assert_at(player, "rival", 1, 0);
+    assert_ptr_equal(view_actor(view), unit_of(player, "hero"));
+    assert_false(view->session.skipping);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_move_takes_the_path_that_was_previewed),
         PLAYER_TEST(clicks_that_the_rules_refuse_do_nothing),
         PLAYER_TEST(an_attack_needs_its_forecast_seen_first),
+        PLAYER_TEST(pointing_at_an_enemy_passes_over_what_would_heal_it),
         PLAYER_TEST(a_drag_moves_the_camera_and_no_unit),
         PLAYER_TEST(escape_and_a_right_click_cancel_or_else_pause),
         PLAYER_TEST(items_are_equipped_and_used),
         PLAYER_TEST(interacting_works_by_click_and_by_key),
         PLAYER_TEST(in_a_phase_the_player_chooses_who_acts),
         PLAYER_TEST(clicks_land_right_in_a_resized_window),
+        PLAYER_TEST(enter_skips_to_the_players_next_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,11 +15,13 @@ sortie.ability "hex" {
   end,
 }
 
+sortie.ability "soothe" { target = "any", range = 9, healing = 3 }
+
 sortie.item "boots" { slot = "feet", modifiers = { { stat = "move", add = 2 } } }
 sortie.item "salve" { use = { target = "self", healing = 6 } }
 
 sortie.unit "squire" { hp = 20, speed = 10, move = 4, abilities = { "jab" } }
-sortie.unit "witch" { extends = "squire", abilities = { "jab", "hex" } }
+sortie.unit "witch" { extends = "squire", abilities = { "soothe", "hex" } }
 
 local field = sortie.map { rows = { "......", "......", "......" } }
 

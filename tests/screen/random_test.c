@@ -1,0 +1,71 @@
+/** Whatever is clicked and pressed, the picture ends up showing the game. */
+#include "player.h"
+
+#include "base/dice.h"
+#include "base/numbers.h"
+
+enum { INPUTS_A_LEVEL = 60 };
+
+static int below(Dice *dice, size_t count)
+{
+    return (int)dice_between(dice, 0, (int64_t)count - 1);
+}
+
+static void do_anything(Player *player, Dice *dice)
+{
+    static const SDL_Keycode KEYS[] = {SDLK_ESCAPE, SDLK_RETURN, SDLK_SPACE, SDLK_TAB, SDLK_1,  SDLK_2,
+                                       SDLK_e,      SDLK_i,      SDLK_z,     SDLK_y,   SDLK_F5, SDLK_F9};
+    const Ui *ui = &player->view->ui;
+    Rect rect = ui->controls.items[below(dice, ui->controls.count)].rect;
+    int kind = below(dice, 3);
+    if (kind == 0) {
+        press_key(player, KEYS[below(dice, COUNT_OF(KEYS))]);
+    } else if (kind == 1 && !rect_is_empty(rect)) {
+        click_at(player, (Pixel){rect.x + rect.width / 2, rect.y + rect.height / 2});
+    } else {
+        int x = below(dice, 6);
+        click_at(player, cell_pixel(player, x, below(dice, 3)));
+    }
+}
+
+static void assert_scene_shows_game(const Player *player)
+{
+    const Scene *scene = player->view->session.scene;
+    const Battle *battle = game_of(player)->battle;
+    if (scene_is_busy(scene) || game_is_asking(game_of(player))) {
+        return;
+    }
+    assert_ptr_equal(scene_level(scene), battle->level);
+    for (int i = 0; i < battle->units.count; i++) {
+        const Unit *unit = battle->units.items[i];
+        const ShownUnit *shown = scene_unit(scene, i);
+        assert_int_equal(shown && shown->present, unit->presence == UNIT_ALIVE);
+        if (shown && shown->present) {
+            assert_int_equal(shown->floor, unit->floor);
+            assert_int_equal(shown->hp, unit->hp);
+        }
+    }
+}
+
+static void random_input_keeps_the_scene_in_step(void **state)
+{
+    static const char *const LEVELS[] = {"yard", "ranks", "store", "gate", "flawed"};
+    int64_t commands = 0;
+    for (size_t level = 0; level < COUNT_OF(LEVELS); level++) {
+        Player *player = play(state, LEVELS[level]);
+        Dice dice = dice_seeded(1, level);
+        for (int i = 0; i < INPUTS_A_LEVEL; i++) {
+            int64_t before = game_of(player)->command_count;
+            do_anything(player, &dice);
+            assert_scene_shows_game(player);
+            commands += game_of(player)->command_count > before;
+        }
+    }
+    assert_true(commands >= 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {PLAYER_TEST(random_input_keeps_the_scene_in_step)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
