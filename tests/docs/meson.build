@@ -1,0 +1,9 @@
+docs_test = find_program('docs_test.sh')
+
+foreach page : ['docs/tutorial', 'docs/triggers', 'docs/rules', 'docs/mods', 'docs/saves']
+  test(page.split('/')[-1], docs_test, args: [sortie, 'examples', page + '.md'], suite: 'docs')
+endforeach
+
+foreach name : ['links', 'reference', 'ambush']
+  test(name, docs_test, args: [sortie, name], suite: 'docs')
+endforeach
