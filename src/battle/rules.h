@@ -60,7 +60,8 @@ struct Team {
     bool human;     /**< The window asks a person for its commands. */
     bool neutral;   /**< It is nobody's enemy. */
     LIST(const Team *) allies;
-    TeamSet enemies; /**< Derived: an alliance that either side declares holds for both. */
+    TeamSet enemies;   /**< Derived: an alliance that either side declares holds for both. */
+    const Routine *ai; /**< Set by `sim --ai` to play all its units, whatever they name. */
 };
 
 typedef struct Trigger {

@@ -90,6 +90,13 @@ TraitSource unit_source(const Unit *unit, int number);
 
 const Mobility *unit_derive_mobility(const Rules *rules, const Unit *unit);
 
+/** The AI that plays it. */
+static inline const Routine *unit_ai(const Rules *rules, const Unit *unit)
+{
+    const Routine *ai = unit->team->ai ? unit->team->ai : unit->ai;
+    return ai ? ai : rules->default_ai;
+}
+
 static inline bool unit_is_aloft(const Unit *unit)
 {
     return unit->mobility->kind == MOBILITY_AIR;

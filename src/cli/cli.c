@@ -108,8 +108,9 @@ static int option_for(const Subcommand *subcommand, int code)
     return code < FIRST_CODE ? index : code - FIRST_CODE;
 }
 
-int cli_run(const Subcommand *subcommand, int count, char **words)
+static int parse_and_run(Arguments *arguments, int count, char **words)
 {
+    const Subcommand *subcommand = arguments->subcommand;
     struct option table[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
     char letters[2 * MAX_OPTIONS + 3] = ":h";
     for (int i = 0; i < count_options(subcommand); i++) {
@@ -120,7 +121,6 @@ int cli_run(const Subcommand *subcommand, int count, char **words)
         letters[end] = option->letter;
         letters[end + 1] = option->letter && option->value ? ':' : '\0';
     }
-    Arguments arguments = {.subcommand = subcommand};
     for (int code = 0; (code = getopt_long(count, words, letters, table, NULL)) != -1;) {
         if (code == 'h') {
             return print_help(subcommand);
@@ -133,16 +133,28 @@ int cli_run(const Subcommand *subcommand, int count, char **words)
                                                  ? (char[]){'-', (char)optopt, '\0'}
                                                  : words[optind - 1]);
         }
-        arguments.options[option_for(subcommand, code)] = optarg ? optarg : "";
+        GivenOption given = {option_for(subcommand, code), optarg ? optarg : ""};
+        arguments->options[given.option] = given.value;
+        if (!VEC_PUSH(&arguments->given, given)) {
+            return cli_fail(&(Fault){"out of memory"});
+        }
     }
-    arguments.operands = words + optind;
-    arguments.operand_count = count - optind;
-    if (arguments.operand_count < subcommand->least_operands) {
+    arguments->operands = words + optind;
+    arguments->operand_count = count - optind;
+    if (arguments->operand_count < subcommand->least_operands) {
         return cli_wrong_call(subcommand, "an argument is missing");
     }
-    if (arguments.operand_count > subcommand->most_operands) {
+    if (arguments->operand_count > subcommand->most_operands) {
         return cli_wrong_call(subcommand, "unexpected argument \"%s\"",
-                              arguments.operands[subcommand->most_operands]);
+                              arguments->operands[subcommand->most_operands]);
     }
-    return subcommand->run(&arguments);
+    return subcommand->run(arguments);
+}
+
+int cli_run(const Subcommand *subcommand, int count, char **words)
+{
+    Arguments arguments = {.subcommand = subcommand};
+    int status = parse_and_run(&arguments, count, words);
+    VEC_FREE(&arguments.given);
+    return status;
 }

@@ -14,10 +14,16 @@ typedef struct Option {
 
 typedef struct Subcommand Subcommand;
 
+typedef struct GivenOption {
+    int option;
+    const char *value;
+} GivenOption;
+
 typedef struct Arguments {
     const Subcommand *subcommand;
     const char
         *options[MAX_OPTIONS]; /**< By position in Subcommand.options: the value, "" for a flag, or NULL. */
+    VEC(GivenOption) given;    /**< All of them in order, for options that may be repeated. */
     char **operands;
     int operand_count;
 } Arguments;

@@ -8,5 +8,6 @@ cli_sources = files(
   'replay.c',
   'run.c',
   'sim.c',
-  'sim_jobs.c',
+  'sim_progress.c',
+  'sim_totals.c',
 )

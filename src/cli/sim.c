@@ -1,86 +1,82 @@
 #include "cli/cli.h"
 
-#include "cli/sim_jobs.h"
-#include "game/value_json.h"
+#include "balance/simulation.h"
+#include "cli/sim_progress.h"
+#include "cli/sim_totals.h"
 
 #include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { OPTION_LEVEL, OPTION_SEEDS, OPTION_JOBS, OPTION_JSON };
+enum { OPTION_LEVEL, OPTION_SEEDS, OPTION_JOBS, OPTION_JSON, OPTION_AI, OPTION_SET, OPTION_VARIANT };
 enum { MAX_JOBS = 1024 };
 
-typedef struct Tally {
-    const Rules *rules;
-    const char *level;
+/** The signal that asked for a stop, or 0. */
+static atomic_int interrupt;
+
+typedef struct Run {
+    Simulation simulation;
+    Variant variant;
+    Arena tweaked;
     FILE *out;
-    bool as_json;
-    int64_t wins[MAX_TEAMS];
-    int64_t battles, draws, failures;
-    int64_t turns, actions;
-} Tally;
+    int write_error;
+    Progress progress;
+    Totals totals;
+    int64_t failures;
+    Fault last_failure;
+} Run;
 
-static json_t *text_to_json(const char *text)
+static void note_interrupt(int signal_number)
 {
-    return value_to_json(text ? (Value){.kind = VALUE_STRING, .size = (int)strlen(text), .bytes = text}
-                              : (Value){0});
+    interrupt = signal_number;
 }
 
-static bool print_row(const Tally *tally, const BattleResult *result)
+static void handle_interrupts(void (*handler)(int))
 {
-    json_t *row = json_pack("{sI so so si si ss}", "seed", (json_int_t)result->seed, "level",
-                            text_to_json(tally->level), "winner", text_to_json(result->winner), "turns",
-                            result->turns, "actions", result->actions, "hash", result->hash.text);
-    bool printed = row && json_dumpf(row, tally->out, JSON_COMPACT) == 0 && fputc('\n', tally->out) != EOF;
-    json_decref(row);
-    return printed;
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
 }
 
-static bool take_result(void *context, const BattleResult *result)
+static void tell_failure(Run *run, const Played *played)
 {
-    Tally *tally = context;
-    if (result->failed) {
-        tally->failures++;
-        fprintf(stderr, "%s\n(in the battle with seed %" PRId64 ")\n",
-                result->failure ? result->failure : "out of memory", result->seed);
-        return true;
-    }
-    tally->battles++;
-    tally->turns += result->turns;
-    tally->actions += result->actions;
-    if (result->winner) {
-        tally->wins[catalogue_find(&tally->rules->catalogue, DEF_TEAM, result->winner)->index]++;
+    const char *text = played->failure ? played->failure : "out of memory";
+    progress_clear(&run->progress);
+    if (strcmp(text, run->last_failure.text) == 0) {
+        fprintf(stderr, "(and in the battle with seed %" PRId64 ")\n", played->result.seed);
     } else {
-        tally->draws++;
+        fprintf(stderr, "%s\n(in the battle with seed %" PRId64 ")\n", text, played->result.seed);
+        fault_set(&run->last_failure, "%s", text);
     }
-    return !tally->as_json || print_row(tally, result);
+    run->failures++;
 }
 
-static void print_share(const Tally *tally, const char *name, int64_t count)
+static bool flush(Run *run)
 {
-    fprintf(tally->out, "  %-12s %8" PRId64 "  %5.1f%%\n", name, count,
-            100.0 * (double)count / (double)tally->battles);
+    if ((fflush(run->out) != 0 || ferror(run->out)) && !run->write_error) {
+        run->write_error = errno;
+    }
+    return !run->write_error;
 }
 
-static void print_summary(const Tally *tally, const Level *level)
+/** Each row is flushed, so that even a kill loses none that was handed over. */
+static bool take_battle(void *context, const Played *played)
 {
-    double battles = (double)tally->battles;
-    fprintf(tally->out, "%s: %" PRId64 " battle%s, %.1f turns and %.1f actions on average\n", tally->level,
-            tally->battles, tally->battles == 1 ? "" : "s", (double)tally->turns / battles,
-            (double)tally->actions / battles);
-    for (int team = 0; team < rules_count(tally->rules, DEF_TEAM); team++) {
-        const Team *each = rules_def(tally->rules, DEF_TEAM, team);
-        bool takes_part = tally->wins[team] > 0;
-        for (int i = 0; i < level->units.count; i++) {
-            takes_part |= level->units.items[i].team == each;
-        }
-        if (takes_part) {
-            print_share(tally, each->def.name, tally->wins[team]);
-        }
+    Run *run = context;
+    if (played->failed) {
+        tell_failure(run, played);
+    } else {
+        totals_add(&run->totals, &played->result);
     }
-    print_share(tally, "(drawn)", tally->draws);
+    progress_show(&run->progress, (double)(run->totals.battles + run->failures));
+    if (played->row) {
+        fprintf(run->out, "%s\n", played->row);
+    }
+    return flush(run);
 }
 
 static bool parse_seeds(const char *text, Simulation *simulation)
@@ -93,74 +89,126 @@ static bool parse_seeds(const char *text, Simulation *simulation)
     return rest && !*rest && simulation->first_seed <= simulation->last_seed;
 }
 
-static bool simulate(Simulation *simulation, Tally *tally, Fault *fault)
-{
-    const Level *level = simulation->level ? script_level(simulation->script, simulation->level, fault)
-                                           : script_first_battle(simulation->script, fault);
-    if (!level) {
-        return false;
-    }
-    tally->rules = script_rules(simulation->script);
-    tally->level = simulation->level = level->def.name;
-    if (!simulation_run(simulation, fault)) {
-        return false;
-    }
-    if (!tally->as_json && tally->battles) {
-        print_summary(tally, level);
-    }
-    if (fflush(tally->out) != 0 || ferror(tally->out)) {
-        return fault_set(fault, "sortie sim: cannot write to standard output: %s", strerror(errno));
-    }
-    return !tally->failures || fault_set(fault, "sortie sim: %" PRId64 " of %" PRId64 " battles failed",
-                                         tally->failures, tally->failures + tally->battles);
-}
-
-static int sim(const Arguments *arguments)
+static bool read_options(const Arguments *arguments, Run *run, Fault *fault)
 {
     const char *const *options = arguments->options;
-    Tally tally = {.as_json = options[OPTION_JSON] != NULL};
-    Simulation simulation = {.mod = cli_mod_operand(arguments),
-                             .level = options[OPTION_LEVEL],
-                             .take = take_result,
-                             .context = &tally};
-    if (!options[OPTION_SEEDS] || !parse_seeds(options[OPTION_SEEDS], &simulation)) {
-        return cli_wrong_call(arguments->subcommand, "--seeds takes a rising range, such as 1..100");
+    if (!options[OPTION_SEEDS] || !parse_seeds(options[OPTION_SEEDS], &run->simulation)) {
+        return fault_set(fault, "--seeds takes a rising range, such as 1..100");
     }
     int64_t jobs = sysconf(_SC_NPROCESSORS_ONLN);
     const char *rest = options[OPTION_JOBS] ? cli_parse_integer(options[OPTION_JOBS], &jobs) : "";
     if (!rest || *rest || jobs < 1 || jobs > MAX_JOBS) {
-        return cli_wrong_call(arguments->subcommand, "--jobs takes a number from 1 to %d", MAX_JOBS);
+        return fault_set(fault, "--jobs takes a number from 1 to %d", MAX_JOBS);
     }
-    simulation.jobs = (int)jobs;
+    run->simulation.jobs = (int)jobs;
+    run->variant.name = options[OPTION_VARIANT];
+    if (run->variant.name && !*run->variant.name) {
+        return fault_set(fault, "--variant takes a name");
+    }
+    for (size_t i = 0; i < arguments->given.count; i++) {
+        GivenOption given = arguments->given.items[i];
+        if ((given.option == OPTION_AI && !variant_add_ai(&run->variant, given.value, fault)) ||
+            (given.option == OPTION_SET && !variant_add_stat(&run->variant, given.value, fault))) {
+            return false;
+        }
+    }
+    return variant_finish(&run->variant, fault);
+}
 
-    // What a mod prints goes to standard error, so that it cannot get among the rows.
+static bool simulate(Run *run, const Level *level, Fault *fault)
+{
+    Simulation *simulation = &run->simulation;
+    for (size_t i = 0; i < run->variant.tweaks.count; i++) {
+        if (!tweak_reaches_level(&run->variant.tweaks.items[i], level, fault)) {
+            fprintf(stderr, "%s\n", fault->text);
+        }
+    }
+    // Rows that scroll past on the terminal are their own progress.
+    if (!simulation->wants_rows || !isatty(fileno(run->out))) {
+        run->progress =
+            progress_start((double)((uint64_t)simulation->last_seed - (uint64_t)simulation->first_seed) + 1);
+    }
+    simulation->level = level->def.name;
+    handle_interrupts(note_interrupt);
+    bool ran = simulation_run(simulation, fault);
+    progress_clear(&run->progress);
+    if (!simulation->wants_rows && run->totals.battles) {
+        totals_print(&run->totals, script_rules(simulation->script), level, &run->variant, run->out);
+    }
+    if (!flush(run)) {
+        return fault_set(fault, "sortie sim: cannot write to standard output: %s",
+                         strerror(run->write_error));
+    }
+    return ran && (!run->failures || fault_set(fault, "sortie sim: %" PRId64 " of %" PRId64 " battles failed",
+                                               run->failures, run->failures + run->totals.battles));
+}
+
+static int load_and_simulate(const Arguments *arguments, Run *run)
+{
     Fault fault;
-    tally.out = fdopen(dup(STDOUT_FILENO), "w");
-    if (!tally.out || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
+    if (!read_options(arguments, run, &fault)) {
+        return cli_wrong_call(arguments->subcommand, "%s", fault.text);
+    }
+    // What a mod prints goes to standard error, so that it cannot get among the rows.
+    run->out = fdopen(dup(STDOUT_FILENO), "w");
+    if (!run->out || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
         fault_set(&fault, "sortie sim: cannot write to standard output: %s", strerror(errno));
         return cli_fail(&fault);
     }
-    simulation.script = script_load(simulation.mod, cli_reporter());
-    int status = simulation.script ? EXIT_SUCCESS : EXIT_FAULT;
-    if (simulation.script && !simulate(&simulation, &tally, &fault)) {
-        status = cli_fail(&fault);
+    Script *script = run->simulation.script = script_load(run->simulation.mod, cli_reporter());
+    if (!script) {
+        return EXIT_FAULT;
     }
-    script_free(simulation.script);
-    fclose(tally.out);
+    if (!variant_apply(&run->variant, script_rules(script), &run->tweaked, &fault)) {
+        return cli_wrong_call(arguments->subcommand, "%s", fault.text);
+    }
+    const char *name = arguments->options[OPTION_LEVEL];
+    const Level *level = name ? script_level(script, name, &fault) : script_first_battle(script, &fault);
+    return level && simulate(run, level, &fault) ? EXIT_SUCCESS : cli_fail(&fault);
+}
+
+static int sim(const Arguments *arguments)
+{
+    Run run = {.simulation = {.mod = cli_mod_operand(arguments),
+                              .variant = &run.variant,
+                              .wants_rows = arguments->options[OPTION_JSON] != NULL,
+                              .interrupt = &interrupt,
+                              .take = take_battle,
+                              .context = &run}};
+    int status = load_and_simulate(arguments, &run);
+    script_free(run.simulation.script);
+    arena_free(&run.tweaked);
+    variant_free(&run.variant);
+    if (run.out) {
+        fclose(run.out);
+    }
+    if (interrupt) {
+        fprintf(stderr, "sortie sim: interrupted after %" PRId64 " battles\n",
+                run.totals.battles + run.failures);
+        // Dying of the signal is what tells a shell to stop its loop too.
+        handle_interrupts(SIG_DFL);
+        raise(interrupt);
+    }
     return status;
 }
 
 const Subcommand SIM_COMMAND = {
     .name = "sim",
-    .usage = "[MOD] [--level L] --seeds A..B [--jobs N] [--json]",
+    .usage = "[MOD] [--level L] --seeds A..B [--jobs N] [--json] [--ai TEAM=AI]... [--set TYPE.STAT=N]... "
+             "[--variant NAME]",
     .summary = "Play AI against AI, one battle a seed",
-    .details = "The results are the same for any number of jobs.",
+    .details =
+        "The results are the same for any number of jobs. `sortie report` makes a page of --json's rows.",
     .most_operands = 1,
-    .options = {[OPTION_LEVEL] = {"level", 0, "L",
-                                  "By default the start level, or the first battle if that has none"},
-                [OPTION_SEEDS] = {"seeds", 0, "A..B", "The seeds to play, both ends included"},
-                [OPTION_JOBS] = {"jobs", 'j', "N", "How many threads; by default one for each core"},
-                [OPTION_JSON] = {"json", 0, NULL,
-                                 "Print a line for each battle, in seed order, instead of totals"}},
+    .options =
+        {[OPTION_LEVEL] = {"level", 0, "L",
+                           "By default the start level, or the first battle if that has none"},
+         [OPTION_SEEDS] = {"seeds", 0, "A..B", "The seeds to play, both ends included"},
+         [OPTION_JOBS] = {"jobs", 'j', "N", "How many threads; by default one for each core"},
+         [OPTION_JSON] = {"json", 0, NULL, "Print a line for each battle, in seed order, instead of totals"},
+         [OPTION_AI] = {"ai", 0, "TEAM=AI", "Have that AI play all of the team's units"},
+         [OPTION_SET] = {"set", 0, "TYPE.STAT=N", "Replace a stat of a unit type"},
+         [OPTION_VARIANT] = {"variant", 0, "NAME",
+                             "What reports call this run; by default its --ai and --set, or \"base\""}},
     .run = sim,
 };

@@ -31,7 +31,7 @@ bool game_run_ai(Game *game, Fault *fault)
     if (!unit) {
         return fault_set(fault, "no unit has a turn%s", game->battle->over ? ": the battle is over" : "");
     }
-    const Routine *ai = unit->ai ? unit->ai : world->rules->default_ai;
+    const Routine *ai = unit_ai(world->rules, unit);
     const Origin *origin = &ai->def.origin;
     if (is_dithering(game)) {
         return fault_at(fault, origin->file, origin->line,

@@ -51,7 +51,7 @@ static int get(Call *call)
     case GET_TEAM:
         return return_team(call, unit->team);
     case GET_AI:
-        return return_text(call, (unit->ai ? unit->ai : call->script->rules.default_ai)->def.name);
+        return return_text(call, unit_ai(&call->script->rules, unit)->def.name);
     case GET_FACING:
         return return_text(call, SIDE_NAMES[unit->facing]);
     case GET_SIZE:

@@ -39,6 +39,9 @@ BenchTimes bench_run(Bench *bench, const BenchRow *row);
 /** The same where the peer is a stated figure, in nanoseconds for one operation, and not a run. */
 BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline);
 
+/** As bench_run, for threads. It needs idle cores, since the time that others take counts too. */
+BenchTimes bench_run_on_wall_clock(Bench *bench, const BenchRow *row);
+
 void bench_mean_add(BenchMean *mean, BenchTimes times);
 
 /** Prints the geometric mean of the rows that were added, if any was. */
@@ -48,6 +51,9 @@ void bench_mean_print(const Bench *bench, const BenchMean *mean, const char *nam
 /** Ends the program with status 1 unless `holds`: for set-up that cannot go on. */
 void bench_require(bool holds, const char *otherwise);
 
+/** For a Reporter. */
+void bench_print_message(void *context, const char *message, bool is_warning);
+
 /* One function for each file of rows. main.c lists them. */
 void bench_paths(Bench *bench);
 void bench_reach(Bench *bench);
@@ -55,3 +61,4 @@ void bench_battle_searches(Bench *bench);
 void bench_lua_paths(Bench *bench);
 void bench_lua_commands(Bench *bench);
 void bench_depth_sort(Bench *bench);
+void bench_battles(Bench *bench);

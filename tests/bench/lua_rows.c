@@ -11,17 +11,11 @@ enum { PATH_QUERIES = 200, COMMANDS = 20000 };
 /** The target of 200,000 a second. */
 #define COMMAND_BASELINE 5000.0
 
-static void print_message(void *context, const char *message, bool is_warning)
-{
-    (void)context, (void)is_warning;
-    fprintf(stderr, "%s\n", message);
-}
-
 /** Leaves the script's jobs at the bottom of the Lua stack, and the script as the code that is running. */
 static Script *open_jobs(void)
 {
     Fault fault;
-    Script *script = script_new((Reporter){NULL, print_message});
+    Script *script = script_new((Reporter){NULL, bench_print_message});
     bench_require(script, "the stock library does not load");
     bench_require(script_run_file(script, BENCH_FOLDER "/lua_rows.lua", NULL, 0, &fault), fault.text);
     script->current = script->package_count - 1;

@@ -10,7 +10,8 @@
 #include <time.h>
 
 static void (*const GROUPS[])(Bench *) = {
-    bench_paths, bench_reach, bench_battle_searches, bench_lua_paths, bench_lua_commands, bench_depth_sort,
+    bench_paths,        bench_reach,      bench_battle_searches, bench_lua_paths,
+    bench_lua_commands, bench_depth_sort, bench_battles,
 };
 
 static const char USAGE[] =
@@ -43,22 +44,27 @@ bool bench_wants(const Bench *bench, const char *name)
     return strstr(name, bench->filter) != NULL;
 }
 
-/** Processor time, which leaves out the spells when other programs run. */
-static double nanoseconds_now(void)
+void bench_print_message(void *context, const char *message, bool is_warning)
+{
+    (void)context, (void)is_warning;
+    fprintf(stderr, "%s\n", message);
+}
+
+static double nanoseconds_now(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-static double time_turn(void (*turn)(void *), const BenchRow *row)
+static double time_turn(void (*turn)(void *), const BenchRow *row, clockid_t clock)
 {
     if (!turn) {
         return 0;
     }
-    double start = nanoseconds_now();
+    double start = nanoseconds_now(clock);
     turn(row->context);
-    return (nanoseconds_now() - start) / row->operations;
+    return (nanoseconds_now(clock) - start) / row->operations;
 }
 
 static int compare_times(const void *one, const void *other)
@@ -112,23 +118,18 @@ static void print_row(const Bench *bench, const char *name, const char *peer, do
     fflush(stdout);
 }
 
-BenchTimes bench_run(Bench *bench, const BenchRow *row)
-{
-    return bench_run_against(bench, row, 0);
-}
-
-BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline)
+static BenchTimes run_row(Bench *bench, const BenchRow *row, double baseline, clockid_t clock)
 {
     if (!bench_wants(bench, row->name)) {
         return (BenchTimes){0};
     }
     double ours[MOST_TURNS];
     double theirs[MOST_TURNS];
-    double deadline = nanoseconds_now() + ROW_NANOSECONDS;
+    double deadline = nanoseconds_now(clock) + ROW_NANOSECONDS;
     int turns = 0;
-    for (; turns < FEWEST_TURNS || (turns < MOST_TURNS && nanoseconds_now() < deadline); turns++) {
-        ours[turns] = time_turn(row->ours, row);
-        theirs[turns] = time_turn(row->theirs, row);
+    for (; turns < FEWEST_TURNS || (turns < MOST_TURNS && nanoseconds_now(clock) < deadline); turns++) {
+        ours[turns] = time_turn(row->ours, row, clock);
+        theirs[turns] = time_turn(row->theirs, row, clock);
     }
     BenchTimes times = {median(ours, turns), row->theirs ? median(theirs, turns) : baseline};
     print_row(bench, row->name, row->peer, row->target, times);
@@ -138,6 +139,22 @@ BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline)
         bench->disagreed = true;
     }
     return times;
+}
+
+BenchTimes bench_run(Bench *bench, const BenchRow *row)
+{
+    return bench_run_against(bench, row, 0);
+}
+
+/** Processor time leaves out the spells when other programs run. */
+BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline)
+{
+    return run_row(bench, row, baseline, CLOCK_PROCESS_CPUTIME_ID);
+}
+
+BenchTimes bench_run_on_wall_clock(Bench *bench, const BenchRow *row)
+{
+    return run_row(bench, row, 0, CLOCK_MONOTONIC);
 }
 
 void bench_mean_add(BenchMean *mean, BenchTimes times)

@@ -3,6 +3,7 @@ libtcod = dependency('libtcod', include_type: 'system', required: false)
 executable(
   'sortie-bench',
   files(
+    'battle_rows.c',
     'battle_search_rows.c',
     'courses.c',
     'depth_sort_rows.c',
@@ -11,10 +12,15 @@ executable(
     'moving_ai.c',
     'path_rows.c',
     'tcod_peer.c',
+    'wesnoth_peer.c',
   ),
   box_scenes,
-  c_args: ['-DBENCH_FOLDER="@0@"'.format(meson.current_source_dir())] + (libtcod.found() ? ['-DHAVE_LIBTCOD'] : []),
+  c_args: [
+    '-DBENCH_FOLDER="@0@"'.format(meson.current_source_dir()),
+    '-DBENCH_SCRATCH="@0@"'.format(meson.current_build_dir()),
+  ] + (libtcod.found() ? ['-DHAVE_LIBTCOD'] : []),
   dependencies: [
+    balance_dep,
     libtcod,
     path_dep,
     scene_dep,
