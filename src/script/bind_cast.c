@@ -102,6 +102,28 @@ static int add_branch(const Call *call, int argument)
     return (int)(cast_of(call)->steps.count - before);
 }
 
+/** A miss is shown on whom a hit would have struck first, unless the chance is only of a side effect. */
+static void choose_who_is_missed(Cast *cast, size_t position)
+{
+    Step *steps = cast->steps.items;
+    Step *chance = &steps[position];
+    if (!chance->hit_steps || chance[1].kind != STEP_CHANGE) {
+        return;
+    }
+    int struck = chance[1].change.unit;
+    for (int i = 1; i <= chance->hit_steps; i++) {
+        if (chance[i].kind == STEP_CHANCE && chance[i].change.unit == struck) {
+            chance[i].change.unit = NO_UNIT;
+        }
+    }
+    for (size_t i = 0; i < position && chance[1].change.kind != COMMAND_HURT; i++) {
+        if (steps[i].kind == STEP_CHANGE && steps[i].change.unit == struck) {
+            return;
+        }
+    }
+    chance->change.unit = struck;
+}
+
 static int step_chance(Call *call)
 {
     Cast *cast = cast_of(call);
@@ -113,15 +135,8 @@ static int step_chance(Call *call)
     step->percent = int_clamp(call->args[0].integer, 0, 100);
     step->hit_steps = hit_steps;
     step->miss_steps = miss_steps;
-    // A miss is shown on whom a hit would have struck, unless the chance was only of a side effect.
-    bool strikes = hit_steps > 0 && step[1].kind == STEP_CHANGE;
-    for (size_t i = 0; strikes && i < position; i++) {
-        const Step *earlier = &cast->steps.items[i];
-        strikes = earlier->kind != STEP_CHANGE || earlier->change.unit != step[1].change.unit ||
-                  step[1].change.kind == COMMAND_HURT;
-    }
-    sandbox_charge(call->lua, (int64_t)position);
-    step->change.unit = strikes ? step[1].change.unit : NO_UNIT;
+    sandbox_charge(call->lua, (int64_t)cast->steps.count);
+    choose_who_is_missed(cast, position);
     return 0;
 }
 

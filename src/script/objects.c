@@ -70,7 +70,7 @@ static int dispatch(lua_State *lua)
     return function->run(&call);
 }
 
-void objects_set_functions(lua_State *lua, const Function *functions, const Class *class)
+static void set_functions(lua_State *lua, const Function *functions, const Class *class)
 {
     for (const Function *function = functions; function->name; function++) {
         lua_pushlightuserdata(lua, (void *)function);
@@ -151,6 +151,31 @@ static void set_metamethod(lua_State *lua, const char *name, lua_CFunction metho
     }
 }
 
+static int refuse_unknown_function(lua_State *lua)
+{
+    NearestName nearest = nearest_name_to(lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "?");
+    for (const Function *const *group = API_FUNCTIONS; *group; group++) {
+        for (const Function *function = *group; function->name; function++) {
+            nearest_name_offer(&nearest, function->name);
+        }
+    }
+    Fault fault;
+    fault_set(&fault, "there is no sortie.%s", nearest.wrong);
+    fault_suggest(&fault, &nearest);
+    script_raise_fault(lua, &fault);
+}
+
+void objects_push_sortie(lua_State *lua)
+{
+    lua_newtable(lua);
+    for (const Function *const *group = API_FUNCTIONS; *group; group++) {
+        set_functions(lua, *group, NULL);
+    }
+    lua_newtable(lua);
+    set_metamethod(lua, "__index", refuse_unknown_function);
+    lua_setmetatable(lua, -2);
+}
+
 static void open_class(lua_State *lua, const Class *class)
 {
     lua_newtable(lua);
@@ -160,7 +185,7 @@ static void open_class(lua_State *lua, const Class *class)
         lua_setfield(lua, -2, property->name);
     }
     for (int i = 0; i < MAX_METHOD_GROUPS && class->methods[i]; i++) {
-        objects_set_functions(lua, class->methods[i], class);
+        set_functions(lua, class->methods[i], class);
     }
     lua_pushcclosure(lua, object_index, UPVALUE_MEMBERS);
     lua_setfield(lua, -2, "__index");

@@ -53,8 +53,8 @@ extern const Function *const API_FUNCTIONS[];
 /** Makes every class's metatable. */
 void objects_open(lua_State *lua);
 
-/** Sets the functions as fields of the table on top. */
-void objects_set_functions(lua_State *lua, const Function *functions, const Class *class);
+/** Pushes a new `sortie` table. */
+void objects_push_sortie(lua_State *lua);
 
 bool class_has_member(const Class *class, const char *name);
 

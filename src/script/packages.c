@@ -211,10 +211,7 @@ int packages_add(lua_State *lua, Folder *folder, const char *base, bool is_drive
     lua_newtable(lua);
     package->modules = luaL_ref(lua, LUA_REGISTRYINDEX);
     sandbox_push_globals(lua);
-    lua_newtable(lua);
-    for (const Function *const *group = API_FUNCTIONS; *group; group++) {
-        objects_set_functions(lua, *group, NULL);
-    }
+    objects_push_sortie(lua);
     lua_setfield(lua, -2, "sortie");
     lua_pushinteger(lua, number);
     lua_pushcclosure(lua, require, 1);

@@ -181,6 +181,20 @@ static bool has_script_metatable(lua_State *lua, int index)
     return true;
 }
 
+/** -1 after a fault, for a key that vars cannot have. */
+static int count_keys(Reader *reader, int table)
+{
+    lua_State *lua = reader->lua;
+    int count = 0;
+    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1), count++) {
+        if (key_at(lua, -2).kind == VALUE_NIL) {
+            refuse_value(reader, lua_gettop(lua) - 1, "key");
+            return -1;
+        }
+    }
+    return count;
+}
+
 typedef struct Conversion {
     Reader *reader;
     int pairs_left; /**< A table that is shared many times over is copied each time. */
@@ -202,9 +216,9 @@ static bool convert_table(Conversion *conversion, int index, int depth, Value *v
     }
     reader_push_table(reader, index, "a table");
     int table = lua_gettop(lua);
-    int count = 0;
-    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
-        count++;
+    int count = count_keys(reader, table);
+    if (count < 0) {
+        return false;
     }
     sandbox_charge(lua, (int64_t)(count + 1) * WORK_PER_RESULT);
     conversion->pairs_left -= count + 1;
@@ -216,9 +230,6 @@ static bool convert_table(Conversion *conversion, int index, int depth, Value *v
     *value = (Value){.kind = VALUE_LITERAL, .size = count, .pairs = pairs};
     Pair *pair = pairs;
     for (lua_pushnil(lua); lua_next(lua, table); lua_settop(lua, table + 1), pair++) {
-        if (key_at(lua, table + 1).kind == VALUE_NIL) {
-            return refuse_value(reader, table + 1, "key");
-        }
         if (!convert(conversion, table + 1, depth, &pair->key) ||
             !convert(conversion, table + 2, depth + 1, &pair->value)) {
             return false;
@@ -291,6 +302,7 @@ static Value adopt(Reader *reader, int index, int depth)
     lua_newtable(lua);
     int fields = lua_gettop(lua);
     table_merge(lua, index);
+    count_keys(reader, fields);
     for (lua_pushnil(lua); lua_next(lua, fields); lua_pop(lua, 1)) {
         lua_pushvalue(lua, -2);
         lua_pushnil(lua);
@@ -302,9 +314,6 @@ static Value adopt(Reader *reader, int index, int depth)
     for (lua_Integer i = 1; i <= count; i++, lua_settop(lua, fields + 1)) {
         lua_rawgeti(lua, fields + 1, i);
         Value key = key_at(lua, -1);
-        if (key.kind == VALUE_NIL) {
-            refuse_value(reader, fields + 2, "key");
-        }
         sandbox_charge(lua, key.size + 4 * WORK_PER_RESULT);
         lua_rawget(lua, fields);
         vars_set(world, id, key, adopt(reader, fields + 2, depth + 1));

@@ -1,0 +1,9 @@
+foreach name : ['commands', 'mistakes', 'mods', 'processes']
+  test(
+    name,
+    sortie,
+    args: ['run', files(name + '_cases.lua'), sortie.full_path(), meson.project_source_root()],
+    suite: 'cli',
+    timeout: 90,
+  )
+endforeach

@@ -1,0 +1,120 @@
+-- Options, exit statuses and the headless subcommands.
+local shell = require "shell"
+local case, sortie, expect, equal = shell.case, shell.sortie, shell.expect, shell.equal
+
+local DUEL = shell.source .. "/data/examples/duel"
+
+case("every subcommand has help", function()
+  local count = 0
+  for name in expect(sortie("--help"), 0):gmatch("\n  (%l+) ") do
+    equal("usage: sortie " .. name, expect(sortie(name, "--help"), 0):match("^usage: sortie %l+"))
+    count = count + 1
+  end
+  assert(count >= 7)
+end)
+
+case("a wrong call is status 2, with the nearest name", function()
+  expect(sortie(), 2, "usage:")
+  expect(sortie("smi"), 2, 'did you mean "sim"?')
+  expect(sortie("sim", "--seds", "1..2"), 2, "did you mean --seeds?")
+  expect(sortie("sim", "--seeds"), 2, "needs a value")
+  expect(sortie("run"), 2, "missing")
+  expect(sortie("check", "a", "b"), 2, 'unexpected argument "b"')
+  expect(sortie("render", DUEL), 2)
+  for _, seeds in ipairs { "5..1", "a..b", "1..", "1..2x", "1..99999999999999999999" } do
+    expect(sortie("sim", "--seeds", seeds), 2, "--seeds")
+  end
+  expect(sortie("sim", "--seeds", "1..2", "--jobs", "0"), 2, "--jobs")
+end)
+
+case("a missing or broken file is named", function()
+  shell.write("empty/notes.txt", "")
+  shell.write("broken.zip", "PK not a zip")
+  shell.write("broken.tmx", "<map>\n<layer")
+  shell.write("broken.replay", "{")
+  expect(sortie("run", "nothing.lua"), 1, "nothing.lua")
+  expect(sortie("run", "empty"), 1, "empty")
+  expect(sortie("sim", "nowhere", "--seeds", "1"), 1, "nowhere")
+  expect(sortie("check", "empty"), 1, "empty", "mod.lua")
+  expect(sortie("check", "broken.zip"), 1, "broken.zip")
+  expect(sortie("replay", "broken.replay"), 1, "broken.replay")
+  expect(shell.script('sortie.load_map("broken.tmx")'), 1, "broken.tmx:2")
+  expect(sortie("sim", DUEL, "--level", "yrad", "--seeds", "1"), 1, 'did you mean "yard"?')
+end)
+
+case("a script prints, has its arguments, and fails with a traceback", function()
+  equal("1\ttwo\n", expect(shell.script("print(#arg, arg[1])", "two"), 0))
+  local result = shell.script("local function inner()\n  error('boom')\nend\nprint('before')\ninner()\n")
+  equal("before\n", expect(result, 1, "script.lua:2: boom", "stack traceback", "script.lua:5"))
+  expect(shell.script("local x = = 1"), 1, "script.lua:1:")
+end)
+
+case("a script with no mod plays the campaign, or else its own definitions", function()
+  equal("ford\n", expect(shell.script("print(sortie.start().level)"), 0))
+  equal("yard\n", expect(shell.script(shell.PREAMBLE .. shell.level() .. "print(sortie.start().level)"), 0))
+end)
+
+case("a script's faulty definition spoils none of its others", function()
+  local text = shell.PREAMBLE
+    .. shell.level()
+    .. [[
+sortie.unit "ghost" { abilities = { "wail" } }
+print((pcall(sortie.start, "yard")), (pcall(sortie.start, "yard")))
+print(select(2, pcall(function() sortie.start("yard"):spawn { type = "ghost" } end)))]]
+  local out = expect(shell.script(text), 0)
+  assert(out:find("false\ttrue\n", 1, true) and out:find("it has a fault", 1, true), out)
+end)
+
+case("the duel plays unchanged", function()
+  local text = [[
+local game = sortie.start("yard", { seed = 7 })
+game:move("hero", { x = 3, y = 0 })
+game:wait("hero")
+game:step()
+print(game.vars.crossings, game:unit("hero").hp, game:autoplay())]]
+  equal("1\t3\tenemy\n", expect(shell.script(text, "--mod", DUEL), 0))
+  equal("", sortie("check", DUEL).err)
+end)
+
+case("sim gives the battle that a script's autoplay does", function()
+  local row = expect(sortie("sim", "--seeds", "11..11", "--json"), 0)
+  local text = "local game = sortie.start(nil, { seed = 11 }) print(game:autoplay(), game:hash())"
+  equal(
+    row:match('"winner":"(%l+)"') .. "\t" .. row:match('"hash":"(%x+)"') .. "\n",
+    expect(shell.script(text), 0)
+  )
+end)
+
+case("sim plays the first battle when the start level has none", function()
+  shell.write(
+    "m/mod.lua",
+    shell.PREAMBLE .. 'sortie.level "town" { map = { rows = { "." } } }\n' .. shell.level()
+  )
+  equal("yard", expect(sortie("sim", "m", "--seeds", "1", "--json"), 0):match('"level":"(%l+)"'))
+end)
+
+case("either side can win the shipped battle, and few are drawn", function()
+  local rows = expect(sortie("sim", "--seeds", "1..100", "--json"), 0)
+  local function count(winner)
+    return select(2, rows:gsub('"winner":' .. winner, ""))
+  end
+  assert(count('"player"') >= 25 and count('"enemy"') >= 25 and count("null") < 5, rows)
+  equal("", sortie("check").err)
+end)
+
+case("render draws a level and a bare map", function()
+  local function size(path)
+    return ("%dx%d"):format(string.unpack(">I4I4", shell.read(path), 17))
+  end
+  local result = sortie("render", shell.source .. "/data/campaign/maps/ford.tmx", "-o", "map.png")
+  if result.err:find("without SDL") then
+    return expect(result, 1)
+  end
+  expect(result, 0)
+  equal("676x380", size("map.png"))
+  expect(sortie("render", DUEL, "-o", "duel.png"), 0)
+  equal("\137PNG", shell.read("duel.png"):sub(1, 4))
+  expect(sortie("render", DUEL, "-o", "no/such/folder.png"), 1, "no/such/folder.png")
+end)
+
+shell.finish()

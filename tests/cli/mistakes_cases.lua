@@ -1,0 +1,171 @@
+-- A modder's mistakes: each is named, with its file, its line and the nearest right name.
+local shell = require "shell"
+local case, sortie, expect, equal = shell.case, shell.sortie, shell.expect, shell.equal
+
+local function check(text)
+  shell.write("m/mod.lua", shell.PREAMBLE .. text)
+  return sortie("check", "m")
+end
+
+local function trigger(fields)
+  return shell.level("triggers = {\n{ " .. fields .. " } }")
+end
+
+local function lone(fields)
+  return 'sortie.level "l" { map = { rows = { ".#~" } }, units = {\n{ type = "squire", team = "player", '
+    .. fields
+    .. " } } }"
+end
+
+for _, mistake in ipairs {
+  { 'sortie.unit "a" {\n  move = 3,\n  hitponts = 30,\n}', "m/mod.lua:6:", "hitponts", 'did you mean "hp"?' },
+  { 'sortie.unit "a" { luck = 1 }', "m/mod.lua:4:", "declare a new stat first" },
+  { 'sortie.unit "a" {\n  hp = "20" }', "m/mod.lua:5:", 'expected a whole number, got "20"' },
+  { 'sortie.unit "a" { speed = 0 }', "m/mod.lua:4:", "must be from 1 to" },
+  { 'sortie.unit "a" { abilities = "jab" }', "m/mod.lua:4:", "expected a list" },
+  { 'sortie.unit "a" { abilities = {\n"jab",\n"jba" } }', "m/mod.lua:6:", 'did you mean "jab"?' },
+  { 'sortie.unit "a" { extends = "squier" }', "m/mod.lua:4:", 'did you mean "squire"?' },
+  { 'sortie.unit "a" { sprite = "knigt" }', "m/mod.lua:4:", 'did you mean "knight"?' },
+  { 'sortie.unit "a" { ai = "seak" }', "m/mod.lua:4:", 'did you mean "seek"?' },
+  { 'sortie.unit "a" { mobility = { kind = "flying" } }', "m/mod.lua:4:", 'did you mean "fly"?' },
+  {
+    'sortie.item "sword" {}\nsortie.unit "a" { drops = { "swrod" } }',
+    "m/mod.lua:5:",
+    'did you mean "sword"?',
+  },
+  { 'sortie.item "hat" { slot = "haed" }', "m/mod.lua:4:", 'did you mean "head"?' },
+  { 'sortie.unit "squire" {}', "m/mod.lua:4:", "already defined at m/mod.lua:3" },
+  { 'sortie.stat "dodge" {}', "m/mod.lua:4:", "override = true" },
+  { 'sortie.stat "team" {}', "m/mod.lua:4:", "already have a field" },
+  { 'sortie.ability "a" { range = { 3, 1 } }', "m/mod.lua:4:", "the smaller number first" },
+  { 'sortie.abilty "a" {}', "m/mod.lua:4:", 'did you mean "ability"?' },
+  { trigger('on = "entre", run = print'), "m/mod.lua:5:", 'did you mean "enter"?' },
+  { trigger('on = "enter"'), "m/mod.lua:5:", "needs `run` or `scene`" },
+  { trigger('on = "death", unit = "rivla", run = print'), "m/mod.lua:5:", 'did you mean "rival"?' },
+  { trigger('on = "enter", at = { x = 9, y = 0 }, run = print'), "m/mod.lua:5:", "outside the map" },
+  {
+    trigger('on = "enter", run = function(game)\nprint(gaem.turn)\npirnt() end'),
+    "m/mod.lua:6:",
+    "m/mod.lua:7:",
+    'did you mean "print"?',
+  },
+  {
+    shell.level('exits = {\n{ at = { x = 1, y = 0 }, to = "yrad" } }'),
+    "m/mod.lua:5:",
+    'did you mean "yard"?',
+  },
+  {
+    shell.level('exits = {\n{ at = { x = 1, y = 0 }, to = "yard", entry = "gate" } }'),
+    "m/mod.lua:5:",
+    'no entry named "gate"',
+  },
+  { shell.level('goals = {\n{ kind = "survive" } }'), "m/mod.lua:5:", "needs `rounds`" },
+  { shell.level("vars = { f = print }"), "m/mod.lua:4:", "a function cannot be saved" },
+  {
+    lone('name = "bob", at = { x = 1, y = 0 }'),
+    "m/mod.lua:5:",
+    '"bob" cannot stand at (1, 0): the cell is solid',
+  },
+  { lone("at = { x = 2, y = 0 }"), "m/mod.lua:5:", '"squire" cannot stand', 'terrain "water"' },
+  { lone("at = { x = 0, y = 0, z = 2 }"), "m/mod.lua:5:", "no floor at z = 2" },
+  { lone("at = { 0, 0 }"), "m/mod.lua:5:", "named fields" },
+  { 'sortie.level "l" { map = sortie.load_map("gone.tmx") }', "m/mod.lua:4:", "gone.tmx" },
+  {
+    'sortie.status "a" { modifiers = { { stat = "dodge", of = "speed", percent = 5 } } }\n'
+      .. 'sortie.item "b" { modifiers = { { stat = "speed", of = "dodge", percent = 5 } } }',
+    "m/mod.lua:4:",
+    "depend on itself: dodge <- speed <- dodge",
+  },
+  { "print(undefined_thing)", "m/mod.lua:4:", 'undefined global "undefined_thing"' },
+  { "io.open('mod.lua')", "m/mod.lua:4:", '"io" is not available' },
+  { "sortie.start()", "m/mod.lua:4:", "only a script or a test" },
+  { "while true do pcall(function() while true do end end) end", "m/mod.lua:4:", "work limit" },
+} do
+  case(mistake[#mistake], function()
+    expect(check(mistake[1]), 1, table.unpack(mistake, 2))
+  end)
+end
+
+case("check reports every fault in one run, and each only once", function()
+  shell.write("m/unused.lua", "local = 1")
+  shell.write("m/models/odd.json", '{ "prats": {} }')
+  local result = check(
+    'sortie.unit "a" { mvoe = 1, sped = 2 }\nsortie.unit "b" { extends = "a" }\n'
+      .. 'sortie.item "c" { abilities = { "none" } }\n'
+      .. lone("at = { x = 1, y = 0 }")
+  )
+  expect(result, 1, "mvoe", "sped", '"none"', "is solid", "unused.lua:1:", "odd.json")
+  equal(6, select(2, result.err:gsub("\n", "")) - select(2, result.err:gsub("\n[\ts]", "")))
+end)
+
+case("an exit or a goal out of reach is a warning", function()
+  local function walled(fields)
+    return 'sortie.level "l" { map = { rows = { ".#." } }, units = { { type = "squire", team = "player", at = { x = 0, y = 0 } } },\n'
+      .. fields
+      .. " }\n"
+  end
+  local exit = walled('exits = { { at = { x = 2, y = 0 }, to = "l" } }')
+  expect(check(exit), 0, "m/mod.lua:5: warning: the exit at (2, 0) cannot be reached")
+  expect(check(walled('goals = { { kind = "reach", at = { x = 2, y = 0 } } }')), 0, "warning: the goal")
+  equal("", check(walled('exits = { { at = { x = 1, y = 0 }, by = "interact", to = "l" } }')).err)
+end)
+
+case("a misspelt team is a warning", function()
+  expect(check((shell.level():gsub('"enemy"', '"enemey"'))), 0, "warning", 'did you mean "enemy"?')
+end)
+
+local function walk_into(handler, before)
+  shell.write(
+    "m/mod.lua",
+    shell.PREAMBLE .. (before or "") .. trigger('on = "enter", run = function(game)\n' .. handler .. " end")
+  )
+  return shell.script(
+    [[
+local game = sortie.start()
+local before = game:hash()
+local ok, message = pcall(game.move, game, "hero", { x = 1, y = 0 })
+assert(game:hash() == before or ok, "the game changed")
+assert(ok, message)]],
+    "--mod",
+    "m"
+  )
+end
+
+case("a handler's error has its line and a traceback", function()
+  expect(
+    walk_into("game:spawn { type = 'squire', team = 'enemy', at = { x = 3, y = 1 } }\nlocal x = nil + 1"),
+    1,
+    "m/mod.lua:7:",
+    "stack traceback"
+  )
+end)
+
+case("a counted local is named, with where to keep it", function()
+  expect(walk_into("kills = kills + 1", "local kills = 0 "), 1, '"kills"', "vars")
+end)
+
+case("a write to a global, a file's table or a definition raises at its line", function()
+  expect(walk_into("score = 1"), 1, "m/mod.lua:6:", '"score"', "vars")
+  expect(walk_into("table.insert(seen, 1)", "local seen = {} "), 1, "m/mod.lua:6:", "vars")
+  expect(walk_into("sortie.definition('ability', 'jab').damage[1] = 9"), 1, "m/mod.lua:6:", "frozen")
+  expect(walk_into("sortie.unit 'late' {}"), 1, "m/mod.lua:6:", "load time")
+  expect(walk_into("require 'sortie.ai'"), 1, "m/mod.lua:6:", "load time")
+end)
+
+case("a cache takes writes, and is empty at the next command", function()
+  shell.write(
+    "m/mod.lua",
+    shell.PREAMBLE
+      .. "local memo = sortie.cache()\n"
+      .. trigger('on = "enter", run = function(game) memo.n = (memo.n or 0) + 1 game.vars.n = memo.n end')
+  )
+  local text = 'local game = sortie.start() game:move("hero", { x = 2, y = 0 }) print(game.vars.n)\n'
+    .. 'game:wait("hero") game:move("rival", { x = 3, y = 1 }) print(game.vars.n)'
+  equal("2\n1\n", expect(shell.script(text, "--mod", "m"), 0))
+end)
+
+case("a retry loop that never ends is stopped at its line", function()
+  expect(walk_into("repeat until pcall(error)"), 1, "m/mod.lua:6:", "work limit")
+end)
+
+shell.finish()
