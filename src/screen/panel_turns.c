@@ -2,17 +2,17 @@
 
 enum { FACE = 48, SPACING = 5, PAD = 9, MENU_HEIGHT = 30 };
 
-static void draw_turn(View *view, Rect rect, Upcoming turn, bool is_first)
+static void draw_turn(View *view, Rect rect, Upcoming turn, bool is_acting)
 {
     Ui *ui = &view->ui;
     const ShownUnit *unit = scene_unit(view->session.scene, turn.unit);
     Color team = team_ink(unit->costume.team);
     bool lit = view->pointed == turn.unit;
-    if (is_first || lit) {
+    if (is_acting || lit) {
         Rect halo = {rect.x - 2, rect.y - 2, rect.width + 4, rect.height + 4};
         ui_box(ui, halo, (BoxLook){lit ? INK : INK_GOLD, lit ? INK : INK_GOLD, 6});
     }
-    ui_portrait(ui, rect, unit->costume, is_first ? INK_GOLD : team);
+    ui_portrait(ui, rect, unit->costume, is_acting ? INK_GOLD : team);
     ui_gauge(ui, (Rect){rect.x, rect.y + FACE + 4, FACE, 4}, (Gauge){unit->hp, unit->max_hp, {0, 0}, team});
     ui_add_control(ui, (Control){rect, 0, action_of(ACTION_FOCUS, turn.unit), true});
     if (turn.charge) {
@@ -36,6 +36,17 @@ static int list_turns(const View *view, Upcoming *turns)
     return count;
 }
 
+/** Of the unit's next turn, or -1. */
+static int position_of(const Upcoming *turns, int count, int unit)
+{
+    for (int i = 0; i < count; i++) {
+        if (turns[i].unit == unit) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 void panel_turns(View *view)
 {
     Ui *ui = &view->ui;
@@ -48,9 +59,10 @@ void panel_turns(View *view)
         Rect panel = {right - width, top, width, FACE + 2 * PAD + 7};
         ui_panel(ui, panel);
         ui_block(ui, panel);
+        int acting = position_of(turns, count, scene_active_unit(view->session.scene));
         for (int i = 0; i < count; i++) {
             draw_turn(view, (Rect){panel.x + PAD + i * (FACE + SPACING), top + PAD, FACE, FACE}, turns[i],
-                      i == 0);
+                      i == acting);
         }
         top += panel.height + UI_GAP;
     }

@@ -73,6 +73,16 @@ void session_sync(Session *session)
     }
 }
 
+void session_show_actor(Session *session, const Unit *actor)
+{
+    if (actor && actor->index != scene_active_unit(session->scene)) {
+        Battle shown = *session->game->battle;
+        shown.active = actor->index;
+        session->broken |= !scene_sync(session->scene, &shown, &session->fault);
+        session->revision++;
+    }
+}
+
 static void show_events(Session *session)
 {
     const World *world = &session->game->world;

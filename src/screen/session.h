@@ -54,6 +54,10 @@ void session_adopt(Session *session, Game *game, bool from_start);
 /** Shows the game as it stands, after it has jumped. */
 void session_sync(Session *session);
 
+/** Has the scene point out who will act, which in a phase the game learns only from an order. Accepts NULL.
+ */
+void session_show_actor(Session *session, const Unit *actor);
+
 /** Makes `error` the trouble that the player is shown. */
 void session_complain(Session *session, Trouble trouble);
 

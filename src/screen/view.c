@@ -224,6 +224,7 @@ bool view_frame(View *view, int milliseconds, Fault *fault)
     if (!session->broken && !input_take(view, milliseconds, fault)) {
         return false;
     }
+    session_show_actor(session, view_actor(view));
     if (session->revision != view->planned_revision) {
         forecast_turns(view);
     }

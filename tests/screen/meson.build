@@ -20,7 +20,12 @@ endforeach
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)
 xdotool = find_program('xdotool', required: false, disabler: true)
 xvfb_options = ['--auto-servernum', '--server-args=-screen 0 1280x720x24 -noreset']
-xvfb_env = {'SDL_VIDEODRIVER': 'x11', 'SDL_RENDER_DRIVER': 'software', 'SDL_FRAMEBUFFER_ACCELERATION': '0'}
+xvfb_env = {
+  'SDL_VIDEODRIVER': 'x11',
+  'SDL_RENDER_DRIVER': 'software',
+  'SDL_FRAMEBUFFER_ACCELERATION': '0',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.txt',
+}
 clicks_test = executable(
   'clicks_test', 'clicks_test.c',
   link_with: screen_player,

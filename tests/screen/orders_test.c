@@ -115,6 +115,7 @@ static void in_a_phase_the_player_chooses_who_acts(void **state)
 {
     Player *player = play(state, "ranks");
     click_at(player, unit_pixel(player, "second"));
+    assert_int_equal(scene_active_unit(player->view->session.scene), unit_of(player, "second")->index);
     click_at(player, cell_pixel(player, 2, 2));
     assert_at(player, "second", 2, 2);
     press_key(player, SDLK_TAB);
