@@ -42,6 +42,7 @@ typedef struct Hooks {
     /** Around each outermost command or question to a script. `end` may find a fault of its own. */
     void (*begin)(void *context);
     bool (*end)(void *context, Fault *fault);
+    void (*ran)(void *context); /**< After each command that was carried out. May be NULL. */
 } Hooks;
 
 typedef struct QueuedScene {

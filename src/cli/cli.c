@@ -7,6 +7,9 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+enum { MAX_JOBS = 1024 };
 
 /** getopt_long's codes for options, clear of every letter. */
 enum { FIRST_CODE = 256 };
@@ -52,6 +55,17 @@ const char *cli_parse_integer(const char *text, int64_t *value)
     errno = 0;
     *value = strtoll(text, &end, 10);
     return end == text || errno || isspace((unsigned char)*text) ? NULL : end;
+}
+
+bool cli_parse_jobs(const char *text, int *count, Fault *fault)
+{
+    int64_t jobs = sysconf(_SC_NPROCESSORS_ONLN);
+    const char *rest = text ? cli_parse_integer(text, &jobs) : "";
+    if (!rest || *rest || jobs < 1 || jobs > MAX_JOBS) {
+        return fault_set(fault, "--jobs takes a number from 1 to %d", MAX_JOBS);
+    }
+    *count = (int)jobs;
+    return true;
 }
 
 bool cli_read_file(const char *path, FileData *file, Fault *fault)

@@ -3,7 +3,7 @@
 
 #include "script/script.h"
 
-enum { EXIT_FAULT = 1, EXIT_WRONG_CALL = 2, MAX_OPTIONS = 8 };
+enum { EXIT_FAULT = 1, EXIT_WRONG_CALL = 2, MAX_OPTIONS = 12 };
 
 typedef struct Option {
     const char *name;
@@ -38,8 +38,8 @@ struct Subcommand {
     int (*run)(const Arguments *arguments); /**< Returns the exit status. */
 };
 
-extern const Subcommand PLAY_COMMAND, RUN_COMMAND, CHECK_COMMAND, SIM_COMMAND, REPLAY_COMMAND, RENDER_COMMAND,
-    API_COMMAND;
+extern const Subcommand PLAY_COMMAND, RUN_COMMAND, TEST_COMMAND, CHECK_COMMAND, SIM_COMMAND, REPLAY_COMMAND,
+    RENDER_COMMAND, API_COMMAND;
 
 /** Parses the words after a subcommand's name, answers --help, and runs it. */
 int cli_run(const Subcommand *subcommand, int count, char **words);
@@ -56,6 +56,9 @@ const char *cli_mod_operand(const Arguments *arguments);
 
 /** Reads a whole number and returns what follows it, or NULL if there is none. */
 const char *cli_parse_integer(const char *text, int64_t *value);
+
+/** Reads the value of --jobs; without one, the number of cores. */
+bool cli_parse_jobs(const char *text, int *count, Fault *fault);
 
 /** Reads an ordinary file as text. */
 bool cli_read_file(const char *path, FileData *file, Fault *fault);

@@ -8,7 +8,8 @@
 #include <string.h>
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &PLAY_COMMAND, &RUN_COMMAND, &CHECK_COMMAND, &SIM_COMMAND, &REPLAY_COMMAND, &RENDER_COMMAND, &API_COMMAND,
+    &PLAY_COMMAND, &RUN_COMMAND,    &TEST_COMMAND,   &CHECK_COMMAND,
+    &SIM_COMMAND,  &REPLAY_COMMAND, &RENDER_COMMAND, &API_COMMAND,
 };
 
 static void print_usage(FILE *out)

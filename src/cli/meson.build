@@ -10,4 +10,10 @@ cli_sources = files(
   'sim.c',
   'sim_progress.c',
   'sim_totals.c',
+  'test.c',
+  'test_files.c',
+  'test_jobs.c',
+  'test_limit.c',
+  'test_report.c',
+  'test_worker.c',
 )

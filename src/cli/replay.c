@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "cli/test.h"
 #include "screen/screen.h"
 
 #include <stdlib.h>
@@ -23,7 +24,7 @@ static bool verify(Script *script, const Replay *replay, Fault *fault)
     return same;
 }
 
-static bool play_back(const Arguments *arguments, const Replay *replay, Fault *fault)
+static bool play_back(const Arguments *arguments, const FileData *file, const Replay *replay, Fault *fault)
 {
     ModStamp recorded = replay_mod(replay);
     const char *path = arguments->options[OPTION_MOD] ? arguments->options[OPTION_MOD] : recorded.path;
@@ -32,7 +33,7 @@ static bool play_back(const Arguments *arguments, const Replay *replay, Fault *f
     if (!script || strcmp(script_mod(script).name, recorded.name) != 0) {
         fault_set(fault, "this is a replay of the mod \"%s\" %s; say where that is with --mod", recorded.name,
                   recorded.version);
-    } else {
+    } else if (test_define_for_replay(script, file->bytes, file->size, fault)) {
         played = (arguments->options[OPTION_WATCH] ? screen_watch_replay : verify)(script, replay, fault);
     }
     script_free(script);
@@ -47,7 +48,7 @@ static int replay_file(const Arguments *arguments)
         return cli_fail(&fault);
     }
     Replay *replay = replay_open(file.bytes, file.size, &fault);
-    bool played = replay && play_back(arguments, replay, &fault);
+    bool played = replay && play_back(arguments, &file, replay, &fault);
     replay_free(replay);
     file_data_free(&file);
     if (!played) {

@@ -12,7 +12,6 @@
 #include <unistd.h>
 
 enum { OPTION_LEVEL, OPTION_SEEDS, OPTION_JOBS, OPTION_JSON, OPTION_AI, OPTION_SET, OPTION_VARIANT };
-enum { MAX_JOBS = 1024 };
 
 /** The signal that asked for a stop, or 0. */
 static atomic_int interrupt;
@@ -95,12 +94,9 @@ static bool read_options(const Arguments *arguments, Run *run, Fault *fault)
     if (!options[OPTION_SEEDS] || !parse_seeds(options[OPTION_SEEDS], &run->simulation)) {
         return fault_set(fault, "--seeds takes a rising range, such as 1..100");
     }
-    int64_t jobs = sysconf(_SC_NPROCESSORS_ONLN);
-    const char *rest = options[OPTION_JOBS] ? cli_parse_integer(options[OPTION_JOBS], &jobs) : "";
-    if (!rest || *rest || jobs < 1 || jobs > MAX_JOBS) {
-        return fault_set(fault, "--jobs takes a number from 1 to %d", MAX_JOBS);
+    if (!cli_parse_jobs(options[OPTION_JOBS], &run->simulation.jobs, fault)) {
+        return false;
     }
-    run->simulation.jobs = (int)jobs;
     run->variant.name = options[OPTION_VARIANT];
     if (run->variant.name && !*run->variant.name) {
         return fault_set(fault, "--variant takes a name");

@@ -177,6 +177,9 @@ bool game_run_as(Game *game, const Command *command, bool by_ai, Fault *fault)
     moment.rolled = world->dice.state != dice_before.state;
     history->moments.items[history->done++] = moment;
     history->moments.count = history->done;
+    if (world->hooks.ran) {
+        world->hooks.ran(world->hooks.context);
+    }
     return true;
 }
 

@@ -17,7 +17,12 @@ static const size_t MEMORY_LIMIT = (size_t)SANDBOX_MEMORY_MEGABYTES * MEGABYTE;
 
 static void count_instructions(lua_State *lua, lua_Debug *frame)
 {
-    (void)frame;
+    if (frame->event == LUA_HOOKLINE) {
+        const LineListener *lines = &sandbox_of(lua)->lines;
+        lua_getinfo(lua, "S", frame);
+        lines->hear(lines->context, errors_file_of(frame), frame->currentline);
+        return;
+    }
     budget_pass_on_stop(lua);
     sandbox_charge(lua, HOOK_INTERVAL);
 }
@@ -25,12 +30,13 @@ static void count_instructions(lua_State *lua, lua_Debug *frame)
 /** During a stop the hook fires on every instruction, so that no `__close` gets to run. */
 static void update_hook(Sandbox *sandbox)
 {
+    int lines = sandbox->lines.hear ? LUA_MASKLINE : 0;
     if (sandbox->stop != STOP_NONE) {
         lua_sethook(sandbox->lua, count_instructions, LUA_MASKCOUNT, 1);
     } else if (sandbox->work.depth > 0) {
-        lua_sethook(sandbox->lua, count_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
+        lua_sethook(sandbox->lua, count_instructions, LUA_MASKCOUNT | lines, HOOK_INTERVAL);
     } else {
-        lua_sethook(sandbox->lua, NULL, 0, 0);
+        lua_sethook(sandbox->lua, count_instructions, lines, 0);
     }
 }
 
@@ -62,6 +68,8 @@ static void describe_stop(Sandbox *sandbox, Stop stop)
                   SANDBOX_WORK_LIMIT);
     } else if (stop == STOP_MEMORY) {
         fault_set(&reason, "the script passed its memory limit of %d MB", SANDBOX_MEMORY_MEGABYTES);
+    } else if (stop == STOP_INTERRUPTED) {
+        fault_set(&reason, "%s", sandbox->interruption);
     } else if (stop == STOP_COPYING) {
         fault_set(
             &reason,
@@ -106,6 +114,18 @@ int sandbox_abandon(lua_State *lua)
     begin_stop(sandbox_of(lua), STOP_ABANDONED);
     budget_pass_on_stop(lua);
     return 0;
+}
+
+void sandbox_interrupt(Sandbox *sandbox, const char *reason)
+{
+    sandbox->interruption = reason;
+    begin_stop(sandbox, STOP_INTERRUPTED);
+}
+
+void sandbox_listen_to_lines(Sandbox *sandbox, LineListener listener)
+{
+    sandbox->lines = listener;
+    update_hook(sandbox);
 }
 
 void sandbox_begin_work(Sandbox *sandbox)

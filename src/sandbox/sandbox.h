@@ -52,6 +52,18 @@ bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *f
 void sandbox_begin_work(Sandbox *sandbox);
 void sandbox_end_work(Sandbox *sandbox);
 
+/** An emergency stop from outside, which a signal handler may call. `reason` must outlast the stop. */
+void sandbox_interrupt(Sandbox *sandbox, const char *reason);
+
+/** Told of each line as it starts to run. It must not raise. */
+typedef struct LineListener {
+    void *context;
+    void (*hear)(void *context, const char *file, int line);
+} LineListener;
+
+/** A zeroed listener turns it off. */
+void sandbox_listen_to_lines(Sandbox *sandbox, LineListener listener);
+
 /** False when a frozen function has assigned a variable that it captured. It is named, and put back. */
 bool sandbox_check_captures(Sandbox *sandbox, Fault *fault);
 

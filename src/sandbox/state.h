@@ -17,6 +17,7 @@ typedef enum Stop {
     STOP_MEMORY,
     STOP_COPYING,
     STOP_WATCHDOG,
+    STOP_INTERRUPTED,
 } Stop;
 
 /** Values kept in the registry. */
@@ -62,7 +63,9 @@ struct Sandbox {
     Fault *call_fault; /**< The innermost sandbox_call's. */
     Memory memory;
     Work work;
-    Stop stop;
+    volatile Stop stop;
+    const char *volatile interruption; /**< Why, for STOP_INTERRUPTED. */
+    LineListener lines;
     bool has_walks;
     bool has_written_caches;
     VEC(Capture) captures;

@@ -14,6 +14,14 @@ static int seed_dice(lua_State *lua)
     return 0;
 }
 
+void driver_allow_seeding(lua_State *lua)
+{
+    lua_getfield(lua, -1, "math");
+    lua_pushcfunction(lua, seed_dice);
+    lua_setfield(lua, -2, "randomseed");
+    lua_pop(lua, 1);
+}
+
 static void push_library(lua_State *lua, lua_CFunction open)
 {
     lua_pushcfunction(lua, open);
@@ -33,8 +41,5 @@ void driver_extend_globals(lua_State *lua)
     push_library(lua, luaopen_base);
     lua_getfield(lua, -1, "collectgarbage");
     lua_setfield(lua, globals, "collectgarbage");
-    lua_getfield(lua, globals, "math");
-    lua_pushcfunction(lua, seed_dice);
-    lua_setfield(lua, -2, "randomseed");
     lua_settop(lua, globals);
 }

@@ -160,7 +160,11 @@ static int push_opened(lua_State *lua, const Opening *opening)
     if (!game_open(lua, opening, &fault)) {
         script_raise_fault(lua, &fault);
     }
-    const GameBox *box = lua_touserdata(lua, -1);
+    GameBox *box = lua_touserdata(lua, -1);
+    const Observer *observer = &box->script->observer;
+    if (observer->game_opened) {
+        observer->game_opened(observer->context, box);
+    }
     script_note_memory(lua, grid_floor_count(box->game.battle->grid) * sizeof(Occupant));
     return 1;
 }

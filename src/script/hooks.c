@@ -155,6 +155,14 @@ static int run_hook(lua_State *lua)
     return 0;
 }
 
+static bool fail_handler(const Script *script, const Fault *fault)
+{
+    if (script->observer.handler_failed) {
+        script->observer.handler_failed(script->observer.context, fault);
+    }
+    return false;
+}
+
 static bool call_hook(void *context, const HookCall *call, Fault *fault)
 {
     GameBox *box = context;
@@ -169,7 +177,7 @@ static bool call_hook(void *context, const HookCall *call, Fault *fault)
     bool done = sandbox_protect(script->lua, run_hook, &frame, fault);
     script->frame = frame.outer;
     // A scene that stops at a question leaves with no message.
-    return done || !fault->text[0];
+    return done || !fault->text[0] || fail_handler(script, fault);
 }
 
 static void begin(void *context)
@@ -187,12 +195,20 @@ static bool end(void *context, Fault *fault)
         script->call_count = 0;
         sandbox_clear_caches(script->sandbox);
     }
-    return sandbox_check_captures(script->sandbox, fault);
+    return sandbox_check_captures(script->sandbox, fault) || fail_handler(script, fault);
+}
+
+static void ran(void *context)
+{
+    const Observer *observer = &((GameBox *)context)->script->observer;
+    if (observer->command_ran) {
+        observer->command_ran(observer->context, context);
+    }
 }
 
 Hooks hooks_for(GameBox *box)
 {
-    return (Hooks){box, call_hook, begin, end};
+    return (Hooks){box, call_hook, begin, end, ran};
 }
 
 HookId hooks_keep_call(lua_State *lua, int index)

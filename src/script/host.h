@@ -21,7 +21,7 @@ typedef struct Package {
     HookId modules;        /**< What `require` has returned, by path. */
     uint64_t dependencies; /**< One bit for each package that it may read. */
     bool loading;
-    bool is_driver; /**< A `run` script: trusted, and never frozen. */
+    bool is_driver; /**< A `run` script or a test file: it starts games, and is never frozen. */
 } Package;
 
 /** A file that definitions came from, kept for the lines of messages. */
@@ -43,7 +43,9 @@ typedef struct Reference {
 typedef struct GameBox {
     const struct Class *class;
     Script *script;
-    int anchor; /**< Keeps it from being collected while C holds it; or LUA_NOREF. */
+    int anchor;       /**< Keeps it from being collected while C holds it; or LUA_NOREF. */
+    bool is_observed; /**< A test opened it. */
+    bool logs_events; /**< For a test, in its GAME_EVENT_LOG. */
     Game game;
 } GameBox;
 
@@ -63,11 +65,20 @@ typedef struct Scratch {
     Forecast forecast;
 } Scratch;
 
+/** What the test runner follows. None of these may raise, and each may be NULL. */
+typedef struct Observer {
+    void *context;
+    void (*game_opened)(void *context, GameBox *box); /**< By a script. */
+    void (*command_ran)(void *context, GameBox *box);
+    void (*handler_failed)(void *context, const Fault *fault);
+} Observer;
+
 struct Script {
     Sandbox *sandbox;
     lua_State *lua;
     Rules rules;
 
+    Observer observer;
     Reporter reporter;
     int fault_count;
     bool collecting; /**< A mod is loading, so faults are reported and reading goes on. */

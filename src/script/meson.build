@@ -36,6 +36,8 @@ script_sources = files(
   'reference_manual.c',
   'reference_types.c',
   'script.c',
+  'testing.c',
+  'testing_host.c',
   'types.c',
   'var_tables.c',
 )

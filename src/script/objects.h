@@ -79,7 +79,7 @@ void frame_resolve(Call *call, void *object);
 /* handles.c */
 
 /** A game's user values. */
-enum { GAME_UNITS = 1, GAME_VAR_TABLES, GAME_USER_VALUES = GAME_VAR_TABLES };
+enum { GAME_UNITS = 1, GAME_VAR_TABLES, GAME_EVENT_LOG, GAME_USER_VALUES = GAME_EVENT_LOG };
 
 /** Pushes a new object with a zeroed game in it. */
 GameBox *game_box_new(lua_State *lua);

@@ -192,6 +192,13 @@ static int require(lua_State *lua)
     return 1;
 }
 
+void packages_push_globals(lua_State *lua)
+{
+    sandbox_push_globals(lua);
+    objects_push_sortie(lua);
+    lua_setfield(lua, -2, "sortie");
+}
+
 int packages_add(lua_State *lua, Folder *folder, const char *base, bool is_driver)
 {
     Script *script = script_of(lua);
@@ -210,14 +217,12 @@ int packages_add(lua_State *lua, Folder *folder, const char *base, bool is_drive
     }
     lua_newtable(lua);
     package->modules = luaL_ref(lua, LUA_REGISTRYINDEX);
-    sandbox_push_globals(lua);
-    objects_push_sortie(lua);
-    lua_setfield(lua, -2, "sortie");
+    packages_push_globals(lua);
     lua_pushinteger(lua, number);
     lua_pushcclosure(lua, require, 1);
     lua_setfield(lua, -2, "require");
     if (is_driver) {
-        driver_extend_globals(lua);
+        driver_allow_seeding(lua);
     }
     package->globals = luaL_ref(lua, LUA_REGISTRYINDEX);
     return number;

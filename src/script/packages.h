@@ -6,6 +6,9 @@
 /** `sortie.mod`. */
 extern const Function PACKAGE_FUNCTIONS[];
 
+/** Pushes new globals with the safe library and `sortie` in them. */
+void packages_push_globals(lua_State *lua);
+
 /** Adds a package that reads from `folder`, which it takes over, and gives it globals. Returns its number. */
 int packages_add(lua_State *lua, Folder *folder, const char *base, bool is_driver);
 
@@ -34,6 +37,9 @@ const char *packages_lasting_name(Script *script, const char *file);
 void packages_freeze(lua_State *lua);
 
 /* driver.c */
+
+/** Adds a working `math.randomseed` to the globals on top of the stack. */
+void driver_allow_seeding(lua_State *lua);
 
 /** Adds what only a `run` script has to the globals on top of the stack. */
 void driver_extend_globals(lua_State *lua);

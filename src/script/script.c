@@ -173,6 +173,7 @@ static int run_driver(lua_State *lua)
     }
     int number = packages_add(lua, folder, file->path, true);
     script_push_kept(lua, script->packages[number].globals);
+    driver_extend_globals(lua);
     lua_newtable(lua);
     for (int i = 0; i <= file->argument_count; i++) {
         lua_pushstring(lua, i ? file->arguments[i - 1] : file->path);

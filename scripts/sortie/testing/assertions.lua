@@ -1,0 +1,88 @@
+-- `assert`, in luassert's manner: words joined by dots or underscores, of which the last names a check and
+-- each `not` or `no` turns it round.
+local checks = require "sortie.testing.checks"
+local host = require "sortie.testing.host"
+local ledger = require "sortie.testing.ledger"
+
+local NEGATES = { is = false, are = false, has = false, was = false, does = false, ["not"] = true, no = true }
+
+---@param name string
+---@param negated boolean
+---@return function
+local function assertion(name, negated)
+  local check = checks[name]
+  return function(...)
+    if select("#", ...) < check.needs then
+      ledger.fail(
+        ("the assertion `%s` needs %d argument%s"):format(name, check.needs, check.needs > 1 and "s" or "")
+      )
+    end
+    ledger.assertions = ledger.assertions + 1
+    local holds, found = check.holds(...)
+    if holds == negated then
+      local expected, actual = check.explain(found, ...)
+      local message = ({ ... })[check.message_at]
+      local heading = type(message) == "string" and message .. ": " or ""
+      ledger.fail(
+        ("%sexpected %s%s, but got %s"):format(heading, negated and "anything but " or "", expected, actual)
+      )
+    end
+    if check == checks.error or check == checks.error_matches then
+      return found
+    end
+    return ...
+  end
+end
+
+---@param negated boolean
+---@return table
+local function chain(negated)
+  return setmetatable({}, {
+    __index = function(links, key)
+      local rest, turned = tostring(key):lower(), negated
+      while not checks[rest] and rest ~= "" do
+        local word, after = rest:match "^([^_]*)_?(.*)"
+        if NEGATES[word] == nil then
+          ledger.fail(host.unknown_name("assertion", rest, checks))
+        end
+        rest, turned = after, turned ~= NEGATES[word]
+      end
+      links[key] = rest == "" and chain(turned) or assertion(rest, turned)
+      return links[key]
+    end,
+    __call = function()
+      ledger.fail "this names no assertion; write one such as assert.is_true(value) or assert.are.equal(a, b)"
+    end,
+  })
+end
+
+local root = chain(false)
+
+getmetatable(root).__call = function(_, ...)
+  local value, message = ...
+  ledger.assertions = ledger.assertions + 1
+  if value then
+    return ...
+  elseif message ~= nil and type(message) ~= "string" then
+    error(message)
+  end
+  ledger.fail(message or "assertion failed!")
+end
+
+---Compares the game as the window would draw it with tests/pictures/NAME.png.
+---@param name string
+---@param game sortie.Game
+---@param options? { tolerance: integer? }
+function root.picture(name, game, options)
+  local tolerance = options and options.tolerance or 0
+  if type(name) ~= "string" or math.type(tolerance) ~= "integer" or tolerance < 0 or tolerance > 254 then
+    ledger.fail "assert.picture takes a name, a game, and perhaps { tolerance = 0 to 254 }"
+  end
+  ledger.assertions = ledger.assertions + 1
+  local difference = host.check_picture(game, name, tolerance)
+  if difference then
+    ledger.fail(difference)
+  end
+end
+
+return root
