@@ -22,6 +22,7 @@ case $2 in
   ambush)
     # A whole scenario is to fit one short file.
     diff -u /dev/null <(sortie check data/examples/ambush 2>&1 || echo failed)
+    sortie test data/examples/ambush
     lines=$(wc -l <data/examples/ambush/mod.lua)
     echo "the ambush has $lines lines"
     ((lines < 80))
