@@ -22,7 +22,25 @@ static FloorId shown_floor(const Grid *grid, const Squares *squares, int square)
     return grid_floor_near(grid, int_min(x, grid->width - 1), int_min(y, grid->height - 1), GRID_MAX_Z);
 }
 
-static void draw_square(Sketch *sketch, int square, const Grid *grid, Span heights)
+/** The terrains that show, in the order met. Any past the last letter share it. */
+typedef struct Palette {
+    int terrains[SKETCH_MAX_TERRAINS];
+    int count;
+} Palette;
+
+static char terrain_letter(Palette *palette, int terrain)
+{
+    int index = 0;
+    while (index < palette->count && palette->terrains[index] != terrain) {
+        index++;
+    }
+    if (index == palette->count && index < SKETCH_MAX_TERRAINS) {
+        palette->terrains[palette->count++] = terrain;
+    }
+    return LETTERS[int_min(index, SKETCH_MAX_TERRAINS - 1)];
+}
+
+static void draw_square(Sketch *sketch, int square, const Grid *grid, Span heights, Palette *palette)
 {
     FloorId id = shown_floor(grid, &sketch->squares, square);
     sketch->ground[square] = SKETCH_HOLE;
@@ -32,8 +50,7 @@ static void draw_square(Sketch *sketch, int square, const Grid *grid, Span heigh
     }
     const Floor *floor = &grid->floors[id];
     int range = int_max(heights.most - heights.least, SKETCH_HEIGHTS - 1);
-    sketch->ground[square] =
-        (char)(floor->solid ? SKETCH_SOLID : LETTERS[floor->terrain % SKETCH_MAX_TERRAINS]);
+    sketch->ground[square] = (char)(floor->solid ? SKETCH_SOLID : terrain_letter(palette, floor->terrain));
     sketch->heights[square] = LETTERS[(floor->z - heights.least) * (SKETCH_HEIGHTS - 1) / range];
     int walls = 0;
     for (Side side = 0; side < SIDE_COUNT && sketch->squares.block == 1; side++) {
@@ -68,11 +85,12 @@ json_t *sketch_write(const Grid *grid)
                 (Span){int_min(heights.least, grid->floors[id].z), int_max(heights.most, grid->floors[id].z)};
         }
     }
+    Palette palette = {0};
     for (int square = 0; square < count; square++) {
-        draw_square(&sketch, square, grid, heights);
+        draw_square(&sketch, square, grid, heights, &palette);
     }
-    for (int i = 0; i < int_min(grid->terrain_count, SKETCH_MAX_TERRAINS); i++) {
-        if (json_array_append_new(sketch.terrains, row_text(grid->terrain_names[i])) != 0) {
+    for (int i = 0; i < palette.count; i++) {
+        if (json_array_append_new(sketch.terrains, row_text(grid->terrain_names[palette.terrains[i]])) != 0) {
             json_decref(sketch.terrains);
             return NULL;
         }

@@ -38,8 +38,8 @@ struct Subcommand {
     int (*run)(const Arguments *arguments); /**< Returns the exit status. */
 };
 
-extern const Subcommand PLAY_COMMAND, RUN_COMMAND, TEST_COMMAND, CHECK_COMMAND, SIM_COMMAND, REPLAY_COMMAND,
-    RENDER_COMMAND, API_COMMAND;
+extern const Subcommand PLAY_COMMAND, RUN_COMMAND, TEST_COMMAND, CHECK_COMMAND, SIM_COMMAND, REPORT_COMMAND,
+    REPLAY_COMMAND, RENDER_COMMAND, API_COMMAND;
 
 /** Parses the words after a subcommand's name, answers --help, and runs it. */
 int cli_run(const Subcommand *subcommand, int count, char **words);

@@ -6,6 +6,7 @@ cli_sources = files(
   'play.c',
   'render.c',
   'replay.c',
+  'report.c',
   'run.c',
   'sim.c',
   'sim_progress.c',

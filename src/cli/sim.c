@@ -119,13 +119,13 @@ static bool simulate(Run *run, const Level *level, Fault *fault)
             fprintf(stderr, "%s\n", fault->text);
         }
     }
+    handle_interrupts(note_interrupt);
     // Rows that scroll past on the terminal are their own progress.
     if (!simulation->wants_rows || !isatty(fileno(run->out))) {
         run->progress =
             progress_start((double)((uint64_t)simulation->last_seed - (uint64_t)simulation->first_seed) + 1);
     }
     simulation->level = level->def.name;
-    handle_interrupts(note_interrupt);
     bool ran = simulation_run(simulation, fault);
     progress_clear(&run->progress);
     if (!simulation->wants_rows && run->totals.battles) {
