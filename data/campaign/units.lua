@@ -28,7 +28,7 @@ sortie.unit "valkyrie" {
   sprite = "valkyrie",
   hp = 26,
   speed = 12,
-  move = 5,
+  move = 6,
   dodge = 10,
   mobility = winged,
   abilities = { "lance" },
@@ -46,7 +46,7 @@ sortie.unit "wisp" {
 
 sortie.unit "cleric" {
   sprite = "cleric",
-  hp = 22,
+  hp = 26,
   speed = 10,
   move = 4,
   mobility = on_foot,

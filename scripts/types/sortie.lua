@@ -966,7 +966,7 @@ local mobility = {}
 ---@field aura? sortie.Aura
 ---@field slot? string # `weapon`, `armor`, `head`, `feet`, `charm`, or one from `sortie.slot`.
 ---@field use? sortie.AbilityDef # Makes it a consumable: an ability with the item's name, by default used on oneself.
----@field sprite? string # The model that shows it lying on the ground.
+---@field sprite? string # The model that shows it lying on the ground. By default a potion if it has `use`, else a chest.
 
 ---Something that lies on a floor until a unit steps there.
 ---@class sortie.PickupDef
@@ -1099,6 +1099,7 @@ local mobility = {}
 ---@field team string
 ---@field at sortie.Position # If a unit is there, the nearest free floor.
 ---@field name? string # It takes over from a dead unit of that name.
+---@field label? string # What players read.
 ---@field facing? sortie.Side
 ---@field hp? integer
 ---@field ai? string

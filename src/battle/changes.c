@@ -110,6 +110,7 @@ static bool spawn(Battle *battle, const Command *change, Fault *fault)
 {
     Placement placement = {
         .name = change->text,
+        .label = world_keep_text(battle->world, change->speaker),
         .type = (const UnitType *)change->def,
         .team = change->team,
         .hp = change->amount > 0 ? change->amount : UNSET,

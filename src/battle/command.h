@@ -30,7 +30,8 @@ typedef enum CommandKind {
     COMMAND_TAKE,          /**< unit, def, amount */
     COMMAND_WEAR,          /**< As COMMAND_EQUIP, out of turn. */
     COMMAND_REMOVE,        /**< unit */
-    COMMAND_SPAWN, /**< def: the UnitType, team, place, text: a name, side, ai, amount: hp, value: vars */
+    COMMAND_SPAWN, /**< def: the UnitType, team, place, text: a name, speaker: a label, side, ai, amount: hp,
+                      value: vars */
     COMMAND_PLACE_PICKUP,  /**< def: a PickupType or Item, place or else a random free one */
     COMMAND_REMOVE_PICKUP, /**< place */
     COMMAND_SET_TERRAIN,   /**< place, text, amount: depth */

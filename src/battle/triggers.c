@@ -183,8 +183,8 @@ static void run_status_hook(Battle *battle, const Unit *unit, const Event *event
     }
 }
 
-/** What the engine itself does about an event, after the triggers. */
-static void react(Battle *battle, const Event *event)
+/** What the engine itself does about an event, after the triggers, which may have `moved` its unit away. */
+static void react(Battle *battle, const Event *event, bool moved)
 {
     Unit *unit = battle_unit(battle, event->unit);
     switch (event->kind) {
@@ -192,7 +192,9 @@ static void react(Battle *battle, const Event *event)
     case EVENT_LAND:
     case EVENT_TELEPORT:
     case EVENT_DISPLACED:
-        arrive(battle, unit, event);
+        if (!moved) {
+            arrive(battle, unit, event);
+        }
         break;
     case EVENT_INTERACT:
         try_exits(battle, unit, event);
@@ -231,11 +233,13 @@ void triggers_settle(Battle *battle)
     bool auras_stale = false;
     while (world->settled < world->events.count && !world_failed(world)) {
         Event event = world->events.items[world->settled++];
+        const Unit *unit = battle_unit(battle, event.unit);
+        FloorId floor = unit ? unit->floor : NO_FLOOR;
         find_firings(battle, &event, &world->firings);
         for (size_t i = 0; i < world->firings.count; i++) {
             fire(battle, world->firings.items[i], &event);
         }
-        react(battle, &event);
+        react(battle, &event, unit && unit->floor != floor);
         auras_stale |= world->rules->has_auras && may_move_auras(event.kind);
         if (auras_stale && world->settled == world->events.count) {
             auras_update(battle);

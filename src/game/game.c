@@ -102,7 +102,8 @@ bool game_can_proceed(const Game *game)
 bool game_is_idle(const Game *game, Fault *fault)
 {
     return game->world.depth == 0 ||
-           fault_set(fault, "this cannot be done from inside a handler, an effect or an AI");
+           fault_set(fault, "orders, undo, saves and the hash are for scripts and tests, and cannot be used "
+                            "from inside a handler; it has unit:walk, unit:hurt and the other changes");
 }
 
 static bool is_free_to_act(const Game *game, const Command *command, Fault *fault)

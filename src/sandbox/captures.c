@@ -148,3 +148,22 @@ bool sandbox_check_captures(Sandbox *sandbox, Fault *fault)
     lua_pop(lua, 1);
     return unchanged;
 }
+
+void sandbox_check_assignments(lua_State *lua, int index, FaultListener *listener, void *context)
+{
+    if (!lua_isfunction(lua, index) || lua_iscfunction(lua, index)) {
+        return;
+    }
+    AssignedUpvalues assigned;
+    captures_scan(lua, index, &assigned, NULL);
+    const char *name = NULL;
+    for (int i = 0; (name = lua_getupvalue(lua, index, i + 1)); i++) {
+        lua_pop(lua, 1);
+        if (assigned.at[i]) {
+            Fault fault;
+            lua_pushvalue(lua, index);
+            report_change(lua, name, true, &fault);
+            listener(context, &fault);
+        }
+    }
+}

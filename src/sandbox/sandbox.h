@@ -111,3 +111,6 @@ typedef void FaultListener(void *context, const Fault *fault);
 
 /** Tells of each global that the chunk at `chunk`, or a function in it, reads and that `globals` lacks. */
 void sandbox_check_globals(lua_State *lua, int chunk, int globals, FaultListener *listener, void *context);
+
+/** Tells of a captured variable that the function at `index` could assign, were it called. */
+void sandbox_check_assignments(lua_State *lua, int index, FaultListener *listener, void *context);

@@ -20,6 +20,7 @@ const Type SPAWN_TYPE = {
         REQUIRED(Command, team, NAME_OF(DEF_TEAM), ""),
         {"at", &PLACE_TYPE, offsetof(Command, place), true, "If a unit is there, the nearest free floor."},
         FIELD_AT("name", Command, text, &TEXT_TYPE, "It takes over from a dead unit of that name."),
+        FIELD_AT("label", Command, speaker, &TEXT_TYPE, "What players read."),
         FIELD_AT("facing", Command, side, &SIDE_TYPE, ""),
         FIELD_AT("hp", Command, amount, INTEGER(1, MAX_AMOUNT), ""), FIELD(Command, ai, NAME_OF(DEF_AI), ""),
         FIELD_AT("vars", Command, value, &VARS_TYPE, "")),

@@ -17,6 +17,21 @@ bool finish_region(Reader *reader, Place at, Region *region)
     return true;
 }
 
+/** A filter on what the event does not have would quietly never match. */
+static bool check_filters(Reader *reader, const Trigger *trigger)
+{
+    int kind = trigger->on->index;
+    bool is_of_all = kind <= EVENT_ROUND_END || kind == EVENT_BATTLE_END;
+    bool is_of_a_place = kind == EVENT_PICKUP_PLACED || kind == EVENT_PICKUP_REMOVED ||
+                         kind == EVENT_MAP_CHANGED || kind == EVENT_CAMERA;
+    const char *filter = is_of_all && place_is_set(trigger->region.corner) ? "place" : NULL;
+    if ((is_of_all || is_of_a_place) && (trigger->unit || (trigger->team && kind != EVENT_BATTLE_END))) {
+        filter = trigger->unit ? "unit" : "team";
+    }
+    return !filter || reader_fail(reader, "this would never fire, because \"%s\" has no %s; use `when`",
+                                  trigger->on->name, filter);
+}
+
 static bool finish_trigger(Reader *reader, int index, void *out)
 {
     (void)index;
@@ -24,7 +39,7 @@ static bool finish_trigger(Reader *reader, int index, void *out)
     if (trigger->as_other && reader->owner->kind == DEF_LEVEL) {
         return reader_fail(reader, "`as_other` is for the triggers of units, items and statuses");
     }
-    return finish_region(reader, trigger->at, &trigger->region) &&
+    return finish_region(reader, trigger->at, &trigger->region) && check_filters(reader, trigger) &&
            (trigger->run || trigger->scene || reader_fail(reader, "a trigger needs `run` or `scene`"));
 }
 

@@ -133,18 +133,30 @@ const Type STATUS_DEF = {
         FIELD(Status, removed, STATUS_HOOK, "Runs when it ends.")),
 };
 
+static bool finish_item(Reader *reader, int index, void *out)
+{
+    (void)reader, (void)index;
+    Item *item = out;
+    if (!item->sprite) {
+        item->sprite = item->use ? "potion" : "chest";
+    }
+    return true;
+}
+
 const Type ITEM_DEF = {
     RECORD_TYPE(Item, "sortie.ItemDef"),
     .doc = "Something to carry. Its traits apply while it is equipped or, if it has no slot, while it is "
            "carried.",
-    .defaults = &(const Item){.sprite = "chest"},
+    .finish = finish_item,
     .fields =
         FIELDS(FIELDS_OF(Item, def, &DEF_FIELDS), FIELDS_OF(Item, traits, &TRAIT_FIELDS),
                FIELD(Item, slot, NAME_OF(DEF_SLOT),
                      "`weapon`, `armor`, `head`, `feet`, `charm`, or one from `sortie.slot`."),
                FIELD(Item, use, &ITEM_USE_TYPE,
                      "Makes it a consumable: an ability with the item's name, by default used on oneself."),
-               FIELD(Item, sprite, &MODEL_TYPE, "The model that shows it lying on the ground.")),
+               FIELD(Item, sprite, &MODEL_TYPE,
+                     "The model that shows it lying on the ground. By default a potion if it has `use`, else "
+                     "a chest.")),
 };
 
 const Type PICKUP_DEF = {

@@ -245,9 +245,11 @@ void define(Reader *reader, DefKind kind, const char *name, int index)
     lua_settop(reader->lua, top);
 }
 
-/** The second half of `sortie.unit "name" { ... }`. Its upvalues are the kind and the name. */
+/** The second half of `sortie.unit "name" { ... }`. Its upvalues are the kind, the name and its place in
+ * half_calls. */
 static int take_fields(lua_State *lua)
 {
+    script_of(lua)->half_calls.items[lua_tointeger(lua, lua_upvalueindex(3))].file = NULL;
     lua_settop(lua, 1);
     Reader reader = reader_new(lua);
     define(&reader, (DefKind)lua_tointeger(lua, lua_upvalueindex(1)), lua_tostring(lua, lua_upvalueindex(2)),
@@ -261,9 +263,14 @@ static int take_name(Call *call)
         define(call->reader, (DefKind)call->variant, call->args[0].text, 2);
         return 0;
     }
+    packages_require_loading(call->lua, DEF_KIND_NAMES[call->variant]);
+    if (!VEC_PUSH(&call->script->half_calls, reader_origin(call->reader))) {
+        script_raise(call->lua, "out of memory");
+    }
     lua_pushinteger(call->lua, call->variant);
     lua_pushvalue(call->lua, 1);
-    lua_pushcclosure(call->lua, take_fields, 2);
+    lua_pushinteger(call->lua, (lua_Integer)call->script->half_calls.count - 1);
+    lua_pushcclosure(call->lua, take_fields, 3);
     return 1;
 }
 

@@ -1,7 +1,10 @@
 /** Events as Lua tables. */
+#include "base/names.h"
 #include "script/hooks.h"
 #include "script/objects.h"
 #include "script/var_tables.h"
+
+#include <string.h>
 
 const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_LEVEL_START] = "level_start",
@@ -73,6 +76,31 @@ static bool has_amount(EventKind kind)
            kind == EVENT_REPLY;
 }
 
+static int refuse_unknown_field(lua_State *lua)
+{
+    NearestName nearest = nearest_name_to(lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "kind");
+    for (const Field *field = EVENT_TYPE.fields; field->type; field++) {
+        if (strcmp(field->name, nearest.wrong) == 0) {
+            return 0;
+        }
+    }
+    for (const Field *field = EVENT_TYPE.fields; field->type; field++) {
+        nearest_name_offer(&nearest, field->name);
+    }
+    Fault fault;
+    fault_set(&fault, "an event has no field \"%s\"", nearest.wrong);
+    fault_suggest(&fault, &nearest);
+    script_raise_fault(lua, &fault);
+}
+
+void events_open(lua_State *lua)
+{
+    lua_newtable(lua);
+    lua_pushcfunction(lua, refuse_unknown_field);
+    lua_setfield(lua, -2, "__index");
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &EVENT_TYPE);
+}
+
 void push_event(lua_State *lua, GameBox *box, const Event *event)
 {
     EventKind kind = event->kind;
@@ -97,4 +125,6 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
         push_value(lua, box, event->data);
         lua_setfield(lua, -2, "data");
     }
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &EVENT_TYPE);
+    lua_setmetatable(lua, -2);
 }

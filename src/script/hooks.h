@@ -19,4 +19,5 @@ extern const Type ORDER_TYPE;
 extern const char *const EVENT_NAMES[EVENT_KIND_COUNT];
 extern const Type EVENT_TYPE;
 
+void events_open(lua_State *lua);
 void push_event(lua_State *lua, GameBox *box, const Event *event);

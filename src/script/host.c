@@ -87,7 +87,7 @@ HookId script_keep(lua_State *lua, int index)
     Script *script = script_of(lua);
     lua_pushvalue(lua, index);
     HookId hook = luaL_ref(lua, LUA_REGISTRYINDEX);
-    if (script->collecting && !VEC_PUSH(&script->unfrozen, hook)) {
+    if (script->collecting && !VEC_PUSH(&script->kept, hook)) {
         script_raise(lua, "out of memory");
     }
     return hook;

@@ -96,8 +96,10 @@ struct Script {
     VEC(Source) sources;
 
     VEC(Reference) references; /**< Made since the last link. */
+    VEC(Origin)
+    half_calls; /**< Each `sortie.unit "name"` so far; its file is NULL once the fields have followed. */
     VEC(Def *) unlinked;
-    VEC(HookId) unfrozen; /**< What mods have given to be kept since the last freeze. */
+    VEC(HookId) kept; /**< All that mods have given to be kept. */
     int levels_defined;
     bool has_started; /**< A game has, so that no definition may change any more. */
     bool driver_has_defined;

@@ -35,7 +35,7 @@ typedef struct LuaFile {
     bool was_loaded;
 } LuaFile;
 
-static void report_global(void *context, const Fault *fault)
+static void report_fault(void *context, const Fault *fault)
 {
     script_report(context, fault);
 }
@@ -47,7 +47,7 @@ static int compile_file(lua_State *lua)
     script_push_kept(lua, script->packages[script->main].globals);
     packages_push_chunk(lua, &file->data, 2);
     if (file->was_loaded) {
-        sandbox_check_globals(lua, 3, 2, report_global, script);
+        sandbox_check_globals(lua, 3, 2, report_fault, script);
     }
     return 0;
 }
@@ -72,6 +72,24 @@ static void check_lua_files(Script *script, const Folder *folder)
         file_data_free(&file.data);
     }
     arena_free(&arena);
+}
+
+/** One that only a helper assigns may be for load time alone, and is caught when a command changes it. */
+static int check_handlers(lua_State *lua)
+{
+    Script *script = script_of(lua);
+    lua_newtable(lua);
+    for (size_t i = 0; i < script->kept.count; i++, lua_settop(lua, 2)) {
+        script_push_kept(lua, script->kept.items[i]);
+        lua_pushvalue(lua, 3);
+        if (lua_rawget(lua, 2) == LUA_TNIL) {
+            sandbox_check_assignments(lua, 3, report_fault, script);
+            lua_pushvalue(lua, 3);
+            lua_pushboolean(lua, true);
+            lua_rawset(lua, 2);
+        }
+    }
+    return 0;
 }
 
 /** A level whose file can change the map or move units by other means may open a way later. */
@@ -217,6 +235,10 @@ bool script_check(const char *path, Reporter reporter)
     // If loading stopped part of the way, the rest would be faults that only follow from that.
     if (script->main != NO_PACKAGE && !script->packages[script->main].loading) {
         check_lua_files(script, script->packages[script->main].folder);
+        Fault fault;
+        if (!sandbox_protect(script->lua, check_handlers, NULL, &fault)) {
+            script_report(script, &fault);
+        }
         for (int i = 0; i < rules_count(&script->rules, DEF_LEVEL); i++) {
             const Level *level = rules_def(&script->rules, DEF_LEVEL, i);
             if (level->def.defined && !level->def.broken) {

@@ -36,6 +36,17 @@ static void check_references(Script *script)
     }
 }
 
+static void check_half_calls(Script *script)
+{
+    for (size_t i = 0; i < script->half_calls.count; i++) {
+        Origin *origin = &script->half_calls.items[i];
+        if (origin->file) {
+            link_fail(script, *origin, "this definition has a name but no fields; add them, or just {}");
+            origin->file = NULL;
+        }
+    }
+}
+
 /** What leans on a faulty definition cannot be used either, but only the cause is reported. */
 static void spread_breakage(Script *script, bool through_levels)
 {
@@ -208,6 +219,7 @@ static bool is_listed_later(const Script *script, size_t position)
 void link_definitions(Script *script)
 {
     Rules *rules = &script->rules;
+    check_half_calls(script);
     if (!script->unlinked.count && !script->references.count) {
         return;
     }

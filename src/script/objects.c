@@ -67,7 +67,13 @@ static int dispatch(lua_State *lua)
             record_clear(param->type, &call.args[i]);
         }
     }
-    return function->run(&call);
+    int results = function->run(&call);
+    // No result at all is not quite nil: tostring() and the like would refuse it.
+    if (results == 0 && function->returns) {
+        lua_pushnil(lua);
+        return 1;
+    }
+    return results;
 }
 
 static void set_functions(lua_State *lua, const Function *functions, const Class *class)

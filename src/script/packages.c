@@ -47,6 +47,10 @@ const Folder *packages_locate(lua_State *lua, const char *name, FilePath *path)
     int owner = colon ? readable_package(script, script->current, name, colon - name) : NO_PACKAGE;
     const Package *package = &script->packages[owner == NO_PACKAGE ? script->current : owner];
     resolve(lua, package, owner == NO_PACKAGE ? name : colon + 1, path);
+    if (package->is_driver && !folder_has(package->folder, path->text)) {
+        // What is not beside a script is meant from the working directory, as with io.open.
+        snprintf(path->text, sizeof path->text, "%s", name);
+    }
     return package->folder;
 }
 
@@ -252,10 +256,9 @@ void packages_freeze(lua_State *lua)
             list_append(lua);
         }
     }
-    for (size_t i = 0; i < script->unfrozen.count; i++) {
-        keep_for_freezing(lua, script->unfrozen.items[i]);
+    for (size_t i = 0; i < script->kept.count; i++) {
+        keep_for_freezing(lua, script->kept.items[i]);
     }
-    script->unfrozen.count = 0;
     sandbox_freeze(lua, -1);
     lua_pop(lua, 1);
 }

@@ -54,6 +54,7 @@ static int open_host(lua_State *lua)
     Script *script = script_of(lua);
     objects_open(lua);
     var_tables_open(lua);
+    events_open(lua);
     define_open(script);
     script->rules.default_mobility = mobility_default(script);
     return 0;
@@ -147,8 +148,9 @@ void script_free(Script *script)
     }
     VEC_FREE(&script->sources);
     VEC_FREE(&script->references);
+    VEC_FREE(&script->half_calls);
     VEC_FREE(&script->unlinked);
-    VEC_FREE(&script->unfrozen);
+    VEC_FREE(&script->kept);
     catalogue_free(&script->rules.catalogue);
     arena_free(&script->rules.arena);
     free(script->mod_path);

@@ -1,0 +1,5 @@
+test(
+  'base',
+  executable('base_test', 'base_test.c', dependencies: [base_dep, cmocka], build_by_default: false),
+  suite: 'base',
+)

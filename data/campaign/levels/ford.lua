@@ -11,7 +11,14 @@ sortie.level "ford" {
       items = { "potion" },
     },
     { name = "Tam", type = "archer", team = "player", at = { x = 9, y = 9 }, facing = "north" },
-    { name = "Isolde", type = "valkyrie", team = "player", at = { x = 11, y = 9 }, facing = "north" },
+    {
+      name = "Isolde",
+      type = "valkyrie",
+      team = "player",
+      at = { x = 11, y = 9 },
+      facing = "north",
+      items = { "potion" },
+    },
     { name = "Osric", type = "cleric", team = "player", at = { x = 9, y = 12 }, facing = "north" },
     { name = "Glim", type = "wisp", team = "player", at = { x = 5, y = 11 }, facing = "north" },
 

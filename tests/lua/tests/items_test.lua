@@ -125,6 +125,18 @@ describe("a pickup", function()
     assert.are.same({ [0] = true, [4] = true, [5] = true }, seen)
   end)
 
+  it("stays where it is when a trigger whisks the unit away first", function()
+    local function whisk(_, event)
+      event.unit:teleport(at(6, 0))
+    end
+    local game = arena.start {
+      pickups = { { type = "tonic", at = at(1, 0) } },
+      triggers = { { on = "enter", run = whisk } },
+    }
+    game:move("hero", at(1, 0))
+    assert.are.equal("tonic", game:pickup_at(at(1, 0)))
+  end)
+
   it("is not taken from the wing", function()
     local game = arena.start {
       map = { rows = { ".~.~.." } },

@@ -170,6 +170,10 @@ describe("an engine object", function()
     arena.refuses(game, 'a unit has no field "sped"; did you mean "speed"?', function()
       return game.active.sped
     end)
+    assert.is_nil(game:events()[1].source)
+    arena.refuses(game, 'an event has no field "unti"; did you mean "unit"?', function()
+      return game:events()[1].unti
+    end)
     arena.refuses(game, "unit.vars", function()
       game.active.kills = 1
     end)

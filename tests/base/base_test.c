@@ -1,0 +1,116 @@
+#include "base/dice.h"
+#include "base/journal.h"
+#include "base/names.h"
+#include "base/numbers.h"
+
+#include <setjmp.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+enum { MOST_ITEMS = 300, DEPTH = 40 };
+
+typedef JOURNAL_LIST(int) Numbers;
+
+typedef struct Copy {
+    JournalMark mark;
+    int items[MOST_ITEMS];
+    int count;
+} Copy;
+
+static void change_at_random(Journal *journal, Numbers *list, Copy *plain, Dice *dice)
+{
+    int kind = plain->count == 0 ? 0 : (int)dice_between(dice, plain->count == MOST_ITEMS ? 2 : 0, 3);
+    int index = (int)dice_between(dice, 0, plain->count - (kind >= 2));
+    int value = (int)dice_between(dice, 0, 999);
+    if (kind < 2) {
+        *(int *)JOURNAL_INSERT(journal, list, index) = value;
+        memmove(plain->items + index + 1, plain->items + index, (plain->count++ - index) * sizeof(int));
+        plain->items[index] = value;
+    } else if (kind == 2) {
+        JOURNAL_REMOVE(journal, list, index);
+        memmove(plain->items + index, plain->items + index + 1, (--plain->count - index) * sizeof(int));
+    } else {
+        JOURNAL_SET(journal, list->items[index], value);
+        plain->items[index] = value;
+    }
+}
+
+static void a_rewind_restores_a_list_as_a_plain_copy_does(void **state)
+{
+    (void)state;
+    static Copy copies[DEPTH];
+    Journal journal = {0};
+    Numbers list = {0};
+    Copy plain = {0};
+    Dice dice = dice_seeded(1, 0);
+    for (int step = 0, depth = 0; step < 20000; step++) {
+        int64_t roll = dice_between(&dice, 0, 19);
+        if (roll < 2 && depth < DEPTH) {
+            plain.mark = journal_mark(&journal);
+            copies[depth++] = plain;
+        } else if (roll == 2 && depth > 0) {
+            depth = (int)dice_between(&dice, int_max(0, depth - 3), depth - 1);
+            plain = copies[depth];
+            journal_rewind(&journal, plain.mark);
+        } else {
+            change_at_random(&journal, &list, &plain, &dice);
+        }
+        assert_int_equal(list.count, plain.count);
+        assert_true(plain.count == 0 || memcmp(list.items, plain.items, plain.count * sizeof(int)) == 0);
+    }
+    journal_free(&journal);
+}
+
+/** Saves and replays depend on these very numbers, which are SplitMix64's from a state of 0. */
+static void the_dice_roll_the_reference_sequence(void **state)
+{
+    (void)state;
+    Dice dice = {0};
+    assert_int_equal(dice_next(&dice), 0xE220A8397B1DCDAFU);
+    assert_int_equal(dice_next(&dice), 0x6E789E6AA1B965F4U);
+}
+
+static void each_face_comes_up_about_as_often(void **state)
+{
+    (void)state;
+    int counts[6] = {0};
+    Dice dice = dice_seeded(7, 1);
+    for (int i = 0; i < 60000; i++) {
+        counts[dice_between(&dice, -2, 3) + 2]++;
+    }
+    for (size_t face = 0; face < COUNT_OF(counts); face++) {
+        assert_in_range(counts[face], 9600, 10400);
+    }
+}
+
+static const char *nearest_to(const char *wrong)
+{
+    static const char *const NAMES[] = {"speed", "sprite", "hp", "move", "mobility"};
+    NearestName nearest = nearest_name_to(wrong);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        nearest_name_offer(&nearest, NAMES[i]);
+    }
+    return nearest.best ? nearest.best : "";
+}
+
+static void only_a_near_name_is_suggested(void **state)
+{
+    (void)state;
+    assert_string_equal(nearest_to("sped"), "speed");
+    assert_string_equal(nearest_to("mvoe"), "move");
+    assert_string_equal(nearest_to("MOBILITY"), "mobility");
+    assert_string_equal(nearest_to("hitpoints"), "hp");
+    assert_string_equal(nearest_to("colour"), "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rewind_restores_a_list_as_a_plain_copy_does),
+        cmocka_unit_test(the_dice_roll_the_reference_sequence),
+        cmocka_unit_test(each_face_comes_up_about_as_often),
+        cmocka_unit_test(only_a_near_name_is_suggested),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
