@@ -18,3 +18,8 @@ files["tests/sandbox"] = {
     "abandon", "cache", "call", "check_captures", "chunk", "clear_caches", "freeze", "has", "object", "pass_on", "work",
   },
 }
+
+-- `sortie run` scripts have the whole standard library.
+files["tests/cli"] = { new_read_globals = { "sortie", "io", "os" } }
+
+files["tests/lua"] = { std = "+busted" }

@@ -150,197 +150,197 @@ function sortie.replay(recording) end
 ---@field seed integer
 ---@field question sortie.Line? # What a scene is waiting to hear.
 ---@field lines sortie.Line[] # The talk that is on screen.
-local game = {}
+local Game = {}
 
 ---The unit of that name, living or not. Raises where there is none.
 ---@param name sortie.Unit|string
 ---@return sortie.Unit
-function game:unit(name) end
+function Game:unit(name) end
 
 ---The same, but nil where there is none.
 ---@param name string
 ---@return sortie.Unit?
-function game:find(name) end
+function Game:find(name) end
 
 ---The living units, or one team's, as listed.
 ---@param team? string
 ---@return sortie.Unit[]
-function game:units(team) end
+function Game:units(team) end
 
 ---Whoever is on a floor.
 ---@param at sortie.Position
 ---@return sortie.Unit?
-function game:unit_at(at) end
+function Game:unit_at(at) end
 
 ---The name of the pickup or item on a floor.
 ---@param at sortie.Position
 ---@return string?
-function game:pickup_at(at) end
+function Game:pickup_at(at) end
 
 ---All that lies on the map.
 ---@return sortie.Pickup[]
-function game:pickups() end
+function Game:pickups() end
 
 ---The teams that have a living unit.
 ---@return string[]
-function game:standing() end
+function Game:standing() end
 
 ---Whether two teams are enemies.
 ---@param team string
 ---@param other string
 ---@return boolean
-function game:at_war(team, other) end
+function Game:at_war(team, other) end
 
 ---The coming turns, by default 8, from the present one on, supposing that each has a move and an ability.
 ---@param count? integer
 ---@return sortie.Upcoming[]
-function game:upcoming(count) end
+function Game:upcoming(count) end
 
 ---What the latest command did. For scripts and tests.
 ---@return sortie.Event[]
-function game:events() end
+function Game:events() end
 
 ---Moves a unit whose turn it is. Like each order, it raises and changes nothing if that is illegal.
 ---@param unit sortie.Unit|string
 ---@param to sortie.Position
-function game:move(unit, to) end
+function Game:move(unit, to) end
 
 ---Uses an ability or an item, by default on the unit itself.
 ---@param unit sortie.Unit|string
 ---@param ability string
 ---@param target? sortie.Unit|string|sortie.Position
-function game:use(unit, ability, target) end
+function Game:use(unit, ability, target) end
 
 ---Ends the turn.
 ---@param unit sortie.Unit|string
 ---@param facing? sortie.Side
-function game:wait(unit, facing) end
+function Game:wait(unit, facing) end
 
 ---Interacts with its own floor or one beside it. It takes no part of the turn.
 ---@param unit sortie.Unit|string
 ---@param at? sortie.Position
-function game:interact(unit, at) end
+function Game:interact(unit, at) end
 
 ---Puts an item on. It takes no part of the turn.
 ---@param unit sortie.Unit|string
 ---@param item string
-function game:equip(unit, item) end
+function Game:equip(unit, item) end
 
 ---Takes an item off.
 ---@param unit sortie.Unit|string
 ---@param item string
-function game:unequip(unit, item) end
+function Game:unequip(unit, item) end
 
 ---Answers `game.question`, by number or by text.
 ---@param choice integer|string
-function game:answer(choice) end
+function Game:answer(choice) end
 
 ---Replies to the first of `game.lines` that has choices.
 ---@param choice integer|string
-function game:reply(choice) end
+function Game:reply(choice) end
 
 ---After a victory, goes on to the level's `next`.
-function game:proceed() end
+function Game:proceed() end
 
 ---Has the active unit's AI play its turn.
-function game:step() end
+function Game:step() end
 
 ---Has the AIs play the level to its end, and returns the winner; nil for a draw. Questions get their first choice.
 ---@return string?
-function game:autoplay() end
+function Game:autoplay() end
 
 ---Brings a unit on.
 ---@param fields sortie.Spawn
 ---@return sortie.Unit
-function game:spawn(fields) end
+function Game:spawn(fields) end
 
 ---Places a pickup, in place of any that lies there. Without a place, on a random free floor, if there is one.
 ---@param type string
 ---@param at? sortie.Position
-function game:place_pickup(type, at) end
+function Game:place_pickup(type, at) end
 
 ---The same for an item.
 ---@param item string
 ---@param at? sortie.Position
-function game:place_item(item, at) end
+function Game:place_item(item, at) end
 
 ---Removes what lies on a floor.
 ---@param at sortie.Position
-function game:remove_pickup(at) end
+function Game:remove_pickup(at) end
 
 ---Changes a floor's terrain. A unit that can no longer stand on a changed floor goes to the nearest where it can.
 ---@param at sortie.Position
 ---@param terrain string
 ---@param depth? integer
-function game:set_terrain(at, terrain, depth) end
+function Game:set_terrain(at, terrain, depth) end
 
 ---Fills or clears a floor.
 ---@param at sortie.Position
 ---@param solid boolean
-function game:set_solid(at, solid) end
+function Game:set_solid(at, solid) end
 
 ---Raises or lowers a floor.
 ---@param at sortie.Position
 ---@param z integer
-function game:set_height(at, z) end
+function Game:set_height(at, z) end
 
 ---Builds or removes a thin wall, as for a gate.
 ---@param at sortie.Position
 ---@param side sortie.Side
 ---@param kind "none"|"low"|"tall"
-function game:set_wall(at, side, kind) end
+function Game:set_wall(at, side, kind) end
 
 ---Raises an event from `sortie.event`. Its triggers run after the present handler.
 ---@param event string
 ---@param data? any
 ---@param unit? sortie.Unit|string
-function game:raise(event, data, unit) end
+function Game:raise(event, data, unit) end
 
 ---Ends the battle; without a winner, in a draw.
 ---@param winner? string
-function game:finish(winner) end
+function Game:finish(winner) end
 
 ---Takes the party to a level when the command ends.
 ---@param level string
 ---@param entry? string
-function game:travel(level, entry) end
+function Game:travel(level, entry) end
 
 ---Plays a scene when the command has done all else.
 ---@param scene string
 ---@param unit? sortie.Unit|string
-function game:play(scene, unit) end
+function Game:play(scene, unit) end
 
 ---Shows a line while play goes on. A reply raises the event `reply`, with the topic as its `data`.
 ---@param speaker sortie.Unit|string|nil
 ---@param text string
 ---@param replies? (string|false)[]
 ---@param topic? string
-function game:talk(speaker, text, replies, topic) end
+function Game:talk(speaker, text, replies, topic) end
 
 ---Takes back the latest command. Raises if there is none, or the level forbids it.
-function game:undo() end
+function Game:undo() end
 
 ---Gives the latest undone command again.
-function game:redo() end
+function Game:redo() end
 
 ---Goes back to the start of a turn of this level.
 ---@param turn integer
-function game:rewind(turn) end
+function Game:rewind(turn) end
 
 ---Goes back to the start of this level, whatever its `undo`.
-function game:restart() end
+function Game:restart() end
 
 ---Covers the rules' state, the dice included.
 ---@return string
-function game:hash() end
+function Game:hash() end
 
 ---The state and its undo history, for `sortie.restore`.
 ---@return string
-function game:save() end
+function Game:save() end
 
 ---A replay of the whole game, for `sortie.replay` and `sortie replay`.
 ---@return string
-function game:record() end
+function Game:record() end
 
 ---A unit. Each stat is a field too, such as `unit.speed`. A change to one that has left the battle does nothing.
 ---@class sortie.Unit
@@ -364,195 +364,195 @@ function game:record() end
 ---@field attacker sortie.Unit? # Who last hurt it.
 ---@field charging string? # The ability that it is charging.
 ---@field vars table # Its own data, which travels with it.
----@field [string] integer # A stat.
-local unit = {}
+---@field [string] any # A stat.
+local Unit = {}
 
 ---A stat with all its modifiers. That of `hp` is full health.
 ---@param stat string
 ---@return integer
-function unit:stat(stat) end
+function Unit:stat(stat) end
 
 ---A stat without them.
 ---@param stat string
 ---@return integer
-function unit:base(stat) end
+function Unit:base(stat) end
 
 ---Lists each part of a stat.
 ---@param stat string
 ---@return sortie.Explanation
-function unit:explain(stat) end
+function Unit:explain(stat) end
 
 ---All that it has, the uses of its items among them.
 ---@return string[]
-function unit:abilities() end
+function Unit:abilities() end
 
 ---Those that it could use now, given a target.
 ---@return string[]
-function unit:ready() end
+function Unit:ready() end
 
 ---How many of its turns must end before it can use that again.
 ---@param ability string
 ---@return integer
-function unit:cooldown(ability) end
+function Unit:cooldown(ability) end
 
 ---Nil if it does not have it.
 ---@param status string
 ---@return sortie.Affliction?
-function unit:status(status) end
+function Unit:status(status) end
 
 ---In the order gained.
 ---@return sortie.Affliction[]
-function unit:statuses() end
+function Unit:statuses() end
 
 ---In the order gained.
 ---@return sortie.Holding[]
-function unit:items() end
+function Unit:items() end
 
 ---Whether it has an item.
 ---@param item string
 ---@return boolean
-function unit:has(item) end
+function Unit:has(item) end
 
 ---How many it has.
 ---@param item string
 ---@return integer
-function unit:count(item) end
+function Unit:count(item) end
 
 ---The item in a slot.
 ---@param slot string
 ---@return string?
-function unit:equipped(slot) end
+function Unit:equipped(slot) end
 
 ---Its living enemies.
 ---@return sortie.Unit[]
-function unit:enemies() end
+function Unit:enemies() end
 
 ---The other living units of its team and of allied teams.
 ---@return sortie.Unit[]
-function unit:allies() end
+function Unit:allies() end
 
 ---@param other sortie.Unit|string
 ---@return boolean
-function unit:is_enemy(other) end
+function Unit:is_enemy(other) end
 
 ---A unit is its own ally.
 ---@param other sortie.Unit|string
 ---@return boolean
-function unit:is_ally(other) end
+function Unit:is_ally(other) end
 
 ---In steps, as ranges count them.
 ---@param to sortie.Unit|string|sortie.Position
 ---@return integer
-function unit:distance(to) end
+function Unit:distance(to) end
 
 ---Whether any of it is in a region.
 ---@param region sortie.Region
 ---@return boolean
-function unit:is_in(region) end
+function Unit:is_in(region) end
 
 ---Where a whole move could take it, with costs; its own place first.
 ---@return sortie.Position[]
-function unit:reach() end
+function Unit:reach() end
 
 ---The path that it would take, however long.
 ---@param to sortie.Position
 ---@return sortie.Path?
-function unit:path(to) end
+function Unit:path(to) end
 
 ---The units that an ability could be aimed at, by default from where it stands.
 ---@param ability string
 ---@param from? sortie.Position
 ---@return sortie.Unit[]
-function unit:targets(ability, from) end
+function Unit:targets(ability, from) end
 
 ---The floors that it could be aimed at.
 ---@param ability string
 ---@param from? sortie.Position
 ---@return sortie.Position[]
-function unit:cells(ability, from) end
+function Unit:cells(ability, from) end
 
 ---What the ability would do, from the same steps that using it runs. It does not check the range.
 ---@param ability string
 ---@param target? sortie.Unit|string|sortie.Position
 ---@param from? sortie.Position
 ---@return sortie.Outcome[]
-function unit:forecast(ability, target, from) end
+function Unit:forecast(ability, target, from) end
 
 ---Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a step) of one of the units. Nil if it is there, or can get no nearer.
 ---@param goals (sortie.Unit|string|sortie.Position)[]
 ---@param ability? string
 ---@return sortie.Position?
-function unit:approach(goals, ability) end
+function Unit:approach(goals, ability) end
 
 ---Takes exactly that much. At 0 it dies.
 ---@param amount integer
 ---@param source? sortie.Unit|string
-function unit:hurt(amount, source) end
+function Unit:hurt(amount, source) end
 
 ---Up to its full health.
 ---@param amount integer
 ---@param source? sortie.Unit|string
-function unit:heal(amount, source) end
+function Unit:heal(amount, source) end
 
 ---If a unit is there, to the nearest free floor. It raises `teleport`, not `enter`.
 ---@param to sortie.Position
-function unit:teleport(to) end
+function Unit:teleport(to) end
 
 ---Moves it any distance, for free. Where there is no way, it teleports.
 ---@param to sortie.Position
-function unit:walk(to) end
+function Unit:walk(to) end
 
 ---Shoves it, by default one cell. It drops off ledges, and stops at rises, walls, units and ground that it cannot stand on.
 ---@param side sortie.Side
 ---@param cells? integer
-function unit:push(side, cells) end
+function Unit:push(side, cells) end
 
 ---Ends the move that it is on, at the latest place where it can stop.
-function unit:stop() end
+function Unit:stop() end
 
 ---@param side sortie.Side
-function unit:face(side) end
+function Unit:face(side) end
 
 ---Changes a stat's base.
 ---@param stat string
 ---@param value integer
-function unit:set(stat, value) end
+function Unit:set(stat, value) end
 
 ---@param team string
-function unit:set_team(team) end
+function Unit:set_team(team) end
 
 ---@param ai string
-function unit:set_ai(ai) end
+function Unit:set_ai(ai) end
 
 ---By default for the status's own duration.
 ---@param status string
 ---@param turns? integer
 ---@param source? sortie.Unit|string
-function unit:add_status(status, turns, source) end
+function Unit:add_status(status, turns, source) end
 
 ---With all its stacks.
 ---@param status string
-function unit:remove_status(status) end
+function Unit:remove_status(status) end
 
 ---It is equipped at once if its slot is empty.
 ---@param item string
 ---@param count? integer
-function unit:give(item, count) end
+function Unit:give(item, count) end
 
 ---Takes as many as it has, up to the count. If that leaves it unable to stay where it is, it goes to the nearest floor where it can stand.
 ---@param item string
 ---@param count? integer
-function unit:take(item, count) end
+function Unit:take(item, count) end
 
 ---Puts on an item that it has, out of turn.
 ---@param item string
-function unit:equip(item) end
+function Unit:equip(item) end
 
 ---@param item string
-function unit:unequip(item) end
+function Unit:unequip(item) end
 
 ---Takes it out of the battle alive.
-function unit:remove() end
+function Unit:remove() end
 
 ---An ability being described. An effect only adds steps to it; forecasts and AIs read them, and only a real use rolls dice.
 ---@class sortie.Cast
@@ -563,100 +563,100 @@ function unit:remove() end
 ---@field at sortie.Position # The floor that it is aimed at.
 ---@field cells sortie.Position[] # The floors in its area.
 ---@field ability table # The fields that the ability was defined with, and its `name`.
-local cast = {}
+local Cast = {}
 
 ---Takes exactly that, or a roll of `{ least, most }`.
 ---@param unit sortie.Unit|string
 ---@param amount integer|integer[]
-function cast:hurt(unit, amount) end
+function Cast:hurt(unit, amount) end
 
 ---Likewise.
 ---@param unit sortie.Unit|string
 ---@param amount integer|integer[]
-function cast:heal(unit, amount) end
+function Cast:heal(unit, amount) end
 
 ---As `unit:push`; by default one cell, away from the user or from the middle of the area.
 ---@param unit sortie.Unit|string
 ---@param cells? integer
 ---@param side? sortie.Side
-function cast:push(unit, cells, side) end
+function Cast:push(unit, cells, side) end
 
 ---Adds a status.
 ---@param unit sortie.Unit|string
 ---@param status string
 ---@param turns? integer
-function cast:status(unit, status, turns) end
+function Cast:status(unit, status, turns) end
 
 ---Removes one.
 ---@param unit sortie.Unit|string
 ---@param status string
-function cast:cure(unit, status) end
+function Cast:cure(unit, status) end
 
 ---As `unit:teleport`.
 ---@param unit sortie.Unit|string
 ---@param to sortie.Position
-function cast:teleport(unit, to) end
+function Cast:teleport(unit, to) end
 
 ---As `game:spawn`.
 ---@param fields sortie.Spawn
-function cast:spawn(fields) end
+function Cast:spawn(fields) end
 
 ---Calls both functions now. The steps that `hit` adds happen with that chance, and otherwise those of `miss`.
 ---@param percent integer
 ---@param hit fun()
 ---@param miss? fun()
-function cast:chance(percent, hit, miss) end
+function Cast:chance(percent, hit, miss) end
 
 ---A step that runs a handler, for anything else. Forecasts cannot see into it.
 ---@param handler fun(game: sortie.Game)
-function cast:call(handler) end
+function Cast:call(handler) end
 
 ---A scene being played. It is written as straight-line Lua, and may change the game like any handler.
 ---@class sortie.Scene
 ---@field unit sortie.Unit # Whom the event that started it was about; nil if nobody.
-local scene = {}
+local Scene = {}
 
 ---Shows a line until the player goes on. The speaker is a unit, any name, or nil.
 ---@param speaker sortie.Unit|string|nil
 ---@param text string
-function scene:say(speaker, text) end
+function Scene:say(speaker, text) end
 
 ---Returns the text that was chosen. Write `condition and "text"` for a choice that is not always offered.
 ---@param speaker sortie.Unit|string|nil
 ---@param text string
 ---@param choices (string|false)[]
 ---@return string
-function scene:ask(speaker, text, choices) end
+function Scene:ask(speaker, text, choices) end
 
 ---Moves the view.
 ---@param at sortie.Unit|string|sortie.Position
-function scene:camera(at) end
+function Scene:camera(at) end
 
 ---As `unit:walk`.
 ---@param unit sortie.Unit|string
 ---@param to sortie.Position
-function scene:walk(unit, to) end
+function Scene:walk(unit, to) end
 
 ---A map. Its searches know nothing of units; a unit's own do.
 ---@class sortie.Map
 ---@field width integer # Cells along x.
 ---@field height integer # Cells along y.
-local map = {}
+local Map = {}
 
 ---The cheapest path, or nil where there is none.
 ---@param query sortie.PathQuery
 ---@return sortie.Path?
-function map:path(query) end
+function Map:path(query) end
 
 ---Every place to stop, with its cost: the start, and then by rising cost.
 ---@param query sortie.ReachQuery
 ---@return sortie.Position[]
-function map:reach(query) end
+function Map:reach(query) end
 
 ---Every place to stop, with the cost from there to the nearest goal.
 ---@param query sortie.DistanceQuery
 ---@return sortie.Position[]
-function map:distances(query) end
+function Map:distances(query) end
 
 ---The wall on a side, which is the same from the other side.
 ---@param x integer
@@ -664,23 +664,23 @@ function map:distances(query) end
 ---@param side sortie.Side
 ---@param z? integer
 ---@return sortie.Wall?
-function map:wall(x, y, side, z) end
+function Map:wall(x, y, side, z) end
 
 ---A cell's floors, from the lowest up.
 ---@param x integer
 ---@param y integer
 ---@return sortie.Position[]
-function map:floors(x, y) end
+function Map:floors(x, y) end
 
 ---Nil where there is no such floor.
 ---@param at sortie.Position
 ---@return sortie.Ground?
-function map:ground(at) end
+function Map:ground(at) end
 
 ---What `sortie.mobility` makes.
 ---@class sortie.Mobility
 ---@field kind "walk"|"fly"|"air"
-local mobility = {}
+local Mobility = {}
 
 ---What a mod says of itself.
 ---@class sortie.ModFields
@@ -704,7 +704,7 @@ local mobility = {}
 ---@field triggers? sortie.Trigger[]
 ---@field entries? sortie.Entry[]
 ---@field exits? sortie.Exit[]
----@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): (string|boolean)?))[] # With no exit and no goal that can be won, the last team standing wins.
+---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil))[] # With no exit and no goal that can be won, the last team standing wins.
 ---@field next? string # Where the party can go on to after a victory.
 ---@field vars? table # What `game.vars` starts as.
 ---@field turns? "timeline"|"phases" # By speed and time, or a whole team at once.
@@ -830,7 +830,7 @@ local mobility = {}
 ---A way for a level to end. A function alone stands for `judge`.
 ---@class sortie.Goal
 ---@field kind? string # `rout`, `reach`, `survive`, `protect`, or one from `sortie.goal`.
----@field judge? fun(game: sortie.Game, goal: sortie.Goal): (string|boolean)? # In place of a kind. It is asked after every change.
+---@field judge? fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil # In place of a kind. It is asked after every change.
 ---@field team? string # Whose goal it is. Without it, the player's.
 ---@field unit? string # Whom to protect, or who must reach the place.
 ---@field at? sortie.Position # What to reach.
@@ -1010,7 +1010,7 @@ local mobility = {}
 ---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
 ---@field override? boolean # Changes the given fields of another mod's definition of this name.
 ---@field data? table # Fields of your own, which scripts can read.
----@field judge? fun(game: sortie.Game, goal: sortie.Goal): (string|boolean)? # Returns the winning team, `true` for the player's, `"draw"`, or nothing yet.
+---@field judge? fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil # Returns the winning team, `true` for the player's, `"draw"`, or nothing yet.
 ---@field on? string[] # It is judged only after these. Without it, after every change.
 ---@field needs? string[] # The fields that a goal of this kind must have.
 ---@field describe? fun(goal: sortie.Goal): string? # Gives a goal its `text`.

@@ -97,7 +97,7 @@ static bool read_trigger(Reader *reader, const Type *type, int index, void *out)
 const Type TRIGGER_TYPE = {
     .read = read_trigger, .name = "sortie.Trigger", .size = sizeof(Def *), .table = &TRIGGER_DEF};
 
-#define JUDGE "fun(game: sortie.Game, goal: sortie.Goal): (string|boolean)?"
+#define JUDGE "fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil"
 
 const Type GOAL_DEF = {
     RECORD_TYPE(GoalType, "sortie.GoalDef"),

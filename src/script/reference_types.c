@@ -1,6 +1,8 @@
 /** Writes the API as LuaLS annotations. */
 #include "script/reference.h"
 
+#include <string.h>
+
 static void write_field(FILE *out, const char *name, bool required, const Type *type, const char *doc)
 {
     fprintf(out, "---@field %s%s ", name, required ? "" : "?");
@@ -62,11 +64,12 @@ static void write_class(FILE *out, const Class *class)
         write_field(out, property->name, true, property->type, property->doc);
     }
     if (class->has_stats) {
-        write_field(out, "[string]", true, &SIGNED_TYPE, "A stat.");
+        write_field(out, "[string]", true, &VALUE_TYPE, "A stat.");
     }
-    fprintf(out, "local %s = {}\n", class->variable);
+    const char *local = strchr(class->name, '.') + 1;
+    fprintf(out, "local %s = {}\n", local);
     for (int i = 0; i < MAX_METHOD_GROUPS; i++) {
-        write_functions(out, class->methods[i], class->variable, ':');
+        write_functions(out, class->methods[i], local, ':');
     }
 }
 

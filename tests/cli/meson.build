@@ -1,4 +1,4 @@
-foreach name : ['commands', 'mistakes', 'mods', 'processes']
+foreach name : ['commands', 'mistakes', 'mods', 'processes', 'wrong_arguments']
   test(
     name,
     sortie,
