@@ -32,6 +32,7 @@ script_sources = files(
   'packages.c',
   'push.c',
   'reader.c',
+  'records.c',
   'reference.c',
   'reference_manual.c',
   'reference_types.c',
@@ -39,6 +40,7 @@ script_sources = files(
   'testing.c',
   'testing_host.c',
   'types.c',
+  'values.c',
   'var_tables.c',
 )
 script_needs = [game_dep, scene_dep, sandbox_dep]

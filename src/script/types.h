@@ -29,7 +29,8 @@ ReadFunction read_any_table, read_later, read_integer, read_word, read_function,
         .read = read_routine, .name = "string|" signature, .size = sizeof(Def *), .refers = (kind)})
 
 /** For a parameter that its binding reads itself. */
-#define READ_LATER(lua_name, record) (&(const Type){.read = read_later, .name = lua_name, .table = (record)})
+#define READ_LATER(lua_name, record)                                                                         \
+    (&(const Type){.read = read_later, .name = (lua_name), .table = (record)})
 
 /** For results, which need no reading. `record` is one that the name mentions, or NULL. */
 #define RESULT(lua_name) (&(const Type){.name = (lua_name)})

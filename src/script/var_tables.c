@@ -1,9 +1,7 @@
 #include "script/var_tables.h"
 
 #include "battle/vars.h"
-#include "script/objects.h"
-
-#include <string.h>
+#include "script/values.h"
 
 typedef struct TableHandle {
     GameBox *box;
@@ -13,8 +11,6 @@ typedef struct TableHandle {
 
 /** The metatable's key in the registry, and the handle's in a stand-in. No script can make it. */
 static const char STAND_IN = 0;
-
-enum { MAX_LITERAL_PAIRS = 4 * 1000 * 1000 };
 
 static const TableHandle *handle_at(lua_State *lua, int index)
 {
@@ -36,8 +32,7 @@ static const VarTable *table_of(lua_State *lua, const TableHandle *handle)
     return table;
 }
 
-/** Makes the empty table at `index` the stand-in for one of the game's. */
-static void attach(lua_State *lua, int index, GameBox *box, TableId id)
+void var_table_attach(lua_State *lua, int index, GameBox *box, TableId id)
 {
     TableHandle *handle = lua_newuserdatauv(lua, sizeof *handle, 1);
     *handle = (TableHandle){box, id, vars_table(&box->game.world, id)->generation};
@@ -66,7 +61,7 @@ static void push_stand_in(lua_State *lua, GameBox *box, int64_t id)
     const TableHandle *known = handle_at(lua, lua_gettop(lua));
     if (!known || known->generation != table->generation) {
         lua_createtable(lua, 0, 1);
-        attach(lua, lua_gettop(lua), box, (TableId)id);
+        var_table_attach(lua, lua_gettop(lua), box, (TableId)id);
     }
     lua_copy(lua, -1, result);
     lua_settop(lua, result);
@@ -123,203 +118,20 @@ bool var_table_push_copy(lua_State *lua, int index)
     return handle != NULL;
 }
 
-/** Nil for all that is not a boolean, a number or a string. */
-static Value scalar_at(lua_State *lua, int index)
+bool var_table_is(lua_State *lua, int index)
 {
-    size_t size = 0;
-    switch (lua_type(lua, index)) {
-    case LUA_TBOOLEAN:
-        return (Value){.kind = VALUE_BOOLEAN, .integer = lua_toboolean(lua, index)};
-    case LUA_TNUMBER:
-        return lua_isinteger(lua, index) ? value_integer(lua_tointeger(lua, index))
-                                         : (Value){.kind = VALUE_FLOAT, .number = lua_tonumber(lua, index)};
-    case LUA_TSTRING: {
-        const char *bytes = lua_tolstring(lua, index, &size);
-        return (Value){.kind = VALUE_STRING, .size = (int)size, .bytes = bytes};
-    }
-    default:
-        return (Value){0};
-    }
+    return handle_at(lua, index) != NULL;
 }
 
-static Value key_at(lua_State *lua, int index)
+bool var_table_of_game(lua_State *lua, int index, const GameBox *box, TableId *id)
 {
-    Value key = scalar_at(lua, index);
-    int whole = 0;
-    lua_Integer integer = key.kind == VALUE_FLOAT ? lua_tointegerx(lua, index, &whole) : 0;
-    key = whole ? value_integer(integer) : key;
-    return value_is_key(key) ? key : (Value){0};
-}
-
-static bool refuse_value(Reader *reader, int index, const char *role)
-{
-    if (object_at(reader->lua, index, &UNIT_CLASS)) {
-        return reader_fail(reader, "a unit cannot be saved as a %s of vars; store unit.name", role);
-    }
-    return reader_fail(
-        reader,
-        "a %s cannot be saved as a %s of vars, which hold booleans, numbers, strings and tables of them",
-        lua_type(reader->lua, index) == LUA_TNUMBER ? "NaN" : luaL_typename(reader->lua, index), role);
-}
-
-static bool refuse_depth(Reader *reader)
-{
-    return reader_fail(reader,
-                       "vars are nested too deeply, or a table is inside itself; the limit is %d levels",
-                       MAX_VALUE_DEPTH);
-}
-
-static bool has_script_metatable(lua_State *lua, int index)
-{
-    sandbox_push_contents(lua, index);
-    bool frozen = !lua_rawequal(lua, index, -1);
-    lua_pop(lua, 1);
-    if (frozen || handle_at(lua, index) || sandbox_is_cache(lua, index) || !lua_getmetatable(lua, index)) {
+    const TableHandle *handle = handle_at(lua, index);
+    if (!handle || handle->box != box) {
         return false;
     }
-    lua_pop(lua, 1);
+    table_of(lua, handle);
+    *id = handle->id;
     return true;
-}
-
-/** -1 after a fault, for a key that vars cannot have. */
-static int count_keys(Reader *reader, int table)
-{
-    lua_State *lua = reader->lua;
-    int count = 0;
-    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1), count++) {
-        if (key_at(lua, -2).kind == VALUE_NIL) {
-            refuse_value(reader, lua_gettop(lua) - 1, "key");
-            return -1;
-        }
-    }
-    return count;
-}
-
-typedef struct Conversion {
-    Reader *reader;
-    int pairs_left; /**< A table that is shared many times over is copied each time. */
-} Conversion;
-
-static bool convert(Conversion *conversion, int index, int depth, Value *value);
-
-static bool convert_table(Conversion *conversion, int index, int depth, Value *value)
-{
-    Reader *reader = conversion->reader;
-    lua_State *lua = reader->lua;
-    if (depth > MAX_VALUE_DEPTH) {
-        return refuse_depth(reader);
-    }
-    if (has_script_metatable(lua, index)) {
-        return reader_fail(
-            reader,
-            "a table with a metatable cannot be kept in vars, because a save would lose the metatable");
-    }
-    reader_push_table(reader, index, "a table");
-    int table = lua_gettop(lua);
-    int count = count_keys(reader, table);
-    if (count < 0) {
-        return false;
-    }
-    sandbox_charge(lua, (int64_t)(count + 1) * WORK_PER_RESULT);
-    conversion->pairs_left -= count + 1;
-    if (conversion->pairs_left < 0) {
-        return reader_fail(reader, "the table is too large; the limit is %d fields at once",
-                           MAX_LITERAL_PAIRS);
-    }
-    Pair *pairs = reader_alloc(reader, count, sizeof *pairs);
-    *value = (Value){.kind = VALUE_LITERAL, .size = count, .pairs = pairs};
-    Pair *pair = pairs;
-    for (lua_pushnil(lua); lua_next(lua, table); lua_settop(lua, table + 1), pair++) {
-        if (!convert(conversion, table + 1, depth, &pair->key) ||
-            !convert(conversion, table + 2, depth + 1, &pair->value)) {
-            return false;
-        }
-    }
-    pairs_sort(pairs, count);
-    return true;
-}
-
-static bool convert(Conversion *conversion, int index, int depth, Value *value)
-{
-    Reader *reader = conversion->reader;
-    const TableHandle *handle = handle_at(reader->lua, index);
-    if (handle && handle->box == reader->box) {
-        table_of(reader->lua, handle);
-        *value = value_table(handle->id);
-        return true;
-    }
-    if (lua_istable(reader->lua, index)) {
-        return convert_table(conversion, index, depth, value);
-    }
-    *value = scalar_at(reader->lua, index);
-    sandbox_charge(reader->lua, value->size);
-    if (reader->lasting && !value_keep(value, &reader->script->rules.arena)) {
-        script_raise(reader->lua, "out of memory");
-    }
-    return value->kind != VALUE_NIL || lua_isnil(reader->lua, index) || refuse_value(reader, index, "value");
-}
-
-static bool read_value(Reader *reader, const Type *type, int index, void *out)
-{
-    (void)type;
-    return convert(&(Conversion){reader, MAX_LITERAL_PAIRS}, index, 1, out);
-}
-
-static bool read_vars(Reader *reader, const Type *type, int index, void *out)
-{
-    (void)type;
-    return lua_istable(reader->lua, index)
-               ? convert_table(&(Conversion){reader, MAX_LITERAL_PAIRS}, index, 0, out)
-               : reader_expected(reader, index, "a table");
-}
-
-const Type VALUE_TYPE = {.read = read_value, .name = "any", .size = sizeof(Value)};
-const Type VARS_TYPE = {.read = read_vars, .name = "table", .size = sizeof(Value)};
-
-static bool is_plain_table(lua_State *lua, int index)
-{
-    bool has_metatable = lua_istable(lua, index) && lua_getmetatable(lua, index);
-    lua_pop(lua, has_metatable ? 1 : 0);
-    return lua_istable(lua, index) && !has_metatable;
-}
-
-/** Moves a plain table's fields into a new table of the game's, and leaves it as the stand-in. */
-static Value adopt(Reader *reader, int index, int depth)
-{
-    lua_State *lua = reader->lua;
-    World *world = &reader->box->game.world;
-    Value value = {0};
-    if (!is_plain_table(lua, index)) {
-        convert(&(Conversion){reader, MAX_LITERAL_PAIRS}, index, depth, &value);
-        return value;
-    }
-    if (depth > MAX_VALUE_DEPTH) {
-        refuse_depth(reader);
-    }
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
-    TableId id = vars_new(world, depth, value);
-    game_check_failure(lua, &reader->box->game);
-    lua_newtable(lua);
-    int fields = lua_gettop(lua);
-    table_merge(lua, index);
-    count_keys(reader, fields);
-    for (lua_pushnil(lua); lua_next(lua, fields); lua_pop(lua, 1)) {
-        lua_pushvalue(lua, -2);
-        lua_pushnil(lua);
-        lua_rawset(lua, index);
-    }
-    attach(lua, index, reader->box, id);
-    // In the order of the keys, so that tables get the same ids in every process.
-    lua_Integer count = sandbox_push_keys(lua, fields);
-    for (lua_Integer i = 1; i <= count; i++, lua_settop(lua, fields + 1)) {
-        lua_rawgeti(lua, fields + 1, i);
-        Value key = key_at(lua, -1);
-        sandbox_charge(lua, key.size + 4 * WORK_PER_RESULT);
-        lua_rawget(lua, fields);
-        vars_set(world, id, key, adopt(reader, fields + 2, depth + 1));
-    }
-    lua_settop(lua, fields - 1);
-    return value_table(id);
 }
 
 static int stand_in_write(lua_State *lua)
@@ -330,16 +142,8 @@ static int stand_in_write(lua_State *lua)
     reader.box = handle->box;
     Command change = command_new(COMMAND_SET_VAR, NO_UNIT);
     change.amount = handle->id;
-    change.key = key_at(lua, 2);
-    if (change.key.kind == VALUE_NIL) {
-        refuse_value(&reader, 2, "key");
-    }
-    sandbox_charge(lua, change.key.size);
-    if (handle->box->game.world.access == ACCESS_HANDLER) {
-        change.value = adopt(&reader, 3, depth);
-    } else {
-        convert(&(Conversion){&reader, MAX_LITERAL_PAIRS}, 3, depth, &change.value);
-    }
+    change.key = value_read_key(&reader, 2);
+    change.value = value_read_for_storing(&reader, 3, depth);
     game_change(lua, handle->box, &change);
     return 0;
 }
@@ -348,7 +152,7 @@ static int stand_in_read(lua_State *lua)
 {
     const TableHandle *handle = handle_at(lua, 1);
     table_of(lua, handle);
-    Value key = key_at(lua, 2);
+    Value key = value_key_at(lua, 2);
     Value value = key.kind == VALUE_NIL ? key : vars_get(&handle->box->game.world, handle->id, key);
     sandbox_charge(lua, (key.size + value.size) / 8);
     push_value(lua, handle->box, value);
@@ -393,7 +197,7 @@ static int stand_in_next(lua_State *lua)
 {
     const TableHandle *handle = handle_at(lua, 1);
     const VarTable *table = table_of(lua, handle);
-    Value after = key_at(lua, 2);
+    Value after = value_key_at(lua, 2);
     const Pair *least = NULL;
     sandbox_charge(lua, table->capacity);
     for (const Pair *pair = table->slots; pair && pair < table->slots + table->capacity; pair++) {

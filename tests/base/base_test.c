@@ -57,7 +57,9 @@ static void a_rewind_restores_a_list_as_a_plain_copy_does(void **state)
             change_at_random(&journal, &list, &plain, &dice);
         }
         assert_int_equal(list.count, plain.count);
-        assert_true(plain.count == 0 || memcmp(list.items, plain.items, plain.count * sizeof(int)) == 0);
+        for (int i = 0; list.items && i < plain.count; i++) {
+            assert_int_equal(list.items[i], plain.items[i]);
+        }
     }
     journal_free(&journal);
 }

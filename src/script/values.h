@@ -1,0 +1,16 @@
+/** Lua values on their way into `vars`. */
+#pragma once
+
+#include "script/objects.h"
+
+/** Nil for what cannot be a key. */
+Value value_key_at(lua_State *lua, int index);
+
+/** Raises for what cannot be a key. */
+Value value_read_key(Reader *reader, int index);
+
+/**
+ * Raises for what a save could not hold. In a handler a plain table becomes the stand-in for its own copy, so
+ * that later writes through the same variable are not lost.
+ */
+Value value_read_for_storing(Reader *reader, int index, int depth);
