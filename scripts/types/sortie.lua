@@ -63,6 +63,12 @@ function sortie.team(name, fields) end
 ---@return fun(fields: sortie.GoalDef)
 function sortie.goal(name, fields) end
 
+---Declares a kind of thin wall. Do so before a map uses it.
+---@param name string
+---@param fields? sortie.WallDef
+---@return fun(fields: sortie.WallDef)
+function sortie.wall(name, fields) end
+
 ---Names an effect, so that abilities in JSON can use it.
 ---@param name string
 ---@param fields? sortie.EffectDef|(fun(game: sortie.Game, cast: sortie.Cast))
@@ -109,7 +115,7 @@ function sortie.load_map(path) end
 function sortie.mobility(fields) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"level"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"level"|"wall"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -284,10 +290,10 @@ function Game:set_solid(at, solid) end
 ---@param z integer
 function Game:set_height(at, z) end
 
----Builds or removes a thin wall, as for a gate.
+---Builds a thin wall of a kind, such as `low`, `tall` or `window`. `none` removes it.
 ---@param at sortie.Position
 ---@param side sortie.Side
----@param kind "none"|"low"|"tall"
+---@param kind string
 function Game:set_wall(at, side, kind) end
 
 ---Raises an event from `sortie.event`. Its triggers run after the present handler.
@@ -758,6 +764,7 @@ local Mobility = {}
 ---@field z? integer # Without it, on the cell's lowest floor.
 ---@field side sortie.Side
 ---@field tall? boolean # It stops wings as well as feet.
+---@field kind? string # In place of `tall`: `window`, or one from `sortie.wall`.
 
 ---A unit in a level. Each stat is a field too, with `max_hp` for full health.
 ---@class sortie.Placement
@@ -1016,6 +1023,18 @@ local Mobility = {}
 ---@field describe? fun(goal: sortie.Goal): string? # Gives a goal its `text`.
 ---@field winnable? boolean # False for one that can only be lost, so that the level keeps its rout.
 
+---A kind of thin wall. Every kind stops feet. The engine's own are `low`, `tall` and `window`.
+---@class sortie.WallDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field tall? boolean # It stops wings too.
+---@field light? integer # The percent of light that passes: by default 0 if tall, else 100. Only scripts read it so far.
+---@field shots? integer # The same for projectiles.
+---@field model? string # Its look where the engine paints the map.
+
 ---A named effect. The function alone will do.
 ---@class sortie.EffectDef
 ---@field label? string # What players read. By default the name, with a capital.
@@ -1171,8 +1190,11 @@ local Mobility = {}
 
 ---A thin wall.
 ---@class sortie.Wall
----@field kind string # `low` or `tall`.
+---@field kind string # `low`, `tall`, `window`, or one from `sortie.wall`.
 ---@field tall boolean
+---@field light integer # As its kind declares.
+---@field shots integer
+---@field model? string
 
 ---What a floor is like.
 ---@class sortie.Ground

@@ -152,15 +152,21 @@ const Sprite *art_floor(Art *art, const Grid *grid, FloorId floor, bool block, i
     return sprite_cache_add(&art->floors, &look, sizeof look, painted, fault);
 }
 
-int art_wall_steps(WallKind kind)
+int art_wall_steps(const Grid *grid, WallKind kind)
 {
-    static const int STEPS[] = {[WALL_NONE] = 0, [WALL_LOW] = 2, [WALL_TALL] = 6};
-    return STEPS[kind];
+    enum { LOW_STEPS = 2, TALL_STEPS = 6 };
+    if (kind == WALL_NONE) {
+        return 0;
+    }
+    return grid->wall_kinds->traits[kind].tall ? TALL_STEPS : LOW_STEPS;
 }
 
-static const char *wall_model(WallKind kind, Surface surface)
+static const char *wall_model(const WallTraits *wall, Surface surface)
 {
-    if (kind == WALL_TALL) {
+    if (wall->model) {
+        return wall->model;
+    }
+    if (wall->tall) {
         return surface == SURFACE_PLANKS ? "plank_wall" : "stone_wall";
     }
     if (surface == SURFACE_PAVING || surface == SURFACE_ROCK) {
@@ -171,7 +177,7 @@ static const char *wall_model(WallKind kind, Surface surface)
 
 const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault)
 {
-    Costume costume = {.model =
-                           wall_model(grid->floors[floor].walls[side], floor_material(grid, floor).surface)};
+    Costume costume = {.model = wall_model(&grid->wall_kinds->traits[grid->floors[floor].walls[side]],
+                                           floor_material(grid, floor).surface)};
     return art_model(art, costume, 2 * (int)side, POSE_IDLE, 0, fault);
 }

@@ -74,7 +74,7 @@ enum { ART_SOLID_STEPS = 3, ART_WATER_FRAMES = 4 };
 const Sprite *art_floor(Art *art, const Grid *grid, FloorId floor, bool block, int frame, Fault *fault);
 
 /** How many steps high a wall is drawn. */
-int art_wall_steps(WallKind kind);
+int art_wall_steps(const Grid *grid, WallKind kind);
 
 /** The wall that a floor owns on a side: a fence, a railing or masonry, anchored like the floor. */
 const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault);

@@ -32,6 +32,7 @@ typedef enum DefKind {
     DEF_SCENE,
     DEF_TRIGGER,
     DEF_LEVEL,
+    DEF_WALL,
     DEF_KIND_COUNT,
 } DefKind;
 

@@ -143,7 +143,7 @@ bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *
         }
         ground.z = (int16_t)change->amount;
     } else {
-        ground.walls[change->side] = (uint8_t)int_min(change->amount, WALL_TALL);
+        ground.walls[change->side] = (uint8_t)int_min(change->amount, battle->grid->wall_kinds->count - 1);
         if (!clear_wall_from_behind(battle, floor, (Side)change->side, fault)) {
             return false;
         }

@@ -182,6 +182,7 @@ typedef struct Rules {
     const Mobility *default_mobility;
     const Routine *default_ai;
     const Team *player;
+    WallKinds walls;
     Value campaign_vars;
     uint64_t unit_listens; /**< The event_bit of each event that some unit's own trigger is on. */
     bool has_auras;

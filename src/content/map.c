@@ -114,6 +114,7 @@ static bool build_grid(Map *map, const TiledMap *tiled, Fault *fault)
 {
     Builder builder = {.map = map, .tiled = tiled, .fault = fault};
     bool ok = grid_init(&map->grid, tiled->grid.width, tiled->grid.height, fault);
+    map->grid.wall_kinds = tiled->wall_kinds;
     for (int y = 0; ok && y < map->grid.height; y++) {
         for (int x = 0; ok && x < map->grid.width; x++) {
             ok = add_cell(&builder, x, y);
@@ -126,11 +127,11 @@ static bool build_grid(Map *map, const TiledMap *tiled, Fault *fault)
     return ok;
 }
 
-static bool copy_warnings(Map *map, const TiledMap *tiled, Fault *fault)
+static bool copy_texts(Arena *arena, const Texts *from, Texts *to, Fault *fault)
 {
-    for (size_t i = 0; i < tiled->warnings.count; i++) {
-        const char *text = arena_copy_text(&map->arena, tiled->warnings.items[i]);
-        if (!text || !VEC_PUSH(&map->warnings, text)) {
+    for (size_t i = 0; i < from->count; i++) {
+        const char *text = arena_copy_text(arena, from->items[i]);
+        if (!text || !VEC_PUSH(to, text)) {
             return fault_out_of_memory(fault);
         }
     }
@@ -139,10 +140,17 @@ static bool copy_warnings(Map *map, const TiledMap *tiled, Fault *fault)
 
 bool map_load_tiled(Map *map, const Folder *folder, const char *path, Fault *fault)
 {
-    TiledMap *tiled = read_map(folder, path, DECODE_UNLESS_STAND_INS, fault);
+    return map_load_tiled_with(map, folder, path, &(MapOptions){.walls = &STOCK_WALLS}, fault);
+}
+
+bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const MapOptions *options,
+                         Fault *fault)
+{
+    TiledMap *tiled = read_map(folder, path, DECODE_UNLESS_STAND_INS, options->walls, fault);
     *map = (Map){.picture = tiled};
     if (!tiled || !marks_read(tiled, fault) || !build_grid(map, tiled, fault) ||
-        !copy_warnings(map, tiled, fault)) {
+        !copy_texts(&map->arena, &tiled->warnings, &map->warnings, fault) ||
+        !copy_texts(&map->arena, &tiled->passed_terrains, &map->passed_terrains, fault)) {
         map_free(map);
         return false;
     }
@@ -159,6 +167,7 @@ void map_free(Map *map)
     tiled_free(map->picture);
     VEC_FREE(&map->props);
     VEC_FREE(&map->warnings);
+    VEC_FREE(&map->passed_terrains);
     arena_free(&map->arena);
     *map = (Map){0};
 }

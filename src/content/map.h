@@ -15,18 +15,30 @@ typedef struct Prop {
 
 typedef struct TiledMap TiledMap;
 
+typedef VEC(const char *) Texts;
+
 /** A zeroed map is empty and may be freed. */
 typedef struct Map {
     Grid grid;
     VEC(Prop) props;
     /** The Tiled document whose own tiles are drawn. NULL when the engine paints the grid's terrain. */
     TiledMap *picture;
-    VEC(const char *) warnings; /**< Whole messages, for the caller to show. */
+    Texts warnings; /**< Whole messages, for the caller to show. */
+    /** The plain names of the terrains on the sides of its tiles that are no kind of wall. */
+    Texts passed_terrains;
     Arena arena;
 } Map;
 
 /** Loads a Tiled map. docs/tiled.md says what its tiles and layers mean. */
 bool map_load_tiled(Map *map, const Folder *folder, const char *path, Fault *fault);
+
+/** What a mod adds to the meaning of a map. */
+typedef struct MapOptions {
+    const WallKinds *walls; /**< Must outlive the map. */
+} MapOptions;
+
+bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const MapOptions *options,
+                         Fault *fault);
 
 void map_free(Map *map);
 

@@ -32,7 +32,8 @@ static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
     archive_name(node, "terrain", &terrain);
     archive_bool(node, "solid", &ground.solid);
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        ground.walls[side] = (uint8_t)archive_word(node, SIDE_NAMES[side], ground.walls[side], WALL_NAMES);
+        ground.walls[side] =
+            (uint8_t)archive_word(node, SIDE_NAMES[side], ground.walls[side], grid->wall_kinds->names);
     }
     if (!node_is_read(node) || node_failed(node)) {
         return;

@@ -6,7 +6,6 @@
 #include <string.h>
 
 const char *const SIDE_NAMES[SIDE_COUNT + 1] = {"north", "east", "south", "west", NULL};
-const char *const WALL_NAMES[] = {"none", "low", "tall", NULL};
 
 bool grid_init(Grid *grid, int width, int height, Fault *fault)
 {
@@ -18,7 +17,8 @@ bool grid_init(Grid *grid, int width, int height, Fault *fault)
         return fault_set(fault, "the map is %d x %d cells; the limit is %d x %d", width, height,
                          GRID_MAX_SIDE, GRID_MAX_SIDE);
     }
-    *grid = (Grid){.width = width, .height = height, .area = width * height, .storeys = 1};
+    *grid = (Grid){
+        .width = width, .height = height, .area = width * height, .storeys = 1, .wall_kinds = &STOCK_WALLS};
     grid->floors = calloc(grid->area, sizeof(Floor));
     return grid->floors || fault_out_of_memory(fault);
 }
@@ -135,7 +135,7 @@ FloorId grid_facing(const Grid *grid, FloorId floor, Side side)
 static int closed_up_to(const Grid *grid, FloorId owner, Side side, bool airborne)
 {
     WallKind kind = grid->floors[owner].walls[side];
-    if (kind == WALL_NONE || (kind == WALL_LOW && airborne)) {
+    if (kind == WALL_NONE || (airborne && !grid->wall_kinds->traits[kind].tall)) {
         return -GRID_SKY;
     }
     return int_min(grid_ceiling(grid, owner), grid_ceiling(grid, grid_facing(grid, owner, side)));
@@ -143,17 +143,17 @@ static int closed_up_to(const Grid *grid, FloorId owner, Side side, bool airborn
 
 WallKind grid_wall(const Grid *grid, FloorId floor, Side side)
 {
-    int kind = grid->floors[floor].walls[side];
+    WallKind kind = grid->floors[floor].walls[side];
     Side back = side_opposite(side);
     FloorId across =
         grid_lowest(grid, grid_x(grid, floor) + side_dx(side), grid_y(grid, floor) + side_dy(side));
     for (; across != NO_FLOOR; across = grid_above(grid, across)) {
-        if (grid->floors[across].walls[back] > kind && grid_facing(grid, across, back) == floor &&
+        if (grid->floors[across].walls[back] && grid_facing(grid, across, back) == floor &&
             closed_up_to(grid, across, back, false) > grid->floors[floor].z) {
-            kind = grid->floors[across].walls[back];
+            kind = wall_stronger(grid->wall_kinds, kind, grid->floors[across].walls[back]);
         }
     }
-    return (WallKind)kind;
+    return kind;
 }
 
 int grid_opening(const Grid *grid, FloorId from, Side side, FloorId to, bool airborne)

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "base/fault.h"
+#include "grid/walls.h"
 
 #include <stdint.h>
 
@@ -15,9 +16,6 @@ enum {
 };
 
 typedef enum Side { SIDE_NORTH, SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_COUNT } Side;
-
-/** A low wall stops feet. A tall one stops wings too, up to the floor above or else the sky. */
-typedef enum WallKind { WALL_NONE, WALL_LOW, WALL_TALL } WallKind;
 
 /** `storey * area + y * width + x`, where storey 0 is the lowest floor of its cell. */
 typedef int32_t FloorId;
@@ -40,13 +38,13 @@ typedef struct Grid {
     Floor *floors; /**< `storeys * area` of them. A cell's floors rise with the storey, without gaps. */
     /** Whoever edits a grid in use gives this a value it never had, so that caches know to start over. */
     uint64_t revision;
+    const WallKinds *wall_kinds; /**< Borrowed. STOCK_WALLS, until a mod's are put here. */
     int terrain_count;
     const char *terrain_names[GRID_MAX_TERRAINS];
     Arena names;
 } Grid;
 
 extern const char *const SIDE_NAMES[SIDE_COUNT + 1];
-extern const char *const WALL_NAMES[];
 
 static inline int side_dx(Side side)
 {

@@ -1,6 +1,7 @@
 grid_sources = files(
   'grid.c',
   'occupancy.c',
+  'walls.c',
 )
 grid_needs = [base_dep]
 grid_dep = declare_dependency(

@@ -22,7 +22,7 @@ static void add_walls(Scene *scene, FloorId floor, Spot top)
         if (kind != WALL_NONE) {
             float dx = (float)side_dx(side) / 2;
             float dy = (float)side_dy(side) / 2;
-            float crest = fminf(top.z + art_wall_steps(kind), grid_ceiling(grid, floor) - 1);
+            float crest = fminf(top.z + art_wall_steps(grid, kind), grid_ceiling(grid, floor) - 1);
             DrawItem item =
                 gather_item(scene, art_wall(scene->art, grid, floor, side, scene->frame.fault), top);
             gather_add(scene, (Piece){.kind = PIECE_SCREEN, .floor = floor, .item = item},

@@ -59,7 +59,7 @@ Rect stage_floor_bounds(const Stage *stage, FloorId floor)
     bounds.height += ((int)top.z - foot) * ART_STEP_HEIGHT;
     int wall_steps = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        wall_steps = int_max(wall_steps, own->walls[side] ? art_wall_steps(own->walls[side]) : 0);
+        wall_steps = int_max(wall_steps, art_wall_steps(grid, own->walls[side]));
     }
     bounds.y -= wall_steps * ART_STEP_HEIGHT;
     bounds.height += wall_steps * ART_STEP_HEIGHT;

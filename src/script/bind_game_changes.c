@@ -1,5 +1,6 @@
 /** Changes to the level that obey no turn. */
 #include "script/bindings.h"
+#include "script/maps.h"
 
 #include <string.h>
 
@@ -198,9 +199,9 @@ const Function GAME_CHANGES[] = {
      COMMAND_SET_HEIGHT},
     {"set_wall",
      change_floor,
-     {AT, PARAM("side", &SIDE_TYPE), PARAM("kind", WORD(WALL_NAMES))},
+     {AT, PARAM("side", &SIDE_TYPE), PARAM("kind", &WALL_KIND_TYPE)},
      NULL,
-     "Builds or removes a thin wall, as for a gate.",
+     "Builds a thin wall of a kind, such as `low`, `tall` or `window`. `none` removes it.",
      COMMAND_SET_WALL},
     {"raise",
      raise_event,

@@ -118,25 +118,6 @@ static int map_distances(Call *call)
     return push_reach(call->lua, grid_of(call), mover.mobility, result, &field);
 }
 
-/** One table for each kind, so that a wall is equal to itself from its other side. */
-static void push_wall(lua_State *lua, WallKind kind)
-{
-    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &HOST_KEYS.walls) == LUA_TNIL) {
-        lua_newtable(lua);
-        for (int each = WALL_LOW; each <= WALL_TALL; each++) {
-            lua_newtable(lua);
-            set_text(lua, "kind", WALL_NAMES[each]);
-            lua_pushboolean(lua, each == WALL_TALL);
-            lua_setfield(lua, -2, "tall");
-            sandbox_freeze(lua, -1);
-            lua_rawseti(lua, -2, each);
-        }
-        lua_pushvalue(lua, -1);
-        lua_rawsetp(lua, LUA_REGISTRYINDEX, &HOST_KEYS.walls);
-    }
-    lua_rawgeti(lua, -1, kind);
-}
-
 static int map_wall(Call *call)
 {
     const Grid *grid = grid_of(call);
@@ -224,7 +205,9 @@ const Type PATH_RESULT = {
 static const Type WALL_RESULT = {
     .name = "sortie.Wall",
     .doc = "A thin wall.",
-    .fields = FIELDS(GIVEN("kind", &TEXT_TYPE, "`low` or `tall`."), GIVEN("tall", &BOOLEAN_TYPE, "")),
+    .fields = FIELDS(GIVEN("kind", &TEXT_TYPE, "`low`, `tall`, `window`, or one from `sortie.wall`."),
+                     GIVEN("tall", &BOOLEAN_TYPE, ""), GIVEN("light", &COUNT_TYPE, "As its kind declares."),
+                     GIVEN("shots", &COUNT_TYPE, ""), LUA_FIELD("model", &TEXT_TYPE, "")),
 };
 
 static const Type GROUND_RESULT = {

@@ -30,6 +30,7 @@ const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
     [DEF_SLOT] = &BARE_DEF,     [DEF_ITEM] = &ITEM_DEF,       [DEF_PICKUP] = &PICKUP_DEF,
     [DEF_AI] = &AI_DEF,         [DEF_UNIT] = &UNIT_DEF,       [DEF_GOAL] = &GOAL_DEF,
     [DEF_SCENE] = &SCENE_DEF,   [DEF_TRIGGER] = &TRIGGER_DEF, [DEF_LEVEL] = &LEVEL_DEF,
+    [DEF_WALL] = &WALL_DEF,
 };
 
 static const char *default_label(Script *script, const char *name)
@@ -140,12 +141,15 @@ static bool check_name(Reader *reader, const Def *def, bool overrides)
     if (def->broken && !script->collecting && !def->fields && def->package == script->current) {
         return true;
     }
-    if (!def->origin.file) {
+    if (!def->origin.file && !def->fields) {
         return reader_fail(reader, "the engine has an event of that name");
     }
     if (overrides && def->package != script->current) {
         return !script->has_started ||
                reader_fail(reader, "nothing can be overridden once a game has started");
+    }
+    if (!def->origin.file) {
+        return reader_fail(reader, "this is one of the engine's own; add `override = true` to change it");
     }
     return reader_fail(
         reader, "this is already defined at %s:%d%s", def->origin.file, def->origin.line,
@@ -298,6 +302,8 @@ const Function DEFINING_FUNCTIONS[] = {
     DEFINER("team", DEF_TEAM, &TEAM_DEF, "sortie.TeamDef",
             "Defines a team. One that is only named is everyone's enemy."),
     DEFINER("goal", DEF_GOAL, &GOAL_DEF, "sortie.GoalDef", "Defines a kind of goal."),
+    DEFINER("wall", DEF_WALL, &WALL_DEF, "sortie.WallDef",
+            "Declares a kind of thin wall. Do so before a map uses it."),
     DEFINER("effect", DEF_EFFECT, &EFFECT_DEF, "sortie.EffectDef|(fun(game: sortie.Game, cast: sortie.Cast))",
             "Names an effect, so that abilities in JSON can use it."),
     DEFINER("ai", DEF_AI, &AI_DEF, "sortie.AiDef|" AI_SIGNATURE, "Names an AI."),

@@ -54,6 +54,7 @@ typedef struct WallFields {
     Place at;
     Side side;
     bool tall;
+    int kind;
 } WallFields;
 
 typedef struct FloorFields {
@@ -69,14 +70,27 @@ typedef struct FloorFields {
         "y", &COUNT_TYPE, offsetof(Struct, at.y), true, ""                                                   \
     }
 
+static bool finish_wall(Reader *reader, int index, void *out)
+{
+    WallFields *wall = out;
+    if (wall->kind == UNSET) {
+        wall->kind = wall->tall ? WALL_TALL : WALL_LOW;
+        return true;
+    }
+    return lua_getfield(reader->lua, index, "tall") == LUA_TNIL ||
+           reader_fail(reader, "give `kind` or `tall`, not both");
+}
+
 static const Type WALL_FIELDS = {
     RECORD_TYPE(WallFields, "sortie.WallFields"),
     .doc = "A thin wall on one side of a floor.",
-    .defaults = &(const WallFields){.at = NO_PLACE},
-    .fields = FIELDS(CELL(WallFields),
-                     FIELD_AT("z", WallFields, at.z, HEIGHT, "Without it, on the cell's lowest floor."),
-                     REQUIRED(WallFields, side, &SIDE_TYPE, ""),
-                     FIELD(WallFields, tall, &BOOLEAN_TYPE, "It stops wings as well as feet.")),
+    .defaults = &(const WallFields){.at = NO_PLACE, .kind = UNSET},
+    .finish = finish_wall,
+    .fields = FIELDS(
+        CELL(WallFields), FIELD_AT("z", WallFields, at.z, HEIGHT, "Without it, on the cell's lowest floor."),
+        REQUIRED(WallFields, side, &SIDE_TYPE, ""),
+        FIELD(WallFields, tall, &BOOLEAN_TYPE, "It stops wings as well as feet."),
+        FIELD(WallFields, kind, &WALL_KIND_TYPE, "In place of `tall`: `window`, or one from `sortie.wall`.")),
 };
 
 static const Type FLOOR_FIELDS = {
@@ -348,6 +362,7 @@ static bool size_grid(Reader *reader, int fields, Grid *grid)
     bool sound = (!height || row_open(reader, lua_gettop(lua), 0, &first)) &&
                  (grid_init(grid, first.width, height, &fault) || reader_fail(reader, "%s", fault.text));
     reader->trail = list.up;
+    grid->wall_kinds = &reader->script->rules.walls;
     sandbox_charge(lua, grid->area);
     return sound;
 }
@@ -371,7 +386,7 @@ static bool add_wall(Grid *grid, const WallFields *fields, Fault *fault)
         return place_fault(grid, fields->at, fault);
     }
     uint8_t *wall = &grid->floors[floor].walls[fields->side];
-    *wall = (uint8_t)int_max(*wall, fields->tall ? WALL_TALL : WALL_LOW);
+    *wall = (uint8_t)wall_stronger(grid->wall_kinds, *wall, (WallKind)fields->kind);
     return true;
 }
 

@@ -50,13 +50,15 @@ static bool push_tiled_map(Reader *reader, const char *name)
     FilePath path;
     const Folder *folder = packages_locate(reader->lua, name, &path);
     Fault fault;
-    if (!map_load_tiled(&box->map, folder, path.text, &fault) ||
+    if (!map_load_tiled_with(&box->map, folder, path.text, &(MapOptions){.walls = &script->rules.walls},
+                             &fault) ||
         !check_props(script, &box->map, folder_shown_path(folder, path.text).text, &fault)) {
         return reader_fail(reader, "%s", fault.text);
     }
     for (size_t i = 0; i < box->map.warnings.count; i++) {
         script->reporter.report(script->reporter.context, box->map.warnings.items[i], true);
     }
+    walls_note_passed_terrains(reader->lua, &box->map, folder_shown_path(folder, path.text).text);
     const Grid *grid = &box->map.grid;
     sandbox_charge(reader->lua, grid_floor_count(grid));
     script_mix_content(script, grid->floors, grid_floor_count(grid) * sizeof(Floor));

@@ -31,3 +31,16 @@ const Mobility *mobility_default(Script *script);
 
 /** The floor that a place names. Raises where there is none. */
 FloorId floor_or_raise(lua_State *lua, const Grid *grid, Place place, int hover);
+
+/* def_walls.c */
+
+extern const Type WALL_KIND_TYPE; /**< int: a WallKind, from its name or "none" */
+
+/** Defines the engine's own kinds. */
+void walls_open(Script *script);
+
+/** So that a kind which is declared too late for a map is refused. */
+void walls_note_passed_terrains(lua_State *lua, const Map *map, const char *file);
+
+/** One table for each kind, so that a wall is equal to itself from its other side. More may lie under it. */
+void push_wall(lua_State *lua, WallKind kind);

@@ -56,6 +56,7 @@ static int open_host(lua_State *lua)
     var_tables_open(lua);
     events_open(lua);
     define_open(script);
+    walls_open(script);
     script->rules.default_mobility = mobility_default(script);
     return 0;
 }

@@ -155,7 +155,7 @@ static void walls_stand_on_their_side_and_suit_their_floor(void **state)
         WallKind kind = i % 2 ? WALL_TALL : WALL_LOW;
         grid.floors[0].walls[SIDE_EAST] = kind;
         const Sprite *wall = baked(studio, art_wall(studio->art, &grid, 0, SIDE_EAST, &studio->fault));
-        int top = 6 - art_wall_steps(kind) * ART_STEP_HEIGHT;
+        int top = 6 - art_wall_steps(&grid, kind) * ART_STEP_HEIGHT;
         assert_true(pixel_at(wall, 13, top + 4).a);
         assert_false(pixel_at(wall, 13, top - 8).a);
         assert_false(pixel_at(wall, -13, 0).a);

@@ -10,9 +10,9 @@
 
 #define TILES                                                                                                \
     TILE(1, PROPERTY(terrain, stone))                                                                        \
-    TILE(2, PROPERTY(terrain, water)) TILE(3, PROPERTY(Terrain, sand) PROPERTY(height, 1))                   \
-        TILE(4, PROPERTY(solid, true))                                                                       \
-            TILE(6, PROPERTY(model, cart) PROPERTY(solid, true) PROPERTY(cells_x, 2))
+    TILE(2, PROPERTY(terrain, water))                                                                        \
+    TILE(3, PROPERTY(Terrain, sand) PROPERTY(height, 1)) TILE(4, PROPERTY(solid, true))                      \
+        TILE(6, PROPERTY(model, cart) PROPERTY(solid, true) PROPERTY(cells_x, 2))
 
 /** Every floor in order of its id, such as `water@2~1#N`: height, depth, solid, then tall and low walls. */
 static void assert_floors(Scratch *scratch, const char *expected)
@@ -128,8 +128,8 @@ static void a_wall_that_makes_none_gets_a_warning(void **state)
          "a.tmx:2: warning: the terrain \"wall\" makes no walls: corners mark no side"},
         {STAND_INS("<terraintypes><terrain name='Wall'/></terraintypes>") LAYER("", "6"),
          "corners mark no side"},
-        {STAND_INS(WALLS("edge", "stone wall")) LAYER("", "6"),
-         "only \"wall\", \"low wall\" and \"fence\" do"},
+        {STAND_INS(WALLS("edge", "stone wall")) LAYER("", "6"), "and the kinds of sortie.wall do"},
+        {STAND_INS(WALLS("edge", "Windw")) LAYER("", "6"), "did you mean \"window\"?"},
         {STAND_INS("") LAYER(PROPERTY(hieght, 2) PROPERTY(music, x), "6"),
          "\"hieght\" has no effect; did you mean \"height\"?"},
     };

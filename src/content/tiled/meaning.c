@@ -1,6 +1,5 @@
 #include "content/tiled/meaning.h"
 
-#include "base/numbers.h"
 #include "content/tiled/marks.h"
 
 #include <strings.h>
@@ -69,7 +68,8 @@ CellMeaning tiled_cell_meaning(const TiledMap *map, TiledCell cell)
             floor->blocked = floor->blocked || placed.marks.solid;
         }
         for (int side = 0; placed.has_walls && side < SIDE_COUNT; side++) {
-            floor->walls[side] = (uint8_t)int_max(floor->walls[side], placed.walls[side]);
+            floor->walls[side] =
+                (uint8_t)wall_stronger(map->wall_kinds, floor->walls[side], placed.walls[side]);
         }
     }
     return meaning;

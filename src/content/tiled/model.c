@@ -109,6 +109,7 @@ void tiled_free(TiledMap *map)
     VEC_FREE(&map->layers);
     VEC_FREE(&map->tilesets);
     VEC_FREE(&map->warnings);
+    VEC_FREE(&map->passed_terrains);
     arena_free(&map->arena);
     free(map);
 }

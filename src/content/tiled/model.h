@@ -164,8 +164,9 @@ struct TiledMap {
     VEC(TiledLayer *) layers; /**< Back to front; a group comes before what it holds. */
     VEC(TiledTileset *) tilesets;
     VEC(Image *) images;
-    VEC(const char *) warnings;
-    bool only_stand_ins; /**< Every tileset in use has the property `stand_in`. */
+    const WallKinds *wall_kinds;
+    Texts warnings, passed_terrains; /**< As in Map. */
+    bool only_stand_ins;             /**< Every tileset in use has the property `stand_in`. */
     Arena arena;
 };
 

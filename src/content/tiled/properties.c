@@ -1,5 +1,6 @@
 #include "content/tiled/properties.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,4 +34,19 @@ bool tiled_parse_flag(const char *text, bool *flag)
 {
     *flag = strcasecmp(text, "true") == 0 || strcmp(text, "1") == 0;
     return *flag || strcasecmp(text, "false") == 0 || strcmp(text, "0") == 0;
+}
+
+PlainName tiled_plain_name(const char *name)
+{
+    PlainName plain = {0};
+    size_t length = 0;
+    for (; name && *name && length + 1 < sizeof plain.text; name++) {
+        if (!strchr(" _-", *name)) {
+            plain.text[length++] = (char)tolower((unsigned char)*name);
+        }
+    }
+    if (length > 0 && plain.text[length - 1] == 's') {
+        plain.text[length - 1] = '\0';
+    }
+    return plain;
 }

@@ -48,3 +48,10 @@ bool tiled_parse_number(const char *text, double *number);
 
 /** Takes true, false, 1 and 0. False when the text is none of them. */
 bool tiled_parse_flag(const char *text, bool *flag);
+
+typedef struct PlainName {
+    char text[64];
+} PlainName;
+
+/** For matching what designers type: in small letters, without spaces or dashes, and singular. */
+PlainName tiled_plain_name(const char *name);

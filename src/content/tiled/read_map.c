@@ -80,9 +80,10 @@ static bool has_only_stand_ins(Loader *loader)
     return only;
 }
 
-static bool read_all(Loader *loader, ImagePolicy policy)
+static bool read_all(Loader *loader, ImagePolicy policy, const WallKinds *walls)
 {
     TiledMap *map = loader->map;
+    map->wall_kinds = walls;
     const Node *node = loader_open(loader, NULL, loader->path, "map");
     if (!node) {
         return false;
@@ -108,14 +109,15 @@ static bool read_all(Loader *loader, ImagePolicy policy)
     return !loader->failed;
 }
 
-TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, Fault *fault)
+TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, const WallKinds *walls,
+                   Fault *fault)
 {
     Loader loader = {.folder = folder,
                      .path = path,
                      .map = calloc(1, sizeof(TiledMap)),
                      .fault = fault,
                      .known = json_object()};
-    bool ok = loader_need_memory(&loader, loader.map && loader.known) && read_all(&loader, policy);
+    bool ok = loader_need_memory(&loader, loader.map && loader.known) && read_all(&loader, policy, walls);
     json_decref(loader.known);
     VEC_FREE(&loader.things);
     arena_free(&loader.scratch);
@@ -128,5 +130,5 @@ TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, F
 
 TiledMap *tiled_load(const Folder *folder, const char *path, Fault *fault)
 {
-    return read_map(folder, path, DECODE_ALWAYS, fault);
+    return read_map(folder, path, DECODE_ALWAYS, &STOCK_WALLS, fault);
 }

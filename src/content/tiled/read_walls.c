@@ -1,8 +1,8 @@
 #include "content/tiled/readers.h"
 
+#include "base/names.h"
 #include "base/numbers.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { WANG_PLACES = 8, MAX_WANG_COLORS = 255 };
@@ -13,34 +13,27 @@ typedef struct WangColor {
     bool marks_a_side;
 } WangColor;
 
-typedef struct PlainName {
-    char text[64];
-} PlainName;
+/** `low` and `tall` alone could as well be kinds of ground, so those two go by these names. */
+static const struct {
+    const char *name;
+    WallKind kind;
+} PLAIN_WALLS[] = {{"wall", WALL_TALL}, {"tallwall", WALL_TALL}, {"lowwall", WALL_LOW}, {"fence", WALL_LOW}};
 
-/** In small letters, without spaces or dashes, and singular. */
-static PlainName plain_name(const Node *color)
+static WallKind wall_kind(const Loader *loader, const Node *color)
 {
-    PlainName plain = {0};
-    size_t length = 0;
-    for (const char *name = node_get(color, "name"); name && *name && length + 1 < sizeof plain.text;
-         name++) {
-        if (!strchr(" _-", *name)) {
-            plain.text[length++] = (char)tolower((unsigned char)*name);
+    const WallKinds *kinds = loader->map->wall_kinds;
+    PlainName name = tiled_plain_name(node_get(color, "name"));
+    for (int kind = kinds->count - 1; kind >= WALL_WINDOW; kind--) {
+        if (strcmp(name.text, tiled_plain_name(kinds->names[kind]).text) == 0) {
+            return (WallKind)kind;
         }
     }
-    if (length > 0 && plain.text[length - 1] == 's') {
-        plain.text[length - 1] = '\0';
+    for (size_t i = 0; i < COUNT_OF(PLAIN_WALLS); i++) {
+        if (strcmp(name.text, PLAIN_WALLS[i].name) == 0) {
+            return PLAIN_WALLS[i].kind;
+        }
     }
-    return plain;
-}
-
-static WallKind wall_kind(const Node *color)
-{
-    PlainName name = plain_name(color);
-    if (strcmp(name.text, "wall") == 0) {
-        return WALL_TALL;
-    }
-    return strcmp(name.text, "lowwall") == 0 || strcmp(name.text, "fence") == 0 ? WALL_LOW : WALL_NONE;
+    return WALL_NONE;
 }
 
 static void warn_of(Loader *loader, const Node *color, const char *problem)
@@ -53,8 +46,31 @@ static void warn_of(Loader *loader, const Node *color, const char *problem)
 
 static void warn_of_corner(Loader *loader, const Node *color)
 {
-    if (wall_kind(color) != WALL_NONE) {
+    if (wall_kind(loader, color) != WALL_NONE) {
         warn_of(loader, color, "corners mark no side, so paint it in an edge set");
+    }
+}
+
+/** A terrain that is no wall may well be a road, so only one that looks like a wall is worth a warning. */
+static void pass_over(Loader *loader, const Node *color)
+{
+    const WallKinds *kinds = loader->map->wall_kinds;
+    PlainName name = tiled_plain_name(node_get(color, "name"));
+    const char *kept = loader_keep(loader, name.text);
+    loader_need_memory(loader, VEC_PUSH(&loader->map->passed_terrains, kept));
+    NearestName nearest = nearest_name_to(name.text);
+    nearest_name_offer(&nearest, "wall");
+    nearest_name_offer(&nearest, "low wall");
+    nearest_name_offer(&nearest, "fence");
+    for (int kind = WALL_WINDOW; kind < kinds->count; kind++) {
+        nearest_name_offer(&nearest, kinds->names[kind]);
+    }
+    if (strstr(name.text, "wall") || (nearest.best && nearest.distance <= 1)) {
+        Fault problem;
+        fault_set(&problem,
+                  "only \"wall\", \"low wall\", \"fence\", \"window\" and the kinds of sortie.wall do");
+        fault_suggest(&problem, &nearest);
+        warn_of(loader, color, problem.text);
     }
 }
 
@@ -100,7 +116,8 @@ static void read_wang_tile(Loader *loader, const Node *node, TiledTileset *tiles
                         number, color_count);
         } else if (number > 0) {
             colors[number - 1].marks_a_side = true;
-            tile->walls[side] = (uint8_t)int_max(tile->walls[side], (int)colors[number - 1].kind);
+            tile->walls[side] =
+                (uint8_t)wall_stronger(loader->map->wall_kinds, tile->walls[side], colors[number - 1].kind);
         }
     }
 }
@@ -115,7 +132,7 @@ static void read_edge_set(Loader *loader, const Node *set, TiledTileset *tileset
             loader_fail(loader, color, "a set has at most %d terrains", MAX_WANG_COLORS);
             return;
         }
-        colors[count++] = (WangColor){color, wall_kind(color), false};
+        colors[count++] = (WangColor){color, wall_kind(loader, color), false};
     }
     FOR_EACH_CHILD(tile, count > 0 ? set : NULL, "wangtile")
     {
@@ -124,8 +141,8 @@ static void read_edge_set(Loader *loader, const Node *set, TiledTileset *tileset
     for (size_t i = 0; i < count; i++) {
         if (colors[i].kind != WALL_NONE && !colors[i].marks_a_side) {
             warn_of(loader, colors[i].node, "it is on no side of any tile, and corners mark no side");
-        } else if (colors[i].kind == WALL_NONE && strstr(plain_name(colors[i].node).text, "wall")) {
-            warn_of(loader, colors[i].node, "only \"wall\", \"low wall\" and \"fence\" do");
+        } else if (colors[i].kind == WALL_NONE) {
+            pass_over(loader, colors[i].node);
         }
     }
 }

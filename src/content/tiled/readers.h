@@ -39,4 +39,5 @@ bool check_tiles(const TiledMap *map, Fault *fault);
 
 typedef enum ImagePolicy { DECODE_ALWAYS, DECODE_UNLESS_STAND_INS } ImagePolicy;
 
-TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, Fault *fault);
+TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, const WallKinds *walls,
+                   Fault *fault);

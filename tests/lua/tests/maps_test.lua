@@ -31,6 +31,32 @@ describe("a map", function()
     assert.is_false(map:wall(-1, 1, "east").tall)
   end)
 
+  it("has windows and a mod's own kinds of wall", function()
+    sortie.wall "palisade" { tall = true, shots = 50 }
+    sortie.wall "hedge" {}
+    local function between(west, east)
+      return sortie.map {
+        rows = { ".." },
+        walls = { { x = 0, y = 0, side = "east", kind = west }, { x = 1, y = 0, side = "west", kind = east } },
+      }
+    end
+    local flight = { from = at(0, 0), to = at(1, 0), mobility = { kind = "fly" } }
+    for kind, flown in pairs { window = false, palisade = false, hedge = true } do
+      local map = between(kind, "none")
+      assert.are.equal(kind, map:wall(1, 0, "west").kind)
+      assert.is_nil(map:path { from = at(0, 0), to = at(1, 0) })
+      assert.are.equal(flown, map:path(flight) ~= nil)
+    end
+    local both = between("window", "palisade")
+    assert.are.same({ kind = "palisade", tall = true, light = 0, shots = 50 }, both:wall(0, 0, "east"))
+    assert.are.equal(both:wall(0, 0, "east"), both:wall(1, 0, "west"))
+
+    local game = arena.start()
+    game:set_wall(at(1, 0), "east", "palisade")
+    assert.matches('"palisade"', game:save())
+    assert.are.equal("palisade", sortie.restore(game:save()).map:wall(2, 0, "west").kind)
+  end)
+
   it("keeps a lower storey's wall off the terrace beside it", function()
     local map = sortie.map {
       rows = { ".." },
