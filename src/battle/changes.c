@@ -207,6 +207,8 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
         return true;
     case COMMAND_TALK:
         return talk_say(battle, change, fault);
+    case COMMAND_FORCE_DICE:
+        return world_force_dice(battle->world, change->value, fault);
     default:
         return change_floor(battle, change, fault);
     }

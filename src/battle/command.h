@@ -44,6 +44,7 @@ typedef enum CommandKind {
     COMMAND_TRAVEL,        /**< def: the Level, text: an entry or NULL */
     COMMAND_PLAY,          /**< def: the scene, unit if it is about one */
     COMMAND_TALK,          /**< unit or speaker, text, value: a list of replies, key: a topic */
+    COMMAND_FORCE_DICE,    /**< value: a list of rolls, as world_force_dice takes */
 
     /* The player's part in the story, which game/ carries out. */
     COMMAND_ANSWER,  /**< amount: the choice, from 0 */

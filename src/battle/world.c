@@ -53,12 +53,42 @@ bool world_allows(World *world, HookCall call)
     return call.hook == NO_HOOK || (world_call(world, ACCESS_READING, &call) && allowed);
 }
 
+static int64_t take_forced_roll(World *world, int64_t least, int64_t most)
+{
+    int64_t roll = world->forced_rolls.items[0];
+    JOURNAL_REMOVE(&world->journal, &world->forced_rolls, 0);
+    if ((roll < least || roll > most) && roll != INT64_MIN && roll != INT64_MAX) {
+        Fault fault;
+        fault_set(&fault, "the dice were forced to %lld, but this roll is from %lld to %lld", (long long)roll,
+                  (long long)least, (long long)most);
+        world_fail(world, &fault);
+    }
+    return roll < least ? least : roll > most ? most : roll;
+}
+
 int64_t world_roll(World *world, int64_t least, int64_t most)
 {
     if (least == most || !journal_keep(&world->journal, &world->dice, sizeof world->dice)) {
         return least;
     }
-    return dice_between(&world->dice, least, most);
+    // The dice turn all the same, so that the rolls after the forced ones are the seed's own.
+    int64_t rolled = dice_between(&world->dice, least, most);
+    return world->forced_rolls.count ? take_forced_roll(world, least, most) : rolled;
+}
+
+bool world_force_dice(World *world, Value rolls, Fault *fault)
+{
+    WORLD_SET(world, world->forced_rolls.count, 0);
+    for (int i = 0; rolls.kind == VALUE_LITERAL && i < rolls.size; i++) {
+        if (rolls.pairs[i].value.kind != VALUE_INTEGER) {
+            return fault_set(fault, "a forced roll is a whole number");
+        }
+        int64_t *roll = JOURNAL_APPEND(&world->journal, &world->forced_rolls);
+        if (roll) {
+            *roll = rolls.pairs[i].value.integer;
+        }
+    }
+    return true;
 }
 
 void world_queue_scene(World *world, const Routine *scene, int unit)

@@ -80,6 +80,7 @@ typedef struct World {
     Journal journal;
 
     Dice dice;
+    JOURNAL_LIST(int64_t) forced_rolls; /**< What a test has the next rolls come out as. */
     JOURNAL_LIST(VarTable *) tables;
     JOURNAL_LIST(QueuedScene) scenes;
     JOURNAL_LIST(TalkLine) talk;
@@ -124,6 +125,9 @@ bool world_call(World *world, Access access, const HookCall *call);
 bool world_allows(World *world, HookCall call);
 
 int64_t world_roll(World *world, int64_t least, int64_t most);
+
+/** Replaces World.forced_rolls. The lowest and the highest integer stand for the ends of any roll. */
+bool world_force_dice(World *world, Value rolls, Fault *fault);
 
 /** The scene plays once the events so far have been answered. */
 void world_queue_scene(World *world, const Routine *scene, int unit);

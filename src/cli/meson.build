@@ -16,5 +16,6 @@ cli_sources = files(
   'test_jobs.c',
   'test_limit.c',
   'test_report.c',
+  'test_watch.c',
   'test_worker.c',
 )

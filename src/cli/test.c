@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 
 #include <string.h>
+#include <unistd.h>
 
 enum {
     OPTION_FILTER,
@@ -12,6 +13,8 @@ enum {
     OPTION_LIST,
     OPTION_TAP,
     OPTION_JUNIT,
+    OPTION_COVERAGE,
+    OPTION_WATCH,
     OPTION_UPDATE,
     OPTION_OUTPUT,
 };
@@ -84,7 +87,9 @@ static void free_run(TestRun *run)
         VEC_FREE(&file->tests);
     }
     free(run->files);
+    VEC_FREE(&run->trouble);
     script_free(run->script);
+    coverage_free(run->coverage);
 }
 
 static bool check_that_some_ran(const TestRun *run, Fault *fault)
@@ -117,39 +122,98 @@ static bool write_file(const TestRun *run, const char *path, void (*write)(FILE 
     return written;
 }
 
-static int run_once(const Arguments *arguments, TestRun run)
+static void write_lcov(FILE *out, const TestRun *run)
+{
+    coverage_write(out, run->coverage);
+}
+
+/** Results that are read by a program must show it too, or it would see no failure. */
+static void report_trouble(void *context, const char *message, bool is_warning)
+{
+    Text *trouble = &((TestRun *)context)->trouble;
+    fflush(stdout);
+    fprintf(stderr, "%s\n", message);
+    if (!is_warning && text_append(trouble, message, strlen(message))) {
+        text_append(trouble, "\n", 1);
+    }
+}
+
+/** What the mod prints as it loads goes to standard error, so that it cannot pass for a result. */
+static bool load_mod(TestRun *run)
+{
+    fflush(stdout);
+    int results = dup(STDOUT_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    Reporter reporter = {run, report_trouble};
+    run->script = run->lcov ? coverage_load(run->mod, reporter, &run->coverage) : script_load(run->mod, reporter);
+    fflush(stdout);
+    dup2(results, STDOUT_FILENO);
+    close(results);
+    return run->script != NULL;
+}
+
+/** `watched` may be NULL. Otherwise this returns only when a file has changed. */
+static bool run_once(TestRun run, Watched *watched)
 {
     Fault fault;
     test_report_begin(&run);
-    run.script = script_load(cli_mod_operand(arguments), cli_reporter());
-    if (!run.script) {
-        return EXIT_FAULT;
+    bool sound = load_mod(&run);
+    if (watched && sound) {
+        test_watch_folders(watched, run.script);
     }
-    run.testing = testing_open(run.script, &fault);
-    bool ran = run.testing && list_files(&run, &fault) && test_jobs_run(&run, &fault);
-    bool sound = ran && write_file(&run, arguments->options[OPTION_JUNIT], test_write_junit, &fault) &&
-                 check_that_some_ran(&run, &fault);
-    if (!sound) {
-        cli_fail(&fault);
+    uint64_t stamp = watched ? test_watch_stamp(watched, &run) : 0;
+    if (sound) {
+        run.testing = testing_open(run.script, &fault);
+        sound = run.testing && list_files(&run, &fault) && test_jobs_run(&run, &fault) &&
+                write_file(&run, run.lcov, write_lcov, &fault) && check_that_some_ran(&run, &fault);
+        if (!sound) {
+            report_trouble(&run, fault.text, false);
+        }
     }
-    if (ran) {
-        test_report_end(&run);
+    if (!write_file(&run, run.junit, test_write_junit, &fault)) {
+        sound = false;
+        report_trouble(&run, fault.text, false);
     }
+    test_report_end(&run);
     free_run(&run);
-    return sound && !run.tally[VERDICT_FAILED] ? EXIT_SUCCESS : EXIT_FAULT;
+    if (watched) {
+        fflush(stdout);
+        fputs("Watching for changes; Ctrl+C stops.\n\n", stderr);
+        test_watch_wait(watched, &run, stamp);
+    }
+    return sound && !run.tally[VERDICT_FAILED];
+}
+
+static int watch(TestRun run)
+{
+    Watched watched = {0};
+    FilePath mod = {0};
+    // Until the mod loads, its own folder is all that is known of.
+    if (run.mod && (!file_path_append(&mod, run.mod) || !VEC_PUSH(&watched, mod))) {
+        return cli_fail(&(Fault){"sortie test: cannot watch that path"});
+    }
+    while (!ferror(stdout)) {
+        run_once(run, &watched);
+    }
+    VEC_FREE(&watched);
+    return EXIT_FAULT;
 }
 
 static int test(const Arguments *arguments)
 {
     const char *const *options = arguments->options;
-    if (options[OPTION_LIST] && (options[OPTION_TAP] || options[OPTION_JUNIT])) {
+    if (options[OPTION_LIST] && (options[OPTION_TAP] || options[OPTION_JUNIT] || options[OPTION_COVERAGE])) {
         return cli_wrong_call(arguments->subcommand, "--list runs no test, so it has no results to write");
     }
     TestRun run = {
         .filter = options[OPTION_FILTER],
         .tags = options[OPTION_TAGS],
         .excluded_tags = options[OPTION_EXCLUDE_TAGS],
-        .output = options[OPTION_OUTPUT],
+        .mod = cli_mod_operand(arguments),
+        .output = options[OPTION_OUTPUT] ? options[OPTION_OUTPUT] : "test-failures",
+        .output_was_named = options[OPTION_OUTPUT] != NULL,
+        .junit = options[OPTION_JUNIT],
+        .lcov = options[OPTION_COVERAGE],
         .updates_pictures = options[OPTION_UPDATE] != NULL,
         .format = options[OPTION_LIST]  ? FORMAT_LIST
                   : options[OPTION_TAP] ? FORMAT_TAP
@@ -159,7 +223,10 @@ static int test(const Arguments *arguments)
     if (!cli_parse_jobs(options[OPTION_JOBS], &run.jobs, &fault)) {
         return cli_wrong_call(arguments->subcommand, "%s", fault.text);
     }
-    return run_once(arguments, run);
+    if (options[OPTION_WATCH]) {
+        return watch(run);
+    }
+    return run_once(run, NULL) ? EXIT_SUCCESS : EXIT_FAULT;
 }
 
 const Subcommand TEST_COMMAND = {
@@ -178,6 +245,8 @@ const Subcommand TEST_COMMAND = {
             [OPTION_LIST] = {"list", 'l', NULL, "Name the tests, and run none"},
             [OPTION_TAP] = {"tap", 0, NULL, "Print the results as TAP"},
             [OPTION_JUNIT] = {"junit", 0, "FILE", "Write the results as JUnit XML too"},
+            [OPTION_COVERAGE] = {"coverage", 0, "FILE", "Write which lines of the mod's Lua ran, as lcov"},
+            [OPTION_WATCH] = {"watch", 'w', NULL, "Run again whenever one of the mod's files changes"},
             [OPTION_UPDATE] = {"update", 0, NULL, "Store the pictures that tests draw as the right ones"},
             [OPTION_OUTPUT] = {"output", 'o', "DIR",
                                "For the replays and pictures of failures; by default test-failures"},

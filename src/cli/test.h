@@ -2,6 +2,7 @@
 #pragma once
 
 #include "script/testing.h"
+#include "script/testing_coverage.h"
 
 #include <sys/types.h>
 
@@ -39,13 +40,18 @@ typedef enum TestFormat { FORMAT_PEOPLE, FORMAT_TAP, FORMAT_LIST } TestFormat;
 
 typedef struct TestRun {
     const char *filter, *tags, *excluded_tags; /**< Each may be NULL. */
-    const char *output;                        /**< Where failures leave files. NULL for the default. */
+    const char *mod;    /**< NULL for the shipped campaign. */
+    const char *output; /**< The folder where failures leave files. */
+    bool output_was_named;
+    const char *junit, *lcov; /**< Files to write; each may be NULL. */
     bool updates_pictures;
     int jobs;
     TestFormat format;
 
     Script *script;
     Testing *testing;
+    Coverage *coverage; /**< NULL unless it was asked for. */
+    Text trouble;       /**< Why the run as a whole failed, if it did. */
     TestFile *files;
     int file_count;
     int tally[VERDICT_PENDING + 1];
@@ -98,6 +104,20 @@ void test_report(TestRun *run, const TestFile *file, const Outcome *outcome);
 void test_report_end(const TestRun *run);
 
 void test_write_junit(FILE *out, const TestRun *run);
+
+/* test_watch.c */
+
+/** The folders or zips of a mod and of those that it depends on. */
+typedef VEC(FilePath) Watched;
+
+/** Takes them from a loaded mod. */
+void test_watch_folders(Watched *watched, const Script *script);
+
+/** A hash of their files' names, sizes and times, without those that the run itself writes. */
+uint64_t test_watch_stamp(const Watched *watched, const TestRun *run);
+
+/** Returns once the stamp is another, and has settled. */
+void test_watch_wait(const Watched *watched, const TestRun *run, uint64_t stamp);
 
 /* test_files.c */
 

@@ -16,7 +16,6 @@
 
 enum { LONGEST_WORDS = 60 };
 
-static const char DEFAULT_OUTPUT[] = "test-failures";
 static const char PICTURE_LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
 
 /** A mod can bring links with it, so none is followed unless the user named it. */
@@ -58,8 +57,8 @@ static bool output_path(const RunningTest *test, const char *ending, FilePath *p
     snprintf(name.text, sizeof name.text, "%s%s%08" PRIx32 "%s", words,
              length && words[length - 1] != '-' ? "-" : "",
              (uint32_t)XXH3_64bits_withSeed(file, strlen(file), test->number), ending);
-    const char *folder = test->run->output ? test->run->output : DEFAULT_OUTPUT;
-    return (test->run->output || refuse_link(folder, fault)) && make_folder(folder, fault) &&
+    const char *folder = test->run->output;
+    return (test->run->output_was_named || refuse_link(folder, fault)) && make_folder(folder, fault) &&
            join(path, folder, name.text, fault);
 }
 

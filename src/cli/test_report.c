@@ -139,7 +139,12 @@ void test_report_end(const TestRun *run)
         return;
     }
     const char *margin = run->format == FORMAT_TAP ? "# " : "";
-    if (run->format == FORMAT_TAP) {
+    if (run->format == FORMAT_TAP && run->trouble.count) {
+        const char *message = run->trouble.items;
+        fputs("Bail out! ", stdout);
+        write_span(stdout, message, message + strcspn(message, "\n"), QUOTE_NONE);
+        putchar('\n');
+    } else if (run->format == FORMAT_TAP) {
         printf("1..%d\n", total(run));
     } else if (total(run)) {
         putchar('\n');
@@ -212,9 +217,16 @@ static void write_suite(FILE *out, const TestFile *file)
 void test_write_junit(FILE *out, const TestRun *run)
 {
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites", out);
-    write_tally(out, run->tally);
+    bool is_troubled = run->trouble.count > 0;
+    write_tally(out, (int[]){[VERDICT_FAILED] = run->tally[VERDICT_FAILED] + is_troubled,
+                             [VERDICT_PASSED] = run->tally[VERDICT_PASSED],
+                             [VERDICT_PENDING] = run->tally[VERDICT_PENDING]});
     for (int i = 0; i < run->file_count; i++) {
         write_suite(out, &run->files[i]);
+    }
+    if (is_troubled) {
+        char name[] = "mod.lua";
+        write_suite(out, &(TestFile){.path = name, .shown_path = name, .load = {.name = name, .line = 1, .message = run->trouble}});
     }
     fputs("</testsuites>\n", out);
 }

@@ -21,6 +21,7 @@ static void send_note(int channel, NoteKind kind, int number, const char *text)
 static void explain_failure(const RunningTest *test, int channel)
 {
     Testing *testing = test->run->testing;
+    coverage_pause(test->run->coverage, true);
     const char *game = testing_describe_game(testing);
     if (!game) {
         return;
@@ -112,7 +113,10 @@ static void share_fate(pid_t child)
 static bool load_file(const TestRun *run, const TestFile *file, int channel)
 {
     Fault fault;
+    // The counts must not depend on how many workers load a file.
+    coverage_pause(run->coverage, file->load.done);
     bool loaded = load_in_time(run->testing, file->path, &fault);
+    coverage_pause(run->coverage, false);
     for (int i = 0; loaded && !file->load.done && i < testing_case_count(run->testing); i++) {
         const TestCase *declared = testing_case(run->testing, i);
         send_note(channel, NOTE_CASE, declared->line, declared->name);

@@ -181,12 +181,25 @@ static void walk_remembered(Node node, Game *game)
     }
 }
 
+/** Only tests have any, so other saves have no trace of them. */
+static void walk_forced_rolls(Node node, World *world)
+{
+    if (node_is_read(node) ? !json_object_get(node.json, "forced_rolls") : !world->forced_rolls.count) {
+        return;
+    }
+    Node rolls = ARCHIVE_LIST(node, "forced_rolls", &world->forced_rolls);
+    for (int i = 0; i < world->forced_rolls.count; i++) {
+        archive_int64(archive_item(rolls, i), "roll", &world->forced_rolls.items[i], INT64_MIN, INT64_MAX);
+    }
+}
+
 static void walk_game(Node node, Game *game)
 {
     World *world = &game->world;
     archive_int64(node, "seed", &game->seed, INT64_MIN, INT64_MAX);
     archive_int64(node, "commands", &game->command_count, 0, MAX_CLOCK);
     archive_bits(node, "dice", &world->dice.state);
+    walk_forced_rolls(node, world);
     snapshot_table(node, "campaign", world, &game->campaign_vars);
     Node names = ARCHIVE_LIST(node, "recruited", &game->recruited);
     for (int i = 0; i < game->recruited.count; i++) {

@@ -11,6 +11,7 @@ enum {
     OPCODE_MASK = 0x7f,
     OPCODE_SETUPVAL = 10,
     OPCODE_GETTABUP = 11,
+    OPCODE_VARARGPREP = 81,
     OPERAND_B_SHIFT = 16,
     OPERAND_C_SHIFT = 24,
     ABSOLUTE_LINE = 0x80,
@@ -144,7 +145,12 @@ static void tell_of_globals(Function *function, const GlobalListener *listener)
             line += step < ABSOLUTE_LINE ? (int)step : (int)step - 2 * ABSOLUTE_LINE;
         }
         uint32_t instruction = instruction_at(function->code, i);
-        if ((instruction & OPCODE_MASK) == OPCODE_GETTABUP &&
+        if (listener->hear_line) {
+            /* No hook sees the first of these, and after a `return` nothing reaches the last. */
+            if ((instruction & OPCODE_MASK) != OPCODE_VARARGPREP && i + 1 < function->code.count) {
+                listener->hear_line(listener->context, line);
+            }
+        } else if ((instruction & OPCODE_MASK) == OPCODE_GETTABUP &&
             (uint8_t)(instruction >> OPERAND_B_SHIFT) == function->environment) {
             Reader constants = function->constants;
             Text name = read_constants(&constants, instruction >> OPERAND_C_SHIFT);

@@ -14,6 +14,7 @@ typedef struct AssignedUpvalues {
 typedef struct GlobalListener {
     void *context;
     void (*hear)(void *context, const char *name, size_t length, int line);
+    void (*hear_line)(void *context, int line); /**< In place of `hear`: the line of each instruction. */
 } GlobalListener;
 
 /**

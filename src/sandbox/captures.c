@@ -46,6 +46,23 @@ void captures_scan(lua_State *lua, int function, AssignedUpvalues *assigned, con
     }
 }
 
+void sandbox_list_lines(lua_State *lua, int chunk, void (*hear)(void *context, int line), void *context)
+{
+    captures_scan(lua, chunk, &(AssignedUpvalues){0}, &(GlobalListener){context, NULL, hear});
+}
+
+void sandbox_hide_lines(lua_State *lua)
+{
+    const Sandbox *sandbox = sandbox_of(lua);
+    captures_scan(lua, -1, &(AssignedUpvalues){0}, NULL);
+    if (luaL_loadbufferx(lua, (const char *)sandbox->dump.items, sandbox->dump.count, "=?", "b") != LUA_OK) {
+        lua_error(lua);
+    }
+    lua_getupvalue(lua, -2, 1);
+    lua_setupvalue(lua, -2, 1);
+    lua_remove(lua, -2);
+}
+
 /** Of several functions that assign one variable the earliest is named, whichever was found first. */
 static void watch_variable(lua_State *lua, int function, Capture capture)
 {

@@ -114,7 +114,7 @@ void sandbox_check_globals(lua_State *lua, int chunk, int globals, FaultListener
     lua_pushvalue(lua, chunk);
     lua_getinfo(lua, ">S", &about);
     GlobalCheck check = {lua, globals, errors_file_of(&about), listener, context};
-    captures_scan(lua, chunk, &(AssignedUpvalues){0}, &(GlobalListener){&check, check_global});
+    captures_scan(lua, chunk, &(AssignedUpvalues){0}, &(GlobalListener){&check, check_global, NULL});
 }
 
 /** Joins what the function at index 1 returns, until it returns nothing. */

@@ -107,6 +107,12 @@ bool sandbox_is_cache(lua_State *lua, int index);
 /** Pushes a list of a plain table's keys in the order of `pairs`, and returns how many there are. */
 lua_Integer sandbox_push_keys(lua_State *lua, int index);
 
+/** Tells of each line of the chunk at `chunk` that has code, perhaps more than once. */
+void sandbox_list_lines(lua_State *lua, int chunk, void (*hear)(void *context, int line), void *context);
+
+/** Replaces the chunk on top with one that errors and tracebacks pass over, as they do C. */
+void sandbox_hide_lines(lua_State *lua);
+
 typedef void FaultListener(void *context, const Fault *fault);
 
 /** Tells of each global that the chunk at `chunk`, or a function in it, reads and that `globals` lacks. */

@@ -39,6 +39,7 @@ script_sources = files(
   'reference_types.c',
   'script.c',
   'testing.c',
+  'testing_coverage.c',
   'testing_host.c',
   'types.c',
   'values.c',

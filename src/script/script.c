@@ -89,7 +89,7 @@ Script *script_new(Reporter reporter)
     return script;
 }
 
-static Folder *open_mod(Script *script, const char *path, Fault *fault)
+Folder *script_open_mod(const char *path, Fault *fault)
 {
     Folder *folder = path ? folder_open(path, fault) : folder_open_engine("data/campaign", fault);
     if (folder && !folder_has(folder, "mod.lua")) {
@@ -97,14 +97,14 @@ static Folder *open_mod(Script *script, const char *path, Fault *fault)
         folder_close(folder);
         return NULL;
     }
-    script->mod_path = folder && path ? realpath(path, NULL) : NULL;
     return folder;
 }
 
 bool script_load_mod(Script *script, const char *path)
 {
     Fault fault;
-    Folder *folder = open_mod(script, path, &fault);
+    Folder *folder = script_open_mod(path, &fault);
+    script->mod_path = folder && path ? realpath(path, NULL) : NULL;
     if (!folder) {
         script_report(script, &fault);
     }

@@ -11,32 +11,7 @@ enum { UPVALUE_MODULES = 1, UPVALUE_GLOBALS };
 
 static const char MODULE_PREFIX[] = "sortie.testing.";
 
-typedef VEC(char) Dump;
-
-static int append_dump(lua_State *lua, const void *bytes, size_t size, void *context)
-{
-    (void)lua;
-    Dump *dump = context;
-    if (!VEC_RESERVE(dump, dump->count + size)) {
-        return 1;
-    }
-    memcpy(dump->items + dump->count, bytes, size);
-    dump->count += size;
-    return 0;
-}
-
-/** Without its lines, the function on top is passed over like C, so errors name the test's line. */
-static void strip_lines(lua_State *lua)
-{
-    Dump dump = {0};
-    bool stripped = lua_dump(lua, append_dump, &dump, true) == 0 &&
-                    luaL_loadbufferx(lua, dump.items, dump.count, "=runner", "b") == LUA_OK;
-    VEC_FREE(&dump);
-    if (!stripped) {
-        script_raise(lua, "out of memory");
-    }
-}
-
+/** Its lines are hidden, so that an error names the line of the test. */
 static int require_runner_module(lua_State *lua)
 {
     const char *name = luaL_checkstring(lua, 1);
@@ -47,9 +22,7 @@ static int require_runner_module(lua_State *lua)
     lua_pushvalue(lua, lua_upvalueindex(UPVALUE_GLOBALS));
     int globals = lua_gettop(lua);
     packages_push_chunk(lua, packages_read(lua, path, false), globals);
-    strip_lines(lua);
-    lua_pushvalue(lua, globals);
-    lua_setupvalue(lua, -2, 1);
+    sandbox_hide_lines(lua);
     lua_call(lua, 0, 1);
     lua_pushvalue(lua, -1);
     lua_setfield(lua, lua_upvalueindex(UPVALUE_MODULES), name);

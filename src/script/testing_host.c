@@ -144,6 +144,22 @@ static int check_picture(lua_State *lua)
     return 1;
 }
 
+static int force_dice(lua_State *lua)
+{
+    Reader reader = reader_new(lua);
+    reader.box = game_argument(lua);
+    Command command = command_new(COMMAND_FORCE_DICE, NO_UNIT);
+    reader_read_at(&reader, "rolls", 0, &VARS_TYPE, 2, &command.value);
+    game_change(lua, reader.box, &command);
+    return 0;
+}
+
+static int dice_left(lua_State *lua)
+{
+    lua_pushinteger(lua, game_argument(lua)->game.world.forced_rolls.count);
+    return 1;
+}
+
 static int check_definitions(lua_State *lua)
 {
     link_for_driver(lua, false);
@@ -186,6 +202,8 @@ void testing_host_open(lua_State *lua, Testing *testing)
         {"check_definitions", check_definitions},
         {"check_event", check_event},
         {"unknown_name", unknown_name},
+        {"dice_left", dice_left},
+        {"force_dice", force_dice},
         {NULL, NULL},
     };
     lua_newtable(lua);

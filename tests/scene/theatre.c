@@ -172,7 +172,7 @@ void theatre_start(Theatre *theatre)
     game_free(&theatre->game);
     path_finder_free(theatre->board.finder);
     theatre->board = (Board){&theatre->map.grid, path_finder_new(&theatre->map.grid), &theatre->map};
-    Hooks hooks = {NULL, call_hook, begin_hooks, end_hooks};
+    Hooks hooks = {NULL, call_hook, begin_hooks, end_hooks, NULL};
     theatre_require(theatre,
                     game_start(&theatre->game, &theatre->rules, hooks, &theatre->level, 1, &theatre->fault));
     theatre_require(theatre, scene_sync(theatre->scene, theatre->game.battle, &theatre->fault));

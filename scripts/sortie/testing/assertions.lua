@@ -18,6 +18,7 @@ local function assertion(name, negated)
       )
     end
     ledger.assertions = ledger.assertions + 1
+    local answer_for = check.provokes and not negated and ledger.expect_error()
     local holds, found = check.holds(...)
     if holds == negated then
       local expected, actual = check.explain(found, ...)
@@ -27,7 +28,8 @@ local function assertion(name, negated)
         ("%sexpected %s%s, but got %s"):format(heading, negated and "anything but " or "", expected, actual)
       )
     end
-    if check == checks.error or check == checks.error_matches then
+    if answer_for then
+      answer_for(found)
       return found
     end
     return ...

@@ -7,8 +7,9 @@ local show = values.show
 
 ---@class sortie.testing.Check
 ---@field needs integer How many arguments it must be given.
+---@field provokes boolean? It calls a function that is meant to raise.
 ---@field message_at integer Which argument is the test's own message.
----@field holds fun(...): boolean, any Also returns what `explain` needs, and what the assertion returns.
+---@field holds fun(...): boolean, any Also returns what it found, for `explain`.
 ---@field explain fun(found: any, ...): string, string What was expected, and what came.
 
 ---@type table<string, sortie.testing.Check>
@@ -133,16 +134,15 @@ checks.matches = {
 ---@param action any
 ---@return boolean raised
 ---@return any error Without its traceback.
----@return boolean? from_handler
 local function provoke(action)
   if type(action) ~= "function" then
     ledger.fail("expected a function to call, but got " .. show(action))
   end
-  local raised, caught, from_handler = ledger.expect_error(action)
+  local ok, caught = pcall(action)
   if type(caught) == "string" then
     caught = caught:gsub("\nstack traceback:.*", "")
   end
-  return raised, raised and caught or nil, from_handler
+  return not ok, not ok and caught or nil
 end
 
 ---@param message string
@@ -158,13 +158,14 @@ local function show_error(caught)
 end
 
 checks.error = {
+  provokes = true,
   needs = 1,
   message_at = 3,
   holds = function(action, expected)
-    local raised, caught, from_handler = provoke(action)
+    local raised, caught = provoke(action)
     if expected == nil then
       -- A slip of the keys in the test itself is an error too, but never the one that it was written for.
-      if not from_handler and type(caught) == "string" and caught:find 'undefined global ".*did you mean' then
+      if type(caught) == "string" and caught:find 'undefined global ".*did you mean' and not ledger.is_from_handler(caught) then
         ledger.fail(without_place(caught))
       end
       return raised, caught
@@ -181,6 +182,7 @@ checks.error = {
 }
 
 checks.error_matches = {
+  provokes = true,
   needs = 2,
   message_at = 5,
   holds = function(action, pattern, init, plain)

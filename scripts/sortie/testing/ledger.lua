@@ -22,34 +22,34 @@ function ledger.fail(message)
   error(placed, 0)
 end
 
----@param list string[]
----@param first integer
----@param caught string
----@return boolean found
-local function strike_out(list, first, caught)
-  local found = false
-  for i = #list, first, -1 do
-    if caught:find(list[i]:match "[^\n]*", 1, true) then
-      table.remove(list, i)
-      found = true
-    end
-  end
-  return found
+---@param caught any
+---@param noted string
+---@return boolean
+local function tells_of(caught, noted)
+  return type(caught) == "string" and caught:find(noted:match "[^\n]*", 1, true) ~= nil
 end
 
----Calls a function that is meant to raise. The error that comes out of it is answered for, and no other.
----@param action function
----@return boolean raised
----@return any error
----@return boolean? from_handler
-function ledger.expect_error(action)
-  local handler_errors, failures = #host.handler_errors, #failed_assertions
-  local ok, caught = pcall(action)
-  if ok or type(caught) ~= "string" then
-    return not ok, caught
+---Whether an error is the latest that a handler raised.
+---@param caught any
+---@return boolean
+function ledger.is_from_handler(caught)
+  return #host.handler_errors > 0 and tells_of(caught, host.handler_errors[#host.handler_errors])
+end
+
+---Call it before an action that is meant to raise. What it returns answers for the one error that came out.
+---@return fun(caught: any)
+function ledger.expect_error()
+  local lists = { host.handler_errors, failed_assertions }
+  local known = { #lists[1], #lists[2] }
+  return function(caught)
+    for which, list in ipairs(lists) do
+      for i = #list, known[which] + 1, -1 do
+        if tells_of(caught, list[i]) then
+          table.remove(list, i)
+        end
+      end
+    end
   end
-  strike_out(failed_assertions, failures + 1, caught)
-  return true, caught, strike_out(host.handler_errors, handler_errors + 1, caught)
 end
 
 ---The first error that was swallowed, in words for the report.

@@ -8,6 +8,7 @@ local values = require "sortie.testing.values"
 local tactics = { board = board.draw, describe = board.describe }
 
 local DEFAULT_TURNS = 1000
+local NAMED_ROLLS = { low = math.mininteger, hit = math.mininteger, high = math.maxinteger, miss = math.maxinteger }
 
 local battles_made = 0
 
@@ -97,6 +98,28 @@ function tactics.battle(fields)
   local name = "test_battle_" .. battles_made
   sortie.level(name, level)
   return sortie.start(name, { seed = fields.seed })
+end
+
+---Has the next rolls come out as given, in place of any that are left. It is a command, so replays have it.
+---@param game sortie.Game
+---@param ... integer|"hit"|"miss"|"low"|"high" A chance is a roll from 1 to 100, which hits at or under it.
+function tactics.dice(game, ...)
+  local rolls = {}
+  for i = 1, select("#", ...) do
+    local roll = select(i, ...)
+    rolls[i] = NAMED_ROLLS[roll] or type(roll) == "number" and math.tointeger(roll)
+    if not rolls[i] then
+      ledger.raise('a roll is a whole number, "hit", "miss", "low" or "high", but got ' .. values.show(roll))
+    end
+  end
+  host.force_dice(game, rolls)
+end
+
+---How many forced rolls have not been used.
+---@param game sortie.Game
+---@return integer
+function tactics.dice_left(game)
+  return host.dice_left(game)
 end
 
 ---@class sortie.Mark
