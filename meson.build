@@ -27,9 +27,7 @@ jansson = dependency('jansson', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
 zstd = dependency('libzstd', include_type: 'system')
 physfs = dependency('physfs', include_type: 'system')
-sdl = dependency('sdl2', include_type: 'system')
-sdl_ttf = dependency('SDL2_ttf', include_type: 'system')
-fontconfig = dependency('fontconfig', include_type: 'system')
+has_window = get_option('window')
 
 source_root = include_directories('src')
 

@@ -9,9 +9,12 @@ subdir('game')
 subdir('scene')
 subdir('art')
 subdir('sandbox')
-subdir('screen')
+if has_window
+  subdir('screen')
+endif
 subdir('balance')
 subdir('cli')
+subdir('testing')
 subdir('docs')
 subdir('project')
 subdir('bench')

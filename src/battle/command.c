@@ -3,13 +3,12 @@
 #include "grid/grid.h"
 
 const char *const COMMAND_NAMES[COMMAND_KIND_COUNT + 1] = {
-    "move",        "use",       "wait",       "interact",   "equip",         "hurt",
-    "heal",        "push",      "teleport",   "walk",       "stop",          "face",
-    "set_stat",    "set_team",  "set_ai",     "add_status", "remove_status", "give",
-    "take",        "wear",      "remove",     "spawn",      "place_pickup",  "remove_pickup",
-    "set_terrain", "set_solid", "set_height", "set_wall",   "set_var",       "raise",
-    "finish",      "travel",    "play",       "talk", "force_dice",       "answer",        "reply",
-    "proceed",     NULL,
+    "move",    "use",          "wait",          "interact",    "equip",     "hurt",       "heal",
+    "push",    "teleport",     "walk",          "stop",        "face",      "set_stat",   "set_team",
+    "set_ai",  "add_status",   "remove_status", "give",        "take",      "wear",       "remove",
+    "spawn",   "place_pickup", "remove_pickup", "set_terrain", "set_solid", "set_height", "set_wall",
+    "set_var", "raise",        "finish",        "travel",      "play",      "talk",       "force_dice",
+    "answer",  "reply",        "proceed",       NULL,
 };
 
 enum {

@@ -19,6 +19,9 @@ enum {
     OPTION_OUTPUT,
 };
 
+/** Each takes two of the 1,024 descriptors that a process is commonly allowed. */
+enum { MOST_WORKERS = 256 };
+
 bool text_append(Text *text, const char *bytes, size_t size)
 {
     if (!VEC_RESERVE(text, text->count + size + 1)) {
@@ -145,7 +148,8 @@ static bool load_mod(TestRun *run)
     int results = dup(STDOUT_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
     Reporter reporter = {run, report_trouble};
-    run->script = run->lcov ? coverage_load(run->mod, reporter, &run->coverage) : script_load(run->mod, reporter);
+    run->script =
+        run->lcov ? coverage_load(run->mod, reporter, &run->coverage) : script_load(run->mod, reporter);
     fflush(stdout);
     dup2(results, STDOUT_FILENO);
     close(results);
@@ -223,6 +227,7 @@ static int test(const Arguments *arguments)
     if (!cli_parse_jobs(options[OPTION_JOBS], &run.jobs, &fault)) {
         return cli_wrong_call(arguments->subcommand, "%s", fault.text);
     }
+    run.jobs = run.jobs < MOST_WORKERS ? run.jobs : MOST_WORKERS;
     if (options[OPTION_WATCH]) {
         return watch(run);
     }

@@ -40,8 +40,8 @@ typedef enum TestFormat { FORMAT_PEOPLE, FORMAT_TAP, FORMAT_LIST } TestFormat;
 
 typedef struct TestRun {
     const char *filter, *tags, *excluded_tags; /**< Each may be NULL. */
-    const char *mod;    /**< NULL for the shipped campaign. */
-    const char *output; /**< The folder where failures leave files. */
+    const char *mod;                           /**< NULL for the shipped campaign. */
+    const char *output;                        /**< The folder where failures leave files. */
     bool output_was_named;
     const char *junit, *lcov; /**< Files to write; each may be NULL. */
     bool updates_pictures;

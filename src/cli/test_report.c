@@ -226,7 +226,9 @@ void test_write_junit(FILE *out, const TestRun *run)
     }
     if (is_troubled) {
         char name[] = "mod.lua";
-        write_suite(out, &(TestFile){.path = name, .shown_path = name, .load = {.name = name, .line = 1, .message = run->trouble}});
+        write_suite(out, &(TestFile){.path = name,
+                                     .shown_path = name,
+                                     .load = {.name = name, .line = 1, .message = run->trouble}});
     }
     fputs("</testsuites>\n", out);
 }

@@ -38,7 +38,8 @@ static uint64_t stamp_file(const char *path, const TestRun *run, uint64_t stamp)
     FilePath folder;
     bool is_output = is_same_file(path, run->junit) || is_same_file(path, run->lcov) ||
                      ((file_path_ends_in(path, ".replay") || file_path_ends_in(path, ".png")) &&
-                      file_path_beside(&folder, path, ".") && is_same_file(folder.text[0] ? folder.text : ".", run->output));
+                      file_path_beside(&folder, path, ".") &&
+                      is_same_file(folder.text[0] ? folder.text : ".", run->output));
     if (is_output || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
         return stamp;
     }
@@ -49,8 +50,8 @@ static uint64_t stamp_file(const char *path, const TestRun *run, uint64_t stamp)
 /** A log that the run's output is sent to may lie in the mod too. */
 static bool is_content(const char *path)
 {
-    static const char *const ENDINGS[] = {".lua", ".json", ".png", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".xml",
-                                          ".jpg", ".jpeg", ".bmp", ".gif", ".zip"};
+    static const char *const ENDINGS[] = {".lua", ".json", ".png", ".tmx",  ".tsx", ".tx",  ".tmj", ".tsj",
+                                          ".tj",  ".xml",  ".jpg", ".jpeg", ".bmp", ".gif", ".zip"};
     bool found = false;
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
         found |= file_path_ends_in(path, ENDINGS[i]);

@@ -151,7 +151,7 @@ static void tell_of_globals(Function *function, const GlobalListener *listener)
                 listener->hear_line(listener->context, line);
             }
         } else if ((instruction & OPCODE_MASK) == OPCODE_GETTABUP &&
-            (uint8_t)(instruction >> OPERAND_B_SHIFT) == function->environment) {
+                   (uint8_t)(instruction >> OPERAND_B_SHIFT) == function->environment) {
             Reader constants = function->constants;
             Text name = read_constants(&constants, instruction >> OPERAND_C_SHIFT);
             listener->hear(listener->context, name.bytes, name.length, line);

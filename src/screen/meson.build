@@ -29,9 +29,19 @@ screen_sources = files(
   'window.c',
   'words.c',
 )
-screen_needs = [script_dep, sdl, sdl_ttf, fontconfig]
+screen_needs = [script_dep]
+if has_window
+  foreach name : ['sdl2', 'SDL2_ttf', 'fontconfig']
+    screen_needs += dependency(name, include_type: 'system')
+  endforeach
+else
+  screen_sources = files('absent.c')
+endif
 screen_dep = declare_dependency(
   link_with: static_library('screen', screen_sources, dependencies: screen_needs, include_directories: source_root),
   dependencies: screen_needs,
   include_directories: source_root,
 )
+
+# What a test of the window or of drawing depends on, so that a build without them leaves it out.
+window_dep = has_window ? screen_dep : disabler()

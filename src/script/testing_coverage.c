@@ -41,7 +41,8 @@ static int compare_files(const void *first, const void *second)
 static void count_line(void *context, const char *name, int line)
 {
     const Coverage *coverage = context;
-    const CoveredFile *file = bsearch(name, coverage->files.items, coverage->files.count, sizeof *file, compare_name);
+    const CoveredFile *file =
+        bsearch(name, coverage->files.items, coverage->files.count, sizeof *file, compare_name);
     if (file && !coverage->paused && (size_t)line < file->line_count) {
         atomic_fetch_add_explicit(&file->lines[line].runs, 1, memory_order_relaxed);
     }
@@ -90,7 +91,8 @@ static bool add_files(Coverage *coverage, Script *script, const char *path, Faul
     Folder *folder = script_open_mod(path, fault);
     bool added = folder && folder_list(folder, "", ".lua", &arena, &list, fault);
     for (int i = 0; added && i < list.count; i++) {
-        added = strncasecmp(list.paths[i], "tests/", strlen("tests/")) == 0 || add_file(coverage, script, folder, list.paths[i], fault);
+        added = strncasecmp(list.paths[i], "tests/", strlen("tests/")) == 0 ||
+                add_file(coverage, script, folder, list.paths[i], fault);
     }
     folder_close(folder);
     arena_free(&arena);

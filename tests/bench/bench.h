@@ -51,6 +51,9 @@ void bench_mean_print(const Bench *bench, const BenchMean *mean, const char *nam
 /** Ends the program with status 1 unless `holds`: for set-up that cannot go on. */
 void bench_require(bool holds, const char *otherwise);
 
+/** Processor time of the programs that this one has run. The times of rows include it. */
+double bench_children_nanoseconds(void);
+
 /** For a Reporter. */
 void bench_print_message(void *context, const char *message, bool is_warning);
 
@@ -62,3 +65,4 @@ void bench_lua_paths(Bench *bench);
 void bench_lua_commands(Bench *bench);
 void bench_depth_sort(Bench *bench);
 void bench_battles(Bench *bench);
+void bench_tests(Bench *bench);

@@ -7,11 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
 
 static void (*const GROUPS[])(Bench *) = {
     bench_paths,        bench_reach,      bench_battle_searches, bench_lua_paths,
-    bench_lua_commands, bench_depth_sort, bench_battles,
+    bench_lua_commands, bench_depth_sort, bench_battles,         bench_tests,
 };
 
 static const char USAGE[] =
@@ -50,11 +51,20 @@ void bench_print_message(void *context, const char *message, bool is_warning)
     fprintf(stderr, "%s\n", message);
 }
 
+double bench_children_nanoseconds(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e9 +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e3;
+}
+
 static double nanoseconds_now(clockid_t clock)
 {
     struct timespec now;
     clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+    double children = clock == CLOCK_PROCESS_CPUTIME_ID ? bench_children_nanoseconds() : 0;
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec + children;
 }
 
 static double time_turn(void (*turn)(void *), const BenchRow *row, clockid_t clock)

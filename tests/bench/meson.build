@@ -12,11 +12,13 @@ executable(
     'moving_ai.c',
     'path_rows.c',
     'tcod_peer.c',
+    'test_rows.c',
     'wesnoth_peer.c',
   ),
   box_scenes,
   c_args: [
     '-DBENCH_FOLDER="@0@"'.format(meson.current_source_dir()),
+    '-DBENCH_SORTIE="@0@"'.format(sortie.full_path()),
     '-DBENCH_SCRATCH="@0@"'.format(meson.current_build_dir()),
   ] + (libtcod.found() ? ['-DHAVE_LIBTCOD'] : []),
   dependencies: [

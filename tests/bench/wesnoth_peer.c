@@ -6,32 +6,25 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 
 /** Its battles differ from run to run, and some are short. */
 enum { BATTLES = 3, NOT_FOUND = 127 };
 
 /** It keeps its settings and caches in a scratch home. Debian puts it in /usr/games. */
+#define WESNOTH                                                                                              \
+    "unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME; HOME='" BENCH_SCRATCH                               \
+    "' PATH=\"$PATH:/usr/games\" wesnoth-1.16 --nogui "
+
 static const char COMMAND[] =
-    "unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME; HOME='" BENCH_SCRATCH "' PATH=\"$PATH:/usr/games\" "
-    "wesnoth-1.16 --nogui --multiplayer --scenario multiplayer_Den_of_Onis --controller 1:ai --controller "
-    "2:ai "
-    "--ignore-map-settings --exit-at-end --nodelay --log-info=ai/actions %s 2>&1";
+    WESNOTH "--multiplayer --scenario multiplayer_Den_of_Onis --controller 1:ai --controller 2:ai "
+            "--ignore-map-settings --exit-at-end --nodelay --log-info=ai/actions %s 2>&1";
 
 typedef struct Match {
     bool installed;
     double nanoseconds;
     int actions;
 } Match;
-
-static double children_nanoseconds(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e9 +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e3;
-}
 
 static bool logs_an_action(const char *line)
 {
@@ -50,7 +43,7 @@ static Match play(const char *options)
 {
     char line[4096];
     snprintf(line, sizeof line, COMMAND, options);
-    Match match = {.nanoseconds = -children_nanoseconds()};
+    Match match = {.nanoseconds = -bench_children_nanoseconds()};
     FILE *log = popen(line, "r"); // NOLINT(cert-env33-c): the command is fixed.
     bench_require(log, "cannot start a shell");
     while (fgets(line, sizeof line, log)) {
@@ -58,7 +51,7 @@ static Match play(const char *options)
     }
     int status = pclose(log);
     match.installed = !WIFEXITED(status) || WEXITSTATUS(status) != NOT_FOUND;
-    match.nanoseconds += children_nanoseconds();
+    match.nanoseconds += bench_children_nanoseconds();
     bench_require(!match.installed || (status == 0 && match.actions > 0),
                   "Wesnoth is there, but did not play");
     return match;
@@ -79,4 +72,20 @@ double wesnoth_nanoseconds_an_action(void)
     }
     bench_require(sum.nanoseconds > 0, "Wesnoth's battles were no longer than their first turns");
     return sum.nanoseconds / sum.actions;
+}
+
+double wesnoth_nanoseconds_for_tests(int count)
+{
+    char line[4096];
+    snprintf(line, sizeof line,
+             "set --; while [ $# -lt %d ]; do set -- \"$@\" -u test_return; done; %s \"$@\" 2>&1", 2 * count,
+             WESNOTH);
+    double start = bench_children_nanoseconds();
+    FILE *log = popen(line, "r"); // NOLINT(cert-env33-c): the command is fixed.
+    bench_require(log, "cannot start a shell");
+    int passed = 0;
+    while (fgets(line, sizeof line, log)) {
+        passed += strstr(line, "PASS TEST") != NULL;
+    }
+    return pclose(log) == 0 && passed == count ? bench_children_nanoseconds() - start : 0;
 }

@@ -165,7 +165,11 @@ checks.error = {
     local raised, caught = provoke(action)
     if expected == nil then
       -- A slip of the keys in the test itself is an error too, but never the one that it was written for.
-      if type(caught) == "string" and caught:find 'undefined global ".*did you mean' and not ledger.is_from_handler(caught) then
+      if
+        type(caught) == "string"
+        and caught:find '^[^\n]-: undefined global "'
+        and not ledger.is_from_handler(caught)
+      then
         ledger.fail(without_place(caught))
       end
       return raised, caught

@@ -80,6 +80,8 @@ local function read_declaration(what, name, ...)
       ledger.raise(("timeout is in seconds, above 0 and at most %d"):format(LONGEST_LIMIT))
     end
   end
+  -- The engine takes a name up to its first NUL.
+  name = name:gsub("\0", "\\000")
   return block.name == "" and name or block.name .. " " .. name,
     options and options.timeout or block.seconds,
     body

@@ -8,7 +8,8 @@ local values = require "sortie.testing.values"
 local tactics = { board = board.draw, describe = board.describe }
 
 local DEFAULT_TURNS = 1000
-local NAMED_ROLLS = { low = math.mininteger, hit = math.mininteger, high = math.maxinteger, miss = math.maxinteger }
+local NAMED_ROLLS =
+  { low = math.mininteger, hit = math.mininteger, high = math.maxinteger, miss = math.maxinteger }
 
 local battles_made = 0
 

@@ -1,0 +1,14 @@
+foreach name : ['verdicts', 'isolation', 'reports', 'files']
+  test(
+    name,
+    sortie,
+    args: [
+      'run', files(name + '_cases.lua'), sortie.full_path(), meson.project_source_root(),
+      has_window ? 'window' : 'headless',
+    ],
+    suite: 'testing',
+    timeout: 120,
+  )
+endforeach
+
+test('library', sortie, args: ['test', meson.current_source_dir() / 'mod'], suite: 'testing')
