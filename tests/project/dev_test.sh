@@ -66,8 +66,16 @@ case_only_what_is_missing_and_needed_is_installed() {
   with_apt
   printf '%s\n' sdl2 expat cmocka libtcod >"$machine/absent"
   run 0 dev build
-  has calls ' install .* libsdl2-dev libexpat1-dev$'
+  has calls ' install .* libexpat1-dev libsdl2-dev$'
   lacks calls 'cmocka|tcod|jansson'
+}
+
+case_without_a_window_nothing_of_it_is_installed() {
+  with_apt
+  printf '%s\n' sdl2 SDL2_ttf fontconfig >"$machine/absent"
+  run 0 SORTIE_SETUP=-Dwindow=false dev build
+  has calls '^meson setup .* -Dwindow=false$'
+  lacks calls apt-get
 }
 
 case_a_plain_user_installs_through_sudo() {

@@ -35,7 +35,7 @@ end
 
 -- Asserts the status, the last line, and that each text was said.
 function suite.ends(result, status, tally, ...)
-  if result.status ~= status or result.out:match "([^\n]*)\n$" ~= tally then
+  if result.status ~= status or result.out:sub(-80):match "([^\n]*)\n$" ~= tally then
     error(("expected status %d and %q, got %s:\n%s"):format(status, tally, result.status, result.all), 2)
   end
   suite.has(result.all, ...)
