@@ -96,9 +96,9 @@ static int print_help(const Subcommand *subcommand)
         const Option *option = &subcommand->options[i];
         int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
         width += printf("--%s %s", option->name, option->value ? option->value : "");
-        printf("%*s %s\n", 22 - width, "", option->help);
+        printf("%*s %s\n", 24 - width, "", option->help);
     }
-    printf("  -h, --help           Show this\n");
+    printf("  -h, --help             Show this\n");
     return EXIT_SUCCESS;
 }
 
