@@ -17,7 +17,7 @@ typedef struct Battle {
     const Grid *grid; /**< The board's, or `own_grid` once the map has changed. */
     Grid *own_grid;
     uint32_t own_grid_generation;
-    JOURNAL_LIST(FloorId) changed_floors; /**< Rising. */
+    JOURNAL_LIST(FloorId) changed_floors; /**< Those unlike the board's, rising. */
     Occupant *occupancy;
     JOURNAL_LIST(Unit *) units;
     int living[MAX_TEAMS];        /**< By team. */

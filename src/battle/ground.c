@@ -39,13 +39,25 @@ static int terrain_index(World *world, Grid *grid, const char *name)
     return index;
 }
 
+static bool differs_from_board(const Battle *battle, FloorId floor)
+{
+    const Floor *now = &battle->grid->floors[floor];
+    const Floor *was = &battle->level->board->grid->floors[floor];
+    return now->z != was->z || now->terrain != was->terrain || now->depth != was->depth ||
+           now->solid != was->solid || memcmp(now->walls, was->walls, sizeof now->walls) != 0;
+}
+
 static void note_change(Battle *battle, FloorId floor)
 {
     int position = battle->changed_floors.count;
     while (position > 0 && battle->changed_floors.items[position - 1] >= floor) {
         position--;
     }
-    if (position == battle->changed_floors.count || battle->changed_floors.items[position] != floor) {
+    bool listed = position < battle->changed_floors.count && battle->changed_floors.items[position] == floor;
+    bool differs = differs_from_board(battle, floor);
+    if (listed && !differs) {
+        JOURNAL_REMOVE(&battle->world->journal, &battle->changed_floors, position);
+    } else if (differs && !listed) {
         FloorId *entry = JOURNAL_INSERT(&battle->world->journal, &battle->changed_floors, position);
         if (entry) {
             *entry = floor;

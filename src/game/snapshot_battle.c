@@ -5,16 +5,6 @@
 #include "battle/roster.h"
 #include "battle/standing.h"
 
-#include <string.h>
-
-static bool differs_from_board(const Battle *battle, FloorId floor)
-{
-    const Floor *now = &battle->grid->floors[floor];
-    const Floor *was = &battle->level->board->grid->floors[floor];
-    return now->z != was->z || now->terrain != was->terrain || now->depth != was->depth ||
-           now->solid != was->solid || memcmp(now->walls, was->walls, sizeof now->walls) != 0;
-}
-
 /** By cell and storey, since its height may be what has changed. */
 static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
 {
@@ -69,16 +59,11 @@ static void walk_added_terrains(Node node, Battle *battle)
 static void walk_ground(Node node, Battle *battle)
 {
     walk_added_terrains(node, battle);
-    int count = 0;
-    for (int i = 0; i < battle->changed_floors.count; i++) {
-        count += differs_from_board(battle, battle->changed_floors.items[i]);
-    }
+    int count = battle->changed_floors.count;
     Node list = archive_list(node, "changed_floors", &count);
-    for (int i = 0; i < (node_is_read(node) ? count : battle->changed_floors.count); i++) {
-        FloorId floor = node_is_read(node) ? 0 : battle->changed_floors.items[i];
-        if (node_is_read(node) || differs_from_board(battle, floor)) {
-            walk_changed_floor(archive_item(list, i), battle, floor);
-        }
+    for (int i = 0; i < count; i++) {
+        walk_changed_floor(archive_item(list, i), battle,
+                           node_is_read(node) ? 0 : battle->changed_floors.items[i]);
     }
     for (int i = 0; node_is_read(node) && !node_failed(node) && i < battle->changed_floors.count; i++) {
         FloorId floor = battle->changed_floors.items[i];

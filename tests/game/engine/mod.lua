@@ -1,0 +1,3 @@
+-- The tests beside this file define what they need.
+sortie.mod { name = "engine" }
+sortie.unit "pawn" {}
