@@ -43,11 +43,12 @@ subdir('src/scene')
 subdir('src/sandbox')
 subdir('src/script')
 subdir('src/balance')
+subdir('src/soak')
 subdir('src/screen')
 subdir('src/cli')
 
 # Here and not in src/cli, so that it lands at the top of the build folder.
-sortie = executable('sortie', cli_sources, dependencies: [balance_dep, screen_dep], install: true)
+sortie = executable('sortie', cli_sources, dependencies: [balance_dep, screen_dep, soak_dep], install: true)
 
 subdir('tools')
 subdir('tests')

@@ -13,6 +13,7 @@ if has_window
   subdir('screen')
 endif
 subdir('balance')
+subdir('soak')
 subdir('cli')
 subdir('testing')
 subdir('docs')

@@ -87,6 +87,12 @@ function sortie.ai(name, fields) end
 ---@return fun(fields: sortie.SceneDef|(fun(game: sortie.Game, scene: sortie.Scene)))
 function sortie.scene(name, fields) end
 
+---Names what must hold between commands, for [soak runs](soak.md). Play never asks it.
+---@param name string
+---@param fields? sortie.InvariantDef|(fun(game: sortie.Game): boolean?)
+---@return fun(fields: sortie.InvariantDef|(fun(game: sortie.Game): boolean?))
+function sortie.invariant(name, fields) end
+
 ---Declares an event of your own, for `game:raise`.
 ---@param name string
 function sortie.event(name) end
@@ -115,7 +121,7 @@ function sortie.load_map(path) end
 function sortie.mobility(fields) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"level"|"wall"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"level"|"wall"|"invariant"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -344,9 +350,17 @@ function Game:hash() end
 ---@return string
 function Game:save() end
 
+---A save without the history. It opens as any save does once the mod has changed.
+---@return string
+function Game:snapshot() end
+
 ---A replay of the whole game, for `sortie.replay` and `sortie replay`.
 ---@return string
 function Game:record() end
+
+---Raises if an invariant of the engine's or the mod's is broken, and else returns true. For scripts and tests.
+---@return boolean
+function Game:check() end
 
 ---A unit. Each stat is a field too, such as `unit.speed`. A change to one that has left the battle does nothing.
 ---@class sortie.Unit
@@ -1061,6 +1075,15 @@ local Mobility = {}
 ---@field override? boolean # Changes the given fields of another mod's definition of this name.
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field run? (fun(game: sortie.Game, scene: sortie.Scene))
+
+---An invariant. It only reads, and is broken if it raises or returns false. The function alone will do.
+---@class sortie.InvariantDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field run? (fun(game: sortie.Game): boolean?)
 
 ---How a game starts.
 ---@class sortie.StartOptions

@@ -33,6 +33,7 @@ typedef enum DefKind {
     DEF_TRIGGER,
     DEF_LEVEL,
     DEF_WALL,
+    DEF_INVARIANT,
     DEF_KIND_COUNT,
 } DefKind;
 

@@ -1,5 +1,6 @@
 battle_sources = files(
   'approach.c',
+  'audit.c',
   'battle.c',
   'cast.c',
   'changes.c',

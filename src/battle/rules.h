@@ -21,7 +21,7 @@ typedef struct Span {
     int least, most;
 } Span;
 
-/** A definition that is nothing but a function: an effect, an AI or a scene. */
+/** A definition that is nothing but a function: an effect, an AI, a scene or an invariant. */
 typedef struct Routine {
     Def def;
     HookId run;

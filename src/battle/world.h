@@ -30,6 +30,7 @@ typedef struct HookCall {
     bool is_scene;
 
     bool *truth;         /**< Whether it returned neither false nor nil. */
+    bool *denied;        /**< Whether it returned false itself. */
     bool *decided;       /**< A goal's: the battle is over, and `winner` is set. */
     const Team **winner; /**< NULL for a draw. */
     Command *command;    /**< An AI's. Its text and values lie in World.scratch. */

@@ -68,6 +68,30 @@ bool cli_parse_jobs(const char *text, int *count, Fault *fault)
     return true;
 }
 
+bool cli_parse_seeds(const char *text, int64_t *first, int64_t *last, Fault *fault)
+{
+    const char *rest = text ? cli_parse_integer(text, first) : NULL;
+    *last = *first;
+    if (rest && strncmp(rest, "..", 2) == 0) {
+        rest = cli_parse_integer(rest + 2, last);
+    }
+    return (rest && !*rest && *first <= *last) ||
+           fault_set(fault, "--seeds takes a rising range, such as 1..100");
+}
+
+FILE *cli_divert_printing(Fault *fault)
+{
+    FILE *out = fdopen(dup(STDOUT_FILENO), "w");
+    if (out && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0) {
+        return out;
+    }
+    fault_set(fault, "sortie: cannot write to standard output: %s", strerror(errno));
+    if (out) {
+        fclose(out);
+    }
+    return NULL;
+}
+
 bool cli_read_file(const char *path, FileData *file, Fault *fault)
 {
     Folder *anywhere = folder_open_anywhere(fault);

@@ -39,7 +39,7 @@ struct Subcommand {
 };
 
 extern const Subcommand PLAY_COMMAND, RUN_COMMAND, TEST_COMMAND, CHECK_COMMAND, SIM_COMMAND, REPORT_COMMAND,
-    REPLAY_COMMAND, RENDER_COMMAND, API_COMMAND;
+    REPLAY_COMMAND, RENDER_COMMAND, API_COMMAND, SOAK_COMMAND;
 
 /** Parses the words after a subcommand's name, answers --help, and runs it. */
 int cli_run(const Subcommand *subcommand, int count, char **words);
@@ -59,6 +59,12 @@ const char *cli_parse_integer(const char *text, int64_t *value);
 
 /** Reads the value of --jobs; without one, the number of cores. */
 bool cli_parse_jobs(const char *text, int *count, Fault *fault);
+
+/** Reads the value of --seeds, which may be NULL: a range, or one seed. */
+bool cli_parse_seeds(const char *text, int64_t *first, int64_t *last, Fault *fault);
+
+/** Sends what a mod prints to standard error, and returns the real standard output. NULL on a fault. */
+FILE *cli_divert_printing(Fault *fault);
 
 /** Reads an ordinary file as text. */
 bool cli_read_file(const char *path, FileData *file, Fault *fault);

@@ -11,6 +11,7 @@ cli_sources = files(
   'sim.c',
   'sim_progress.c',
   'sim_totals.c',
+  'soak.c',
   'test.c',
   'test_files.c',
   'test_jobs.c',

@@ -78,23 +78,12 @@ static bool take_battle(void *context, const Played *played)
     return flush(run);
 }
 
-static bool parse_seeds(const char *text, Simulation *simulation)
-{
-    const char *rest = cli_parse_integer(text, &simulation->first_seed);
-    simulation->last_seed = simulation->first_seed;
-    if (rest && strncmp(rest, "..", 2) == 0) {
-        rest = cli_parse_integer(rest + 2, &simulation->last_seed);
-    }
-    return rest && !*rest && simulation->first_seed <= simulation->last_seed;
-}
-
 static bool read_options(const Arguments *arguments, Run *run, Fault *fault)
 {
     const char *const *options = arguments->options;
-    if (!options[OPTION_SEEDS] || !parse_seeds(options[OPTION_SEEDS], &run->simulation)) {
-        return fault_set(fault, "--seeds takes a rising range, such as 1..100");
-    }
-    if (!cli_parse_jobs(options[OPTION_JOBS], &run->simulation.jobs, fault)) {
+    if (!cli_parse_seeds(options[OPTION_SEEDS], &run->simulation.first_seed, &run->simulation.last_seed,
+                         fault) ||
+        !cli_parse_jobs(options[OPTION_JOBS], &run->simulation.jobs, fault)) {
         return false;
     }
     run->variant.name = options[OPTION_VARIANT];
@@ -145,10 +134,8 @@ static int load_and_simulate(const Arguments *arguments, Run *run)
     if (!read_options(arguments, run, &fault)) {
         return cli_wrong_call(arguments->subcommand, "%s", fault.text);
     }
-    // What a mod prints goes to standard error, so that it cannot get among the rows.
-    run->out = fdopen(dup(STDOUT_FILENO), "w");
-    if (!run->out || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
-        fault_set(&fault, "sortie sim: cannot write to standard output: %s", strerror(errno));
+    run->out = cli_divert_printing(&fault);
+    if (!run->out) {
         return cli_fail(&fault);
     }
     Script *script = run->simulation.script = script_load(run->simulation.mod, cli_reporter());

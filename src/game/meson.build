@@ -1,5 +1,6 @@
 game_sources = files(
   'archive.c',
+  'audit.c',
   'autoplay.c',
   'game.c',
   'history.c',

@@ -44,7 +44,7 @@ static void write_history(Node root, const Game *game)
     }
 }
 
-json_t *recording_write(const Game *game, const char *kind, ModStamp mod, Fault *fault)
+json_t *recording_write(const Game *game, const char *kind, ModStamp mod, bool with_history, Fault *fault)
 {
     Archive archive = {.mode = ARCHIVE_WRITE, .rules = game->world.rules, .fault = fault};
     Node root = {&archive, json_object()};
@@ -57,7 +57,9 @@ json_t *recording_write(const Game *game, const char *kind, ModStamp mod, Fault 
     archive_text(stamp, "version", &mod.version);
     archive_text(stamp, "path", &mod.path);
     archive_bits(stamp, "content", &content);
-    write_history(root, game);
+    if (with_history) {
+        write_history(root, game);
+    }
     if (archive.failed) {
         json_decref(root.json);
         return NULL;

@@ -5,7 +5,7 @@
 #include "game/save.h"
 
 /** `kind` is "save" or "replay". For the caller to json_decref; NULL on a fault. */
-json_t *recording_write(const Game *game, const char *kind, ModStamp mod, Fault *fault);
+json_t *recording_write(const Game *game, const char *kind, ModStamp mod, bool with_history, Fault *fault);
 
 /** Turns the document into text for the caller to free, and releases it. NULL stays NULL. */
 char *recording_to_text(json_t *json, Fault *fault);

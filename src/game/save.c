@@ -15,12 +15,12 @@ bool game_hash(const Game *game, GameHash *hash, Fault *fault)
     return hashed;
 }
 
-char *game_save(const Game *game, ModStamp mod, Fault *fault)
+static char *save(const Game *game, ModStamp mod, bool with_history, Fault *fault)
 {
     // A save is passed around, and does not need to say where on a disk its mod was.
     mod.path = NULL;
     json_t *state = game_is_idle(game, fault) ? snapshot_write(game, fault) : NULL;
-    json_t *json = state ? recording_write(game, "save", mod, fault) : NULL;
+    json_t *json = state ? recording_write(game, "save", mod, with_history, fault) : NULL;
     if (json && json_object_set(json, "state", state) != 0) {
         fault_out_of_memory(fault);
         json_decref(json);
@@ -28,6 +28,16 @@ char *game_save(const Game *game, ModStamp mod, Fault *fault)
     }
     json_decref(state);
     return recording_to_text(json, fault);
+}
+
+char *game_save(const Game *game, ModStamp mod, Fault *fault)
+{
+    return save(game, mod, true, fault);
+}
+
+char *game_save_snapshot(const Game *game, ModStamp mod, Fault *fault)
+{
+    return save(game, mod, false, fault);
 }
 
 /** Undo needs the journal, which only playing the commands again can rebuild. */

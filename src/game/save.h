@@ -22,6 +22,9 @@ bool game_hash(const Game *game, GameHash *hash, Fault *fault);
 /** The state and the undo history as text, for the caller to free. NULL on a fault. */
 char *game_save(const Game *game, ModStamp mod, Fault *fault);
 
+/** The same without the history, which is all that is read of a save once the mod has changed. */
+char *game_save_snapshot(const Game *game, ModStamp mod, Fault *fault);
+
 /** Opens a save in a zeroed game. Free the game even after a fault. */
 bool game_restore(Game *game, const Rules *rules, Hooks hooks, ModStamp mod, const char *text, size_t size,
                   Fault *fault);

@@ -1,6 +1,7 @@
 /** Playing a game from a script: orders, AI turns, answers, undo, saves and replays. */
 #include "script/bindings.h"
 
+#include "game/audit.h"
 #include "game/autoplay.h"
 #include "game/history.h"
 
@@ -177,12 +178,23 @@ static int get_hash(Call *call)
     return return_text(call, hash.text);
 }
 
+static int check(Call *call)
+{
+    Fault fault;
+    raise_unless(call, game_audit(call->game, &fault), &fault);
+    return return_boolean(call, true);
+}
+
+enum { WRITE_SAVE, WRITE_SNAPSHOT, WRITE_RECORDING };
+
 static int write_out(Call *call)
 {
     Script *script = call->script;
     Fault fault;
-    char *text = call->variant ? script_record_game(script, call->game, &fault)
-                               : game_save(call->game, script_mod(script), &fault);
+    char *text = call->variant == WRITE_RECORDING
+                     ? script_record_game(script, call->game, &fault)
+                     : (call->variant == WRITE_SAVE ? game_save : game_save_snapshot)(
+                           call->game, script_mod(script), &fault);
     // The host holds it, since pushing it may raise.
     free(script->text);
     script->text = text;
@@ -211,12 +223,30 @@ const Function GAME_HISTORY[] = {
      "Goes back to the start of this level, whatever its `undo`.",
      DO_RESTART},
     {"hash", get_hash, {{0}}, &TEXT_TYPE, "Covers the rules' state, the dice included.", 0},
-    {"save", write_out, {{0}}, &TEXT_TYPE, "The state and its undo history, for `sortie.restore`.", 0},
+    {"save",
+     write_out,
+     {{0}},
+     &TEXT_TYPE,
+     "The state and its undo history, for `sortie.restore`.",
+     WRITE_SAVE},
+    {"snapshot",
+     write_out,
+     {{0}},
+     &TEXT_TYPE,
+     "A save without the history. It opens as any save does once the mod has changed.",
+     WRITE_SNAPSHOT},
     {"record",
      write_out,
      {{0}},
      &TEXT_TYPE,
      "A replay of the whole game, for `sortie.replay` and `sortie replay`.",
-     1},
+     WRITE_RECORDING},
+    {"check",
+     check,
+     {{0}},
+     &BOOLEAN_TYPE,
+     "Raises if an invariant of the engine's or the mod's is broken, and else returns true. For scripts and "
+     "tests.",
+     0},
     {0},
 };

@@ -128,3 +128,6 @@ const Type EFFECT_DEF =
 const Type AI_DEF = ROUTINE_DEF("sortie.AiDef", AI_SIGNATURE, "A named AI. The function alone will do.");
 const Type SCENE_DEF =
     ROUTINE_DEF("sortie.SceneDef", SCENE_SIGNATURE, "A named scene. The function alone will do.");
+const Type INVARIANT_DEF = ROUTINE_DEF(
+    "sortie.InvariantDef", INVARIANT_SIGNATURE,
+    "An invariant. It only reads, and is broken if it raises or returns false. The function alone will do.");

@@ -25,12 +25,12 @@ const Type DEF_FIELDS = {
 static const Type BARE_DEF = {.size = sizeof(Def)};
 
 const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
-    [DEF_STAT] = &STAT_DEF,     [DEF_TEAM] = &TEAM_DEF,       [DEF_EVENT] = &BARE_DEF,
-    [DEF_EFFECT] = &EFFECT_DEF, [DEF_ABILITY] = &ABILITY_DEF, [DEF_STATUS] = &STATUS_DEF,
-    [DEF_SLOT] = &BARE_DEF,     [DEF_ITEM] = &ITEM_DEF,       [DEF_PICKUP] = &PICKUP_DEF,
-    [DEF_AI] = &AI_DEF,         [DEF_UNIT] = &UNIT_DEF,       [DEF_GOAL] = &GOAL_DEF,
-    [DEF_SCENE] = &SCENE_DEF,   [DEF_TRIGGER] = &TRIGGER_DEF, [DEF_LEVEL] = &LEVEL_DEF,
-    [DEF_WALL] = &WALL_DEF,
+    [DEF_STAT] = &STAT_DEF,     [DEF_TEAM] = &TEAM_DEF,           [DEF_EVENT] = &BARE_DEF,
+    [DEF_EFFECT] = &EFFECT_DEF, [DEF_ABILITY] = &ABILITY_DEF,     [DEF_STATUS] = &STATUS_DEF,
+    [DEF_SLOT] = &BARE_DEF,     [DEF_ITEM] = &ITEM_DEF,           [DEF_PICKUP] = &PICKUP_DEF,
+    [DEF_AI] = &AI_DEF,         [DEF_UNIT] = &UNIT_DEF,           [DEF_GOAL] = &GOAL_DEF,
+    [DEF_SCENE] = &SCENE_DEF,   [DEF_TRIGGER] = &TRIGGER_DEF,     [DEF_LEVEL] = &LEVEL_DEF,
+    [DEF_WALL] = &WALL_DEF,     [DEF_INVARIANT] = &INVARIANT_DEF,
 };
 
 static const char *default_label(Script *script, const char *name)
@@ -308,6 +308,8 @@ const Function DEFINING_FUNCTIONS[] = {
             "Names an effect, so that abilities in JSON can use it."),
     DEFINER("ai", DEF_AI, &AI_DEF, "sortie.AiDef|" AI_SIGNATURE, "Names an AI."),
     DEFINER("scene", DEF_SCENE, &SCENE_DEF, "sortie.SceneDef|" SCENE_SIGNATURE, "Names a scene."),
+    DEFINER("invariant", DEF_INVARIANT, &INVARIANT_DEF, "sortie.InvariantDef|" INVARIANT_SIGNATURE,
+            "Names what must hold between commands, for [soak runs](soak.md). Play never asks it."),
     {"event",
      take_name,
      {PARAM("name", &TEXT_TYPE)},

@@ -31,7 +31,7 @@ void define_from_json(lua_State *lua, const char *path);
 
 extern const Type DEF_FIELDS, NAMED_FIELDS, TRAIT_FIELDS;
 extern const Type STAT_DEF, TEAM_DEF, STATUS_DEF, ITEM_DEF, PICKUP_DEF, UNIT_DEF;
-extern const Type ABILITY_DEF, ITEM_USE_TYPE, EFFECT_DEF, AI_DEF, SCENE_DEF;
+extern const Type ABILITY_DEF, ITEM_USE_TYPE, EFFECT_DEF, AI_DEF, SCENE_DEF, INVARIANT_DEF;
 extern const Type TRIGGER_DEF, TRIGGER_TYPE, GOAL_DEF, GOAL_TYPE, LEVEL_DEF, PLACEMENT_TYPE, EXIT_TYPE;
 extern const Type WALL_DEF;
 extern const Type MOBILITY_TYPE; /**< const Mobility * */
@@ -41,6 +41,7 @@ extern const char *const UNIT_TARGET_WORDS[];
 
 #define AI_SIGNATURE "(fun(game: sortie.Game, unit: sortie.Unit): sortie.Order?)"
 #define SCENE_SIGNATURE "(fun(game: sortie.Game, scene: sortie.Scene))"
+#define INVARIANT_SIGNATURE "(fun(game: sortie.Game): boolean?)"
 #define NO_PLACE                                                                                             \
     {                                                                                                        \
         UNSET, UNSET, UNSET                                                                                  \

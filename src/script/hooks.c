@@ -86,6 +86,9 @@ static void take_results(lua_State *lua, const Frame *frame, int function)
     if (call->truth) {
         *call->truth = lua_toboolean(lua, result);
     }
+    if (call->denied) {
+        *call->denied = lua_isboolean(lua, result) && !lua_toboolean(lua, result);
+    }
     if (!lua_toboolean(lua, result) || !(call->command || call->decided)) {
         return;
     }

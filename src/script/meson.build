@@ -41,11 +41,12 @@ script_sources = files(
   'testing.c',
   'testing_coverage.c',
   'testing_host.c',
+  'threads.c',
   'types.c',
   'values.c',
   'var_tables.c',
 )
-script_needs = [game_dep, scene_dep, sandbox_dep]
+script_needs = [game_dep, scene_dep, sandbox_dep, threads]
 script_dep = declare_dependency(
   link_with: static_library('script', script_sources, dependencies: script_needs, include_directories: source_root),
   dependencies: script_needs,

@@ -1,3 +1,19 @@
+keep_mod = meson.project_source_root() / 'tests/mods/keep'
+
+game_tests = {
+  'agreement': [sortie, files('verify.lua')],
+  'audit': [],
+}
+foreach name, arguments : game_tests
+  test(
+    name,
+    executable(name + '_test', name + '_test.c', 'keep.c', dependencies: [cmocka, soak_dep], include_directories: test_root),
+    args: [keep_mod, arguments],
+    suite: 'game',
+    timeout: 300,
+  )
+endforeach
+
 test(
   'rules of the engine',
   sortie,
