@@ -68,6 +68,9 @@ end
 ---@param only sortie.Unit? Aim at nobody else.
 ---@return sortie.Order?
 function ai.best_use(unit, only)
+  if not unit.can_act then
+    return nil
+  end
   local best, best_score = nil, 0
   local abilities = unit:ready()
   for i = 1, #abilities do
@@ -114,10 +117,11 @@ end
 
 ---A move towards the nearest of some enemies, to within the unit's weapon's range.
 ---@param unit sortie.Unit
----@param enemies sortie.Unit[]
+---@param enemies sortie.Unit[]? By default all of them.
 ---@return sortie.Order?
 function ai.close_in(unit, enemies)
-  local to = enemies[1] and unit.can_move and unit:approach(enemies, ai.weapon(unit, enemies[1]))
+  local enemy = unit.can_move and (enemies and enemies[1] or not enemies and unit:nearest_enemy())
+  local to = enemy and unit:approach(enemies, ai.weapon(unit, enemy))
   return to and { move = to } or nil
 end
 
@@ -126,7 +130,7 @@ end
 ---@param unit sortie.Unit
 ---@return sortie.Order?
 function ai.seek(game, unit)
-  return ai.best_use(unit) or ai.close_in(unit, unit:enemies())
+  return ai.best_use(unit) or ai.close_in(unit)
 end
 
 ---Strolls about, and strikes at whoever it finds in range.

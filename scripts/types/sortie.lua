@@ -451,6 +451,10 @@ function Unit:enemies() end
 ---@return sortie.Unit[]
 function Unit:allies() end
 
+---By `distance`; of several, the first listed.
+---@return sortie.Unit?
+function Unit:nearest_enemy() end
+
 ---@param other sortie.Unit|string
 ---@return boolean
 function Unit:is_enemy(other) end
@@ -498,8 +502,8 @@ function Unit:cells(ability, from) end
 ---@return sortie.Outcome[]
 function Unit:forecast(ability, target, from) end
 
----Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a step) of one of the units. Nil if it is there, or can get no nearer.
----@param goals (sortie.Unit|string|sortie.Position)[]
+---Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a step) of one of the units; by default its enemies. Nil if it is there, or can get no nearer.
+---@param goals? (sortie.Unit|string|sortie.Position)[]
 ---@param ability? string
 ---@return sortie.Position?
 function Unit:approach(goals, ability) end

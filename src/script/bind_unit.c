@@ -199,6 +199,22 @@ static int list_others(Call *call)
     return 1;
 }
 
+static int nearest_enemy(Call *call)
+{
+    const Battle *battle = call->game->battle;
+    const Unit *nearest = NULL;
+    int least = INT_MAX;
+    sandbox_charge(call->lua, (int64_t)battle->units.count * 4);
+    for (int i = 0; i < battle->units.count; i++) {
+        const Unit *other = battle->units.items[i];
+        bool counts = other->presence == UNIT_ALIVE && teams_at_war(call->unit->team, other->team);
+        int steps = counts ? battle_distance(battle, call->unit, other) : INT_MAX;
+        nearest = steps < least ? other : nearest;
+        least = int_min(steps, least);
+    }
+    return return_unit(call, nearest);
+}
+
 static int is_kind(Call *call)
 {
     return return_boolean(call, unit_fits(call->unit, (Target)call->variant, call->args[0].unit));
@@ -305,6 +321,12 @@ const Function UNIT_QUERIES[] = {
      UNITS_RESULT,
      "The other living units of its team and of allied teams.",
      TARGET_ALLY},
+    {"nearest_enemy",
+     nearest_enemy,
+     {{0}},
+     RESULT("sortie.Unit?"),
+     "By `distance`; of several, the first listed.",
+     0},
     {"is_enemy", is_kind, {PARAM("other", &UNIT_TYPE)}, &BOOLEAN_TYPE, "", TARGET_ENEMY},
     {"is_ally", is_kind, {PARAM("other", &UNIT_TYPE)}, &BOOLEAN_TYPE, "A unit is its own ally.", TARGET_ALLY},
     {"distance", distance, {PARAM("to", &MARK_TYPE)}, &COUNT_TYPE, "In steps, as ranges count them.", 0},

@@ -150,16 +150,51 @@ static int forecast(Call *call)
     return 1;
 }
 
+/** Those that were given, or else every living enemy. */
+static AnyList marks_to_approach(const Call *call)
+{
+    if (call->given[0]) {
+        return call->args[0].list;
+    }
+    const Battle *battle = call->game->battle;
+    MarkList *enemies = &script_scratch(call->script)->marks;
+    enemies->count = 0;
+    for (int i = 0; i < battle->units.count; i++) {
+        const Unit *other = battle->units.items[i];
+        if (other->presence == UNIT_ALIVE && teams_at_war(call->unit->team, other->team)) {
+            raise_unless_allocated(call, VEC_PUSH(enemies, (Mark){i, NOWHERE}));
+        }
+    }
+    return (AnyList){enemies->items, (int)enemies->count};
+}
+
+static bool has_one_in_range(const Call *call, const Ability *ability, const Mark *marks, int count)
+{
+    const Battle *battle = call->game->battle;
+    for (int i = 0; i < count; i++) {
+        const Unit *target = battle_unit(battle, marks[i].unit);
+        Aim aim = aim_at_unit(call->unit, ability, call->unit->floor, target ? target : call->unit);
+        if (target && !check_range(battle, &aim)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int approach(Call *call)
 {
     static const Ability TOUCH = {.range = {1, 1}, .height = MAX_AMOUNT};
     const Battle *battle = battle_of_living(call);
-    const Mark *marks = call->args[0].list.items;
+    AnyList list = marks_to_approach(call);
+    const Mark *marks = list.items;
     const Ability *ability = call->given[1] ? (const Ability *)call->args[1].def : &TOUCH;
+    charge_search(call->lua, battle->grid, COST_UNLIMITED);
+    if (has_one_in_range(call, ability, marks, list.count)) {
+        return return_text(call, NULL);
+    }
     FloorList *goals = &script_scratch(call->script)->floors;
     goals->count = 0;
-    charge_search(call->lua, battle->grid, COST_UNLIMITED);
-    for (int i = 0; i < call->args[0].list.count; i++) {
+    for (int i = 0; i < list.count; i++) {
         const Unit *target = battle_unit(battle, marks[i].unit);
         charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
         FloorId floor = target ? NO_FLOOR : floor_for(call, marks[i].place);
@@ -224,10 +259,10 @@ const Function UNIT_PLANS[] = {
      0},
     {"approach",
      approach,
-     {PARAM("goals", LIST_OF(&MARK_TYPE)), OPTIONAL("ability", NAME_OF(DEF_ABILITY))},
+     {OPTIONAL("goals", LIST_OF(&MARK_TYPE)), OPTIONAL("ability", NAME_OF(DEF_ABILITY))},
      RESULT("sortie.Position?"),
      "Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a "
-     "step) of one of the units. Nil if it is there, or can get no nearer.",
+     "step) of one of the units; by default its enemies. Nil if it is there, or can get no nearer.",
      0},
     {0},
 };

@@ -131,6 +131,7 @@ void script_close_game(Script *script, Game *game)
         GameBox *box = (GameBox *)((char *)game - offsetof(GameBox, game));
         game_free(game);
         luaL_unref(script->lua, LUA_REGISTRYINDEX, box->anchor);
+        box->anchor = LUA_NOREF;
     }
 }
 

@@ -32,6 +32,10 @@ GameBox *game_box_new(lua_State *lua)
 
 void push_game(lua_State *lua, const GameBox *box)
 {
+    if (box->anchor != LUA_NOREF) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, box->anchor);
+        return;
+    }
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &HOST_KEYS.games);
     lua_rawgetp(lua, -1, box);
     lua_replace(lua, -2);

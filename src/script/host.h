@@ -58,8 +58,17 @@ typedef struct Frame {
     struct Frame *outer;
 } Frame;
 
+/** A unit or a position: what an ability is used on. */
+typedef struct Mark {
+    int unit;
+    Place place;
+} Mark;
+
+typedef VEC(Mark) MarkList;
+
 /** Memory for a query, owned here so that a Lua error cannot leak it. One for each depth of Frame. */
 typedef struct Scratch {
+    MarkList marks;
     FloorList floors;
     Cast cast;
     Forecast forecast;

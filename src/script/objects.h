@@ -4,12 +4,6 @@
 #include "content/map.h"
 #include "script/types.h"
 
-/** A unit or a position: what an ability is used on. */
-typedef struct Mark {
-    int unit;
-    Place place;
-} Mark;
-
 enum { LARGEST_ARGUMENT = 128 };
 
 typedef union Argument {

@@ -143,6 +143,7 @@ void script_free(Script *script)
         outline_free(&script->sources.items[i].outline);
     }
     for (int i = 0; i <= MAX_HOOK_NESTING; i++) {
+        VEC_FREE(&script->scratch[i].marks);
         VEC_FREE(&script->scratch[i].floors);
         VEC_FREE(&script->scratch[i].forecast);
         cast_free(&script->scratch[i].cast);

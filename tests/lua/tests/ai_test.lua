@@ -64,6 +64,22 @@ describe("seek", function()
   end)
 end)
 
+describe("the nearest enemy", function()
+  it("is the first listed of those nearest that live", function()
+    local game = arena.start {
+      units = {
+        unit("hero", "player", 3, 0),
+        unit("far", "enemy", 7, 4),
+        unit("a", "enemy", 5, 0),
+        unit("b", "enemy", 1, 0),
+      },
+    }
+    assert.are.equal("a", game.active:nearest_enemy().name)
+    game:unit("a"):hurt(99)
+    assert.are.equal("b", game.active:nearest_enemy().name)
+  end)
+end)
+
 describe("wander", function()
   it("goes where its seed says, without touching the game's dice", function()
     local level = facing({ ai = "wander" }, 7, { undo = "safe" }).level
