@@ -264,10 +264,14 @@ void roster_change_team(Battle *battle, Unit *unit, const Team *team)
 void unit_refresh(Battle *battle, Unit *unit)
 {
     Unit before = *unit;
-    if (unit->presence != UNIT_ALIVE || !journal_keep(&battle->world->journal, unit, sizeof *unit)) {
+    if (!journal_keep(&battle->world->journal, unit, sizeof *unit)) {
         return;
     }
+    // For one that has left too, since loading a save derives them all.
     unit_derive(battle_rules(battle), unit);
+    if (unit->presence != UNIT_ALIVE) {
+        return;
+    }
     if (unit->pace != before.pace && unit->ready_at > battle->clock) {
         // What is left of its wait passes at the new speed.
         unit->ready_at = battle->clock + (unit->ready_at - battle->clock) * before.pace / unit->pace;

@@ -1,0 +1,21 @@
+describe("a unit", function()
+  it("loses what an item gave it, though using the item took it away", function()
+    sortie.item "lifeline" {
+      modifiers = { { stat = "hp", add = 5 } },
+      use = {
+        effect = function(game, cast)
+          cast:call(function()
+            game:unit("A"):remove()
+          end)
+        end,
+      },
+    }
+    local game = tactics.battle {
+      rows = { "AB" },
+      units = { A = { type = "pawn", items = { "lifeline" } }, B = "pawn" },
+    }
+    game:use("A", "lifeline")
+    assert.are.same({ 10, 10 }, { game:unit("A").hp, game:unit("A").max_hp })
+    assert.are.equal(game:hash(), sortie.restore(game:snapshot()):hash())
+  end)
+end)
