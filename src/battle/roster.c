@@ -98,7 +98,8 @@ Unit *unit_from_placement(World *world, const Placement *placement)
     unit->hp = placement->hp == UNSET ? MAX_AMOUNT : placement->hp;
     if (placement->hp != UNSET) {
         // Asking for more health than its type has makes a tougher unit.
-        unit->base_stats[STAT_HP] += int_max(0, placement->hp - unit_stat(world->rules, unit, STAT_HP));
+        int lacking = int_max(0, placement->hp - unit_stat(world->rules, unit, STAT_HP));
+        unit->base_stats[STAT_HP] = int_min(unit->base_stats[STAT_HP] + lacking, MAX_AMOUNT);
     }
     unit_derive(world->rules, unit);
     return world_failed(world) ? NULL : unit;

@@ -18,4 +18,13 @@ describe("a unit", function()
     assert.are.same({ 10, 10 }, { game:unit("A").hp, game:unit("A").max_hp })
     assert.are.equal(game:hash(), sortie.restore(game:snapshot()):hash())
   end)
+
+  it("can be saved with the most health there is", function()
+    sortie.status "frail" { modifiers = { { stat = "hp", percent = -50 } } }
+    local game = tactics.battle {
+      rows = { "A" },
+      units = { A = { type = "pawn", hp = 1000000000, statuses = { "frail" } } },
+    }
+    assert.are.equal(1000000000, sortie.restore(game:snapshot()):unit("A"):base("hp"))
+  end)
 end)
