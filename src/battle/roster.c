@@ -10,6 +10,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/** Longer than any that play can give, and short enough to multiply by a speed. */
+#define LONGEST_WAIT ((int64_t)1 << 40)
+
 Battle *battle_new(World *world, const Level *level)
 {
     const Grid *grid = level->board->grid;
@@ -275,7 +278,9 @@ void unit_refresh(Battle *battle, Unit *unit)
     }
     if (unit->pace != before.pace && unit->ready_at > battle->clock) {
         // What is left of its wait passes at the new speed.
-        unit->ready_at = battle->clock + (unit->ready_at - battle->clock) * before.pace / unit->pace;
+        int64_t wait = unit->ready_at - battle->clock;
+        unit->ready_at =
+            battle->clock + (wait < LONGEST_WAIT ? wait : LONGEST_WAIT) * before.pace / unit->pace;
     }
     if (unit->max_hp != before.max_hp || unit_is_aloft(unit) != unit_is_aloft(&before)) {
         battle_emit(battle, EVENT_UNIT_CHANGED, unit);

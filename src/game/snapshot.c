@@ -158,6 +158,9 @@ static void walk_story(Node node, Game *game)
         snapshot_unit_index(entry, "unit", &queued->unit, unit_count);
     }
     Node answers = ARCHIVE_LIST(node, "answers", &game->story.answers);
+    if (game->story.answers.count && !world->scenes.count) {
+        archive_fail(node, "the file is damaged: it has answers, but no scene");
+    }
     for (int i = 0; i < game->story.answers.count; i++) {
         Node entry = archive_item(answers, i);
         archive_bits(entry, "question", &game->story.answers.items[i].question);

@@ -1,5 +1,6 @@
 #include "game/snapshot.h"
 
+#include "battle/audit.h"
 #include "battle/ground.h"
 #include "battle/pickups.h"
 #include "battle/roster.h"
@@ -153,6 +154,21 @@ static void walk_units(Node node, Battle *battle)
     }
 }
 
+/** Fields that are each in range may still not make a battle together. */
+static void finish_reading(Node node, Battle *battle)
+{
+    // The level may have been played in phases when this was saved.
+    for (int i = 0; battle->level->turns == TURNS_TIMELINE && i < battle->units.count; i++) {
+        if (i != battle->active) {
+            battle->units.items[i]->turn = (Turn){0};
+        }
+    }
+    Fault fault;
+    if (!battle_audit(battle, &fault)) {
+        archive_fail(node, "the file is damaged, in its %s", fault.text);
+    }
+}
+
 Battle *snapshot_battle(Node node, World *world, Battle *battle)
 {
     const Level *level = archive_def(node, "level", DEF_LEVEL, battle ? battle->level : NULL, true);
@@ -181,5 +197,8 @@ Battle *snapshot_battle(Node node, World *world, Battle *battle)
     snapshot_unit_index(node, "active", &battle->active, battle->units.count);
     walk_pickups(node, battle);
     walk_spent(node, battle);
+    if (node_is_read(node) && !node_failed(node)) {
+        finish_reading(node, battle);
+    }
     return node_failed(node) ? NULL : battle;
 }

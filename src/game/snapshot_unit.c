@@ -1,5 +1,6 @@
 #include "game/snapshot.h"
 
+#include "base/numbers.h"
 #include "battle/roster.h"
 
 static const char *const PRESENCE_WORDS[] = {"alive", "dead", "away", NULL};
@@ -81,6 +82,21 @@ static void walk_timers(Node node, Unit *unit, int unit_count)
     }
 }
 
+/** The mod may since have lowered a limit on stacks, or changed the slots of items. */
+static void fit_to_rules(const Rules *rules, Unit *unit)
+{
+    for (int i = 0; i < unit->statuses.count; i++) {
+        Affliction *affliction = &unit->statuses.items[i];
+        affliction->stacks = int_min(affliction->stacks, affliction->status->max_stacks);
+    }
+    for (int i = 0; i < unit->items.count; i++) {
+        Holding *holding = &unit->items.items[i];
+        const Def *slot = holding->item->slot;
+        holding->equipped = slot && unit_equipped(unit, slot) == holding;
+    }
+    unit_derive(rules, unit);
+}
+
 Unit *snapshot_unit(Node node, Battle *battle, Unit *unit)
 {
     const UnitType *type = archive_def(node, "type", DEF_UNIT, unit ? unit->type : NULL, true);
@@ -112,7 +128,7 @@ Unit *snapshot_unit(Node node, Battle *battle, Unit *unit)
         return NULL;
     }
     if (node_is_read(node)) {
-        unit_derive(battle_rules(battle), unit);
+        fit_to_rules(battle_rules(battle), unit);
     }
     return unit;
 }

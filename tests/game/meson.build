@@ -3,6 +3,7 @@ keep_mod = meson.project_source_root() / 'tests/mods/keep'
 game_tests = {
   'agreement': [sortie, files('verify.lua')],
   'audit': [],
+  'damage': [],
 }
 foreach name, arguments : game_tests
   test(
