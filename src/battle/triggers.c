@@ -240,7 +240,8 @@ void triggers_settle(Battle *battle)
             fire(battle, world->firings.items[i], &event);
         }
         react(battle, &event, unit && unit->floor != floor);
-        auras_stale |= world->rules->has_auras && may_move_auras(event.kind);
+        // A remembered level may hold statuses from auras that the mod no longer has.
+        auras_stale |= world->rules->has_auras ? may_move_auras(event.kind) : event.kind == EVENT_PRESENT;
         if (auras_stale && world->settled == world->events.count) {
             auras_update(battle);
             auras_stale = false;

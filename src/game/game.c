@@ -4,6 +4,7 @@
 #include "battle/check.h"
 #include "battle/goals.h"
 #include "battle/orders.h"
+#include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/timeline.h"
 #include "battle/triggers.h"
@@ -74,6 +75,8 @@ bool game_start(Game *game, const Rules *rules, Hooks hooks, const Level *level,
 bool game_resume(Game *game, Fault *fault)
 {
     begin(&game->world);
+    // The mod may have changed its auras since the snapshot was made.
+    auras_update(game->battle);
     return finish_starting(game, fault);
 }
 

@@ -27,6 +27,14 @@ describe("after a change to the mod, a save", function()
     assert.are.equal(1, restore_with(game, '"old"', '"new"'):unit("A").defense)
   end)
 
+  it("loses the status of an aura that is gone", function()
+    sortie.status "brave" {}
+    sortie.unit "old" { aura = { status = "brave" } }
+    local game = tactics.battle { rows = { "AB" }, units = { A = "old", B = "pawn" } }
+    assert.is_not_nil(game:unit("B"):status("brave"))
+    assert.is_nil(restore_with(game, '"old"', '"pawn"'):unit("B"):status("brave"))
+  end)
+
   it("has one open turn in a level that no longer has phases", function()
     sortie.level "new" { map = { rows = { ".." } } }
     local game = tactics.battle { rows = { "AB" }, units = { A = "pawn", B = "pawn" }, turns = "phases" }
