@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 static const char *const TITLES[CHECK_COUNT] = {
+    [CHECK_NONE] = "passes every check",
     [CHECK_RUNS] = "plays without an error",
     [CHECK_REFUSAL] = "refuses an order and changes nothing",
     [CHECK_PREVIEW] = "moves along the preview",

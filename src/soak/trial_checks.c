@@ -91,8 +91,9 @@ static Check run_play(Trial *trial, Play *play)
         failed = give(game, play, fault) ? CHECK_NONE : CHECK_RUNS;
     }
     // The move itself is one change. More mean that a handler may have sent the unit another way.
-    if (!failed && battle->layout_changes - layout <= 1 &&
-        !follows_preview(&game->world, play->command.unit, &steps, fault)) {
+    if (!failed && (game->battle != battle || battle->layout_changes - layout > 1)) {
+        play->checks &= ~CHECK_BIT(CHECK_PREVIEW);
+    } else if (!failed && !follows_preview(&game->world, play->command.unit, &steps, fault)) {
         failed = CHECK_PREVIEW;
     }
     VEC_FREE(&steps);

@@ -1,4 +1,5 @@
 keep_mod = meson.project_source_root() / 'tests/mods/keep'
+keep_games = files('keep.c')
 
 game_tests = {
   'agreement': [sortie, files('verify.lua')],
@@ -8,7 +9,7 @@ game_tests = {
 foreach name, arguments : game_tests
   test(
     name,
-    executable(name + '_test', name + '_test.c', 'keep.c', dependencies: [cmocka, soak_dep], include_directories: test_root),
+    executable(name + '_test', name + '_test.c', keep_games, dependencies: [cmocka, soak_dep], include_directories: test_root),
     args: [keep_mod, arguments],
     suite: 'game',
     timeout: 300,

@@ -133,6 +133,35 @@ yard.triggers = { { on = "turn_end", run = function(game) game.vars.letter = let
   assert(expect(sortie("test", "m"), 1):find("0 passed, 1 failed"))
 end)
 
+case("where there is no undo, it makes a loaded game disagree", function()
+  local result = soak([[
+local letters = ("abcdefg"):rep(100000):gmatch(".")
+yard.undo = "never"
+yard.triggers = { { on = "turn_end", run = function(game) game.vars.letter = letters() end } }]])
+  shell.write("m/tests/soak_test.lua", expect(result, 1, "went on differently", "in place of"))
+  assert(expect(sortie("test", "m"), 1):find("\n0 passed"))
+end)
+
+case("the test for every kind of check passes on sound games", function()
+  shell.run("cp", "-R", shell.source .. "/tests/mods", "mods")
+  local test = expect(shell.run(arg[3], "mods/keep"), 0)
+  for _, line in ipairs {
+    ":path(",
+    ":undo()",
+    ":check()",
+    ":save()",
+    ":snapshot()",
+    ":record()",
+    "has_error",
+    ":step()",
+  } do
+    assert(test:find(line, 1, true), line)
+  end
+  shell.write("mods/keep/tests/soak_test.lua", test)
+  local output = sortie("test", "mods/keep").out
+  assert(output:find("4 passed, 0 failed"), output)
+end)
+
 case("each fault is reported once, and the same for any number of jobs", function()
   local source = [[
 yard.triggers = {
