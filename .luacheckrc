@@ -9,7 +9,7 @@ not_globals = { "collectgarbage", "coroutine", "debug", "dofile", "io", "loadfil
 unused_args = false
 
 -- These declare the API, so they define its global and have no bodies.
-files["scripts/types"] = { globals = { "sortie", "assert" }, allow_defined_top = true, unused = false }
+files["scripts/types"] = { globals = { "sortie", "assert" }, allow_defined_top = true, unused = false, ignore = { "131" } }
 
 files["**/tests/**/*_test.lua"] = { std = "+busted", read_globals = { "tactics" } }
 

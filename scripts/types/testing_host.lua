@@ -20,6 +20,10 @@ function host.here() end
 ---Raises the faults of the definitions that no game has needed yet.
 function host.check_definitions() end
 
+---Raises unless it is given a game.
+---@param game any
+function host.check_game(game) end
+
 ---Raises unless there is a kind of event by that name.
 ---@param kind string
 function host.check_event(kind) end

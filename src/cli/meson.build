@@ -14,6 +14,7 @@ cli_sources = files(
   'soak.c',
   'test.c',
   'test_files.c',
+  'test_hearing.c',
   'test_jobs.c',
   'test_limit.c',
   'test_report.c',

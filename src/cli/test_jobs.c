@@ -1,5 +1,5 @@
 /** Hands files and tests to worker processes, and reports what comes back in a fixed order. */
-#include "cli/test.h"
+#include "cli/test_hearing.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -7,23 +7,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
-
-enum { MOST_PRINTED = 1 << 20, READ_SIZE = 1 << 14 };
-
-typedef struct Worker {
-    pid_t process; /**< 0 when there is none. */
-    int channel;
-    int printed; /**< Its standard output and standard error. */
-    TestFile *file;
-    Outcome *task;  /**< What it is busy with, or NULL. */
-    Outcome reload; /**< The task of loading a file that another worker has reported on. */
-    int cases_heard;
-    double started;
-    Text heard; /**< The start of a note. */
-} Worker;
 
 typedef struct Jobs {
     TestRun *run;
@@ -34,35 +18,6 @@ typedef struct Jobs {
     size_t outcomes_reported; /**< Of the next file, its loading first. */
     Fault *fault;
 } Jobs;
-
-static double seconds_now(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-static void assign(Worker *worker, Outcome *task)
-{
-    worker->task = task;
-    worker->started = seconds_now();
-}
-
-/** Returns how the process ended. */
-static int dismiss(Worker *worker)
-{
-    int status = 0;
-    if (worker->process) {
-        close(worker->channel);
-        close(worker->printed);
-        waitpid(worker->process, &status, 0);
-    }
-    VEC_FREE(&worker->heard);
-    VEC_FREE(&worker->reload.message);
-    VEC_FREE(&worker->reload.printed);
-    *worker = (Worker){0};
-    return status;
-}
 
 static _Noreturn void become_worker(const Jobs *jobs, const TestFile *file, const int channel[2],
                                     const int printed[2])
@@ -97,7 +52,7 @@ static bool hire(Jobs *jobs, Worker *worker, TestFile *file)
     } else {
         fcntl(printed[0], F_SETFL, O_NONBLOCK);
         *worker = (Worker){.process = process, .channel = channel[0], .printed = printed[0], .file = file};
-        assign(worker, file->load.done ? &worker->reload : &file->load);
+        worker_assign(worker, file->load.done ? &worker->reload : &file->load);
     }
     close(channel[1]);
     close(printed[1]);
@@ -134,111 +89,16 @@ static bool employ(Jobs *jobs, Worker *worker)
     if (worker->task) {
         return true;
     }
-    if (worker->file && tests_waiting(jobs->run, worker->file)) {
-        assign(worker, &worker->file->tests.items[worker->file->started++]);
+    bool has_file = worker->file && (!worker->reload.done || worker->reload.verdict == VERDICT_PASSED);
+    if (has_file && tests_waiting(jobs->run, worker->file)) {
+        worker_assign(worker, &worker->file->tests.items[worker->file->started++]);
         // If it has died, its channel says so next.
         send(worker->channel, &worker->task->number, sizeof worker->task->number, MSG_NOSIGNAL);
         return true;
     }
-    dismiss(worker);
+    worker_dismiss(worker);
     TestFile *file = next_file(jobs);
     return !file || hire(jobs, worker, file);
-}
-
-static bool hear_printed(Worker *worker)
-{
-    static const char CUT[] = "\n(and more)\n";
-    Text *printed = &worker->task->printed;
-    char bytes[READ_SIZE];
-    bool kept = true;
-    for (ssize_t size = 0; kept && (size = read(worker->printed, bytes, sizeof bytes)) > 0;) {
-        size_t room = printed->count < MOST_PRINTED ? MOST_PRINTED - printed->count : 0;
-        bool fills = room && (size_t)size >= room;
-        kept = text_append(printed, bytes, fills || !room ? room : (size_t)size) &&
-               (!fills || text_append(printed, CUT, strlen(CUT)));
-    }
-    return kept;
-}
-
-static bool finish_task(Worker *worker)
-{
-    bool kept = hear_printed(worker);
-    Outcome *task = worker->task;
-    task->done = true;
-    task->seconds = seconds_now() - worker->started;
-    worker->task = NULL;
-    if (task == &worker->reload && task->verdict == VERDICT_FAILED &&
-        worker->file->started < worker->file->tests.count) {
-        // The file no longer loads, which is then the failure of a test that was waiting for it.
-        Outcome *test = &worker->file->tests.items[worker->file->started++];
-        test->done = true;
-        kept = kept && text_append(&test->message, text_of(&task->message), task->message.count);
-        dismiss(worker);
-    }
-    return kept;
-}
-
-static bool take_note(const TestRun *run, Worker *worker, NoteHeader header, const char *text)
-{
-    Outcome *task = worker->task;
-    if (header.kind == NOTE_CASE) {
-        Outcome test = {
-            .name = strndup(text, header.size), .number = worker->cases_heard++, .line = header.number};
-        bool selected = test.name && test_is_selected(run, worker->file, test.name);
-        if (selected && VEC_PUSH(&worker->file->tests, test)) {
-            return true;
-        }
-        bool kept = test.name && !selected;
-        free(test.name);
-        return kept;
-    }
-    if (header.kind == NOTE_VERDICT) {
-        task->verdict = (Verdict)header.number;
-    }
-    return (header.kind == NOTE_VERDICT || text_append(&task->message, "\n", 1)) &&
-           text_append(&task->message, text, header.size);
-}
-
-static bool mourn(Worker *worker)
-{
-    Outcome *task = worker->task;
-    int status = 0;
-    waitpid(worker->process, &status, 0);
-    Fault fault;
-    fault_at(&fault, worker->file->shown_path, task->line, "%s",
-             WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF
-                 ? "this ran past its time limit, and was stopped"
-             : WIFSIGNALED(status) ? strsignal(WTERMSIG(status))
-                                   : "its process ended too soon");
-    task->verdict = VERDICT_FAILED;
-    bool kept = (!task->message.count || text_append(&task->message, "\n", 1)) &&
-                text_append(&task->message, fault.text, strlen(fault.text)) && finish_task(worker);
-    dismiss(worker);
-    return kept;
-}
-
-static bool hear_notes(const TestRun *run, Worker *worker)
-{
-    Text *heard = &worker->heard;
-    char bytes[READ_SIZE];
-    ssize_t size = read(worker->channel, bytes, sizeof bytes);
-    if (size <= 0) {
-        return mourn(worker);
-    }
-    bool kept = text_append(heard, bytes, (size_t)size);
-    for (NoteHeader header; kept && heard->count >= sizeof header;) {
-        memcpy(&header, heard->items, sizeof header);
-        if (heard->count - sizeof header < header.size) {
-            break;
-        }
-        heard->count -= sizeof header + header.size;
-        if (header.kind == NOTE_DONE) {
-            return finish_task(worker);
-        }
-        kept = take_note(run, worker, header, heard->items + sizeof header);
-        memmove(heard->items, heard->items + sizeof header + header.size, heard->count);
-    }
-    return kept;
 }
 
 static void report_in_order(Jobs *jobs)
@@ -276,8 +136,8 @@ static bool take_turn(Jobs *jobs)
         return fault_set(jobs->fault, "sortie test: cannot wait for the jobs: %s", strerror(errno));
     }
     for (size_t i = 0; i < count; i++) {
-        if ((jobs->watched[2 * i + 1].revents && !hear_printed(&jobs->workers[i])) ||
-            (jobs->watched[2 * i].revents && !hear_notes(jobs->run, &jobs->workers[i]))) {
+        if ((jobs->watched[2 * i + 1].revents && !worker_hear_printed(&jobs->workers[i])) ||
+            (jobs->watched[2 * i].revents && !worker_hear_notes(jobs->run, &jobs->workers[i]))) {
             return fault_out_of_memory(jobs->fault);
         }
     }
@@ -301,7 +161,7 @@ bool test_jobs_run(TestRun *run, Fault *fault)
         going = take_turn(&jobs);
     }
     for (int i = 0; jobs.workers && i < run->jobs; i++) {
-        dismiss(&jobs.workers[i]);
+        worker_dismiss(&jobs.workers[i]);
     }
     free(jobs.workers);
     free(jobs.watched);

@@ -44,9 +44,9 @@ static Verdict run_in_time(Testing *testing, const char *path, int number, Pictu
     const TestCase *declared = testing_case(testing, number);
     Fault reason;
     fault_set(&reason,
-              "the test ran past its limit of %g seconds; if it needs longer, write it(name, { timeout = "
+              "the test ran past its limit of %g second%s; if it needs longer, write it(name, { timeout = "
               "seconds }, function() ... end)",
-              declared->seconds);
+              declared->seconds, declared->seconds == 1 ? "" : "s");
     test_limit_start(testing, declared->seconds, reason.text);
     Verdict verdict = testing_run(testing, number, pictures, message);
     if (test_limit_end() && verdict != VERDICT_FAILED) {

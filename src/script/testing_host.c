@@ -110,9 +110,15 @@ static GameBox *game_argument(lua_State *lua)
 {
     GameBox *box = object_at(lua, 1, &GAME_CLASS);
     if (!box || !box->game.battle) {
-        script_raise(lua, "expected a game, but got %s", lua_isnil(lua, 1) ? "nil" : "something else");
+        script_raise(lua, "expected a game, such as sortie.start or tactics.battle gives");
     }
     return box;
+}
+
+static int check_game(lua_State *lua)
+{
+    game_argument(lua);
+    return 0;
 }
 
 static int event_log(lua_State *lua)
@@ -201,6 +207,7 @@ void testing_host_open(lua_State *lua, Testing *testing)
         {"log_new_games", log_new_games},
         {"check_definitions", check_definitions},
         {"check_event", check_event},
+        {"check_game", check_game},
         {"unknown_name", unknown_name},
         {"dice_left", dice_left},
         {"force_dice", force_dice},

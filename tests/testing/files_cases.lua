@@ -38,6 +38,19 @@ end)]],
   expect(suite.sortie("replay", replay_of(out)), 1, "is no longer in tests/a_test.lua")
 end)
 
+case("a runaway game leaves no replay, but still its board and last events", function()
+  local text =
+    'it("a", function() local game = sortie.start() for _ = 0, 50000 do game:wait(game.active) end end)'
+  ends(
+    test(text),
+    1,
+    "0 passed, 1 failed",
+    "A..b",
+    "turn_start rival",
+    "no replay was saved: the game has 50001"
+  )
+end)
+
 local FAILS = "it(%q, function() sortie.start() assert(false) end)\n"
 
 case("a name cannot steer a replay, and like names get a file each", function()

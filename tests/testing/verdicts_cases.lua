@@ -107,7 +107,11 @@ fails(
   "the trap is broken"
 )
 fails("a second error after an expected one", TRAP .. "assert.has_error(step) pcall(step)", "a pcall hid it")
-fails("a slip of the keys taken for the error", TRAP .. "assert.has_error(function() stpe() end)", 'undefined global "stpe"')
+fails(
+  "a slip of the keys taken for the error",
+  TRAP .. "assert.has_error(function() stpe() end)",
+  'undefined global "stpe"'
+)
 fails("has_error given a result", "assert.has_error(nil)", "expected a function")
 fails(
   "a faulty definition that no game used",

@@ -1,4 +1,5 @@
 -- A game and its events as text.
+local host = require "sortie.testing.host"
 local values = require "sortie.testing.values"
 
 local board = {}
@@ -19,7 +20,10 @@ end
 ---@return string
 local function ground_glyph(map, x, y)
   local ground = map:ground { x = x, y = y }
-  return not ground and " " or ground.solid and "#" or TERRAIN_GLYPHS[ground.terrain] or ","
+  if not ground then
+    return " "
+  end
+  return ground.solid and "#" or TERRAIN_GLYPHS[ground.terrain] or ","
 end
 
 ---The cells to show along one side: all of them, or on a large map those around the middle of the action.
@@ -50,6 +54,7 @@ end
 ---@param game sortie.Game
 ---@return string
 function board.draw(game)
+  host.check_game(game)
   local map, units = game.map, game:units()
   local marks, legend = {}, {}
   for _, pickup in ipairs(game:pickups()) do

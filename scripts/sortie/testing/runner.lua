@@ -173,6 +173,8 @@ end
 ---@param failure string
 ---@return string
 local function tidy(case, failure)
+  -- The runner has no lines of its own, which Lua words like this.
+  failure = failure:gsub("%?:%-1: ", "", 1)
   -- A tail call leaves no line behind, and a traceback of one line only repeats the place.
   failure = failure:find "^[^\n]-:%d+: " and failure or ("%s:%d: %s"):format(case.file, case.line, failure)
   return (
@@ -221,6 +223,7 @@ function runner.run(number)
 end
 
 local LAST_EVENTS = 12
+local LONGEST_REPLAY = 50000
 
 ---@type string?
 local recording
@@ -233,6 +236,10 @@ end
 
 ---@return string
 function runner.record_game()
+  local _, commands = host.event_log(host.game)
+  if commands > LONGEST_REPLAY then
+    error(("the game has %d commands, and the limit is %d"):format(commands, LONGEST_REPLAY), 0)
+  end
   recording = host.game:record()
   return recording
 end

@@ -31,6 +31,7 @@ end
 ---@param unit string|table
 ---@return table
 local function placement(letter, unit)
+  ---@type table<string, any>
   local fields = { name = letter, team = letter:find "^%u" and "player" or "enemy" }
   for key, value in pairs(type(unit) == "table" and unit or { type = unit }) do
     fields[key] = value
@@ -51,6 +52,9 @@ local function place_units(rows, units, legend)
     end
     local count = 0
     for y, row in ipairs(rows) do
+      if type(row) ~= "string" then
+        ledger.raise("rows with units in them are strings, but one is " .. values.show(row))
+      end
       for x = 1, #row do
         if row:sub(x, x) == letter then
           count = count + 1
@@ -163,6 +167,7 @@ end
 ---@param ... string|integer
 ---@return string[] questions
 function tactics.answer(game, ...)
+  host.check_game(game)
   local questions = {}
   for i, choice in ipairs { ... } do
     if not game.question then
@@ -180,6 +185,7 @@ end
 ---@param options? { turns: integer?, answers: (string|integer)[]? } By default 1000 turns and no answers.
 ---@return integer turns How many were played.
 function tactics.run_until(game, condition, options)
+  host.check_game(game)
   if type(condition) ~= "function" then
     ledger.raise "tactics.run_until takes a game and a function"
   end

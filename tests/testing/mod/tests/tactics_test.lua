@@ -42,6 +42,12 @@ describe("tactics.battle", function()
   end)
 end)
 
+it("each helper asks for a game", function()
+  for _, name in ipairs { "dice", "dice_left", "mark", "answer", "run_until", "board" } do
+    assert.error_matches(tactics[name], "expected a game")
+  end
+end)
+
 describe("tactics.dice", function()
   it("decides hits and damage, whatever the seed", function()
     for seed = 1, 10 do
