@@ -67,31 +67,97 @@ function combat.damage(user, from, target, damage)
   return { least + bonus > 1 and least + bonus or 1, most + bonus > 1 and most + bonus or 1 }
 end
 
----Reads the ability's `accuracy`, `damage`, `healing`, `status` and `push`.
+---States one part of a chance or of the damage, unless it is nothing.
+---@param cast sortie.Cast
+---@param target sortie.Unit
+---@param of "chance"|"damage"
+---@param label string
+---@param amount integer
+function combat.cause(cast, target, of, label, amount)
+  if amount ~= 0 then
+    cast:cause(target, of, label, amount)
+  end
+end
+
+---States the parts of `combat.hit_chance`.
+---@param cast sortie.Cast
+---@param target sortie.Unit
+---@param accuracy integer
+function combat.explain_chance(cast, target, accuracy)
+  local angle = combat.angle(cast.from, target)
+  cast:cause(target, "chance", "Accuracy", accuracy)
+  combat.cause(cast, target, "chance", "Aim", cast.user.aim)
+  combat.cause(cast, target, "chance", "Dodge", -target.dodge)
+  combat.cause(cast, target, "chance", "Height", HIT_PER_STEP * combat.height_advantage(cast.from, target))
+  combat.cause(cast, target, "chance", angle == "side" and "Flank" or "From behind", HIT_BY_ANGLE[angle])
+end
+
+---States the parts of `combat.damage`.
+---@param cast sortie.Cast
+---@param target sortie.Unit
+---@param damage integer|integer[]
+function combat.explain_damage(cast, target, damage)
+  cast:cause(target, "damage", "Weapon", combat.span(damage))
+  combat.cause(cast, target, "damage", "Attack", cast.user.attack)
+  combat.cause(cast, target, "damage", "Defense", -target.defense)
+  local height = math.max(0, combat.height_advantage(cast.from, target))
+  combat.cause(cast, target, "damage", "Height", height // STEPS_PER_DAMAGE)
+end
+
+---@param amount integer|integer[]
+---@return integer least, integer most
+function combat.span(amount)
+  if type(amount) == "table" then
+    return amount[1], amount[2]
+  end
+  return amount, amount
+end
+
+---Adds the steps of a hit: the ability's `damage`, `healing`, `status`, `push` and `stops`.
+---@param cast sortie.Cast
+---@param ability table
+---@param target sortie.Unit
+---@param damage integer[]? What the formulas have made of its `damage`.
+function combat.land(cast, ability, target, damage)
+  if damage then
+    cast:hurt(target, damage)
+  end
+  if ability.healing then
+    cast:heal(target, ability.healing)
+  end
+  if ability.status then
+    cast:status(target, ability.status)
+  end
+  if ability.push then
+    cast:push(target, ability.push)
+  end
+  if ability.stops then
+    cast:stop(target)
+  end
+end
+
+---Each target has one roll against the ability's `accuracy`, and then `combat.land`.
 ---@param game sortie.Game
 ---@param cast sortie.Cast
 function combat.effect(game, cast)
-  local ability, user, from, targets = cast.ability, cast.user, cast.from, cast.targets
+  local ability, user, from, targets, explains =
+    cast.ability, cast.user, cast.from, cast.targets, cast.explains
+  local accuracy, base = ability.accuracy, ability.damage
   for i = 1, #targets do
     local target = targets[i]
-    local function land()
-      if ability.damage then
-        cast:hurt(target, combat.damage(user, from, target, ability.damage))
-      end
-      if ability.healing then
-        cast:heal(target, ability.healing)
-      end
-      if ability.status then
-        cast:status(target, ability.status)
-      end
-      if ability.push then
-        cast:push(target, ability.push)
-      end
-    end
-    if ability.accuracy then
-      cast:chance(combat.hit_chance(user, from, target, ability.accuracy), land)
+    local damage = base and combat.damage(user, from, target, base)
+    if accuracy then
+      cast:chance(combat.hit_chance(user, from, target, accuracy), function()
+        combat.land(cast, ability, target, damage)
+      end)
     else
-      land()
+      combat.land(cast, ability, target, damage)
+    end
+    if explains and accuracy then
+      combat.explain_chance(cast, target, accuracy)
+    end
+    if explains and base then
+      combat.explain_damage(cast, target, base)
     end
   end
 end

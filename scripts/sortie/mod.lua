@@ -19,6 +19,7 @@ for _, slot in ipairs { "weapon", "armor", "head", "feet", "charm" } do
 end
 
 require "sortie.goals"
+require "sortie.arms"
 sortie.effect("stock", require("sortie.combat").effect)
 
 local ai = require "sortie.ai"

@@ -57,6 +57,12 @@ function sortie.stat(name, fields) end
 ---@return fun(fields: sortie.TeamDef)
 function sortie.team(name, fields) end
 
+---Defines a trigger for every level.
+---@param name string
+---@param fields? sortie.RuleDef
+---@return fun(fields: sortie.RuleDef)
+function sortie.rule(name, fields) end
+
 ---Defines a kind of goal.
 ---@param name string
 ---@param fields? sortie.GoalDef
@@ -121,7 +127,7 @@ function sortie.load_map(path) end
 function sortie.mobility(fields) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"level"|"wall"|"invariant"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"level"|"wall"|"invariant"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -499,14 +505,53 @@ function Unit:cells(ability, from) end
 ---@param ability string
 ---@param target? sortie.Unit|string|sortie.Position
 ---@param from? sortie.Position
+---@param explain? boolean
 ---@return sortie.Outcome[]
-function Unit:forecast(ability, target, from) end
+function Unit:forecast(ability, target, from, explain) end
 
 ---Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a step) of one of the units; by default its enemies. Nil if it is there, or can get no nearer.
 ---@param goals? (sortie.Unit|string|sortie.Position)[]
 ---@param ability? string
 ---@return sortie.Position?
 function Unit:approach(goals, ability) end
+
+---The rounds in its magazine. Nil if the ability needs none.
+---@param ability string
+---@return integer?
+function Unit:ammo(ability) end
+
+---Whether it has the rounds for a use, or needs none.
+---@param ability string
+---@return boolean
+function Unit:is_loaded(ability) end
+
+---Fills the magazine, out of turn.
+---@param ability string
+function Unit:reload(ability) end
+
+---Puts it on overwatch: until its next turn, it fires at the first enemy to take a step in range.
+---@param ability string
+function Unit:watch(ability) end
+
+---The ability that it is on overwatch with.
+---@return string?
+function Unit:watches_with() end
+
+---The ability that it strikes back with.
+---@return string?
+function Unit:counters_with() end
+
+---Its cover against a shot from there, by default where it stands: 0 for none, 50 for half and 100 for full.
+---@param from sortie.Position
+---@param at? sortie.Position
+---@return integer
+function Unit:cover_from(from, at) end
+
+---For each place, the cover that it would have there, on average over the threats.
+---@param threats sortie.Position[]
+---@param places sortie.Position[]
+---@return integer[]
+function Unit:covers(threats, places) end
 
 ---Takes exactly that much. At 0 it dies.
 ---@param amount integer
@@ -585,6 +630,8 @@ function Unit:remove() end
 ---@field targets sortie.Unit[] # The units in its area that it affects, as listed.
 ---@field from sortie.Position # The user's floor, or in a plan the one that it would be on.
 ---@field at sortie.Position # The floor that it is aimed at.
+---@field reaction string? # `counter` or `watch`, if it is used out of turn.
+---@field explains boolean # Whether anyone reads its causes. Its steps must not depend on this.
 ---@field cells sortie.Position[] # The floors in its area.
 ---@field ability table # The fields that the ability was defined with, and its `name`.
 local Cast = {}
@@ -634,6 +681,47 @@ function Cast:chance(percent, hit, miss) end
 ---A step that runs a handler, for anything else. Forecasts cannot see into it.
 ---@param handler fun(game: sortie.Game)
 function Cast:call(handler) end
+
+---Tells players one part of the chance or the damage of a hit on it; the base first. It changes no step.
+---@param unit sortie.Unit|string
+---@param of "chance"|"damage"
+---@param label string
+---@param amount integer
+---@param most? integer
+function Cast:cause(unit, of, label, amount, most) end
+
+---Calls the function now for each weight over 0. The steps of one call happen, as likely as its weight.
+---@param weights integer[]
+---@param describe fun(choice: integer)
+function Cast:pick(weights, describe) end
+
+---Raises `shot`: the missile flies to a unit, a floor or the wall on its side.
+---@param to sortie.Unit|string|sortie.Position
+---@param side? sortie.Side
+function Cast:shot(to, side) end
+
+---Raises `miss`, which `pick` does not do by itself.
+---@param unit sortie.Unit|string|sortie.Position
+function Cast:miss(unit) end
+
+---Raises `blast`, which shows one. It hurts nobody.
+---@param at sortie.Unit|string|sortie.Position
+---@param radius integer
+function Cast:blast(at, radius) end
+
+---As `unit:stop`.
+---@param unit sortie.Unit|string
+function Cast:stop(unit) end
+
+---As `unit:reload`.
+---@param unit sortie.Unit|string
+---@param ability string
+function Cast:reload(unit, ability) end
+
+---As `unit:watch`.
+---@param unit sortie.Unit|string
+---@param ability string
+function Cast:watch(unit, ability) end
 
 ---A scene being played. It is written as straight-line Lua, and may change the game like any handler.
 ---@class sortie.Scene
@@ -826,6 +914,7 @@ local Mobility = {}
 ---@field once? boolean # It fires once in a level; a unit's own, once for each unit.
 ---@field priority? integer # Higher goes first.
 ---@field run? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit) # `bearer` is given to a unit's own triggers.
+---@field harm? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): integer? # Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count it.
 ---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
 ---@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
 
@@ -875,6 +964,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 ---@field size? integer # Cells a side.
 ---@field facing? sortie.Side # At first. Without it, towards the middle of the map.
@@ -891,6 +982,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 
 ---How a unit gets about. [Movement](movement.md) has the rules.
@@ -912,6 +1005,14 @@ local Mobility = {}
 ---@field add? integer # A flat change.
 ---@field percent? integer # A change in percent.
 ---@field of? string # Makes `percent` a share of this other stat's final value.
+
+---Changes damage before it lands, by its first three fields in turn. With only `points` or `blows`, it stops all.
+---@class sortie.Ward
+---@field percent? integer # The share that it stops. Below 0, a weakness.
+---@field less? integer # Taken off each blow.
+---@field change? fun(game: sortie.Game, unit: sortie.Unit, amount: integer, source: sortie.Unit?): integer? # Only reads, and returns what lands.
+---@field points? integer # The status ends once it has stopped this much.
+---@field blows? integer # The status ends after this many.
 
 ---Gives a status to units for as long as they are near.
 ---@class sortie.Aura
@@ -939,13 +1040,18 @@ local Mobility = {}
 ---@field area? sortie.Area
 ---@field time? integer # What it adds to the turn's cost. A turn costs 60, and a move 20 more.
 ---@field cooldown? integer # How many of the user's next turns it cannot be used in.
+---@field magazine? integer # The rounds that it holds. Without it, it needs none.
+---@field rounds? integer # That a use takes; by default 1.
+---@field fed_by? string # Another ability, whose magazine it shares.
+---@field reload? string # What fills its magazine, which its user then has too. By default `reload_weapon`.
 ---@field charge? integer # It lands after this much time; in team phases, as the team's next one starts.
----@field effect? string|(fun(game: sortie.Game, cast: sortie.Cast)) # Describes what it does. Without it, the stock effect reads the next five fields.
+---@field effect? string|(fun(game: sortie.Game, cast: sortie.Cast)) # Describes what it does. Without it, the stock effect reads the fields below.
 ---@field damage? integer|integer[] # Before attack, defense and height.
 ---@field accuracy? integer # In percent, before aim, dodge, height and facing. Without it, it cannot miss.
 ---@field healing? integer|integer[]
 ---@field push? integer # Cells that a hit shoves the target.
 ---@field status? string # What a hit adds to the target.
+---@field stops? boolean # A hit ends the move that the target is on.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
 ---@field missile? string # The model that flies to the target.
 
@@ -967,6 +1073,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 ---@field duration? integer # How many of its bearer's whole turns it lasts. 0 is until it is removed.
 ---@field stacking? "refresh"|"extend"|"add"|"keep" # When it is added again: renew its time, add the times, add a stack and renew, or do nothing.
@@ -988,6 +1096,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 ---@field slot? string # `weapon`, `armor`, `head`, `feet`, `charm`, or one from `sortie.slot`.
 ---@field use? sortie.AbilityDef # Makes it a consumable: an ability with the item's name, by default used on oneself.
@@ -1027,6 +1137,27 @@ local Mobility = {}
 ---@field allies? string[] # It is enough for one side to say so.
 ---@field neutral? boolean # It is nobody's enemy.
 ---@field human? boolean # A person plays it in the window, as one always does `player`.
+
+---A trigger that every level has.
+---@class sortie.RuleDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field on string # The event.
+---@field at? sortie.Position # Only there. Without z, on any floor of the cell.
+---@field region? sortie.Region # Only in it. `enter` and `leave` fire at its border.
+---@field unit? string # Only about the unit of this name; for `interact`, only with it.
+---@field team? string # Only about a unit of this team.
+---@field as_other? boolean # A unit's own trigger fires when it is the event's other party, as when it hurts someone.
+---@field when? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): boolean # A condition. It only reads.
+---@field once? boolean # It fires once in a level; a unit's own, once for each unit.
+---@field priority? integer # Higher goes first.
+---@field run? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit) # `bearer` is given to a unit's own triggers.
+---@field harm? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): integer? # Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count it.
+---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
+---@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
 
 ---A kind of goal, such as the stock `rout`, `reach`, `survive` and `protect`.
 ---@class sortie.GoalDef
@@ -1135,6 +1266,8 @@ local Mobility = {}
 ---@field name? string # Of the ability, status, item, pickup, unit type or level.
 ---@field airborne? boolean # The unit is in the air.
 ---@field pushed? boolean # The step was a shove.
+---@field side? sortie.Side # Of the floor, where a wall or a door was struck.
+---@field reaction? string # `counter` or `watch`, for a use out of turn.
 ---@field speaker? string # Who speaks.
 ---@field text? string # What is said or replied.
 ---@field data? any # What `game:raise` was given, or the topic of a reply.
@@ -1182,7 +1315,7 @@ local Mobility = {}
 ---@field cost number
 ---@field [integer] sortie.Position
 
----What an ability would do to one unit.
+---What an ability would do to one unit. Its damage counts wards, falls and collisions.
 ---@class sortie.Outcome
 ---@field unit sortie.Unit
 ---@field chance integer # Percent that anything happens to it.
@@ -1190,8 +1323,31 @@ local Mobility = {}
 ---@field most integer
 ---@field damage number # On average, misses counted.
 ---@field healing number # Likewise.
+---@field kill integer # Percent that it dies.
 ---@field status? string # The first that it may gain.
 ---@field pushed? boolean
+---@field stray? boolean # It is none of `cast.targets`, but in the way of a miss, a push or a blast.
+---@field reloads? integer # The rounds that it gains.
+---@field watch? string # The ability that it goes on overwatch with.
+---@field counter? sortie.Counter
+---@field causes? sortie.Cause[] # If the forecast was asked to `explain`.
+
+---How a target is likely to strike back.
+---@class sortie.Counter
+---@field ability string
+---@field chance integer # Percent that it is made: the target lives, can act and is in range.
+---@field hit integer # Percent that it then does anything.
+---@field least integer # Damage, given that there is some.
+---@field most integer
+---@field damage number # On average, with both chances counted.
+---@field kill integer # Percent that the attacker dies, likewise.
+
+---One part of the chance or the damage of each hit. The first of either is its base.
+---@class sortie.Cause
+---@field of "chance"|"damage"
+---@field label string # What players read.
+---@field amount integer
+---@field most integer # The same, unless it is a range.
 
 ---What `map:path` is asked.
 ---@class sortie.PathQuery

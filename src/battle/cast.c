@@ -1,6 +1,9 @@
 #include "battle/cast.h"
 
 #include "battle/changes.h"
+#include "battle/reactions.h"
+
+#include <string.h>
 
 static bool add_unit(Cast *cast, const Unit *unit)
 {
@@ -42,6 +45,7 @@ bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)
     cast->floors.count = 0;
     cast->units.count = 0;
     cast->steps.count = 0;
+    cast->causes.count = 0;
     if (!floors_in_area(battle, aim, &cast->floors) || !find_units(battle, cast)) {
         battle->world->journal.exhausted = true;
         return false;
@@ -65,13 +69,35 @@ static void apply_step(Battle *battle, const Cast *cast, const Step *step)
     }
 }
 
-static bool roll_chance(Battle *battle, const Cast *cast, const Step *step)
+static void show_miss(const Battle *battle, const Cast *cast, const Unit *missed)
 {
-    bool hit =
-        step->percent >= 100 || (step->percent > 0 && world_roll(battle->world, 1, 100) <= step->percent);
-    const Unit *missed = hit ? NULL : battle_unit(battle, step->change.unit);
     if (missed && missed->presence == UNIT_ALIVE) {
         battle_emit(battle, EVENT_MISS, missed)->other = cast->aim.user->index;
+    }
+}
+
+static void show_step(const Battle *battle, const Cast *cast, const Step *step)
+{
+    const Command *change = &step->change;
+    if (step->event == EVENT_MISS) {
+        show_miss(battle, cast, battle_unit(battle, change->unit));
+        return;
+    }
+    Event *event = battle_emit(battle, step->event, cast->aim.user);
+    event->def = &cast->aim.ability->def;
+    event->other = change->unit;
+    event->to = change->place;
+    event->amount = int_max(0, change->amount);
+    event->on_side = change->side != UNSET;
+    event->side = event->on_side ? (Side)change->side : SIDE_NORTH;
+}
+
+static bool roll_chance(Battle *battle, const Cast *cast, const Step *step)
+{
+    bool hit = step->odds >= step->out_of ||
+               (step->odds > 0 && world_roll(battle->world, 1, step->out_of) <= step->odds);
+    if (!hit) {
+        show_miss(battle, cast, battle_unit(battle, step->change.unit));
     }
     return hit;
 }
@@ -82,6 +108,8 @@ static void run_steps(Battle *battle, const Cast *cast, int first, int count)
         const Step *step = &cast->steps.items[i];
         if (step->kind == STEP_CHANGE) {
             apply_step(battle, cast, step);
+        } else if (step->kind == STEP_EVENT) {
+            show_step(battle, cast, step);
         } else if (step->kind == STEP_CALL) {
             world_call(battle->world, ACCESS_HANDLER, &(HookCall){.hook = step->call});
         } else if (roll_chance(battle, cast, step)) {
@@ -100,19 +128,58 @@ void cast_announce(Battle *battle, EventKind kind, const Aim *aim)
     WORLD_SET(battle->world, user->facing, place_side_towards(battle_place(battle, user), to, user->facing));
     Event *event = battle_emit(battle, kind, user);
     event->def = &aim->ability->def;
+    event->reaction = aim->reaction;
     event->to = to;
     event->other = aim->target ? aim->target->index : NO_UNIT;
 }
 
-void cast_perform(Battle *battle, Aim aim)
+bool cast_add_cause(Cast *cast, int unit, CauseKind kind, const char *label, Span amount)
+{
+    Cause cause = {unit, kind, amount.least, amount.most, ""};
+    size_t length = strlen(label);
+    // A long label is cut between two characters.
+    while (length >= sizeof cause.label || (length && (label[length] & 0xC0) == 0x80)) {
+        length--;
+    }
+    memcpy(cause.label, label, length);
+    for (size_t i = 0; i < cast->causes.count; i++) {
+        const Cause *old = &cast->causes.items[i];
+        if (old->unit == unit && old->kind == kind && strcmp(old->label, cause.label) == 0) {
+            return true;
+        }
+    }
+    return !cast->explains || VEC_PUSH(&cast->causes, cause);
+}
+
+bool cast_provokes(const Battle *battle, const Cast *cast)
+{
+    const Aim *aim = &cast->aim;
+    if (!battle_rules(battle)->has_counters || !aim->target || aim->reaction || aim->ability->charge ||
+        !unit_counter(aim->target)) {
+        return false;
+    }
+    for (size_t i = 0; i < cast->steps.count; i++) {
+        const Step *step = &cast->steps.items[i];
+        if (step->kind == STEP_CHANGE && step->change.unit == aim->target->index &&
+            (step->change.kind == COMMAND_HURT || step->change.kind == COMMAND_PUSH)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cast_perform(Battle *battle, Aim aim)
 {
     // Described before the user turns or spends anything, so that it sees what a forecast saw.
     Cast cast = {0};
+    bool provokes = false;
     if (cast_describe(battle, &aim, &cast)) {
+        provokes = cast_provokes(battle, &cast);
         cast_announce(battle, EVENT_USE, &aim);
         run_steps(battle, &cast, 0, (int)cast.steps.count);
     }
     cast_free(&cast);
+    return provokes;
 }
 
 void cast_free(Cast *cast)
@@ -120,4 +187,6 @@ void cast_free(Cast *cast)
     VEC_FREE(&cast->floors);
     VEC_FREE(&cast->units);
     VEC_FREE(&cast->steps);
+    VEC_FREE(&cast->causes);
+    VEC_FREE(&cast->fates);
 }

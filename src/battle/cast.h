@@ -4,18 +4,32 @@
 
 #include "battle/targeting.h"
 
-typedef enum StepKind { STEP_CHANGE, STEP_CHANCE, STEP_CALL } StepKind;
+typedef enum StepKind { STEP_CHANGE, STEP_CHANCE, STEP_CALL, STEP_EVENT } StepKind;
 
 typedef struct Step {
     StepKind kind;
     Command
         change; /**< Its amount is rolled from `amount` to `most`. For a chance, `unit` is who it is about. */
     int most;
-    int percent; /**< A chance is followed by its `hit_steps` and then its `miss_steps`. */
+    int odds, out_of; /**< A chance is followed by its `hit_steps` and then its `miss_steps`. */
     int hit_steps;
     int miss_steps;
     HookId call;
+    EventKind event; /**< EVENT_SHOT, EVENT_BLAST or EVENT_MISS, from the unit, place, side and amount of
+                        `change`. */
 } Step;
+
+typedef enum CauseKind { CAUSE_CHANCE, CAUSE_DAMAGE } CauseKind;
+
+/** One part of the chance to hit a unit, in percent, or of the damage of each hit. The first of a kind is the
+ * base. */
+typedef struct Cause {
+    int unit;
+    CauseKind kind;
+    int amount;
+    int most; /**< The same as `amount`, unless it is a range. */
+    char label[32];
+} Cause;
 
 /** A zeroed cast is empty. One may be described again and again, reusing its memory. */
 struct Cast {
@@ -23,18 +37,37 @@ struct Cast {
     FloorList floors;
     VEC(const Unit *) units; /**< Those in the area that it affects, in the order listed. */
     VEC(Step) steps;
+    bool explains; /**< Set by whoever wants `causes`, before describing. */
+    VEC(Cause) causes;
+    VEC(struct Fate) fates; /**< Room for forecasts to work in. */
 };
 
 /** Runs the ability's effect, which changes nothing. False if the world has failed. */
 bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast);
 
-/** Emits EVENT_USE, then describes the effect and carries out its steps. */
-void cast_perform(Battle *battle, Aim aim);
+/** Adds a cause, if the cast explains itself and has no such one yet. False when out of memory. */
+bool cast_add_cause(Cast *cast, int unit, CauseKind kind, const char *label, Span amount);
+
+/** Whether it is an attack on a unit that has a counter, and no reaction itself. */
+bool cast_provokes(const Battle *battle, const Cast *cast);
+
+/** Emits EVENT_USE, then describes the effect and carries out its steps. Returns cast_provokes. */
+bool cast_perform(Battle *battle, Aim aim);
 
 /** Turns the user to its target, and emits EVENT_USE or EVENT_CHARGE. */
 void cast_announce(Battle *battle, EventKind kind, const Aim *aim);
 
 void cast_free(Cast *cast);
+
+/** How the target is likely to strike back. */
+typedef struct Counter {
+    const Ability *ability; /**< NULL, and the rest zeroes, if it cannot. */
+    int chance;  /**< Percent that it is made: the target lives, is free to act and has the user in range. */
+    int hit;     /**< Percent that it then does anything to the user. */
+    Span damage; /**< Given that it does some. */
+    int64_t mean_damage; /**< In thousandths, with both chances counted. */
+    int kill;            /**< Percent that the user dies of it, likewise. */
+} Counter;
 
 /** What a cast would do to one unit. */
 typedef struct Outcome {
@@ -46,9 +79,19 @@ typedef struct Outcome {
     int64_t mean_healing;
     const Status *status; /**< The first that it may gain, or NULL. */
     bool pushed;
+    int kill; /**< Percent that it dies. */
+    bool
+        stray; /**< It is none of the cast's targets, but is in the way of a miss or a push, or in a blast. */
+    int reloads;          /**< The rounds that it gains. */
+    const Ability *watch; /**< What it goes on overwatch with, or NULL. */
+    Counter counter;
 } Outcome;
 
 typedef VEC(Outcome) Forecast;
 
-/** Replaces the forecast with one outcome for each unit that a step names. False when out of memory. */
-bool cast_forecast(const Cast *cast, Forecast *forecast);
+/**
+ * Replaces the forecast with one outcome for each unit that a step names or a push runs into. Damage counts
+ * wards, falls and bumps, whose causes it adds. It may call scripts, so it runs between world_open and
+ * world_close. False when out of memory.
+ */
+bool cast_forecast(const Battle *battle, Cast *cast, Forecast *forecast);

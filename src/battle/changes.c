@@ -1,11 +1,13 @@
 #include "battle/changes.h"
 
+#include "battle/ammo.h"
 #include "battle/check.h"
 #include "battle/goals.h"
 #include "battle/ground.h"
 #include "battle/health.h"
 #include "battle/items.h"
 #include "battle/pickups.h"
+#include "battle/reactions.h"
 #include "battle/roster.h"
 #include "battle/standing.h"
 #include "battle/statuses.h"
@@ -95,6 +97,12 @@ static bool change_unit(Battle *battle, Unit *unit, const Command *change, Fault
         break;
     case COMMAND_TAKE:
         item_take(battle, unit, (const Item *)change->def, change->amount);
+        break;
+    case COMMAND_RELOAD:
+        ammo_reload(battle, unit, (const Ability *)change->def);
+        break;
+    case COMMAND_WATCH:
+        watch_set(battle, unit, (const Ability *)change->def);
         break;
     case COMMAND_WEAR:
         return wear(battle, unit, change, fault);

@@ -1,5 +1,6 @@
 #include "battle/check.h"
 
+#include "battle/ammo.h"
 #include "battle/targeting.h"
 #include "battle/triggers.h"
 
@@ -19,6 +20,7 @@ const char *refusal_text(Refusal refusal)
         [REFUSAL_OUT_OF_REACH] = "that is out of its reach",
         [REFUSAL_LACKS_ABILITY] = "it does not have that ability",
         [REFUSAL_COOLING_DOWN] = "the ability is cooling down",
+        [REFUSAL_NO_AMMO] = "it must reload first",
         [REFUSAL_TARGET_GONE] = "the target is no longer in the battle",
         [REFUSAL_NEEDS_UNIT] = "no unit is there",
         [REFUSAL_NEEDS_ENEMY] = "the target must be an enemy",
@@ -80,6 +82,9 @@ Refusal check_ability(const Battle *battle, const Unit *unit, const Ability *abi
     }
     if (!unit_can_act(unit)) {
         return unit->turn.acted ? REFUSAL_HAS_ACTED : REFUSAL_HELD;
+    }
+    if (!ammo_suffices(unit, ability)) {
+        return REFUSAL_NO_AMMO;
     }
     return unit_cooldown(unit, ability) ? REFUSAL_COOLING_DOWN : REFUSAL_NONE;
 }

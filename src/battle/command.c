@@ -3,12 +3,12 @@
 #include "grid/grid.h"
 
 const char *const COMMAND_NAMES[COMMAND_KIND_COUNT + 1] = {
-    "move",    "use",          "wait",          "interact",    "equip",     "hurt",       "heal",
-    "push",    "teleport",     "walk",          "stop",        "face",      "set_stat",   "set_team",
-    "set_ai",  "add_status",   "remove_status", "give",        "take",      "wear",       "remove",
-    "spawn",   "place_pickup", "remove_pickup", "set_terrain", "set_solid", "set_height", "set_wall",
-    "set_var", "raise",        "finish",        "travel",      "play",      "talk",       "force_dice",
-    "answer",  "reply",        "proceed",       NULL,
+    "move",       "use",        "wait",          "interact",     "equip",         "hurt",        "heal",
+    "push",       "teleport",   "walk",          "stop",         "face",          "set_stat",    "set_team",
+    "set_ai",     "add_status", "remove_status", "give",         "take",          "wear",        "reload",
+    "watch",      "remove",     "spawn",         "place_pickup", "remove_pickup", "set_terrain", "set_solid",
+    "set_height", "set_wall",   "set_var",       "raise",        "finish",        "travel",      "play",
+    "talk",       "force_dice", "answer",        "reply",        "proceed",       NULL,
 };
 
 enum {
@@ -47,6 +47,8 @@ static const struct {
     [COMMAND_GIVE] = {NEEDS_UNIT | NEEDS_COUNT, OF(DEF_ITEM)},
     [COMMAND_TAKE] = {NEEDS_UNIT | NEEDS_COUNT, OF(DEF_ITEM)},
     [COMMAND_WEAR] = {NEEDS_UNIT | NEEDS_COUNT, OF(DEF_ITEM)},
+    [COMMAND_RELOAD] = {NEEDS_UNIT, OF(DEF_ABILITY)},
+    [COMMAND_WATCH] = {NEEDS_UNIT, OF(DEF_ABILITY)},
     [COMMAND_REMOVE] = {NEEDS_UNIT, 0},
     [COMMAND_SPAWN] = {NEEDS_PLACE | NEEDS_TEAM, OF(DEF_UNIT)},
     [COMMAND_PLACE_PICKUP] = {0, OF(DEF_PICKUP) | OF(DEF_ITEM)},

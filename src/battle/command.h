@@ -29,6 +29,8 @@ typedef enum CommandKind {
     COMMAND_GIVE,          /**< unit, def: the Item, amount */
     COMMAND_TAKE,          /**< unit, def, amount */
     COMMAND_WEAR,          /**< As COMMAND_EQUIP, out of turn. */
+    COMMAND_RELOAD,        /**< unit, def: the Ability */
+    COMMAND_WATCH,         /**< unit, def: the Ability */
     COMMAND_REMOVE,        /**< unit */
     COMMAND_SPAWN, /**< def: the UnitType, team, place, text: a name, speaker: a label, side, ai, amount: hp,
                       value: vars */

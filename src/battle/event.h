@@ -10,29 +10,37 @@ enum { NO_UNIT = -1 };
 
 /** The comments name the fields that each sets. Whenever `unit` is set, so are `place` and `team`. */
 typedef enum EventKind {
-    EVENT_LEVEL_START,  /**< def: the Level. The EVENT_PRESENT and EVENT_PICKUP_PLACED of its start follow. */
-    EVENT_ROUND_START,  /**< amount: the round */
-    EVENT_ROUND_END,    /**< amount */
-    EVENT_TURN_START,   /**< unit */
-    EVENT_TURN_END,     /**< unit, facing */
-    EVENT_LEAVE,        /**< unit, to: where it is about to step */
-    EVENT_ENTER,        /**< unit, from, facing, airborne; pushed, and then other */
-    EVENT_TAKE_OFF,     /**< unit */
-    EVENT_LAND,         /**< unit */
-    EVENT_TELEPORT,     /**< unit, from */
-    EVENT_DISPLACED,    /**< unit, from: it could not stay there, and was put on the nearest place it can */
-    EVENT_INTERACT,     /**< unit, to, other: whoever is there */
-    EVENT_CHARGE,       /**< As EVENT_USE, for an ability that will land later. */
-    EVENT_USE,          /**< unit, def: the Ability, to, other: the target if it is a unit, facing */
-    EVENT_HURT,         /**< unit, amount, hp, other: the source */
-    EVENT_HEAL,         /**< unit, amount, hp, other */
-    EVENT_MISS,         /**< unit: who was missed, other */
-    EVENT_DEATH,        /**< unit, other */
-    EVENT_SPAWN,        /**< unit, def: the UnitType, text: its label, hp, max_hp, facing, airborne */
-    EVENT_PRESENT,      /**< As EVENT_SPAWN, for a unit that is there when the level starts. */
-    EVENT_REMOVE,       /**< unit: taken off the map alive */
-    EVENT_UNIT_CHANGED, /**< unit, hp, max_hp, facing, airborne: any of them, or the team, may be new */
-    EVENT_STATUS_ADDED, /**< unit, def: the Status, amount: its stacks, other */
+    EVENT_LEVEL_START, /**< def: the Level. The EVENT_PRESENT and EVENT_PICKUP_PLACED of its start follow. */
+    EVENT_ROUND_START, /**< amount: the round */
+    EVENT_ROUND_END,   /**< amount */
+    EVENT_TURN_START,  /**< unit */
+    EVENT_TURN_END,    /**< unit, facing */
+    EVENT_LEAVE,       /**< unit, to: where it is about to step */
+    EVENT_ENTER,       /**< unit, from, facing, airborne; pushed, and then other */
+    EVENT_TAKE_OFF,    /**< unit */
+    EVENT_LAND,        /**< unit */
+    EVENT_TELEPORT,    /**< unit, from */
+    EVENT_DISPLACED,   /**< unit, from: it could not stay there, and was put on the nearest place it can */
+    EVENT_INTERACT,    /**< unit, to, other: whoever is there */
+    EVENT_CHARGE,      /**< As EVENT_USE, for an ability that will land later. */
+    EVENT_USE,         /**< unit, def: the Ability, to, other: the target if it is a unit, facing, reaction */
+    EVENT_HURT,        /**< unit, amount, hp, other: the source */
+    EVENT_HEAL,        /**< unit, amount, hp, other */
+    EVENT_MISS,        /**< unit: who was missed, other */
+    EVENT_SHOT, /**< unit, def: the Ability, to: where it ends, other: whom it strikes, side: the wall that it
+                   does */
+    EVENT_BLAST,   /**< unit: who set it off, to: its middle, amount: its radius */
+    EVENT_FALL,    /**< unit, from, amount: steps, airborne: it has wings, other: who caused it */
+    EVENT_BUMP,    /**< unit: pushed into something or struck by one who was, amount: cells left, pushed: the
+                      former, other */
+    EVENT_RELOAD,  /**< unit, def: the Ability, amount: the rounds gained */
+    EVENT_WATCH,   /**< unit, def: the Ability that it is on overwatch with, or NULL when that ends */
+    EVENT_DEATH,   /**< unit, other */
+    EVENT_SPAWN,   /**< unit, def: the UnitType, text: its label, hp, max_hp, facing, airborne */
+    EVENT_PRESENT, /**< As EVENT_SPAWN, for a unit that is there when the level starts. */
+    EVENT_REMOVE,  /**< unit: taken off the map alive */
+    EVENT_UNIT_CHANGED,   /**< unit, hp, max_hp, facing, airborne: any of them, or the team, may be new */
+    EVENT_STATUS_ADDED,   /**< unit, def: the Status, amount: its stacks, other */
     EVENT_STATUS_REMOVED, /**< unit, def */
     EVENT_ITEM_GAINED,    /**< unit, def: the Item, amount */
     EVENT_ITEM_LOST,      /**< unit, def, amount */
@@ -52,6 +60,9 @@ typedef enum EventKind {
     EVENT_KIND_COUNT,
 } EventKind;
 
+/** Why an ability is used out of turn. */
+typedef enum Reaction { REACTION_NONE, REACTION_COUNTER, REACTION_WATCH } Reaction;
+
 /** Text in an event lasts until the next command. A place's z is its floor's, also in the air. */
 typedef struct Event {
     EventKind kind;
@@ -62,6 +73,9 @@ typedef struct Event {
     Side facing;
     bool airborne;
     bool pushed;
+    bool on_side; /**< It concerns the wall or the door on `side` of its floor. */
+    Side side;
+    Reaction reaction;
     Floor ground;
     FloorId floor;
     const Def *def;
@@ -74,5 +88,7 @@ typedef struct Event {
 /** The engine's own events are the first definitions of their kind, so that a kind is also an index. */
 static inline uint64_t event_bit(int index)
 {
-    return (uint64_t)1 << (index < EVENT_CUSTOM ? index : EVENT_CUSTOM);
+    // The last kinds may share a bit, which only has them looked at more often.
+    int last = int_min(EVENT_CUSTOM, 63);
+    return (uint64_t)1 << int_min(index, last);
 }

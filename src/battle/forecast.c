@@ -1,6 +1,9 @@
 #include "battle/cast.h"
 
 #include "base/numbers.h"
+#include "battle/ammo.h"
+#include "battle/fates.h"
+#include "battle/reactions.h"
 
 /** Chances are in millionths. */
 #define CERTAIN ((int64_t)1000000)
@@ -34,17 +37,24 @@ static Tally one_after_another(Tally a, Tally b)
     };
 }
 
-static Tally one_or_other(int percent, Tally hit, Tally miss)
+static int64_t share_of(int64_t value, const Step *chance)
 {
-    bool may_hit = hit.chance && percent > 0;
-    bool may_miss = miss.chance && percent < 100;
+    return value / chance->out_of * chance->odds + value % chance->out_of * chance->odds / chance->out_of;
+}
+
+static Tally one_or_other(const Step *step, Tally hit, Tally miss)
+{
+    bool may_hit = hit.chance && step->odds > 0;
+    bool may_miss = miss.chance && step->odds < step->out_of;
     Tally either = may_hit ? hit : miss;
     if (may_hit && may_miss) {
         either.least = hit.least < miss.least ? hit.least : miss.least;
         either.most = hit.most > miss.most ? hit.most : miss.most;
     }
-    either.chance = (hit.chance * percent + miss.chance * (100 - percent)) / 100;
-    either.mean = (hit.mean * percent + miss.mean * (100 - percent)) / 100;
+    either.chance = (hit.chance * step->odds + miss.chance * (step->out_of - step->odds)) / step->out_of;
+    // However unlikely, it still counts towards the least and the most.
+    either.chance += !either.chance;
+    either.mean = miss.mean + share_of(hit.mean - miss.mean, step);
     return may_hit || may_miss ? either : (Tally){0};
 }
 
@@ -57,7 +67,7 @@ static Tally tally(const Step *steps, int count, Concern concern)
         if (step->kind == STEP_CHANCE) {
             Tally hit = tally(step + 1, step->hit_steps, concern);
             Tally miss = tally(step + 1 + step->hit_steps, step->miss_steps, concern);
-            total = one_after_another(total, one_or_other(step->percent, hit, miss));
+            total = one_after_another(total, one_or_other(step, hit, miss));
         } else if (step->kind == STEP_CHANGE && change->unit == concern.unit &&
                    (change->kind == concern.kind || concern.kind == COMMAND_KIND_COUNT)) {
             int64_t least = int_max(0, change->amount);
@@ -73,7 +83,7 @@ static Span span_of(Tally total)
     return (Span){int_clamp(total.least, 0, MAX_AMOUNT), int_clamp(total.most, 0, MAX_AMOUNT)};
 }
 
-static Outcome outcome_for(const Cast *cast, int unit)
+static Outcome outcome_for(const Battle *battle, const Cast *cast, int unit)
 {
     const Step *steps = cast->steps.items;
     int count = (int)cast->steps.count;
@@ -92,6 +102,11 @@ static Outcome outcome_for(const Cast *cast, int unit)
         const Command *change = &steps[i].change;
         if (steps[i].kind == STEP_CHANGE && change->unit == unit) {
             outcome.pushed |= change->kind == COMMAND_PUSH;
+            if (change->kind == COMMAND_RELOAD) {
+                outcome.reloads += ammo_missing(battle_unit(battle, unit), (const Ability *)change->def);
+            } else if (change->kind == COMMAND_WATCH) {
+                outcome.watch = (const Ability *)change->def;
+            }
             outcome.status =
                 change->kind == COMMAND_ADD_STATUS ? (const Status *)change->def : outcome.status;
         }
@@ -99,16 +114,157 @@ static Outcome outcome_for(const Cast *cast, int unit)
     return outcome;
 }
 
-bool cast_forecast(const Cast *cast, Forecast *forecast)
+static int percent_of(int64_t weight)
+{
+    return int_clamp((weight * 100 + ALL_FATES / 2) / ALL_FATES, 0, 100);
+}
+
+static void take_damage_from_fates(const Cast *cast, Outcome *outcome)
+{
+    int64_t touched = 0;
+    int64_t sum = 0;
+    Span span = {MAX_AMOUNT, 0};
+    for (size_t i = 0; i < cast->fates.count; i++) {
+        const Fate *fate = &cast->fates.items[i];
+        touched += fate->touched ? fate->weight : 0;
+        sum += fate->weight * fate->damage;
+        span =
+            fate->hurt ? (Span){int_min(span.least, fate->damage), int_max(span.most, fate->damage)} : span;
+    }
+    outcome->chance = percent_of(touched);
+    outcome->damage = (Span){int_min(span.least, span.most), span.most};
+    outcome->mean_damage = (sum + ALL_FATES / 2000) / (ALL_FATES / 1000);
+}
+
+/** Adds what wards, falls and bumps change, and the chance of a kill. Fates are followed only if they matter.
+ */
+static bool refine(const Battle *battle, Cast *cast, Outcome *outcome, bool wants_fates)
+{
+    const Unit *unit = battle_unit(battle, outcome->unit);
+    bool differs = outcome->pushed || outcome->stray || wards_first(battle_rules(battle), unit);
+    if (unit->presence != UNIT_ALIVE || !(differs || wants_fates || outcome->damage.most >= unit->hp)) {
+        return true;
+    }
+    if (!fates_follow(battle, cast, unit)) {
+        return false;
+    }
+    if (differs) {
+        take_damage_from_fates(cast, outcome);
+    }
+    int64_t dead = 0;
+    for (size_t i = 0; i < cast->fates.count; i++) {
+        dead += cast->fates.items[i].damage >= unit->hp ? cast->fates.items[i].weight : 0;
+    }
+    outcome->kill = percent_of(dead);
+    return true;
+}
+
+/** Takes out the fates that end on a floor, and returns the weight of those in which the unit can act. */
+static int64_t take_able(Cast *cast, const Unit *unit, FloorId floor)
+{
+    int64_t able = 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < cast->fates.count; i++) {
+        Fate fate = cast->fates.items[i];
+        if (fate.floor != floor) {
+            cast->fates.items[kept++] = fate;
+        } else if (fate.damage < unit->hp && !fate.held) {
+            able += fate.weight;
+        }
+    }
+    cast->fates.count = kept;
+    return able;
+}
+
+/** Sums the counters from each floor that the target may end on, weighted by its fates. */
+static bool sum_counters(const Battle *battle, Cast *cast, Cast *answer, Counter *counter)
+{
+    const Unit *target = cast->aim.target;
+    int64_t made = 0;
+    int64_t hit = 0;
+    int64_t kill = 0;
+    while (cast->fates.count) {
+        FloorId floor = cast->fates.items[0].floor;
+        int64_t weight = take_able(cast, target, floor);
+        Aim aim = counter_aim(battle, target, floor, cast->aim.user);
+        if (!weight || !aim.ability || !cast_describe(battle, &aim, answer)) {
+            continue;
+        }
+        Outcome back = outcome_for(battle, answer, cast->aim.user->index);
+        if (!refine(battle, answer, &back, false)) {
+            return false;
+        }
+        counter->ability = aim.ability;
+        counter->damage.least = made ? int_min(counter->damage.least, back.damage.least) : back.damage.least;
+        counter->damage.most = int_max(counter->damage.most, back.damage.most);
+        counter->mean_damage += (back.mean_damage * ((weight + 500) / 1000) + CERTAIN / 2) / CERTAIN;
+        made += weight;
+        hit += weight * back.chance;
+        kill += weight * back.kill;
+    }
+    counter->chance = percent_of(made);
+    counter->hit = made ? (int)((hit + made / 2) / made) : 0;
+    counter->kill = percent_of(kill / 100);
+    return true;
+}
+
+static bool foresee_counter(const Battle *battle, Cast *cast, Counter *counter)
+{
+    // The counter's effect reads the user, so for that long it stands and faces as it would.
+    Unit *user = battle_unit(battle, cast->aim.user->index);
+    FloorId floor = user->floor;
+    Side facing = user->facing;
+    user->floor = cast->aim.from;
+    user->facing =
+        place_side_towards(battle_place(battle, user), place_of(battle->grid, cast->aim.at), facing);
+    Cast answer = {0};
+    bool allocated = sum_counters(battle, cast, &answer, counter);
+    cast_free(&answer);
+    user->floor = floor;
+    user->facing = facing;
+    return allocated;
+}
+
+static bool is_stray(const Cast *cast, int unit)
+{
+    for (size_t i = 0; i < cast->units.count; i++) {
+        if (cast->units.items[i]->index == unit) {
+            return false;
+        }
+    }
+    return unit != cast->aim.user->index;
+}
+
+static bool add_outcome(const Battle *battle, Cast *cast, int unit, bool is_obstacle, Forecast *forecast)
+{
+    for (size_t i = 0; i < forecast->count; i++) {
+        if (forecast->items[i].unit == unit) {
+            return true;
+        }
+    }
+    Outcome outcome = outcome_for(battle, cast, unit);
+    outcome.stray = is_stray(cast, unit);
+    const Unit *target = cast->aim.target;
+    bool provoked =
+        target && target->index == unit && target->presence == UNIT_ALIVE && cast_provokes(battle, cast);
+    if (!refine(battle, cast, &outcome, provoked) ||
+        (provoked && !foresee_counter(battle, cast, &outcome.counter))) {
+        return false;
+    }
+    return (is_obstacle && !outcome.chance) || VEC_PUSH(forecast, outcome);
+}
+
+bool cast_forecast(const Battle *battle, Cast *cast, Forecast *forecast)
 {
     forecast->count = 0;
     for (size_t i = 0; i < cast->steps.count; i++) {
         const Step *step = &cast->steps.items[i];
-        bool listed = step->kind != STEP_CHANGE || step->change.unit == NO_UNIT;
-        for (size_t j = 0; !listed && j < forecast->count; j++) {
-            listed = forecast->items[j].unit == step->change.unit;
+        if (step->kind != STEP_CHANGE || step->change.unit == NO_UNIT) {
+            continue;
         }
-        if (!listed && !VEC_PUSH(forecast, outcome_for(cast, step->change.unit))) {
+        const Unit *obstacle = step->change.kind == COMMAND_PUSH ? fates_obstacle(battle, step) : NULL;
+        if (!add_outcome(battle, cast, step->change.unit, false, forecast) ||
+            (obstacle && !add_outcome(battle, cast, obstacle->index, true, forecast))) {
             return false;
         }
     }

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "battle/pickups.h"
 #include "battle/roster.h"
+#include "battle/wards.h"
 
 static void change_hp(Battle *battle, Unit *unit, EventKind kind, int hp, int amount, int source)
 {
@@ -14,6 +15,13 @@ static void change_hp(Battle *battle, Unit *unit, EventKind kind, int hp, int am
 
 void unit_hurt(Battle *battle, Unit *unit, int amount, int source)
 {
+    if (wards_first(battle_rules(battle), unit)) {
+        amount = wards_take(battle, unit, amount, source);
+        // Losing a status can cost it its footing, and so its life.
+        if (unit->presence != UNIT_ALIVE) {
+            return;
+        }
+    }
     if (source != NO_UNIT && source != unit->index) {
         WORLD_SET(battle->world, unit->last_attacker, source);
     }

@@ -1,4 +1,5 @@
-/** Harm, healing and death. Each takes exactly what it is given: formulas are the scripts' business. */
+/** Harm, healing and death. But for wards, each takes exactly what it is given: formulas are the scripts'
+ * business. */
 #pragma once
 
 #include "battle/battle.h"

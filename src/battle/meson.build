@@ -1,4 +1,5 @@
 battle_sources = files(
+  'ammo.c',
   'approach.c',
   'audit.c',
   'battle.c',
@@ -6,7 +7,9 @@ battle_sources = files(
   'changes.c',
   'check.c',
   'command.c',
+  'cover.c',
   'definition.c',
+  'fates.c',
   'forecast.c',
   'goals.c',
   'ground.c',
@@ -16,7 +19,9 @@ battle_sources = files(
   'orders.c',
   'pickups.c',
   'place.c',
+  'reactions.c',
   'roster.c',
+  'shove.c',
   'standing.c',
   'stats.c',
   'statuses.c',
@@ -28,6 +33,7 @@ battle_sources = files(
   'unit.c',
   'value.c',
   'vars.c',
+  'wards.c',
   'world.c',
 )
 battle_needs = [path_dep]

@@ -1,7 +1,9 @@
 #include "battle/orders.h"
 
+#include "battle/ammo.h"
 #include "battle/cast.h"
 #include "battle/items.h"
+#include "battle/reactions.h"
 #include "battle/timeline.h"
 #include "battle/triggers.h"
 #include "battle/trip.h"
@@ -29,6 +31,17 @@ static void start_cooldown(World *world, Unit *unit, const Ability *ability)
     }
 }
 
+void order_pay_for(Battle *battle, Unit *unit, const Ability *ability)
+{
+    if (ability->cooldown) {
+        start_cooldown(battle->world, unit, ability);
+    }
+    if (ability->consumes) {
+        item_take(battle, unit, ability->consumes, 1);
+    }
+    ammo_spend(battle, unit, ability);
+}
+
 static void start_charge(Battle *battle, Unit *unit, const Aim *aim)
 {
     const Ability *ability = aim->ability;
@@ -44,21 +57,20 @@ static void resolve_use(Battle *battle, Unit *unit, const Command *order)
     World *world = battle->world;
     Aim aim = aim_of_order(battle, order);
     const Ability *ability = aim.ability;
+    bool provokes = false;
     if (ability->charge) {
         start_charge(battle, unit, &aim);
     } else {
-        cast_perform(battle, aim);
+        provokes = cast_perform(battle, aim);
     }
     WORLD_SET(world, battle->actions, battle->actions + 1);
     if (unit->turn.open) {
         WORLD_SET(world, unit->turn.acted, true);
         WORLD_SET(world, unit->turn.time, unit->turn.time + ability->time);
     }
-    if (ability->cooldown) {
-        start_cooldown(world, unit, ability);
-    }
-    if (ability->consumes) {
-        item_take(battle, unit, ability->consumes, 1);
+    order_pay_for(battle, unit, ability);
+    if (provokes) {
+        counter_make(battle, &aim);
     }
 }
 

@@ -133,8 +133,11 @@ Unit *unit_copy(World *world, const Unit *unit)
         Affliction old = unit->statuses.items[i];
         Affliction *kept = old.from_aura ? NULL : JOURNAL_APPEND(&world->journal, &copy->statuses);
         if (kept) {
-            *kept = (Affliction){
-                .status = old.status, .stacks = old.stacks, .turns = old.turns, .source = NO_UNIT};
+            *kept = (Affliction){.status = old.status,
+                                 .stacks = old.stacks,
+                                 .turns = old.turns,
+                                 .source = NO_UNIT,
+                                 .worn = old.worn};
         }
     }
     unit_derive(world->rules, copy);

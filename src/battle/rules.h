@@ -77,6 +77,7 @@ typedef struct Trigger {
     HookId when;
     HookId run;
     const Routine *scene;
+    HookId harm; /**< Only reads, and returns the damage to the event's unit; so forecasts can ask it too. */
 } Trigger;
 
 typedef LIST(const Trigger *) TriggerList;
@@ -105,6 +106,10 @@ typedef struct Ability {
     Area area;
     int time;
     int cooldown;
+    int magazine;                 /**< The rounds that it holds; 0 for none of its own. */
+    int rounds;                   /**< That one use takes. */
+    const struct Ability *fed_by; /**< The ability whose magazine it draws on in place of its own, or NULL. */
+    const struct Ability *reload; /**< Which a unit has along with this one, or NULL. */
     int charge;
     const Routine *effect;
     const Item *consumes;
@@ -118,6 +123,13 @@ typedef struct Aura {
     Target affects;
 } Aura;
 
+/** Changes damage before it lands. A zeroed one changes nothing. */
+typedef struct Ward {
+    HookId change;
+    int percent, less;
+    int points, blows; /**< Of a status: it ends once it has stopped so much, or met so many. 0 for no end. */
+} Ward;
+
 /** What a unit gets from its type, from an item or from a status. */
 typedef struct Traits {
     ModifierList modifiers;
@@ -125,6 +137,8 @@ typedef struct Traits {
     const Mobility *mobility;
     TriggerList triggers;
     Aura aura;
+    Ward ward;
+    const Ability *counter;
 } Traits;
 
 typedef enum Stacking { STACKING_REFRESH, STACKING_EXTEND, STACKING_ADD, STACKING_KEEP } Stacking;
@@ -186,6 +200,8 @@ typedef struct Rules {
     Value campaign_vars;
     uint64_t unit_listens; /**< The event_bit of each event that some unit's own trigger is on. */
     bool has_auras;
+    bool has_wards, has_counters;
+    uint64_t rule_listens; /**< The event_bit of each event that a DEF_RULE is on. */
     uint64_t content_hash; /**< Over every file that the definitions came from. */
 } Rules;
 

@@ -26,7 +26,8 @@ static void append(Battle *battle, Unit *unit, Affliction affliction)
 
 void status_add(Battle *battle, Unit *unit, const Status *status, int turns, int source)
 {
-    Affliction added = {status, 1, turns == UNSET ? status->duration : turns, source, unit->turn.open, false};
+    Affliction added = {status, 1, turns == UNSET ? status->duration : turns, source, unit->turn.open,
+                        false,  0};
     Affliction *old = unit_affliction(unit, status);
     if (!old) {
         append(battle, unit, added);
@@ -149,7 +150,7 @@ static void update_unit(Battle *battle, const Beacons *beacons, Unit *unit)
     for (size_t i = 0; i < beacons->count && unit->presence == UNIT_ALIVE; i++) {
         Beacon beacon = beacons->items[i];
         if (!unit_affliction(unit, beacon.aura->status) && reaches(battle, beacon, unit)) {
-            append(battle, unit, (Affliction){beacon.aura->status, 1, 0, beacon.unit->index, false, true});
+            append(battle, unit, (Affliction){beacon.aura->status, 1, 0, beacon.unit->index, false, true, 0});
         }
     }
 }

@@ -11,12 +11,12 @@ Aim aim_at_floor(const Battle *battle, const Unit *user, const Ability *ability,
         // In a plan the user is where it would be, not where it is.
         target = at == from ? user : NULL;
     }
-    return (Aim){user, ability, from, at, target};
+    return (Aim){user, ability, from, at, target, REACTION_NONE};
 }
 
 Aim aim_at_unit(const Unit *user, const Ability *ability, FloorId from, const Unit *target)
 {
-    return (Aim){user, ability, from, target == user ? from : target->floor, target};
+    return (Aim){user, ability, from, target == user ? from : target->floor, target, REACTION_NONE};
 }
 
 Aim aim_of_order(const Battle *battle, const Command *order)
@@ -221,7 +221,7 @@ bool floors_in_range(const Battle *battle, const Unit *user, const Ability *abil
     FloorScan scan =
         floor_scan(battle->grid, place_of(battle->grid, from), most, most + user->type->size - 1);
     while (floor_scan_next(&scan)) {
-        Aim aim = {user, ability, from, scan.floor, NULL};
+        Aim aim = {user, ability, from, scan.floor, NULL, REACTION_NONE};
         if (!check_range(battle, &aim) && !VEC_PUSH(floors, scan.floor)) {
             return false;
         }

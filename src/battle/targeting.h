@@ -10,6 +10,7 @@ typedef struct Aim {
     FloorId from;
     FloorId at;
     const Unit *target; /**< Whoever is on `at`, or NULL. */
+    Reaction reaction;
 } Aim;
 
 typedef VEC(FloorId) FloorList;

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "battle/cast.h"
 #include "battle/goals.h"
+#include "battle/reactions.h"
 
 /** Divisible by every speed up to 16, so that ties which should be exact are. */
 enum { CLOCK_SCALE = 720720 };
@@ -44,6 +45,7 @@ static void start_turn(Battle *battle, Unit *unit)
     if (battle->active == NO_UNIT) {
         WORLD_SET(battle->world, battle->active, unit->index);
     }
+    watch_set(battle, unit, NULL);
     battle_emit(battle, EVENT_TURN_START, unit);
 }
 

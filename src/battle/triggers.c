@@ -1,5 +1,6 @@
 #include "battle/triggers.h"
 
+#include "battle/health.h"
 #include "battle/pickups.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
@@ -92,7 +93,12 @@ static void find_firings(const Battle *battle, const Event *event, FiringList *f
     if (battle->level->listens & bit) {
         gather(battle, battle->level->triggers, NO_UNIT, false, event, firings);
     }
-    if (!(battle_rules(battle)->unit_listens & bit)) {
+    const Rules *rules = battle_rules(battle);
+    for (int i = 0; (rules->rule_listens & bit) && i < rules_count(rules, DEF_RULE); i++) {
+        const Trigger *rule = rules_def(rules, DEF_RULE, i);
+        gather(battle, (TriggerList){&rule, !rule->def.broken}, NO_UNIT, false, event, firings);
+    }
+    if (!(rules->unit_listens & bit)) {
         return;
     }
     if (event->unit != NO_UNIT) {
@@ -113,6 +119,18 @@ static HookCall call_for(const Battle *battle, Firing firing, HookId hook, const
     return (HookCall){.hook = hook, .event = event, .bearer = battle_unit(battle, firing.bearer)};
 }
 
+static int harm_of(const Battle *battle, Firing firing, const Event *event)
+{
+    int amount = 0;
+    const Unit *unit = battle_unit(battle, event->unit);
+    if (firing.trigger->harm && unit && unit->presence == UNIT_ALIVE) {
+        HookCall call = call_for(battle, firing, firing.trigger->harm, event);
+        call.number = &amount;
+        world_call(battle->world, ACCESS_READING, &call);
+    }
+    return amount;
+}
+
 static void fire(Battle *battle, Firing firing, const Event *event)
 {
     World *world = battle->world;
@@ -123,6 +141,10 @@ static void fire(Battle *battle, Firing firing, const Event *event)
     Firing *spent = trigger->once ? JOURNAL_APPEND(&world->journal, &battle->spent) : NULL;
     if (spent) {
         *spent = firing;
+    }
+    int harm = harm_of(battle, firing, event);
+    if (harm) {
+        unit_hurt(battle, battle_unit(battle, event->unit), harm, event->other);
     }
     if (trigger->run) {
         HookCall call = call_for(battle, firing, trigger->run, event);
@@ -277,4 +299,20 @@ bool triggers_answer_interaction(const Battle *battle, const Unit *unit, FloorId
     }
     VEC_FREE(&firings);
     return answered;
+}
+
+void triggers_foresee_harm(const Battle *battle, const Event *event, HarmVisitor *visit, void *context)
+{
+    FiringList firings = {0};
+    find_firings(battle, event, &firings);
+    for (size_t i = 0; i < firings.count; i++) {
+        Firing firing = firings.items[i];
+        bool answers = firing.trigger->harm &&
+                       world_allows(battle->world, call_for(battle, firing, firing.trigger->when, event));
+        int harm = answers ? harm_of(battle, firing, event) : 0;
+        if (harm) {
+            visit(context, harm);
+        }
+    }
+    VEC_FREE(&firings);
 }

@@ -1,7 +1,7 @@
 /**
  * Answers to events. The list of events is also the queue: what a handler does is answered after it returns,
- * so nothing re-enters. For one event, triggers go by falling priority, then the level's before the units'
- * own, each as listed. After them come statuses' hooks, pickups and exits.
+ * so nothing re-enters. For one event, triggers go by falling priority, then the level's, the rules and the
+ * units' own, each as listed. After them come statuses' hooks, pickups and exits.
  */
 #pragma once
 
@@ -14,3 +14,8 @@ void triggers_settle(Battle *battle);
 bool triggers_answer_interaction(const Battle *battle, const Unit *unit, FloorId floor);
 
 Event interaction_event(const Battle *battle, const Unit *unit, FloorId floor);
+
+typedef void HarmVisitor(void *context, int amount);
+
+/** Tells `visit` the `harm` of each trigger that would answer the event. It changes nothing. */
+void triggers_foresee_harm(const Battle *battle, const Event *event, HarmVisitor *visit, void *context);

@@ -1,5 +1,7 @@
 #include "battle/trip.h"
 
+#include "battle/reactions.h"
+#include "battle/shove.h"
 #include "battle/standing.h"
 #include "battle/triggers.h"
 
@@ -100,6 +102,7 @@ static void walk_route(Battle *battle, Unit *unit, const Trip *trip, Route *rout
             }
             continue;
         }
+        FloorId before = unit->floor;
         if (next.floor == unit->floor) {
             battle_emit(battle, next.airborne ? EVENT_TAKE_OFF : EVENT_LAND, unit)->airborne = next.airborne;
             route->reached++;
@@ -111,6 +114,9 @@ static void walk_route(Battle *battle, Unit *unit, const Trip *trip, Route *rout
             route->reached++;
         }
         triggers_settle(battle);
+        if (trip->watched && unit->floor != before) {
+            watch_answer_step(battle, unit);
+        }
     }
 }
 
@@ -142,7 +148,7 @@ void trip_follow(Battle *battle, Unit *unit, const Path *path, Cost budget)
         return;
     }
     trip_stop(battle, unit);
-    Trip trip = {unit, false, battle->trip};
+    Trip trip = {unit, false, battle->trip, budget != COST_UNLIMITED && watch_threatens(battle, unit)};
     battle->trip = &trip;
     unsigned layout = battle->layout_changes;
     walk_route(battle, unit, &trip, &route, budget);
@@ -155,37 +161,23 @@ void trip_follow(Battle *battle, Unit *unit, const Path *path, Cost budget)
     battle->layout_changes++;
 }
 
-/** The floor that a shove carries one cell of a unit onto, or NO_FLOOR. */
-static FloorId shoved_onto(const Grid *grid, const Unit *unit, FloorId from, Side side)
+static void bump(Battle *battle, const Unit *unit, int cells_left, bool pushed, int source)
 {
-    Place place = place_of(grid, from);
-    FloorId onto = NO_FLOOR;
-    FloorId floor = grid_lowest(grid, place.x + side_dx(side), place.y + side_dy(side));
-    for (; floor != NO_FLOOR && grid->floors[floor].z <= place.z; floor = grid_above(grid, floor)) {
-        onto = floor;
-    }
-    bool open = onto != NO_FLOOR &&
-                grid_opening(grid, from, side, onto, unit_is_aloft(unit)) >= unit->mobility->height;
-    return open ? onto : NO_FLOOR;
-}
-
-static FloorId shove_target(const Battle *battle, const Unit *unit, Side side)
-{
-    Footprint footprint = grid_footprint(battle->grid, unit->floor, unit->type->size);
-    for (int i = 0; i < footprint.count; i++) {
-        if (shoved_onto(battle->grid, unit, footprint.floors[i], side) == NO_FLOOR) {
-            return NO_FLOOR;
-        }
-    }
-    FloorId onto = shoved_onto(battle->grid, unit, unit->floor, side);
-    Mover mover = battle_mover(battle, unit);
-    return onto != NO_FLOOR && path_footing(battle->grid, &mover, onto) == FOOTING_FIRM ? onto : NO_FLOOR;
+    *world_emit(battle->world, EVENT_BUMP) =
+        bump_event(unit, battle_place(battle, unit), cells_left, pushed, source);
 }
 
 void trip_push(Battle *battle, Unit *unit, Side side, int steps, int source)
 {
     for (int i = 0; i < steps && !world_failed(battle->world); i++) {
-        FloorId onto = shove_target(battle, unit, side);
+        Shove shove = shove_from(battle, unit, unit->floor, side);
+        if (shove.bumps) {
+            bump(battle, unit, steps - i, true, source);
+        }
+        if (shove.obstacle) {
+            bump(battle, shove.obstacle, steps - i, false, source);
+        }
+        FloorId onto = shove.onto;
         if (onto == NO_FLOOR) {
             return;
         }
@@ -195,6 +187,10 @@ void trip_push(Battle *battle, Unit *unit, Side side, int steps, int source)
         Event *event = step_to(battle, unit, onto, false);
         event->pushed = true;
         event->other = source;
+        if (event->place.z < event->from.z) {
+            Event fall = fall_event(unit, event->from, event->place, source);
+            *world_emit(battle->world, EVENT_FALL) = fall;
+        }
     }
 }
 

@@ -7,6 +7,7 @@ typedef struct Trip {
     const Unit *unit;
     bool stopped;
     struct Trip *outer;
+    bool watched; /**< It is an order, and enemies are on overwatch. */
 } Trip;
 
 /** The unit's move that is under way, or NULL. */

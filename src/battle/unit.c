@@ -50,7 +50,9 @@ void unit_abilities(const Unit *unit, AbilitySet *abilities)
     for (int i = 0; i < unit_source_count(unit); i++) {
         TraitSource source = unit_source(unit, i);
         for (int j = 0; source.stacks && j < source.traits->abilities.count; j++) {
-            set_add(abilities, source.traits->abilities.items[j]);
+            const Ability *ability = source.traits->abilities.items[j];
+            set_add(abilities, ability);
+            set_add(abilities, ability->fed_by ? ability->fed_by->reload : ability->reload);
         }
     }
     for (int i = 0; i < unit->items.count; i++) {
@@ -128,4 +130,9 @@ bool unit_can_move(const Unit *unit)
 bool unit_can_act(const Unit *unit)
 {
     return unit->turn.open && !unit->turn.acted && !is_stopped(unit, false);
+}
+
+bool unit_is_held(const Unit *unit)
+{
+    return is_stopped(unit, false);
 }

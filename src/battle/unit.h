@@ -13,6 +13,7 @@ typedef struct Affliction {
     int source; /**< A unit's index, or NO_UNIT. */
     bool fresh; /**< Added during its bearer's turn, which then does not count. */
     bool from_aura;
+    int worn; /**< The points or the blows of its ward that are used up. */
 } Affliction;
 
 typedef struct Holding {
@@ -25,6 +26,12 @@ typedef struct Cooldown {
     const Ability *ability;
     int ready_turn; /**< Against Unit.turns_taken. */
 } Cooldown;
+
+/** A magazine that is not full. */
+typedef struct Magazine {
+    const Ability *ability;
+    int spent;
+} Magazine;
 
 typedef struct Charge {
     const Ability *ability; /**< NULL while nothing charges. */
@@ -71,6 +78,8 @@ typedef struct Unit {
     JOURNAL_LIST(Affliction) statuses;
     JOURNAL_LIST(Holding) items;
     JOURNAL_LIST(Cooldown) cooldowns;
+    JOURNAL_LIST(Magazine) magazines;
+    const Ability *watch; /**< What it is on overwatch with, or NULL. */
 } Unit;
 
 /** One of the things that a unit has traits from. */
@@ -124,3 +133,6 @@ Affliction *unit_affliction(const Unit *unit, const Status *status);
 /** Whether its turn is open, with that part unspent and not stopped by a status. */
 bool unit_can_move(const Unit *unit);
 bool unit_can_act(const Unit *unit);
+
+/** Whether a status keeps it from using abilities. */
+bool unit_is_held(const Unit *unit);

@@ -21,6 +21,7 @@ typedef enum Access {
 typedef struct HookCall {
     HookId hook;
     const Unit *unit;
+    const int *amount;
     const Unit *other;
     const Place *place;
     const Event *event;
@@ -30,6 +31,7 @@ typedef struct HookCall {
     bool is_scene;
 
     bool *truth;         /**< Whether it returned neither false nor nil. */
+    int *number;         /**< A whole number from 0. It is left as it is if nothing was returned. */
     bool *denied;        /**< Whether it returned false itself. */
     bool *decided;       /**< A goal's: the battle is over, and `winner` is set. */
     const Team **winner; /**< NULL for a draw. */

@@ -102,8 +102,9 @@ static void walk_spent(Node node, Battle *battle)
         archive_name(entry, "trigger", &name);
         snapshot_unit_index(entry, "unit", &spent.bearer, battle->units.count);
         if (node_is_read(node)) {
-            spent.trigger =
-                (const Trigger *)catalogue_find(&battle_rules(battle)->catalogue, DEF_TRIGGER, name);
+            const Catalogue *catalogue = &battle_rules(battle)->catalogue;
+            const Def *trigger = catalogue_find(catalogue, DEF_TRIGGER, name);
+            spent.trigger = (const Trigger *)(trigger ? trigger : catalogue_find(catalogue, DEF_RULE, name));
         }
         if (spent.trigger) {
             battle->spent.items[kept++] = spent;

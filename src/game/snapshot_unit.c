@@ -37,6 +37,7 @@ static void walk_statuses(Node node, Unit *unit, int unit_count)
         archive_int(entry, "stacks", &affliction->stacks, 1, MAX_AMOUNT);
         archive_optional(entry, "turns", &affliction->turns, 0, 0, MAX_AMOUNT);
         snapshot_unit_index(entry, "source", &affliction->source, unit_count);
+        archive_optional(entry, "worn", &affliction->worn, 0, 0, MAX_AMOUNT);
         archive_bool(entry, "fresh", &affliction->fresh);
         archive_bool(entry, "from_aura", &affliction->from_aura);
     }
@@ -82,6 +83,18 @@ static void walk_timers(Node node, Unit *unit, int unit_count)
     }
 }
 
+static void walk_arms(Node node, Unit *unit)
+{
+    unit->watch = archive_def(node, "watch", DEF_ABILITY, unit->watch, false);
+    Node list = ARCHIVE_LIST(node, "magazines", &unit->magazines);
+    for (int i = 0; i < unit->magazines.count; i++) {
+        Node entry = archive_item(list, i);
+        Magazine *magazine = &unit->magazines.items[i];
+        magazine->ability = archive_def(entry, "ability", DEF_ABILITY, magazine->ability, true);
+        archive_int(entry, "spent", &magazine->spent, 1, MAX_AMOUNT);
+    }
+}
+
 /** The mod may since have lowered a limit on stacks, or changed the slots of items. */
 static void fit_to_rules(const Rules *rules, Unit *unit)
 {
@@ -123,6 +136,7 @@ Unit *snapshot_unit(Node node, Battle *battle, Unit *unit)
     walk_stats(node, battle_rules(battle), unit);
     walk_statuses(node, unit, unit_count);
     walk_items(node, unit);
+    walk_arms(node, unit);
     walk_timers(node, unit, unit_count);
     if (node_failed(node)) {
         return NULL;

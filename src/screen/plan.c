@@ -75,7 +75,7 @@ static bool foresee(Plan *plan, const Battle *battle)
     }
     Aim aim = aim_of_order(battle, &plan->order);
     return world_failed(battle->world) || !cast_describe(battle, &aim, &plan->cast) ||
-           cast_forecast(&plan->cast, &plan->forecast);
+           cast_forecast(battle, &plan->cast, &plan->forecast);
 }
 
 static bool would_only_heal(Plan *plan, const Battle *battle)

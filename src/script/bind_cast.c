@@ -2,16 +2,17 @@
 #include "script/bindings.h"
 
 #include "base/numbers.h"
+#include "battle/reactions.h"
 #include "script/hooks.h"
 
 enum { MAX_STEPS = 100000, WORK_PER_STEP = 50 };
 
-static Cast *cast_of(const Call *call)
+Cast *cast_of(const Call *call)
 {
     return call->frame->call->cast;
 }
 
-static size_t add_step(const Call *call, Step step)
+size_t cast_add_step(const Call *call, Step step)
 {
     Cast *cast = cast_of(call);
     sandbox_charge(call->lua, WORK_PER_STEP);
@@ -24,7 +25,7 @@ static size_t add_step(const Call *call, Step step)
     return cast->steps.count - 1;
 }
 
-static Step step_on(const Call *call, CommandKind kind, const Unit *unit)
+Step cast_step_on(const Call *call, CommandKind kind, const Unit *unit)
 {
     Step step = {.kind = STEP_CHANGE, .change = command_new(kind, index_of(unit)), .most = UNSET};
     step.change.other = cast_of(call)->aim.user->index;
@@ -33,10 +34,10 @@ static Step step_on(const Call *call, CommandKind kind, const Unit *unit)
 
 static int step_health(Call *call)
 {
-    Step step = step_on(call, (CommandKind)call->variant, call->args[0].unit);
+    Step step = cast_step_on(call, (CommandKind)call->variant, call->args[0].unit);
     step.change.amount = call->args[1].span.least;
     step.most = call->args[1].span.most;
-    add_step(call, step);
+    cast_add_step(call, step);
     return 0;
 }
 
@@ -49,27 +50,27 @@ static int step_push(Call *call)
     Side away = place_side_towards(place_of(battle->grid, aim->from), pushed, aim->user->facing);
     bool is_burst = aim->ability->area.size > 0 && aim->ability->area.shape < SHAPE_LINE;
     away = is_burst ? place_side_towards(place_of(battle->grid, aim->at), pushed, away) : away;
-    Step step = step_on(call, COMMAND_PUSH, call->args[0].unit);
+    Step step = cast_step_on(call, COMMAND_PUSH, call->args[0].unit);
     step.change.amount = call->given[1] ? call->args[1].integer : 1;
     step.change.side = call->given[2] ? call->args[2].integer : (int)away;
-    add_step(call, step);
+    cast_add_step(call, step);
     return 0;
 }
 
 static int step_status(Call *call)
 {
-    Step step = step_on(call, (CommandKind)call->variant, call->args[0].unit);
+    Step step = cast_step_on(call, (CommandKind)call->variant, call->args[0].unit);
     step.change.def = call->args[1].def;
     step.change.amount = call->given[2] ? call->args[2].integer : UNSET;
-    add_step(call, step);
+    cast_add_step(call, step);
     return 0;
 }
 
 static int step_teleport(Call *call)
 {
-    Step step = step_on(call, COMMAND_TELEPORT, call->args[0].unit);
+    Step step = cast_step_on(call, COMMAND_TELEPORT, call->args[0].unit);
     step.change.place = call->args[1].place;
-    add_step(call, step);
+    cast_add_step(call, step);
     return 0;
 }
 
@@ -79,15 +80,15 @@ static int step_spawn(Call *call)
     if (!command_keep(&step.change, &call->game->world.scratch)) {
         script_raise(call->lua, "out of memory");
     }
-    add_step(call, step);
+    cast_add_step(call, step);
     return 0;
 }
 
 static int step_call(Call *call)
 {
-    add_step(call, (Step){.kind = STEP_CALL,
-                          .change = command_new(COMMAND_WAIT, NO_UNIT),
-                          .call = hooks_keep_call(call->lua, call->args[0].integer)});
+    cast_add_step(call, (Step){.kind = STEP_CALL,
+                               .change = command_new(COMMAND_WAIT, NO_UNIT),
+                               .call = hooks_keep_call(call->lua, call->args[0].integer)});
     return 0;
 }
 
@@ -128,11 +129,12 @@ static int step_chance(Call *call)
 {
     Cast *cast = cast_of(call);
     size_t position =
-        add_step(call, (Step){.kind = STEP_CHANCE, .change = command_new(COMMAND_WAIT, NO_UNIT)});
+        cast_add_step(call, (Step){.kind = STEP_CHANCE, .change = command_new(COMMAND_WAIT, NO_UNIT)});
     int hit_steps = add_branch(call, 1);
     int miss_steps = add_branch(call, 2);
     Step *step = &cast->steps.items[position];
-    step->percent = int_clamp(call->args[0].integer, 0, 100);
+    step->odds = int_clamp(call->args[0].integer, 0, 100);
+    step->out_of = 100;
     step->hit_steps = hit_steps;
     step->miss_steps = miss_steps;
     sandbox_charge(call->lua, (int64_t)cast->steps.count);
@@ -140,7 +142,17 @@ static int step_chance(Call *call)
     return 0;
 }
 
-enum { GET_USER, GET_TARGET, GET_FROM, GET_AT, GET_ABILITY, GET_TARGETS, GET_CELLS };
+enum {
+    GET_USER,
+    GET_TARGET,
+    GET_FROM,
+    GET_AT,
+    GET_ABILITY,
+    GET_TARGETS,
+    GET_CELLS,
+    GET_REACTION,
+    GET_EXPLAINS
+};
 
 static int get(Call *call)
 {
@@ -156,6 +168,10 @@ static int get(Call *call)
     case GET_AT:
         push_place(lua, place_of(grid, call->variant == GET_FROM ? cast->aim.from : cast->aim.at));
         return 1;
+    case GET_REACTION:
+        return return_text(call, REACTION_NAMES[cast->aim.reaction]);
+    case GET_EXPLAINS:
+        return return_boolean(call, cast->explains);
     case GET_ABILITY:
         script_push_kept(lua, cast->aim.ability->def.fields);
         return 1;
@@ -193,48 +209,55 @@ const Class CAST_CLASS = {
             {"from", get, &PLACE_TYPE, "The user's floor, or in a plan the one that it would be on.",
              GET_FROM},
             {"at", get, &PLACE_TYPE, "The floor that it is aimed at.", GET_AT},
+            {"reaction", get, RESULT("string?"), "`counter` or `watch`, if it is used out of turn.",
+             GET_REACTION},
+            {"explains", get, &BOOLEAN_TYPE,
+             "Whether anyone reads its causes. Its steps must not depend on this.", GET_EXPLAINS},
             {"cells", get, RESULT("sortie.Position[]"), "The floors in its area.", GET_CELLS},
             {"ability", get, RESULT("table"), "The fields that the ability was defined with, and its `name`.",
              GET_ABILITY},
             {0},
         },
-    .methods = {(const Function[]){
-        {"hurt",
-         step_health,
-         {WHOM, PARAM("amount", &SPAN_TYPE)},
-         NULL,
-         "Takes exactly that, or a roll of `{ least, most }`.",
-         COMMAND_HURT},
-        {"heal", step_health, {WHOM, PARAM("amount", &SPAN_TYPE)}, NULL, "Likewise.", COMMAND_HEAL},
-        {"push",
-         step_push,
-         {WHOM, OPTIONAL("cells", &COUNT_TYPE), OPTIONAL("side", &SIDE_TYPE)},
-         NULL,
-         "As `unit:push`; by default one cell, away from the user or from the middle of the area.",
-         0},
-        {"status",
-         step_status,
-         {WHOM, STATUS, OPTIONAL("turns", &COUNT_TYPE)},
-         NULL,
-         "Adds a status.",
-         COMMAND_ADD_STATUS},
-        {"cure", step_status, {WHOM, STATUS}, NULL, "Removes one.", COMMAND_REMOVE_STATUS},
-        {"teleport", step_teleport, {WHOM, PARAM("to", &PLACE_TYPE)}, NULL, "As `unit:teleport`.", 0},
-        {"spawn", step_spawn, {PARAM("fields", &SPAWN_TYPE)}, NULL, "As `game:spawn`.", 0},
-        {"chance",
-         step_chance,
-         {PARAM("percent", &SIGNED_TYPE), PARAM("hit", FUNCTION("fun()")),
-          OPTIONAL("miss", FUNCTION("fun()"))},
-         NULL,
-         "Calls both functions now. The steps that `hit` adds happen with that chance, and otherwise those "
-         "of `miss`.",
-         0},
-        {"call",
-         step_call,
-         {PARAM("handler", FUNCTION("fun(game: sortie.Game)"))},
-         NULL,
-         "A step that runs a handler, for anything else. Forecasts cannot see into it.",
-         0},
-        {0},
-    }},
+    .methods =
+        {(const Function[]){
+             {"hurt",
+              step_health,
+              {WHOM, PARAM("amount", &SPAN_TYPE)},
+              NULL,
+              "Takes exactly that, or a roll of `{ least, most }`.",
+              COMMAND_HURT},
+             {"heal", step_health, {WHOM, PARAM("amount", &SPAN_TYPE)}, NULL, "Likewise.", COMMAND_HEAL},
+             {"push",
+              step_push,
+              {WHOM, OPTIONAL("cells", &COUNT_TYPE), OPTIONAL("side", &SIDE_TYPE)},
+              NULL,
+              "As `unit:push`; by default one cell, away from the user or from the middle of the area.",
+              0},
+             {"status",
+              step_status,
+              {WHOM, STATUS, OPTIONAL("turns", &COUNT_TYPE)},
+              NULL,
+              "Adds a status.",
+              COMMAND_ADD_STATUS},
+             {"cure", step_status, {WHOM, STATUS}, NULL, "Removes one.", COMMAND_REMOVE_STATUS},
+             {"teleport", step_teleport, {WHOM, PARAM("to", &PLACE_TYPE)}, NULL, "As `unit:teleport`.", 0},
+             {"spawn", step_spawn, {PARAM("fields", &SPAWN_TYPE)}, NULL, "As `game:spawn`.", 0},
+             {"chance",
+              step_chance,
+              {PARAM("percent", &SIGNED_TYPE), PARAM("hit", FUNCTION("fun()")),
+               OPTIONAL("miss", FUNCTION("fun()"))},
+              NULL,
+              "Calls both functions now. The steps that `hit` adds happen with that chance, and otherwise "
+              "those "
+              "of `miss`.",
+              0},
+             {"call",
+              step_call,
+              {PARAM("handler", FUNCTION("fun(game: sortie.Game)"))},
+              NULL,
+              "A step that runs a handler, for anything else. Forecasts cannot see into it.",
+              0},
+             {0},
+         },
+         CAST_COMBAT},
 };

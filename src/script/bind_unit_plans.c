@@ -102,26 +102,6 @@ static int cells(Call *call)
     return 1;
 }
 
-static void set_mean(lua_State *lua, const char *key, int64_t thousandths)
-{
-    lua_pushnumber(lua, (lua_Number)thousandths / 1000);
-    lua_setfield(lua, -2, key);
-}
-
-static void push_outcome(const Call *call, const Outcome *outcome)
-{
-    lua_State *lua = call->lua;
-    lua_createtable(lua, 0, 8);
-    set_unit(lua, "unit", call->box, outcome->unit);
-    set_integer(lua, "chance", outcome->chance);
-    set_integer(lua, "least", outcome->damage.least);
-    set_integer(lua, "most", outcome->damage.most);
-    set_mean(lua, "damage", outcome->mean_damage);
-    set_mean(lua, "healing", outcome->mean_healing);
-    set_text(lua, "status", outcome->status ? outcome->status->def.name : NULL);
-    set_flag(lua, "pushed", outcome->pushed);
-}
-
 static int forecast(Call *call)
 {
     const Battle *battle = battle_of_living(call);
@@ -138,13 +118,15 @@ static int forecast(Call *call)
     charge_search(call->lua, battle->grid, (Cost)ability->area.size * COST_STEP);
     Scratch *scratch = script_scratch(call->script);
     world_open(battle->world);
-    cast_describe(battle, &aim, &scratch->cast);
+    scratch->cast.explains = call->given[3] && call->args[3].flag;
+    bool allocated = !cast_describe(battle, &aim, &scratch->cast) ||
+                     cast_forecast(battle, &scratch->cast, &scratch->forecast);
     game_close_query(call->lua, call->game);
     sandbox_charge(call->lua, (int64_t)scratch->cast.steps.count * (battle->units.count + WORK_PER_RESULT));
-    raise_unless_allocated(call, cast_forecast(&scratch->cast, &scratch->forecast));
+    raise_unless_allocated(call, allocated);
     lua_createtable(call->lua, (int)scratch->forecast.count, 0);
     for (size_t i = 0; i < scratch->forecast.count; i++) {
-        push_outcome(call, &scratch->forecast.items[i]);
+        push_outcome(call, &scratch->cast, &scratch->forecast.items[i]);
         list_append(call->lua);
     }
     return 1;
@@ -212,17 +194,6 @@ static int approach(Call *call)
     return 1;
 }
 
-static const Type OUTCOME_RESULT = {
-    .name = "sortie.Outcome",
-    .doc = "What an ability would do to one unit.",
-    .fields = FIELDS(
-        GIVEN("unit", UNIT_RESULT, ""), GIVEN("chance", &COUNT_TYPE, "Percent that anything happens to it."),
-        GIVEN("least", &COUNT_TYPE, "Damage, given that there is some."), GIVEN("most", &COUNT_TYPE, ""),
-        GIVEN("damage", &COST_TYPE, "On average, misses counted."), GIVEN("healing", &COST_TYPE, "Likewise."),
-        LUA_FIELD("status", &TEXT_TYPE, "The first that it may gain."),
-        LUA_FIELD("pushed", &BOOLEAN_TYPE, "")),
-};
-
 #define ABILITY PARAM("ability", NAME_OF(DEF_ABILITY))
 #define FROM OPTIONAL("from", &PLACE_TYPE)
 
@@ -253,7 +224,7 @@ const Function UNIT_PLANS[] = {
      0},
     {"forecast",
      forecast,
-     {ABILITY, OPTIONAL("target", &MARK_TYPE), FROM},
+     {ABILITY, OPTIONAL("target", &MARK_TYPE), FROM, OPTIONAL("explain", &BOOLEAN_TYPE)},
      RESULT_OF("sortie.Outcome[]", &OUTCOME_RESULT),
      "What the ability would do, from the same steps that using it runs. It does not check the range.",
      0},

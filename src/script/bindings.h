@@ -6,6 +6,19 @@
 extern const Function GAME_QUERIES[], GAME_COMMANDS[], GAME_CHANGES[], GAME_HISTORY[];
 extern const Function UNIT_QUERIES[], UNIT_CHANGES[], UNIT_PLANS[];
 
+extern const Function CAST_COMBAT[], UNIT_COMBAT[];
+
+/* For the methods of a cast. */
+Cast *cast_of(const Call *call);
+Step cast_step_on(const Call *call, CommandKind kind, const Unit *unit);
+
+/** Returns its position. */
+size_t cast_add_step(const Call *call, Step step);
+
+extern const char *const CAUSE_WORDS[];
+extern const Type OUTCOME_RESULT;
+void push_outcome(const Call *call, const Cast *cast, const Outcome *outcome);
+
 /** The fields of `game:spawn` and `cast:spawn`, as a COMMAND_SPAWN. */
 extern const Type SPAWN_TYPE;
 

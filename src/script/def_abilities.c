@@ -58,13 +58,19 @@ static bool finish_ability(Reader *reader, int index, void *out)
     if (!ability->effect) {
         ability->effect = (const Routine *)reader_refer(reader, DEF_EFFECT, "stock");
     }
+    if (ability->magazine && ability->fed_by) {
+        return reader_fail(reader, "give `magazine` or `fed_by`, not both");
+    }
+    if (ability->magazine && !ability->reload) {
+        ability->reload = (const Ability *)reader_refer(reader, DEF_ABILITY, "reload_weapon");
+    }
     return true;
 }
 
 const Type ABILITY_DEF = {
     RECORD_TYPE(Ability, "sortie.AbilityDef"),
     .doc = "Something that a unit can do once a turn.",
-    .defaults = &(const Ability){.range = {1, 1}, .height = ANY_HEIGHT, .time = TIME_ABILITY},
+    .defaults = &(const Ability){.range = {1, 1}, .height = ANY_HEIGHT, .time = TIME_ABILITY, .rounds = 1},
     .finish = finish_ability,
     .fields = FIELDS(
         FIELDS_OF(Ability, def, &DEF_FIELDS),
@@ -82,16 +88,23 @@ const Type ABILITY_DEF = {
               "What it adds to the turn's cost. A turn costs 60, and a move 20 more."),
         FIELD(Ability, cooldown, INTEGER(0, MAX_TIME),
               "How many of the user's next turns it cannot be used in."),
+        FIELD(Ability, magazine, INTEGER(1, MAX_TIME),
+              "The rounds that it holds. Without it, it needs none."),
+        FIELD(Ability, rounds, INTEGER(1, MAX_TIME), "That a use takes; by default 1."),
+        FIELD(Ability, fed_by, NAME_OF(DEF_ABILITY), "Another ability, whose magazine it shares."),
+        FIELD(Ability, reload, NAME_OF(DEF_ABILITY),
+              "What fills its magazine, which its user then has too. By default `reload_weapon`."),
         FIELD(Ability, charge, INTEGER(0, MAX_TIME),
               "It lands after this much time; in team phases, as the team's next one starts."),
         FIELD(Ability, effect, ROUTINE(DEF_EFFECT, EFFECT_SIGNATURE),
-              "Describes what it does. Without it, the stock effect reads the next five fields."),
+              "Describes what it does. Without it, the stock effect reads the fields below."),
         LUA_FIELD("damage", &SPAN_TYPE, "Before attack, defense and height."),
         LUA_FIELD("accuracy", INTEGER(0, 1000),
                   "In percent, before aim, dodge, height and facing. Without it, it cannot miss."),
         LUA_FIELD("healing", &SPAN_TYPE, ""),
         LUA_FIELD("push", &COUNT_TYPE, "Cells that a hit shoves the target."),
         LUA_FIELD("status", NAME_OF(DEF_STATUS), "What a hit adds to the target."),
+        LUA_FIELD("stops", &BOOLEAN_TYPE, "A hit ends the move that the target is on."),
         FIELD(Ability, motion, WORD(MOTION_WORDS),
               "How it looks. Without it, guessed from `range` and `target`."),
         FIELD(Ability, missile, &MODEL_TYPE, "The model that flies to the target.")),

@@ -36,11 +36,12 @@ static bool finish_trigger(Reader *reader, int index, void *out)
 {
     (void)index;
     Trigger *trigger = out;
-    if (trigger->as_other && reader->owner->kind == DEF_LEVEL) {
+    if (trigger->as_other && (reader->owner->kind == DEF_LEVEL || reader->owner->kind == DEF_RULE)) {
         return reader_fail(reader, "`as_other` is for the triggers of units, items and statuses");
     }
     return finish_region(reader, trigger->at, &trigger->region) && check_filters(reader, trigger) &&
-           (trigger->run || trigger->scene || reader_fail(reader, "a trigger needs `run` or `scene`"));
+           (trigger->run || trigger->scene || trigger->harm ||
+            reader_fail(reader, "a trigger needs `run` or `scene`"));
 }
 
 #define HANDLER_ARGUMENTS "fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit)"
@@ -62,10 +63,21 @@ const Type TRIGGER_DEF = {
         FIELD(Trigger, once, &BOOLEAN_TYPE, "It fires once in a level; a unit's own, once for each unit."),
         FIELD(Trigger, priority, &SIGNED_TYPE, "Higher goes first."),
         FIELD(Trigger, run, FUNCTION(HANDLER_ARGUMENTS), "`bearer` is given to a unit's own triggers."),
+        FIELD(Trigger, harm, FUNCTION(HANDLER_ARGUMENTS ": integer?"),
+              "Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count "
+              "it."),
         FIELD(Trigger, scene, ROUTINE(DEF_SCENE, SCENE_SIGNATURE),
               "Plays when the command has done all else."),
         LUA_FIELD("name", &TEXT_TYPE,
                   "Lets a save remember a `once` trigger after the list has been reordered.")),
+};
+
+const Type RULE_DEF = {
+    RECORD_TYPE(Trigger, "sortie.RuleDef"),
+    .doc = "A trigger that every level has.",
+    .defaults = &(const Trigger){.at = NO_PLACE, .region = {.corner = NO_PLACE}},
+    .finish = finish_trigger,
+    .fields = FIELDS(FIELDS_OF(Trigger, def, &DEF_FIELDS), FIELDS_OF(Trigger, def, &TRIGGER_DEF)),
 };
 
 static bool read_trigger(Reader *reader, const Type *type, int index, void *out)

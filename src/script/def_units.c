@@ -99,6 +99,33 @@ static const Type AURA_TYPE = {
                FIELD(Aura, affects, WORD(UNIT_TARGET_WORDS), "Allies include the bearer.")),
 };
 
+static bool finish_ward(Reader *reader, int index, void *out)
+{
+    (void)index;
+    const Ward *ward = out;
+    if ((ward->points || ward->blows) && reader->owner->kind != DEF_STATUS) {
+        return reader_fail(reader, "only the ward of a status can wear out");
+    }
+    return !ward->points || !ward->blows || reader_fail(reader, "give `points` or `blows`, not both");
+}
+
+static const Type WARD_TYPE = {
+    RECORD_TYPE(Ward, "sortie.Ward"),
+    .doc = "Changes damage before it lands, by its first three fields in turn. With only `points` or "
+           "`blows`, it stops all.",
+    .finish = finish_ward,
+    .fields = FIELDS(
+        FIELD(Ward, percent, INTEGER(-MAX_PERCENT, 100), "The share that it stops. Below 0, a weakness."),
+        FIELD(Ward, less, &SIGNED_TYPE, "Taken off each blow."),
+        FIELD(
+            Ward, change,
+            FUNCTION(
+                "fun(game: sortie.Game, unit: sortie.Unit, amount: integer, source: sortie.Unit?): integer?"),
+            "Only reads, and returns what lands."),
+        FIELD(Ward, points, &COUNT_TYPE, "The status ends once it has stopped this much."),
+        FIELD(Ward, blows, &COUNT_TYPE, "The status ends after this many.")),
+};
+
 const Type TRAIT_FIELDS = {
     .name = "sortie.Traits",
     .doc = "What a unit gets from its type, an item or a status.",
@@ -108,7 +135,9 @@ const Type TRAIT_FIELDS = {
                      FIELD(Traits, modifiers, LIST_OF(&MODIFIER_TYPE), ""),
                      FIELD(Traits, triggers, LIST_OF(&TRIGGER_TYPE),
                            "They answer events about the bearer, and those about nobody."),
-                     FIELD(Traits, aura, &AURA_TYPE, "")),
+                     FIELD(Traits, counter, NAME_OF(DEF_ABILITY),
+                           "What it strikes back with, when an attack is aimed at it."),
+                     FIELD(Traits, ward, &WARD_TYPE, ""), FIELD(Traits, aura, &AURA_TYPE, "")),
 };
 
 static const char *const STACKING_WORDS[] = {"refresh", "extend", "add", "keep", NULL};

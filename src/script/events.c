@@ -1,5 +1,6 @@
 /** Events as Lua tables. */
 #include "base/names.h"
+#include "battle/reactions.h"
 #include "script/hooks.h"
 #include "script/objects.h"
 #include "script/var_tables.h"
@@ -24,6 +25,12 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_HURT] = "hurt",
     [EVENT_HEAL] = "heal",
     [EVENT_MISS] = "miss",
+    [EVENT_SHOT] = "shot",
+    [EVENT_BLAST] = "blast",
+    [EVENT_FALL] = "fall",
+    [EVENT_BUMP] = "bump",
+    [EVENT_RELOAD] = "reload",
+    [EVENT_WATCH] = "watch",
     [EVENT_DEATH] = "death",
     [EVENT_SPAWN] = "spawn",
     [EVENT_PRESENT] = "present",
@@ -64,6 +71,8 @@ const Type EVENT_TYPE = {
         LUA_FIELD("name", &TEXT_TYPE, "Of the ability, status, item, pickup, unit type or level."),
         LUA_FIELD("airborne", &BOOLEAN_TYPE, "The unit is in the air."),
         LUA_FIELD("pushed", &BOOLEAN_TYPE, "The step was a shove."),
+        LUA_FIELD("side", &SIDE_TYPE, "Of the floor, where a wall or a door was struck."),
+        LUA_FIELD("reaction", &TEXT_TYPE, "`counter` or `watch`, for a use out of turn."),
         LUA_FIELD("speaker", &TEXT_TYPE, "Who speaks."),
         LUA_FIELD("text", &TEXT_TYPE, "What is said or replied."),
         LUA_FIELD("data", &VALUE_TYPE, "What `game:raise` was given, or the topic of a reply.")),
@@ -73,7 +82,7 @@ static bool has_amount(EventKind kind)
 {
     return kind == EVENT_ROUND_START || kind == EVENT_ROUND_END || kind == EVENT_HURT || kind == EVENT_HEAL ||
            kind == EVENT_STATUS_ADDED || kind == EVENT_ITEM_GAINED || kind == EVENT_ITEM_LOST ||
-           kind == EVENT_REPLY;
+           kind == EVENT_REPLY || (kind >= EVENT_BLAST && kind <= EVENT_RELOAD);
 }
 
 static int refuse_unknown_field(lua_State *lua)
@@ -107,7 +116,10 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
     lua_createtable(lua, 0, 8);
     set_text(lua, "kind", kind == EVENT_CUSTOM ? event->def->name : EVENT_NAMES[kind]);
     set_unit(lua, "unit", box, event->unit);
-    set_unit(lua, kind == EVENT_USE || kind == EVENT_CHARGE || kind == EVENT_INTERACT ? "target" : "source",
+    set_unit(lua,
+             kind == EVENT_USE || kind == EVENT_SHOT || kind == EVENT_CHARGE || kind == EVENT_INTERACT
+                 ? "target"
+                 : "source",
              box, event->other);
     set_text(lua, "team", event->team ? event->team->def.name : NULL);
     set_place(lua, "at", event->place);
@@ -119,6 +131,8 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
     set_text(lua, "name", event->def && kind != EVENT_CUSTOM ? event->def->name : NULL);
     set_flag(lua, "airborne", event->airborne);
     set_flag(lua, "pushed", event->pushed);
+    set_text(lua, "side", event->on_side ? SIDE_NAMES[event->side] : NULL);
+    set_text(lua, "reaction", REACTION_NAMES[event->reaction]);
     set_text(lua, "speaker", event->speaker);
     set_text(lua, "text", kind >= EVENT_SAY ? event->text : NULL);
     if (event->data.kind != VALUE_NIL) {

@@ -89,6 +89,11 @@ static void take_results(lua_State *lua, const Frame *frame, int function)
     if (call->denied) {
         *call->denied = lua_isboolean(lua, result) && !lua_toboolean(lua, result);
     }
+    if (call->number && !lua_isnil(lua, result)) {
+        Reader reader = result_reader(lua, frame, function);
+        reader_read_at(&reader, "the damage", 0, &SIGNED_TYPE, result, call->number);
+        *call->number = int_max(0, *call->number);
+    }
     if (!lua_toboolean(lua, result) || !(call->command || call->decided)) {
         return;
     }
@@ -121,6 +126,9 @@ static void push_arguments(lua_State *lua, const Frame *frame)
     }
     if (call->unit) {
         push_unit(lua, frame->box, call->unit);
+    }
+    if (call->amount) {
+        lua_pushinteger(lua, *call->amount);
     }
     if (call->other) {
         push_unit(lua, frame->box, call->other);

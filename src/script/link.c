@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/numbers.h"
+#include "battle/wards.h"
 #include "script/push.h"
 
 #include <string.h>
@@ -190,12 +191,27 @@ static void link_goal_type(GoalType *type)
     }
 }
 
+static bool check_magazine(Script *script, const Ability *ability)
+{
+    const Ability *source = ability->fed_by ? ability->fed_by : ability;
+    return (source == ability && !ability->magazine) || ability->rounds <= source->magazine ||
+           link_fail(script, ability->def.origin,
+                     "ability \"%s\": `rounds` is %d, but the `magazine` of \"%s\" holds %d",
+                     ability->def.name, ability->rounds, source->def.name, source->magazine);
+}
+
 static void link_one(Script *script, Def *def)
 {
     Rules *rules = &script->rules;
     if (def->kind == DEF_UNIT || def->kind == DEF_ITEM || def->kind == DEF_STATUS) {
         rules->unit_listens |= trigger_bits(def_traits(def)->triggers);
         rules->has_auras |= def_traits(def)->aura.status != NULL;
+        rules->has_wards |= ward_is_set(&def_traits(def)->ward);
+        rules->has_counters |= def_traits(def)->counter != NULL;
+    } else if (def->kind == DEF_RULE) {
+        rules->rule_listens |= event_bit(((const Trigger *)def)->on->index);
+    } else if (def->kind == DEF_ABILITY) {
+        def->broken = !check_magazine(script, (const Ability *)def);
     } else if (def->kind == DEF_GOAL) {
         link_goal_type((GoalType *)def);
     } else if (def->kind == DEF_TEAM && !def->fields) {

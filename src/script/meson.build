@@ -1,5 +1,6 @@
 script_sources = files(
   'bind_cast.c',
+  'bind_cast_combat.c',
   'bind_game.c',
   'bind_game_changes.c',
   'bind_game_commands.c',
@@ -7,6 +8,7 @@ script_sources = files(
   'bind_scene.c',
   'bind_unit.c',
   'bind_unit_changes.c',
+  'bind_unit_combat.c',
   'bind_unit_plans.c',
   'def_abilities.c',
   'def_levels.c',
@@ -29,6 +31,7 @@ script_sources = files(
   'maps.c',
   'mobilities.c',
   'objects.c',
+  'outcomes.c',
   'outline.c',
   'packages.c',
   'push.c',
