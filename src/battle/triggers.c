@@ -113,11 +113,27 @@ static HookCall call_for(const Battle *battle, Firing firing, HookId hook, const
     return (HookCall){.hook = hook, .event = event, .bearer = battle_unit(battle, firing.bearer)};
 }
 
+/** An earlier handler of the same event may have taken away the item or the status, or replaced the unit. */
+static bool is_still_borne(const Battle *battle, Firing firing)
+{
+    const Unit *bearer = battle_unit(battle, firing.bearer);
+    for (int i = 0; bearer && i < unit_source_count(bearer); i++) {
+        TraitSource source = unit_source(bearer, i);
+        for (int j = 0; source.stacks && j < source.traits->triggers.count; j++) {
+            if (source.traits->triggers.items[j] == firing.trigger) {
+                return true;
+            }
+        }
+    }
+    return !bearer;
+}
+
 static void fire(Battle *battle, Firing firing, const Event *event)
 {
     World *world = battle->world;
     const Trigger *trigger = firing.trigger;
-    if (is_spent(battle, firing) || !world_allows(world, call_for(battle, firing, trigger->when, event))) {
+    if (is_spent(battle, firing) || !is_still_borne(battle, firing) ||
+        !world_allows(world, call_for(battle, firing, trigger->when, event))) {
         return;
     }
     Firing *spent = trigger->once ? JOURNAL_APPEND(&world->journal, &battle->spent) : NULL;

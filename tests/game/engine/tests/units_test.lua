@@ -19,6 +19,27 @@ describe("a unit", function()
     assert.are.equal(game:hash(), sortie.restore(game:snapshot()):hash())
   end)
 
+  it("does not answer with the trigger of a status that an earlier handler removed", function()
+    sortie.status "spiky" { triggers = { {
+      on = "hurt",
+      run = function(game)
+        game.vars.pricked = true
+      end,
+    } } }
+    local game = tactics.battle {
+      rows = { "A" },
+      units = { A = { type = "pawn", statuses = { "spiky" } } },
+      triggers = { {
+        on = "hurt",
+        run = function(_, event)
+          event.unit:remove_status("spiky")
+        end,
+      } },
+    }
+    game:unit("A"):hurt(1)
+    assert.is_nil(game.vars.pricked)
+  end)
+
   it("can be saved with the most health there is", function()
     sortie.status "frail" { modifiers = { { stat = "hp", percent = -50 } } }
     local game = tactics.battle {
