@@ -713,7 +713,14 @@ local Mobility = {}
 ---@field description? string
 ---@field start? string # The first level. Without it, the first one defined.
 ---@field depends? table<string, string> # Mods to load first, each with the least version that will do. They lie beside this one.
+---@field projection? sortie.Projection # For the maps and levels that set none.
 ---@field vars? table # What `game.campaign` starts as.
+
+---How a map that the engine paints is seen.
+---@class sortie.Projection
+---@field angle? number # Degrees, from 0 with north at the top to 90. By default 45.
+---@field aspect? number # The ground's width over its height, from 1 for straight above to 4. By default 2.
+---@field step? integer # The pixels of a height step, from 1 to 32. By default 7.
 
 ---A map and what happens on it.
 ---@class sortie.LevelDef
@@ -730,6 +737,7 @@ local Mobility = {}
 ---@field exits? sortie.Exit[]
 ---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil))[] # With no exit and no goal that can be won, the last team standing wins.
 ---@field next? string # Where the party can go on to after a victory.
+---@field projection? sortie.Projection # In place of the map's or the mod's.
 ---@field vars? table # What `game.vars` starts as.
 ---@field turns? "timeline"|"phases" # By speed and time, or a whole team at once.
 ---@field turn_limit? integer # Turns until an unattended battle is drawn. By default 100 for each unit.
@@ -749,6 +757,7 @@ local Mobility = {}
 ---@field rows (string|integer[])[] # From north to south: strings, or arrays of numbers.
 ---@field heights? (string|integer[])[] # Of the same shape. In a string, 0 to 9 and then a to z.
 ---@field legend? table<string|integer, sortie.Glyph> # Adds to the default: `.` is grass, `~` water and `#` solid.
+---@field projection? sortie.Projection # In place of the mod's.
 ---@field floors? sortie.FloorFields[]
 ---@field walls? sortie.WallFields[]
 

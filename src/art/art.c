@@ -1,13 +1,14 @@
 #include "art/art.h"
 
 #include "art/bake.h"
+#include "art/finish.h"
 #include "art/floor_paint.h"
 #include "art/sprite_cache.h"
 #include "base/numbers.h"
 
 #include <string.h>
 
-enum { HEADINGS = 8, LARGEST_SCALE = 4, LARGEST_PORTRAIT = 1024 };
+enum { HEADINGS = 8, LARGEST_SCALE = 4, LARGEST_PORTRAIT = 1024, TALLEST_WALL = 14 };
 
 typedef struct KnownModel {
     const char *name;
@@ -20,6 +21,7 @@ struct Art {
     ModelShelf shelf;
     VEC(KnownModel) models;
     SpriteCache floors;
+    Projection ground, scenery_lens, figure_lens;
     Arena arena;
 };
 
@@ -37,7 +39,16 @@ Art *art_new(const Folder *const *folders, int folder_count, Fault *fault)
     for (int i = 0; i < folder_count; i++) {
         art->shelf.folders[i] = folders[i];
     }
+    Projection usual = projection_of((Viewpoint){0});
+    art_project(art, &usual);
     return art;
+}
+
+void art_project(Art *art, const Projection *projection)
+{
+    art->ground = *projection;
+    art->scenery_lens = lens_for_scenery(projection);
+    art->figure_lens = lens_for_figures(projection);
 }
 
 void art_free(Art *art)
@@ -87,11 +98,22 @@ static int scale_of(Costume costume)
     return int_clamp(costume.scale, 1, LARGEST_SCALE);
 }
 
+static Sitting sitting_of(const Art *art, Costume costume, Heading heading)
+{
+    return (Sitting){
+        .lens = costume.figure ? art->figure_lens : art->scenery_lens,
+        .stretch = 1,
+        .size = scale_of(costume),
+        .heading = (unsigned)heading % HEADINGS,
+    };
+}
+
 int art_model_height(Art *art, Costume costume)
 {
     Fault reported_when_drawn;
     const KnownModel *known = known_model(art, costume.model, &reported_when_drawn);
-    return known ? (int)ceilf(known->height * (float)scale_of(costume)) : 0;
+    Sitting sitting = sitting_of(art, costume, 0);
+    return known ? (int)ceilf(known->height * sitting.lens.rise * (float)sitting.size) : 0;
 }
 
 static const Sprite *model_sprite(Art *art, const char *name, Sitting sitting, Fault *fault)
@@ -114,20 +136,17 @@ static const Sprite *model_sprite(Art *art, const char *name, Sitting sitting, F
 
 const Sprite *art_model(Art *art, Costume costume, Heading heading, Pose pose, int frame, Fault *fault)
 {
-    Sitting sitting = {
-        .team = costume.team,
-        .size = scale_of(costume),
-        .heading = (unsigned)heading % HEADINGS,
-        .pose = pose,
-        .frame = (unsigned)frame % art_frame_count(pose),
-    };
+    Sitting sitting = sitting_of(art, costume, heading);
+    sitting.team = costume.team;
+    sitting.pose = pose;
+    sitting.frame = (unsigned)frame % art_frame_count(pose);
     return model_sprite(art, costume.model, sitting, fault);
 }
 
 const Sprite *art_shadow(Art *art, Costume costume, Heading heading, Fault *fault)
 {
-    Sitting sitting = {
-        .subject = SUBJECT_SHADOW, .size = scale_of(costume), .heading = (unsigned)heading % HEADINGS};
+    Sitting sitting = sitting_of(art, costume, heading);
+    sitting.subject = SUBJECT_SHADOW;
     return model_sprite(art, costume.model, sitting, fault);
 }
 
@@ -137,13 +156,16 @@ const Sprite *art_portrait(Art *art, Costume costume, int size, Fault *fault)
         fault_set(fault, "a portrait is 1 to %d pixels wide, not %d", LARGEST_PORTRAIT, size);
         return NULL;
     }
-    return model_sprite(art, costume.model,
-                        (Sitting){.subject = SUBJECT_PORTRAIT, .team = costume.team, .size = size}, fault);
+    Projection usual = projection_of((Viewpoint){0});
+    Sitting sitting = {
+        .lens = lens_for_figures(&usual), .subject = SUBJECT_PORTRAIT, .team = costume.team, .size = size};
+    return model_sprite(art, costume.model, sitting, fault);
 }
 
 const Sprite *art_floor(Art *art, const Grid *grid, FloorId floor, bool block, int frame, Fault *fault)
 {
     FloorLook look = floor_look(grid, floor, block, frame);
+    look.projection = art->ground;
     const Sprite *found = sprite_cache_find(&art->floors, &look, sizeof look);
     Sprite painted;
     if (found || !floor_paint(&painted, &look, fault)) {
@@ -161,13 +183,32 @@ int art_wall_steps(const Grid *grid, WallKind kind)
     return grid->wall_kinds->traits[kind].tall ? TALL_STEPS : LOW_STEPS;
 }
 
+int art_wall_steps_at(const Grid *grid, FloorId floor, Side side)
+{
+    WallKind kind = grid->floors[floor].walls[side];
+    FloorId across = grid_facing(grid, floor, side);
+    int ceiling =
+        int_min(grid_ceiling(grid, floor), across == NO_FLOOR ? GRID_SKY : grid_ceiling(grid, across));
+    int room = ceiling - grid->floors[floor].z;
+    bool meets = grid->wall_kinds->traits[kind].tall && room > 0 && room <= TALLEST_WALL;
+    return meets ? room : art_wall_steps(grid, kind);
+}
+
+/** A kind with no model of its own shows by its look what passes through it. */
 static const char *wall_model(const WallTraits *wall, Surface surface)
 {
     if (wall->model) {
-        return wall->model;
+        return surface == SURFACE_PLANKS && strcmp(wall->model, "window_wall") == 0 ? "plank_window"
+                                                                                    : wall->model;
+    }
+    if (wall->tall && wall->light > 0) {
+        return "bars";
     }
     if (wall->tall) {
         return surface == SURFACE_PLANKS ? "plank_wall" : "stone_wall";
+    }
+    if (wall->light < 100) {
+        return "hedge";
     }
     if (surface == SURFACE_PAVING || surface == SURFACE_ROCK) {
         return "parapet";
@@ -177,7 +218,12 @@ static const char *wall_model(const WallTraits *wall, Surface surface)
 
 const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault)
 {
-    Costume costume = {.model = wall_model(&grid->wall_kinds->traits[grid->floors[floor].walls[side]],
-                                           floor_material(grid, floor).surface)};
-    return art_model(art, costume, 2 * (int)side, POSE_IDLE, 0, fault);
+    WallKind kind = grid->floors[floor].walls[side];
+    Sitting sitting = sitting_of(art, (Costume){0}, 2 * (int)side);
+    // Models are built for the usual step, and must keep up with the cliffs beside them.
+    float pixels = (float)art_wall_steps_at(grid, floor, side) * art->ground.rise;
+    sitting.stretch =
+        pixels / (float)(art_wall_steps(grid, kind) * ART_STEP_HEIGHT) * (PIXELS_UPRIGHT / sitting.lens.rise);
+    return model_sprite(art, wall_model(&grid->wall_kinds->traits[kind], floor_material(grid, floor).surface),
+                        sitting, fault);
 }

@@ -1,11 +1,9 @@
 /** Sprites made in code and from models, each baked when it is first asked for and then kept. */
 #pragma once
 
+#include "art/lens.h"
 #include "content/image.h"
 #include "grid/grid.h"
-
-/** The size of things on screen, in unscaled pixels. +x runs to the lower right and +y to the lower left. */
-enum { ART_TILE_WIDTH = 52, ART_TILE_HEIGHT = 26, ART_STEP_HEIGHT = 7 };
 
 typedef struct Art Art;
 
@@ -34,12 +32,17 @@ typedef enum Pose {
 typedef struct Costume {
     const char *model; /**< NULL for the default figure. */
     Color team;
-    int scale; /**< 1, or 2 for a 2x2 unit. */
+    int scale;   /**< 1, or 2 for a 2x2 unit. */
+    bool figure; /**< A unit or a missile, which is seen from the side even where the ground is seen from
+                    above. */
 } Costume;
 
 /** Models are `models/NAME.json`, looked for in each folder in turn. The folders must outlive the Art. */
 Art *art_new(const Folder *const *folders, int folder_count, Fault *fault);
 void art_free(Art *art);
+
+/** Sets how all but portraits are seen from now on. Sprites that were made before stay valid. */
+void art_project(Art *art, const Projection *projection);
 
 /** Whether a model exists and is sound. The fault names the file, or the nearest model's name. */
 bool art_check_model(Art *art, const char *model, Fault *fault);
@@ -73,8 +76,14 @@ enum { ART_SOLID_STEPS = 3, ART_WATER_FRAMES = 4 };
  */
 const Sprite *art_floor(Art *art, const Grid *grid, FloorId floor, bool block, int frame, Fault *fault);
 
-/** How many steps high a wall is drawn. */
+/** How many steps the treads of a floor of stairs rise above its z; 0 for any other floor. */
+int art_stair_steps(const Grid *grid, FloorId floor);
+
+/** How many steps high a wall is drawn in the open. */
 int art_wall_steps(const Grid *grid, WallKind kind);
+
+/** The same for the wall that a floor owns on a side, which may have to meet the floor above. */
+int art_wall_steps_at(const Grid *grid, FloorId floor, Side side);
 
 /** The wall that a floor owns on a side: a fence, a railing or masonry, anchored like the floor. */
 const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault);

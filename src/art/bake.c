@@ -8,28 +8,39 @@
 /** A model is cut off this many pixels from its anchor. */
 #define FURTHEST_PIXEL 512.0F
 
-/** The heading, in degrees, that looks straight at the viewer. */
-#define FACING_VIEWER 135.0F
-
 /** How far in tiles one shape must stand out from another to be outlined against it. */
 #define OUTLINED_GAP 0.085F
 
-static const Affine FIELD_VIEW = {
-    .x = {ART_TILE_WIDTH / 2.0F, ART_TILE_HEIGHT / 2.0F, 0.6124F * PIXELS_ACROSS},
-    .y = {-ART_TILE_WIDTH / 2.0F, ART_TILE_HEIGHT / 2.0F, 0.6124F * PIXELS_ACROSS},
-    .z = {0, -PIXELS_UPRIGHT, 0.5F * PIXELS_ACROSS},
-};
+static Affine field_view(Projection lens)
+{
+    float near = TO_VIEWER.x * PIXELS_ACROSS;
+    return (Affine){
+        .x = {lens.east_x, lens.east_y, near * (-lens.south_x / ART_TILE_HEIGHT)},
+        .y = {lens.south_x, lens.south_y, near * (lens.east_x / ART_TILE_HEIGHT)},
+        .z = {0, -lens.rise, TO_VIEWER.z * PIXELS_ACROSS * projection_zoom(&lens)},
+    };
+}
 
 /** Lays height along the ground, away from a sun so high that a figure's shadow keeps to its tile. */
-static const Affine SHADOW_VIEW = {
-    .x = {ART_TILE_WIDTH / 2.0F, ART_TILE_HEIGHT / 2.0F, 0},
-    .y = {-ART_TILE_WIDTH / 2.0F, ART_TILE_HEIGHT / 2.0F, 0},
-    .z = {-9, -1, PIXELS_UPRIGHT},
-};
+static Affine shadow_view(Projection lens)
+{
+    float zoom = projection_zoom(&lens);
+    return (Affine){
+        .x = {lens.east_x, lens.east_y, 0},
+        .y = {lens.south_x, lens.south_y, 0},
+        .z = {-9 * zoom, -zoom, PIXELS_UPRIGHT},
+    };
+}
 
 typedef struct Bounds {
     Vec3 least, most;
 } Bounds;
+
+/** The heading, in degrees, that looks straight at the viewer. */
+static float facing_viewer(const Projection *lens)
+{
+    return 180 - projection_angle(lens);
+}
 
 /** From a model's axes to the map's, for a heading in degrees. */
 static Affine headed(float degrees)
@@ -89,11 +100,11 @@ static Bounds standing_bounds(const Model *model)
 
 float model_height(const Model *model)
 {
-    return standing_bounds(model).most.z * PIXELS_UPRIGHT;
+    return standing_bounds(model).most.z;
 }
 
 /** Brings the portrait's square to the origin, a little turned and nearly level with the eye. */
-static Affine portrait_placement(const Model *model, float *half)
+static Affine portrait_placement(const Model *model, const Projection *lens, float *half)
 {
     Vec3 centre = model->portrait_at;
     *half = model->portrait_half;
@@ -103,7 +114,7 @@ static Affine portrait_placement(const Model *model, float *half)
         *half = 0.01F + 0.85F * vec3_length(vec3_add(bounds.most, vec3_times(centre, -1)));
     }
     Affine turned = affine_then(affine_move(vec3_times(centre, -1)), affine_turn((Vec3){0, 0, 16}));
-    return affine_then(affine_then(turned, affine_turn((Vec3){10, 0, 0})), headed(FACING_VIEWER));
+    return affine_then(affine_then(turned, affine_turn((Vec3){10, 0, 0})), headed(facing_viewer(lens)));
 }
 
 static bool frame_bounds(Sprite *sprite, Bounds bounds, Fault *fault)
@@ -140,9 +151,9 @@ static bool bake_portrait(Sprite *sprite, const Model *model, Sitting sitting, F
 {
     Solid solids[MAX_SHAPES];
     float half;
-    place_solids(solids, model, (Stance){0}, portrait_placement(model, &half), sitting.team);
+    place_solids(solids, model, (Stance){0}, portrait_placement(model, &sitting.lens, &half), sitting.team);
     float pixels_per_tile = (float)sitting.size / (2 * half);
-    Affine view = affine_then(FIELD_VIEW, enlarged(pixels_per_tile / PIXELS_ACROSS));
+    Affine view = affine_then(field_view(sitting.lens), enlarged(pixels_per_tile / PIXELS_ACROSS));
     sprite->anchor_x = sprite->anchor_y = sitting.size / 2;
     return image_init(&sprite->image, sitting.size, sitting.size, fault) &&
            draw_solids(sprite, solids, model->shapes.count, view, OUTLINED_GAP * pixels_per_tile / 2, fault);
@@ -162,11 +173,14 @@ bool bake_model(Sprite *sprite, const Model *model, Sitting sitting, Fault *faul
     }
     bool shadow = sitting.subject == SUBJECT_SHADOW;
     float degrees = 45.0F * (float)sitting.heading;
-    Stance stance = {sitting.pose, sitting.frame, sinf(radians(degrees - FACING_VIEWER))};
-    Affine view = shadow ? SHADOW_VIEW : FIELD_VIEW;
-    float gap = model->outlined && !shadow ? OUTLINED_GAP * PIXELS_ACROSS * (float)sitting.size : 0;
+    Stance stance = {sitting.pose, sitting.frame, sinf(radians(degrees - facing_viewer(&sitting.lens)))};
+    Affine view = shadow ? shadow_view(sitting.lens) : field_view(sitting.lens);
+    float size = sitting.size;
+    float gap =
+        model->outlined && !shadow ? OUTLINED_GAP * PIXELS_ACROSS * size * projection_zoom(&sitting.lens) : 0;
     Solid solids[MAX_SHAPES];
-    place_solids(solids, model, stance, affine_then(enlarged(sitting.size), headed(degrees)), sitting.team);
+    Affine sized = affine_scale((Vec3){size, size, size * sitting.stretch});
+    place_solids(solids, model, stance, affine_then(sized, headed(degrees)), sitting.team);
     if (!frame_bounds(sprite, bounds_of(solids, model->shapes.count, view), fault) ||
         !draw_solids(sprite, solids, model->shapes.count, view, gap, fault)) {
         return false;

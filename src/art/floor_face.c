@@ -40,7 +40,7 @@ static Color bank_color(const FloorLook *look, int along, int down, int seed)
 
 static Color liquid_color(const FloorLook *look, int along, int down, int seed)
 {
-    int bed = look->depth * ART_STEP_HEIGHT - noise(along / 4, 0, seed, 2);
+    int bed = look->depth * (int)look->projection.rise - noise(along / 4, 0, seed, 2);
     if (down >= bed) {
         return soil_color(along, down, seed);
     }
@@ -65,6 +65,7 @@ static Color solid_color(const FloorLook *look, int along, int down, int seed)
     case SURFACE_LIQUID:
         return liquid_color(look, along, down, seed);
     case SURFACE_PAVING:
+    case SURFACE_STAIRS:
         return masonry_color(look, along, down, seed);
     case SURFACE_ROCK:
         return courses_color(look->material.color, along, down, seed);

@@ -10,6 +10,7 @@ enum {
     DEEPEST_SHOWN = SLAB_STEPS - 1,
     OPEN_VARIANTS = 12, /**< Open ground shows repeats most, and has the fewest looks to multiply. */
     EDGED_VARIANTS = 3,
+    STEEPEST_STAIRS = 4,
 };
 
 static const Side FACE_SIDES[FACE_COUNT] = {SIDE_EAST, SIDE_SOUTH};
@@ -55,6 +56,35 @@ int art_floor_base(const Grid *grid, FloorId floor)
         return grid->floors[floor].z - 1;
     }
     return int_min(face_foot(grid, floor, FACE_EAST), face_foot(grid, floor, FACE_SOUTH));
+}
+
+/** Stairs lead to the nearest higher floor beside them, and if they can, straight on from a lower one. */
+static int climb_of(const Grid *grid, FloorId floor, Side *upstairs)
+{
+    if (floor_material(grid, floor).surface != SURFACE_STAIRS) {
+        return 0;
+    }
+    int z = grid->floors[floor].z;
+    int climb = 0;
+    int best = 0;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        FloorId ahead = grid_facing(grid, floor, side);
+        FloorId behind = grid_facing(grid, floor, side_opposite(side));
+        int rise = ahead == NO_FLOOR || grid_wall(grid, floor, side) ? 0 : grid->floors[ahead].z - z;
+        int merit = 2 * STEEPEST_STAIRS - 2 * rise + 1 + (behind != NO_FLOOR && grid->floors[behind].z < z);
+        if (rise > 0 && merit > best) {
+            best = merit;
+            climb = rise;
+            *upstairs = side;
+        }
+    }
+    return climb;
+}
+
+int art_stair_steps(const Grid *grid, FloorId floor)
+{
+    Side upstairs;
+    return climb_of(grid, floor, &upstairs);
 }
 
 static Edge liquid_edge(const Grid *grid, FloorId floor, Side side)
@@ -110,7 +140,11 @@ static void look_around(FloorLook *look, const Grid *grid, FloorId floor)
         }
     }
     for (Face face = 0; face < FACE_COUNT; face++) {
-        if (!look->deck || look->edges[FACE_SIDES[face]] == EDGE_DROP) {
+        Side side = FACE_SIDES[face];
+        if (look->deck && grid->wall_kinds->traits[grid_wall(grid, floor - grid->area, side)].tall) {
+            // The wall below carries it, and posts would show in its windows.
+            look->drops[face] = look->edges[side] == EDGE_DROP;
+        } else if (!look->deck || look->edges[side] == EDGE_DROP) {
             look->drops[face] = grid->floors[floor].z + look->lift - face_foot(grid, floor, face);
         }
     }
@@ -135,6 +169,9 @@ FloorLook floor_look(const Grid *grid, FloorId floor, bool block, int frame)
         look.frame = (unsigned)frame % ART_WATER_FRAMES;
     }
     look_around(&look, grid, floor);
+    Side upstairs = SIDE_NORTH;
+    look.climb = look.lift ? 0 : climb_of(grid, floor, &upstairs);
+    look.upstairs = upstairs;
     bool open = !(look.edges[0] | look.edges[1] | look.edges[2] | look.edges[3]);
     look.variant = noise(grid_x(grid, floor), grid_y(grid, floor), 0, open ? OPEN_VARIANTS : EDGED_VARIANTS);
     return look;

@@ -17,6 +17,7 @@ typedef enum Face { FACE_EAST, FACE_SOUTH, FACE_COUNT } Face;
 
 /** All that decides a floor's sprite. It has no padding, since its bytes key the cache. */
 typedef struct FloorLook {
+    Projection projection; /**< For the caller of floor_look to fill. */
     Material material;
     uint8_t edges[SIDE_COUNT];
     uint8_t drops[FACE_COUNT]; /**< Steps that each face shows; for a deck, the length of its posts. */
@@ -25,6 +26,8 @@ typedef struct FloorLook {
     uint8_t depth;
     uint8_t variant;
     uint8_t frame;
+    uint8_t climb; /**< Steps that a flight of stairs rises towards `upstairs`. */
+    uint8_t upstairs;
     bool deck;    /**< An upper floor, open below. */
     bool covered; /**< In the shade of a floor above. */
 } FloorLook;

@@ -111,6 +111,7 @@ static Color surface_color(const FloorLook *look, TopPixel pixel, int seed)
     case SURFACE_DRIFTS:
         return drifts_color(base, pixel, seed);
     case SURFACE_PAVING:
+    case SURFACE_STAIRS:
         return paving_color(base, pixel, seed);
     case SURFACE_ROCK:
         return earth_color(mottled(base, pixel, seed + 5, 6), pixel, seed);

@@ -9,6 +9,7 @@ art_sources = files(
   'floor_look.c',
   'floor_paint.c',
   'floor_top.c',
+  'lens.c',
   'model_load.c',
   'model_pose.c',
   'model_read.c',

@@ -10,12 +10,13 @@ static const struct {
     const char *name;
     Material material;
 } TERRAINS[] = {
-    {"grass", {RGB(0x62a040), SURFACE_GRASS}},  {"water", {RGB(0x3679b0), SURFACE_LIQUID}},
-    {"dirt", {RGB(0xba955c), SURFACE_EARTH}},   {"stone", {RGB(0x989286), SURFACE_PAVING}},
-    {"road", {RGB(0xc2a26c), SURFACE_EARTH}},   {"mud", {RGB(0x75573c), SURFACE_EARTH}},
-    {"sand", {RGB(0xd4bc80), SURFACE_DRIFTS}},  {"snow", {RGB(0xccd8e8), SURFACE_DRIFTS}},
-    {"wood", {RGB(0xa8743f), SURFACE_PLANKS}},  {"rock", {RGB(0x85828a), SURFACE_ROCK}},
-    {"forest", {RGB(0x427f3e), SURFACE_GRASS}}, {"lava", {RGB(0xe0561e), SURFACE_LIQUID}},
+    {"grass", {RGB(0x62a040), SURFACE_GRASS}},   {"water", {RGB(0x3679b0), SURFACE_LIQUID}},
+    {"dirt", {RGB(0xba955c), SURFACE_EARTH}},    {"stone", {RGB(0x989286), SURFACE_PAVING}},
+    {"road", {RGB(0xc2a26c), SURFACE_EARTH}},    {"mud", {RGB(0x75573c), SURFACE_EARTH}},
+    {"sand", {RGB(0xd4bc80), SURFACE_DRIFTS}},   {"snow", {RGB(0xccd8e8), SURFACE_DRIFTS}},
+    {"wood", {RGB(0xa8743f), SURFACE_PLANKS}},   {"rock", {RGB(0x85828a), SURFACE_ROCK}},
+    {"forest", {RGB(0x427f3e), SURFACE_GRASS}},  {"lava", {RGB(0xe0561e), SURFACE_LIQUID}},
+    {"stairs", {RGB(0xa8a090), SURFACE_STAIRS}}, {"roof", {RGB(0xa8523c), SURFACE_PLANKS}},
 };
 
 /** A muted colour drawn from the name, so that a mod's own terrains can be told apart. */

@@ -11,6 +11,7 @@ typedef enum Surface {
     SURFACE_ROCK,
     SURFACE_PLANKS,
     SURFACE_LIQUID,
+    SURFACE_STAIRS,
 } Surface;
 
 typedef struct Material {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/rules.h"
+#include "grid/viewpoint.h"
 #include "path/path.h"
 
 typedef struct Level Level;
@@ -91,6 +92,7 @@ struct Level {
     Def def;
     int order; /**< Rises with each level that is defined. */
     const Board *board;
+    Viewpoint viewpoint; /**< For the picture: its own or, if its map has none either, the mod's. */
     LIST(Placement) units;
     LIST(PickupPlacement) pickups;
     LIST(Entry) entries;

@@ -149,6 +149,7 @@ bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const
     TiledMap *tiled = read_map(folder, path, DECODE_UNLESS_STAND_INS, options->walls, fault);
     *map = (Map){.picture = tiled};
     if (!tiled || !marks_read(tiled, fault) || !build_grid(map, tiled, fault) ||
+        !read_viewpoint(tiled, &map->viewpoint, fault) ||
         !copy_texts(&map->arena, &tiled->warnings, &map->warnings, fault) ||
         !copy_texts(&map->arena, &tiled->passed_terrains, &map->passed_terrains, fault)) {
         map_free(map);

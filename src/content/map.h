@@ -4,6 +4,7 @@
 #include "base/vec.h"
 #include "content/folder.h"
 #include "grid/grid.h"
+#include "grid/viewpoint.h"
 
 /** Scenery drawn from a model. It is only a look: the cells under it say whether they are solid. */
 typedef struct Prop {
@@ -21,6 +22,7 @@ typedef VEC(const char *) Texts;
 typedef struct Map {
     Grid grid;
     VEC(Prop) props;
+    Viewpoint viewpoint;
     /** The Tiled document whose own tiles are drawn. NULL when the engine paints the grid's terrain. */
     TiledMap *picture;
     Texts warnings; /**< Whole messages, for the caller to show. */

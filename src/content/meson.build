@@ -27,6 +27,7 @@ content_sources = files(
   'tiled/read_objects.c',
   'tiled/read_properties.c',
   'tiled/read_tilesets.c',
+  'tiled/read_viewpoint.c',
   'tiled/read_walls.c',
 )
 content_needs = [grid_dep, stb, expat, jansson, zlib, zstd, physfs, threads, libm]

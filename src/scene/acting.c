@@ -103,8 +103,7 @@ static int teleport(Scene *scene, Actor *actor, FloorId floor, bool airborne)
 
 static Spot chest_of(const Actor *actor)
 {
-    return (Spot){actor->spot.x, actor->spot.y,
-                  actor->spot.z + 0.55F * (float)actor->height / ART_STEP_HEIGHT};
+    return (Spot){actor->spot.x, actor->spot.y, actor->spot.z + 0.55F * actor->tall};
 }
 
 /** Returns when it lands, from the start of the event. */

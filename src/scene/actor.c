@@ -65,13 +65,11 @@ Spot actor_spot_on(const Actor *actor, const Stage *stage, FloorId floor, bool a
     }
     float middle = (float)(size - 1) / 2;
     Spot spot = {grid_x(grid, floor) + middle, grid_y(grid, floor) + middle, ground.z};
-    float tall = (float)actor->height / ART_STEP_HEIGHT;
     if (airborne) {
-
-        float headroom = lowest_ceiling(stage, floor, size) - 1 - spot.z - tall;
+        float headroom = lowest_ceiling(stage, floor, size) - 1 - spot.z - actor->tall;
         spot.z += fmaxf(0, fminf(hover_steps(actor->shown.type->traits.mobility), headroom));
     } else {
-        spot.z -= fminf(ground.depth, 0.45F * tall);
+        spot.z -= fminf(ground.depth, 0.45F * actor->tall);
     }
     return spot;
 }

@@ -40,6 +40,7 @@ typedef struct Actor {
     ShownUnit shown; /**< Its type is NULL in a slot that no unit has filled. */
     Spot spot;       /**< The middle of its base once the act is over; under the surface for a wader. */
     int height;      /**< In pixels. */
+    float tall;      /**< The same in height steps. */
     bool has_turn;   /**< In a phase, a whole team has. */
     Act act;
 } Actor;

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { WORD_BITS = 64, LANES = 128, FEWEST_BUCKETS = 512 };
+enum { WORD_BITS = 64, LANES = 128, FEWEST_BUCKETS = 512, FULL_WEIGHT = 1 << 16 };
 
 /** Spreads a range of values over at most so many slots. */
 typedef struct Scale {
@@ -49,6 +49,7 @@ typedef struct Visit {
 
 typedef struct Search {
     size_t count, word_count, bucket_count;
+    int64_t weight_x, weight_y;
     Scale depth, across, down;
     Node *nodes; /**< By rank. */
     Word *words;
@@ -60,9 +61,9 @@ typedef struct Search {
     uint32_t *next_out;
 } Search;
 
-static int32_t depth_of(const int32_t corner[AXIS_COUNT])
+static int32_t depth_of(const Search *search, const int32_t corner[AXIS_COUNT])
 {
-    return corner[AXIS_X] + corner[AXIS_Y];
+    return (int32_t)((corner[AXIS_X] * search->weight_x + corner[AXIS_Y] * search->weight_y) / FULL_WEIGHT);
 }
 
 static Interval across_screen(const Box *box)
@@ -72,8 +73,8 @@ static Interval across_screen(const Box *box)
 
 static Interval down_screen(const Box *box)
 {
-    return (Interval){depth_of(box->least) - 2 * box->most[AXIS_Z],
-                      depth_of(box->most) - 2 * box->least[AXIS_Z]};
+    return (Interval){box->least[AXIS_X] + box->least[AXIS_Y] - 2 * box->most[AXIS_Z],
+                      box->most[AXIS_X] + box->most[AXIS_Y] - 2 * box->least[AXIS_Z]};
 }
 
 static Interval joined(Interval a, Interval b)
@@ -101,7 +102,7 @@ static void choose_scales(Search *search, const Box *boxes)
     Interval across = depth;
     Interval down = depth;
     for (size_t i = 0; i < search->count; i++) {
-        depth = joined(depth, (Interval){depth_of(boxes[i].least), depth_of(boxes[i].most)});
+        depth = joined(depth, (Interval){depth_of(search, boxes[i].least), depth_of(search, boxes[i].most)});
         across = joined(across, across_screen(&boxes[i]));
         down = joined(down, down_screen(&boxes[i]));
     }
@@ -115,7 +116,7 @@ static void rank_boxes(Search *search, const Box *boxes)
 {
     uint32_t *ends = search->bucket_ends;
     for (size_t i = 0; i < search->count; i++) {
-        ends[slot_of(search->depth, depth_of(boxes[i].least))]++;
+        ends[slot_of(search->depth, depth_of(search, boxes[i].least))]++;
     }
     for (uint32_t bucket = 0, start = 0; bucket < search->bucket_count; bucket++) {
         uint32_t size = ends[bucket];
@@ -124,7 +125,7 @@ static void rank_boxes(Search *search, const Box *boxes)
     }
     for (uint32_t i = 0; i < search->count; i++) {
         const Box *box = &boxes[i];
-        uint32_t rank = ends[slot_of(search->depth, depth_of(box->least))]++;
+        uint32_t rank = ends[slot_of(search->depth, depth_of(search, box->least))]++;
         Node *node = &search->nodes[rank];
         memcpy(node->least, box->least, sizeof node->least);
         memcpy(node->most, box->most, sizeof node->most);
@@ -208,7 +209,8 @@ static Visit begin_visit(Search *search, uint32_t rank)
 static bool next_behind(const Search *search, Visit *visit, uint32_t *rank)
 {
     const Node *node = &search->nodes[visit->rank];
-    uint32_t last_word = (search->bucket_ends[slot_of(search->depth, depth_of(node->most))] - 1) / WORD_BITS;
+    uint32_t last_word =
+        (search->bucket_ends[slot_of(search->depth, depth_of(search, node->most))] - 1) / WORD_BITS;
     for (;;) {
         visit->untried &= search->unvisited[visit->word];
         while (visit->untried) {
@@ -262,7 +264,8 @@ static void draw_all(Search *search, const Box *boxes)
             uint32_t next = word * WORD_BITS + __builtin_ctzll(plain);
             uint32_t first = first_unvisited(search);
             const Box *waiting = &boxes[search->nodes[first].index];
-            bool is_due = depth_of(waiting->most) + waiting->overhang <= depth_of(search->nodes[next].least);
+            bool is_due = depth_of(search, waiting->most) + waiting->overhang <=
+                          depth_of(search, search->nodes[next].least);
             draw_from(search, is_due ? first : next);
         }
     }
@@ -297,6 +300,8 @@ bool depth_sort(DepthSort *sort, const Box *boxes, size_t count)
         .count = count,
         .word_count = (count + WORD_BITS - 1) / WORD_BITS,
         .bucket_count = FEWEST_BUCKETS + count / 2 * 2,
+        .weight_x = (int64_t)((1 - sort->discount_x) * FULL_WEIGHT),
+        .weight_y = (int64_t)((1 - sort->discount_y) * FULL_WEIGHT),
     };
     if (!VEC_RESERVE(&sort->order, count) || !lay_out_scratch(sort, &search)) {
         return false;

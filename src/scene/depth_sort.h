@@ -15,8 +15,8 @@ typedef struct Box {
     int32_t least[AXIS_COUNT];
     int32_t most[AXIS_COUNT];
     /**
-     * How far in x + y its picture may stick out in front. Boxes with no overhang that start within that
-     * reach are drawn before it, unless they hide it, so that the ground does not cut off a toe.
+     * How far in depth, which is x + y, its picture may stick out in front. Boxes with no overhang that start
+     * within that reach are drawn before it, unless they hide it, so that the ground does not cut off a toe.
      */
     int32_t overhang;
 } Box;
@@ -25,6 +25,9 @@ typedef struct Box {
 typedef struct DepthSort {
     VEC(uint32_t) order; /**< Indexes of the boxes, the hindmost first. */
     VEC(uint64_t) scratch;
+    /** The share of x and of y that does not count towards depth, on an axis stretched to suit the direction.
+     */
+    float discount_x, discount_y;
 } DepthSort;
 
 /**

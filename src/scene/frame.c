@@ -13,6 +13,7 @@ void frame_free(Frame *frame)
     VEC_FREE(&frame->pieces);
     VEC_FREE(&frame->boxes);
     VEC_FREE(&frame->sorted_boxes);
+    VEC_FREE(&frame->stretched_boxes);
     depth_sort_free(&frame->sort);
     VEC_FREE(&frame->ranked);
     VEC_FREE(&frame->decals);
@@ -94,6 +95,7 @@ static void draw_pieces(Scene *scene)
 static void draw_stage(Scene *scene)
 {
     Frame *frame = &scene->frame;
+    art_project(scene->art, &scene->stage.projection);
     gather_action(scene);
     gather_scenery(scene);
     if (!frame->failed) {

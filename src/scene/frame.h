@@ -31,7 +31,7 @@ typedef struct Decal {
     DrawItem item;
 } Decal;
 
-enum { DECAL_CHAINS = 1021, BOX_CELL = 256 };
+enum { DECAL_CHAINS = 1021, BOX_CELL = 256, BOX_STEP = 69 };
 
 /** The alpha from which a pixel hides what is behind it. */
 enum { OPAQUE_ENOUGH = 128 };
@@ -40,8 +40,9 @@ enum { OPAQUE_ENOUGH = 128 };
 typedef struct Frame {
     Rect view;
     VEC(Piece) pieces;
-    VEC(Box) boxes; /**< One for each piece; a cell is BOX_CELL across. */
+    VEC(Box) boxes; /**< One for each piece; a cell is BOX_CELL across and a step BOX_STEP high. */
     VEC(Box) sorted_boxes;
+    VEC(Box) stretched_boxes;
     DepthSort sort;
     VEC(struct RankedPiece) ranked;
     size_t sorts;

@@ -2,10 +2,9 @@
 
 #include <math.h>
 
-/** In the unit of boxes, in which the line of sight is the diagonal. */
 static int32_t box_height(float steps)
 {
-    return (int32_t)lroundf(steps * BOX_CELL * ART_STEP_HEIGHT / ART_TILE_HEIGHT);
+    return (int32_t)lroundf(steps * BOX_STEP);
 }
 
 Box box_on(Spot base, float half_x, float half_y, float top)

@@ -45,8 +45,7 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
     }
 
     // A figure may be taller than the room under a deck, and must still count as below it.
-    float top = fminf(bearing.spot.z + (float)actor->height / ART_STEP_HEIGHT,
-                      actor_ceiling(actor, &scene->stage, scene->now) - 1);
+    float top = fminf(bearing.spot.z + actor->tall, actor_ceiling(actor, &scene->stage, scene->now) - 1);
     float half = (float)costume.scale / 2 - FIGURE_INSET;
     gather_add(scene, piece, box_on(base, half, half, fmaxf(top, base.z)));
 }
@@ -77,8 +76,10 @@ static void add_missile(Scene *scene, const Missile *missile)
     float share = (float)(scene->now - missile->start) / (float)(missile->end - missile->start);
     Spot spot = missile_spot(missile, share);
     // Baked side on, then turned to point along its arc.
-    enum { SIDE_ON = 1 };
-    const Sprite *sprite = art_model(scene->art, missile->costume, SIDE_ON, POSE_FLY,
+    Heading side_on = 2 - (int)lroundf(projection_angle(&scene->stage.projection) / 45);
+    Costume costume = missile->costume;
+    costume.figure = true;
+    const Sprite *sprite = art_model(scene->art, costume, side_on, POSE_FLY,
                                      (int)(scene->now - missile->start) / 50, scene->frame.fault);
     DrawItem item = gather_item(scene, sprite, spot);
     item.degrees = screen_angle(&scene->stage.projection, spot, missile_spot(missile, share + 0.05F));
@@ -101,7 +102,7 @@ static void add_path(Scene *scene, const Actor *actor)
         Spot from = path_spot(scene, actor, nodes[i - 1]);
         Spot to = path_spot(scene, actor, nodes[i]);
         int dots = nodes[i].floor == nodes[i - 1].floor ? 2 : DOTS_IN_A_STEP;
-        for (int dot = 1; dot <= dots && gather_is_near(scene, to, ART_TILE_WIDTH); dot++) {
+        for (int dot = 1; dot <= dots && gather_is_near(scene, to, scene->stage.tile.width); dot++) {
             Spot spot = spot_between(from, to, (float)dot / (float)dots);
             if (nodes[i].airborne || (nodes[i - 1].airborne && dot < dots)) {
                 add_mote(scene, gather_item(scene, &stencils[STENCIL_AIR_DOT], spot), spot);

@@ -22,7 +22,7 @@ static void add_walls(Scene *scene, FloorId floor, Spot top)
         if (kind != WALL_NONE) {
             float dx = (float)side_dx(side) / 2;
             float dy = (float)side_dy(side) / 2;
-            float crest = fminf(top.z + art_wall_steps(grid, kind), grid_ceiling(grid, floor) - 1);
+            float crest = fminf(top.z + art_wall_steps_at(grid, floor, side), grid_ceiling(grid, floor) - 1);
             DrawItem item =
                 gather_item(scene, art_wall(scene->art, grid, floor, side, scene->frame.fault), top);
             gather_add(scene, (Piece){.kind = PIECE_SCREEN, .floor = floor, .item = item},
@@ -83,12 +83,13 @@ static void add_thing(Scene *scene, const Prop *prop, bool is_pickup)
     Costume costume = prop_costume(prop);
     Spot spot = prop_spot(prop);
     int height = art_model_height(scene->art, costume);
-    if (!gather_is_near(scene, spot, height + int_max(prop->width, prop->depth) * ART_TILE_HEIGHT)) {
+    int cell = (int)(ART_TILE_HEIGHT * projection_zoom(&scene->stage.projection));
+    if (!gather_is_near(scene, spot, height + int_max(prop->width, prop->depth) * cell)) {
         return;
     }
     Heading heading = 2 * (int)prop->facing;
     int frame = ambient_frame(scene, 1) + prop->x + prop->y;
-    PieceKind as_prop = height > ART_TILE_HEIGHT ? PIECE_SCREEN : PIECE_LOW_PROP;
+    PieceKind as_prop = height > cell ? PIECE_SCREEN : PIECE_LOW_PROP;
     Piece piece = {
         .kind = is_pickup ? PIECE_PICKUP : as_prop,
         .waterline = INT_MAX,
@@ -96,7 +97,7 @@ static void add_thing(Scene *scene, const Prop *prop, bool is_pickup)
         .item = gather_item(
             scene, art_model(scene->art, costume, heading, POSE_IDLE, frame, scene->frame.fault), spot),
     };
-    float top = spot.z + (float)height / ART_STEP_HEIGHT;
+    float top = spot.z + projection_steps(&scene->stage.projection, height);
     if (piece.floor != NO_FLOOR) {
         top = fmaxf(spot.z, fminf(top, grid_ceiling(scene->stage.grid, piece.floor) - 1));
     }

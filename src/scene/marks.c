@@ -77,9 +77,9 @@ static bool mark_level(Scene *scene, const Level *level)
 
 bool marks_reset(Scene *scene, Fault *fault)
 {
-    _Static_assert(MARK_COUNT <= 8, "a floor's marks fill one byte");
+    _Static_assert(MARK_COUNT <= 16, "a floor's marks fill two bytes");
     marks_free(&scene->marks);
-    scene->marks.by_floor = calloc(grid_floor_count(scene->stage.grid), 1);
+    scene->marks.by_floor = calloc(grid_floor_count(scene->stage.grid), sizeof *scene->marks.by_floor);
     return (scene->marks.by_floor && (!scene->level || mark_level(scene, scene->level))) ||
            fault_out_of_memory(fault);
 }

@@ -3,7 +3,11 @@
 
 #include "base/numbers.h"
 
+#include <math.h>
 #include <string.h>
+
+/** A line of sight square to an axis would stretch it without end. */
+#define LEAST_SLANT (1.0 / 128)
 
 typedef struct RankedPiece {
     int keys[4];
@@ -53,6 +57,31 @@ static bool sort_by_cell(Frame *frame, const Stage *stage)
     return true;
 }
 
+/** Stretches each axis until the line of sight is the diagonal, as depth_sort needs. */
+static bool sort_by_box(Frame *frame, const Projection *projection)
+{
+    size_t count = frame->boxes.count;
+    if (!VEC_RESERVE(&frame->stretched_boxes, count)) {
+        return false;
+    }
+    double longer = fmaxf(-projection->south_x, projection->east_x);
+    double x = fmax(-projection->south_x / longer, LEAST_SLANT);
+    double y = fmax(projection->east_x / longer, LEAST_SLANT);
+    double steps = (x * projection->east_y + y * projection->south_y) / projection->rise;
+    double sight[AXIS_COUNT] = {x, y, steps * BOX_STEP / BOX_CELL};
+    for (size_t i = 0; i < count; i++) {
+        Box box = frame->boxes.items[i];
+        for (int axis = 0; axis < AXIS_COUNT; axis++) {
+            box.least[axis] = (int32_t)lround(box.least[axis] / sight[axis]);
+            box.most[axis] = (int32_t)lround(box.most[axis] / sight[axis]);
+        }
+        frame->stretched_boxes.items[i] = box;
+    }
+    frame->sort.discount_x = (float)(1 - x * x);
+    frame->sort.discount_y = (float)(1 - y * y);
+    return depth_sort(&frame->sort, frame->stretched_boxes.items, count);
+}
+
 void order_pieces(Scene *scene)
 {
     Frame *frame = &scene->frame;
@@ -68,7 +97,7 @@ void order_pieces(Scene *scene)
     frame->sorted_boxes.count = 0;
     frame->sorts++;
     bool sorted = scene->stage.map->picture ? sort_by_cell(frame, &scene->stage)
-                                            : depth_sort(&frame->sort, frame->boxes.items, count);
+                                            : sort_by_box(frame, &scene->stage.projection);
     if (frame_check(frame, sorted && VEC_RESERVE(&frame->sorted_boxes, count))) {
         memcpy(frame->sorted_boxes.items, frame->boxes.items, count * sizeof(Box));
         frame->sorted_boxes.count = count;

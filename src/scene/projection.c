@@ -10,13 +10,6 @@ static int nearest_whole(double value)
     return (int)floor(value + 0.5);
 }
 
-Projection projection_isometric(int tile_width, int tile_height, int step_height)
-{
-    float across = (float)tile_width / 2;
-    float down = (float)tile_height / 2;
-    return (Projection){across, down, -across, down, (float)step_height};
-}
-
 Pixel project(const Projection *projection, Spot spot)
 {
     double x = spot.x;
@@ -54,6 +47,12 @@ CellRange projection_cells(const Projection *projection, Rect rect)
                             int_max(range.south, y)};
     }
     return range;
+}
+
+float projection_steps(const Projection *projection, int pixels)
+{
+    return (float)pixels /
+           (projection->rise > 0 ? projection->rise : ART_STEP_HEIGHT * projection_zoom(projection));
 }
 
 Spot spot_between(Spot from, Spot to, float share)

@@ -1,6 +1,7 @@
 /** From the map to pixels and back. */
 #pragma once
 
+#include "art/lens.h"
 #include "scene/draw_list.h"
 
 /** A point over the map. Whole x and y are the centres of cells, and z is in height steps. */
@@ -8,15 +9,11 @@ typedef struct Spot {
     float x, y, z;
 } Spot;
 
-/** A spot lands on `x * east + y * south - (0, z * rise)`. */
-typedef struct Projection {
-    float east_x, east_y;
-    float south_x, south_y;
-    float rise;
-} Projection;
-
-/** Cells as diamonds of a size in pixels, with +x to the lower right. */
-Projection projection_isometric(int tile_width, int tile_height, int step_height);
+static inline bool projections_match(const Projection *a, const Projection *b)
+{
+    return a->east_x == b->east_x && a->east_y == b->east_y && a->south_x == b->south_x &&
+           a->south_y == b->south_y && a->rise == b->rise;
+}
 
 Pixel project(const Projection *projection, Spot spot);
 
@@ -33,5 +30,8 @@ typedef struct CellRange {
 
 /** Holds every cell whose top at height 0 meets a rectangle. It may reach off the map. */
 CellRange projection_cells(const Projection *projection, Rect rect);
+
+/** The height steps that something upright of so many pixels takes, even where steps are not shown. */
+float projection_steps(const Projection *projection, int pixels);
 
 Spot spot_between(Spot from, Spot to, float share);

@@ -38,6 +38,17 @@ void scene_free(Scene *scene)
     free(scene);
 }
 
+/** A map's own tiles settle the matter. */
+static Projection projection_for(const Map *map, const Level *level)
+{
+    if (map->picture) {
+        Projection own = tiled_picture_projection(map->picture);
+        own.rise = map->viewpoint.chosen ? (float)map->viewpoint.step : own.rise;
+        return own;
+    }
+    return projection_of(level && level->viewpoint.chosen ? level->viewpoint : map->viewpoint);
+}
+
 bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fault)
 {
     Stage *stage = &scene->stage;
@@ -49,7 +60,10 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
     scene->changed = true;
     arena_free(&scene->labels);
     stage_restore(stage);
-    if (stage->map != map && !stage_open(stage, scene->art, map, fault)) {
+    Projection projection = projection_for(map, level);
+    art_project(scene->art, &projection);
+    bool is_open = stage->map == map && projections_match(&stage->projection, &projection);
+    if (!is_open && !stage_open(stage, scene->art, map, projection, fault)) {
         return false;
     }
     scene->stencils = stencils_for(&scene->stencil_sets, &stage->projection, fault);
@@ -63,7 +77,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
 Costume scene_costume(const UnitType *type, const Team *team)
 {
     Color color = {team->color >> 16 & 255, team->color >> 8 & 255, team->color & 255, 255};
-    return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE)};
+    return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE), true};
 }
 
 bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)
@@ -77,7 +91,9 @@ bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)
         scene->actors.items[scene->actors.count++] = (Actor){0};
     }
     Actor *actor = &scene->actors.items[unit];
+    art_project(scene->art, &scene->stage.projection);
     *actor = (Actor){.shown = shown, .height = art_model_height(scene->art, shown.costume)};
+    actor->tall = projection_steps(&scene->stage.projection, actor->height);
     if (stage_has_floor(&scene->stage, shown.floor)) {
         actor_settle(actor, &scene->stage);
     } else {
@@ -161,4 +177,10 @@ const ShownUnit *scene_unit(const Scene *scene, int unit)
 int scene_active_unit(const Scene *scene)
 {
     return scene->active;
+}
+
+void scene_set_active_unit(Scene *scene, int unit)
+{
+    scene->changed |= scene->active != unit;
+    scene->active = unit;
 }

@@ -51,6 +51,9 @@ const ShownUnit *scene_unit(const Scene *scene, int unit);
 /** Whose turn is being shown, or NO_UNIT. A ring lies under it. */
 int scene_active_unit(const Scene *scene);
 
+/** Points out another unit, until the next turn is shown or the scene is synced. */
+void scene_set_active_unit(Scene *scene, int unit);
+
 /** How a unit of a type and team is drawn, for portraits of units that are not shown yet. */
 Costume scene_costume(const UnitType *type, const Team *team);
 
@@ -117,6 +120,7 @@ typedef enum Mark {
     MARK_THREAT,   /**< Where an enemy can move or strike. */
     MARK_RANGE,    /**< Where an ability can be aimed. */
     MARK_TARGET,   /**< What it can be used on. */
+    MARK_FRIEND,   /**< The same, where that is not an enemy. */
     MARK_AREA,     /**< What it would hit. */
     MARK_EXIT,     /**< The scene sets these itself from the level. */
     MARK_INTERACT, /**< And these, from its exits and triggers that answer an interaction. */

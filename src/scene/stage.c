@@ -56,14 +56,15 @@ Rect stage_floor_bounds(const Stage *stage, FloorId floor)
     }
     // A deck's posts go down past its base, to the floor below.
     int foot = floor < grid->area ? art_floor_base(grid, floor) : grid->floors[floor % grid->area].z;
-    bounds.height += ((int)top.z - foot) * ART_STEP_HEIGHT;
+    int rise = (int)stage->projection.rise;
     int wall_steps = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        wall_steps = int_max(wall_steps, art_wall_steps(grid, own->walls[side]));
+        wall_steps = int_max(wall_steps, own->walls[side] ? art_wall_steps_at(grid, floor, side) : 0);
     }
-    bounds.y -= wall_steps * ART_STEP_HEIGHT;
-    bounds.height += wall_steps * ART_STEP_HEIGHT;
-    return wall_steps ? rect_grown(bounds, WALL_MARGIN) : bounds;
+    int above = int_max(wall_steps, art_stair_steps(grid, floor)) * rise;
+    bounds.y -= above;
+    bounds.height += above + ((int)top.z - foot) * rise;
+    return wall_steps ? rect_grown(bounds, WALL_MARGIN + rise / 2) : bounds;
 }
 
 bool stage_cell_pictures(Stage *stage, int x, int y, uint32_t milliseconds)
@@ -143,7 +144,7 @@ static bool place_prop(Stage *stage, Art *art, size_t index, Fault *fault)
     return true;
 }
 
-bool stage_open(Stage *stage, Art *art, const Map *map, Fault *fault)
+bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, Fault *fault)
 {
     stage_close(stage);
     const Grid *grid = &map->grid;
@@ -151,8 +152,7 @@ bool stage_open(Stage *stage, Art *art, const Map *map, Fault *fault)
     int patches_down = (grid->height + PATCH_SIDE - 1) / PATCH_SIDE;
     stage->map = map;
     stage->grid = grid;
-    stage->projection = map->picture ? tiled_picture_projection(map->picture)
-                                     : projection_isometric(ART_TILE_WIDTH, ART_TILE_HEIGHT, ART_STEP_HEIGHT);
+    stage->projection = projection;
     stage->tile = projection_tile(&stage->projection);
     stage->lowest = GRID_MAX_Z;
     stage->highest = -GRID_MAX_Z;

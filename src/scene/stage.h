@@ -32,8 +32,8 @@ typedef struct Stage {
     Arena arena;
 } Stage;
 
-/** Replaces what the stage showed. After a fault it shows nothing. */
-bool stage_open(Stage *stage, Art *art, const Map *map, Fault *fault);
+/** Replaces what the stage showed. The Art must have the same projection. After a fault it shows nothing. */
+bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, Fault *fault);
 void stage_close(Stage *stage);
 
 /** Takes back every change to the map. */

@@ -26,7 +26,7 @@ typedef struct Missile {
 } Missile;
 
 typedef struct Marks {
-    uint8_t *by_floor; /**< A bit for each Mark. */
+    uint16_t *by_floor; /**< A bit for each Mark. */
     VEC(FloorId) floors[MARK_COUNT];
     VEC(PathNode) path;
     int path_unit;

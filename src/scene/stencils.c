@@ -28,14 +28,28 @@ static Color tile(Sample sample, Color rim, Color fill)
     return sample.inset < 2 ? rim : fill;
 }
 
+/** A plate set in from the cell's sides, so that the ground shows between neighbours and through it. */
+static Color plate(Sample sample, Color rim, Color fill)
+{
+    if (sample.inset < 1) {
+        return CLEAR;
+    }
+    if (sample.inset < 2) {
+        return faded(INK, 200);
+    }
+    return sample.inset < 3 ? rim : fill;
+}
+
 static Color reach(Sample sample)
 {
-    return tile(sample, (Color){196, 232, 255, 240}, (Color){60, 130, 255, sample.inset < 4 ? 190 : 145});
+    return plate(sample, (Color){240, 250, 255, 255}, (Color){190, 214, 255, sample.inset < 4 ? 150 : 84});
 }
 
 static Color threat(Sample sample)
 {
-    return (sample.x - sample.y + 600) % 6 < 2 ? (Color){190, 40, 130, 170} : (Color){120, 20, 90, 50};
+    bool cross = fabsf(sample.u - sample.v) < 0.8F * sample.line && sample.u < 0.17F;
+    Color rim = {255, 84, 150, 255};
+    return plate(sample, rim, cross ? rim : (Color){255, 190, 215, 70});
 }
 
 static Color range(Sample sample)
@@ -50,6 +64,13 @@ static Color target(Sample sample)
     bool sights = fminf(sample.u, sample.v) < sample.line && sample.inset < 7;
     Color rim = {255, 226, 214, 255};
     return tile(sample, rim, sights ? rim : (Color){244, 44, 44, 185});
+}
+
+static Color befriended(Sample sample)
+{
+    bool cross = fminf(sample.u, sample.v) < 2 * sample.line && sample.inset >= 4;
+    Color rim = {232, 255, 236, 255};
+    return plate(sample, rim, cross ? rim : (Color){20, 224, 130, 215});
 }
 
 static Color area(Sample sample)
@@ -131,25 +152,20 @@ static Color goal(Sample sample)
 }
 
 static Color (*const PATTERNS[STENCIL_COUNT])(Sample) = {
-    [MARK_REACH] = reach,
-    [MARK_THREAT] = threat,
-    [MARK_RANGE] = range,
-    [MARK_TARGET] = target,
-    [MARK_AREA] = area,
-    [MARK_EXIT] = way_out,
-    [MARK_INTERACT] = interact,
-    [MARK_CURSOR] = cursor,
-    [STENCIL_RING] = ring,
-    [STENCIL_RIPPLE] = ripple,
-    [STENCIL_DOT] = dot,
-    [STENCIL_AIR_DOT] = air_dot,
-    [STENCIL_DOT_SHADOW] = dot_shadow,
+    [MARK_REACH] = reach,        [MARK_THREAT] = threat,
+    [MARK_RANGE] = range,        [MARK_TARGET] = target,
+    [MARK_FRIEND] = befriended,  [MARK_AREA] = area,
+    [MARK_EXIT] = way_out,       [MARK_INTERACT] = interact,
+    [MARK_CURSOR] = cursor,      [STENCIL_RING] = ring,
+    [STENCIL_RIPPLE] = ripple,   [STENCIL_DOT] = dot,
+    [STENCIL_AIR_DOT] = air_dot, [STENCIL_DOT_SHADOW] = dot_shadow,
     [STENCIL_GOAL] = goal,
 };
 
 static void paint_row(Stencils *stencils, Rect bounds, int row)
 {
     Run *run = &stencils->top[row];
+
     for (int column = 0; column < bounds.width; column++) {
         Sample sample = {.x = bounds.x + column, .y = bounds.y + row, .line = 1.0F / (float)bounds.height};
         Spot spot = unproject(&stencils->projection, sample.x + 0.5F, sample.y + 0.5F, 0);
@@ -188,9 +204,7 @@ static bool paint_all(Stencils *stencils, Fault *fault)
 const Stencils *stencils_for(Stencils **list, const Projection *projection, Fault *fault)
 {
     for (const Stencils *known = *list; known; known = known->next) {
-        const Projection *its = &known->projection;
-        if (its->east_x == projection->east_x && its->east_y == projection->east_y &&
-            its->south_x == projection->south_x && its->south_y == projection->south_y) {
+        if (projections_match(&known->projection, projection)) {
             return known;
         }
     }

@@ -119,6 +119,7 @@ Rect scene_unit_rect(const Scene *scene, int unit)
         return (Rect){0};
     }
     Pixel feet = in_viewport(scene, actor_bearing(actor, scene->now, unit).spot);
-    int width = ART_TILE_WIDTH / 2 * actor->shown.costume.scale;
+    int width =
+        (int)(ART_TILE_HEIGHT * projection_zoom(&scene->stage.projection)) * actor->shown.costume.scale;
     return (Rect){feet.x - width / 2, feet.y - actor->height, width, actor->height};
 }

@@ -30,7 +30,11 @@ static bool mark_range(Plan *plan, const Battle *battle, Scene *scene)
     bool marked = floors_in_range(battle, actor, ability, actor->floor, &plan->floors);
     for (size_t i = 0; marked && i < plan->floors.count; i++) {
         Aim aim = aim_at_floor(battle, actor, ability, actor->floor, plan->floors.items[i]);
-        marked = scene_mark(scene, aim.target && !check_aim(battle, &aim) ? MARK_TARGET : MARK_RANGE, aim.at);
+        Mark mark = MARK_RANGE;
+        if (aim.target && !check_aim(battle, &aim)) {
+            mark = unit_fits(actor, TARGET_ENEMY, aim.target) ? MARK_TARGET : MARK_FRIEND;
+        }
+        marked = scene_mark(scene, mark, aim.at);
     }
     return marked;
 }
@@ -70,7 +74,7 @@ static bool mark_choices(Plan *plan, const Battle *battle, Scene *scene)
         return mark_range(plan, battle, scene);
     }
     if (intent->interacting) {
-        return mark_all(scene, MARK_TARGET, &plan->interactions);
+        return mark_all(scene, MARK_FRIEND, &plan->interactions);
     }
     if (intent->pointed && unit_fits(actor, TARGET_ENEMY, intent->pointed)) {
         return mark_reach(battle, scene, intent->pointed, MARK_THREAT);
@@ -87,13 +91,19 @@ static bool mark_order(Plan *plan, const Battle *battle, Scene *scene)
         plan->cost = path.cost;
         return scene_mark_path(scene, plan->order.unit, &path);
     }
-    return plan->order.kind != COMMAND_USE || plan->script_failed ||
-           mark_all(scene, MARK_AREA, &plan->cast.floors);
+    if (plan->order.kind != COMMAND_USE || plan->script_failed) {
+        return true;
+    }
+    const Unit *target = plan->cast.aim.target;
+    bool befriends =
+        plan->cast.floors.count == 1 && target && !unit_fits(plan->intent.actor, TARGET_ENEMY, target);
+    return mark_all(scene, befriends ? MARK_FRIEND : MARK_AREA, &plan->cast.floors);
 }
 
 bool marks_show(Plan *plan, const Battle *battle, Scene *scene)
 {
-    static const Mark OWN[] = {MARK_REACH, MARK_THREAT, MARK_RANGE, MARK_TARGET, MARK_AREA, MARK_CURSOR};
+    static const Mark OWN[] = {MARK_REACH,  MARK_THREAT, MARK_RANGE, MARK_TARGET,
+                               MARK_FRIEND, MARK_AREA,   MARK_CURSOR};
     for (size_t i = 0; i < COUNT_OF(OWN); i++) {
         scene_clear_marks(scene, OWN[i]);
     }

@@ -76,9 +76,7 @@ void session_sync(Session *session)
 void session_show_actor(Session *session, const Unit *actor)
 {
     if (actor && actor->index != scene_active_unit(session->scene)) {
-        Battle shown = *session->game->battle;
-        shown.active = actor->index;
-        session->broken |= !scene_sync(session->scene, &shown, &session->fault);
+        scene_set_active_unit(session->scene, actor->index);
         session->revision++;
     }
 }

@@ -12,6 +12,10 @@ static bool window_fault(Fault *fault)
 static bool start_video(Window *window, Fault *fault)
 {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // SDL tries Wayland, which complains on standard error unless it has a whole path to a socket to try.
+    if (!SDL_getenv("XDG_RUNTIME_DIR")) {
+        SDL_setenv("WAYLAND_DISPLAY", "/dev/null", 0);
+    }
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
     window->unseen = strcmp(driver, "dummy") == 0 || strcmp(driver, "offscreen") == 0;

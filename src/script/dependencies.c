@@ -1,5 +1,6 @@
 /** `sortie.mod`, and finding the mods that one depends on. */
 #include "script/define.h"
+#include "script/maps.h"
 #include "script/packages.h"
 
 #include "base/numbers.h"
@@ -127,6 +128,7 @@ typedef struct ModFields {
     const char *version;
     const Level *start;
     Value vars;
+    Viewpoint projection;
 } ModFields;
 
 static const Type MOD_FIELDS = {
@@ -140,6 +142,7 @@ static const Type MOD_FIELDS = {
         FIELD(ModFields, start, NAME_OF(DEF_LEVEL), "The first level. Without it, the first one defined."),
         LUA_FIELD("depends", (&(const Type){.read = read_any_table, .name = "table<string, string>"}),
                   "Mods to load first, each with the least version that will do. They lie beside this one."),
+        FIELD(ModFields, projection, &VIEWPOINT_TYPE, "For the maps and levels that set none."),
         FIELD(ModFields, vars, &VARS_TYPE, "What `game.campaign` starts as.")),
 };
 
@@ -177,6 +180,7 @@ static int declare_mod(Call *call)
     }
     // Dependencies have set theirs by now, and these win.
     script->start = fields.start ? fields.start : script->start;
+    script->viewpoint = fields.projection.chosen ? fields.projection : script->viewpoint;
     script->rules.campaign_vars = values_merged(script, script->rules.campaign_vars, fields.vars);
     return 0;
 }

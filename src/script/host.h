@@ -98,6 +98,7 @@ struct Script {
     int current; /**< Whose top-level code is running, or NO_PACKAGE. */
     int main;    /**< The mod that was asked for, or NO_PACKAGE. */
     const Level *start;
+    Viewpoint viewpoint;
     char *mod_path; /**< Absolute; NULL for the shipped campaign. */
     const Folder *asset_folders[MAX_PACKAGES + 1];
     int asset_folder_count;

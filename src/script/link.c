@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/numbers.h"
+#include "content/map.h"
 #include "script/push.h"
 
 #include <string.h>
@@ -174,6 +175,9 @@ static bool link_goal(Script *script, Goal *goal)
 static bool link_level(Script *script, Level *level)
 {
     level->listens = trigger_bits(level->triggers);
+    if (!level->viewpoint.chosen && !level->board->look->viewpoint.chosen) {
+        level->viewpoint = script->viewpoint;
+    }
     add_stock_goal(script, level);
     bool sound = true;
     for (int i = 0; i < level->goals.count; i++) {

@@ -106,6 +106,7 @@ static const Type FLOOR_FIELDS = {
 typedef struct MapFields {
     LIST(FloorFields) floors;
     LIST(WallFields) walls;
+    Viewpoint projection;
 } MapFields;
 
 #define TABLE_AS(lua_name, record)                                                                           \
@@ -120,6 +121,7 @@ const Type MAP_FIELDS = {
                                "Of the same shape. In a string, 0 to 9 and then a to z."),
                      LUA_FIELD("legend", TABLE_AS("table<string|integer, sortie.Glyph>", &GLYPH_TYPE),
                                "Adds to the default: `.` is grass, `~` water and `#` solid."),
+                     FIELD(MapFields, projection, &VIEWPOINT_TYPE, "In place of the mod's."),
                      FIELD(MapFields, floors, LIST_OF(&FLOOR_FIELDS), ""),
                      FIELD(MapFields, walls, LIST_OF(&WALL_FIELDS), "")),
 };
@@ -440,6 +442,7 @@ bool map_build(Reader *reader, int index, Map *map)
         Prop *prop = &map->props.items[i];
         prop->z = map->grid.floors[prop->y * map->grid.width + prop->x].z;
     }
+    map->viewpoint = fields.projection;
     lua_settop(lua, builder.marks);
     return add_floors_and_walls(reader, &fields, &map->grid);
 }

@@ -17,7 +17,7 @@ enum { MAP_USER_VALUE = 1 };
 extern const Function MAP_FUNCTIONS[], MOBILITY_FUNCTIONS[];
 
 extern const Type BOARD_TYPE; /**< const Board * */
-extern const Type MAP_FIELDS, PATH_RESULT;
+extern const Type MAP_FIELDS, PATH_RESULT, VIEWPOINT_TYPE;
 
 /** Fills an empty map from the table at `index`, and pushes the lists of what its legend places. */
 bool map_build(Reader *reader, int index, Map *map);

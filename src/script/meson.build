@@ -12,6 +12,7 @@ script_sources = files(
   'def_levels.c',
   'def_triggers.c',
   'def_units.c',
+  'def_viewpoint.c',
   'def_walls.c',
   'define.c',
   'define_json.c',

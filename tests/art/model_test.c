@@ -13,8 +13,8 @@ static const char *const UNITS[] = {"soldier", "knight",   "archer", "mage",
 
 static const Sprite *posed(Studio *studio, const char *model, Heading heading, Pose pose, int frame)
 {
-    return baked(studio,
-                 art_model(studio->art, (Costume){model, BLUE, 1}, heading, pose, frame, &studio->fault));
+    return baked(studio, art_model(studio->art, (Costume){model, BLUE, 1, true}, heading, pose, frame,
+                                   &studio->fault));
 }
 
 static const Sprite *standing(Studio *studio, Costume costume, Heading heading)
@@ -30,7 +30,7 @@ static void check_bakes(Studio *studio, const char *model, Heading heading)
         }
     }
     const Sprite *shadow =
-        baked(studio, art_shadow(studio->art, (Costume){model, BLUE, 1}, heading, &studio->fault));
+        baked(studio, art_shadow(studio->art, (Costume){model, BLUE, 1, true}, heading, &studio->fault));
     assert_true(count_shown(shadow) > 0);
     assert_true(pixel_at(shadow, 0, 0).a < 128);
 }
@@ -48,7 +48,7 @@ static void every_shipped_model_bakes_in_every_pose_and_heading(void **state)
             check_bakes(studio, model, heading);
         }
         const Sprite *portrait =
-            baked(studio, art_portrait(studio->art, (Costume){model, BLUE, 1}, 40, &studio->fault));
+            baked(studio, art_portrait(studio->art, (Costume){model, BLUE, 1, true}, 40, &studio->fault));
         assert_int_equal(portrait->image.width, 40);
         assert_int_equal(portrait->image.height, 40);
         assert_true(count_shown(portrait) > 40);
@@ -59,8 +59,8 @@ static void units_show_their_team_from_every_side_and_keep_to_their_tile(void **
 {
     for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
         for (Heading heading = 0; heading < HEADINGS; heading++) {
-            const Sprite *blue = standing(*state, (Costume){UNITS[i], BLUE, 1}, heading);
-            const Sprite *red = standing(*state, (Costume){UNITS[i], RED, 1}, heading);
+            const Sprite *blue = standing(*state, (Costume){UNITS[i], BLUE, 1, true}, heading);
+            const Sprite *red = standing(*state, (Costume){UNITS[i], RED, 1, true}, heading);
             assert_in_range(100 * count_different(blue, red) / count_shown(blue), 8, 99);
             assert_in_range(blue->anchor_x, 1, ART_TILE_WIDTH / 2);
             assert_in_range(blue->image.width - blue->anchor_x, 1, ART_TILE_WIDTH / 2);
@@ -133,7 +133,7 @@ static void height_follows_the_model_and_its_scale(void **state)
         "{'parts': {'all': {'shapes': [{'form': 'cylinder', 'at': [0, 0, 0.5], 'half': [0.1, 0.1, 0.5],"
         "'color': 'team'}]}}}");
     for (int scale = 1; scale <= 2; scale++) {
-        Costume costume = {"post", BLUE, scale};
+        Costume costume = {"post", BLUE, scale, true};
         assert_int_equal(art_model_height(studio->art, costume), 32 * scale);
         assert_true(pixel_at(standing(studio, costume, EAST), 0, -32 * scale).a);
         assert_false(pixel_at(standing(studio, costume, EAST), 0, -36 * scale).a);

@@ -3,6 +3,7 @@ box_scenes = files('box_scenes.c')
 scene_tests = {
   'depth_sort': {'with': box_scenes},
   'render': {'with': 'theatre.c', 'needs': window_dep},
+  'projection': {'with': 'theatre.c', 'needs': screen_dep},
   'view': {'with': 'theatre.c'},
   'playback': {'with': 'theatre.c', 'link': failing_allocations},
 }

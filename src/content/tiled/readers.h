@@ -41,3 +41,6 @@ typedef enum ImagePolicy { DECODE_ALWAYS, DECODE_UNLESS_STAND_INS } ImagePolicy;
 
 TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, const WallKinds *walls,
                    Fault *fault);
+
+/** From the map's properties. A map with its own tiles can choose only the step. */
+bool read_viewpoint(const TiledMap *map, Viewpoint *viewpoint, Fault *fault);

@@ -1,0 +1,31 @@
+/** How the map's axes lie on screen, for the ground and for the models that stand on it. */
+#pragma once
+
+#include "grid/viewpoint.h"
+
+/** The usual size of things, in unscaled pixels. +x runs to the lower right and +y to the lower left. */
+enum { ART_TILE_WIDTH = 52, ART_TILE_HEIGHT = 26, ART_STEP_HEIGHT = 7 };
+
+/** A point lands on `x * east + y * south - (0, z * rise)`. Only south_x is ever negative. */
+typedef struct Projection {
+    float east_x, east_y;
+    float south_x, south_y;
+    float rise;
+} Projection;
+
+/** In whole pixels, so that cells meet without seams. */
+Projection projection_of(Viewpoint viewpoint);
+
+/** The size of a cell over its usual size. */
+float projection_zoom(const Projection *projection);
+
+/** As Viewpoint.angle. */
+float projection_angle(const Projection *projection);
+
+/* In the lenses that models are baked through, `rise` is the pixels of an upright length of one tile. */
+
+/** Fits a model's footprint to the ground. Even from straight above it keeps some height. */
+Projection lens_for_scenery(const Projection *ground);
+
+/** Never looks down so steeply, or from so far, that a face cannot be seen. */
+Projection lens_for_figures(const Projection *ground);
