@@ -110,12 +110,25 @@ static End end_on(const Grid *grid, FloorId floor, int size)
     return (End){floor, place_of(grid, floor), size};
 }
 
-/** Another unit is never less than a step away, even on another floor of the same cells. */
+static bool covers(const Grid *grid, End end, FloorId floor)
+{
+    Footprint footprint = grid_footprint(grid, end.floor, end.size);
+    for (int i = 0; i < footprint.count; i++) {
+        if (footprint.floors[i] == floor) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** Another unit, or another floor of the same cells, is never less than a step away. */
 static inline Refusal check_between(const Grid *grid, const Aim *aim, End from, End to, bool at_another)
 {
     const Ability *ability = aim->ability;
-    int steps = int_max(
-        at_another, steps_between(from.place, from.size, to.place, to.size, aim->user->mobility->diagonals));
+    int steps = steps_between(from.place, from.size, to.place, to.size, aim->user->mobility->diagonals);
+    if (steps == 0 && (at_another || !covers(grid, from, to.floor))) {
+        steps = 1;
+    }
     if (steps > ability->range.most) {
         return REFUSAL_TOO_FAR;
     }

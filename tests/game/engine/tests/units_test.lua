@@ -20,24 +20,45 @@ describe("a unit", function()
   end)
 
   it("does not answer with the trigger of a status that an earlier handler removed", function()
-    sortie.status "spiky" { triggers = { {
-      on = "hurt",
-      run = function(game)
-        game.vars.pricked = true
-      end,
-    } } }
+    sortie.status "spiky" {
+      triggers = {
+        {
+          on = "hurt",
+          run = function(game)
+            game.vars.pricked = true
+          end,
+        },
+      },
+    }
     local game = tactics.battle {
       rows = { "A" },
       units = { A = { type = "pawn", statuses = { "spiky" } } },
-      triggers = { {
-        on = "hurt",
-        run = function(_, event)
-          event.unit:remove_status("spiky")
-        end,
-      } },
+      triggers = {
+        {
+          on = "hurt",
+          run = function(_, event)
+            event.unit:remove_status("spiky")
+          end,
+        },
+      },
     }
     game:unit("A"):hurt(1)
     assert.is_nil(game.vars.pricked)
+  end)
+
+  it("of 2x2 cells has the bridge over it a step away", function()
+    sortie.ability "swat" { target = "enemy", damage = 1 }
+    sortie.unit "giant" { size = 2, abilities = { "swat" } }
+    sortie.level "bridge" {
+      map = { rows = { "..", ".." }, floors = { { x = 0, y = 0, z = 3 } } },
+      units = {
+        { name = "A", type = "giant", team = "player", at = { x = 0, y = 0 } },
+        { name = "b", type = "pawn", team = "enemy", at = { x = 0, y = 0, z = 3 } },
+      },
+    }
+    local giant = sortie.start("bridge"):unit("A")
+    assert.are.equal(1, #giant:targets("swat"))
+    assert.are.same({ { x = 0, y = 0, z = 3 } }, giant:cells("swat"))
   end)
 
   it("can be saved with the most health there is", function()
