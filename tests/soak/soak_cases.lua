@@ -197,9 +197,10 @@ case("a wrong call exits with 2, and a mod that does not load with 1", function(
   expect(soak("sortie.invariant('x', 3)"), 1, "m/mod.lua:11:")
 end)
 
-case("the shipped campaign and the mod that uses everything are sound", function()
+case("the shipped campaign and the mods that use everything are sound", function()
   expect(sortie("soak", "--seeds", "1..2", "--commands", 100), 0)
   expect(sortie("soak", shell.source .. "/tests/mods/keep", "--seeds", "1..2"), 0)
+  expect(sortie("soak", shell.source .. "/tests/mods/chaos", "--seeds", "1..4", "--commands", 100), 0)
 end)
 
 shell.finish()

@@ -126,7 +126,7 @@ sortie.ability "dig" {
       elseif roll == 4 then
         game:set_height(at, ground.z + math.random(-2, 2))
       else
-        game:set_wall(at, "south", game.map:wall(at.x, at.y, "south") and "none" or "tall")
+        game:set_wall(at, "south", game.map:wall(at.x, at.y, "south") and "none" or "grate")
       end
     end)
   end,

@@ -4,10 +4,12 @@ sortie.mod { name = "armory", version = "1.2.0", vars = { gold = 0, deeds = {} }
 sortie.stat "might" { default = 2, least = 0, most = 20 }
 sortie.stat "luck" { modifiers = { { of = "speed", percent = 15 }, { of = "might", percent = 50 } } }
 sortie.slot "back"
+sortie.wall "grate" { tall = true, light = 60, shots = 30 }
 
 require "statuses"
 require "abilities"
 require "items"
+require "queries"
 sortie.load "weapons.json"
 
 local COSTS = { grass = 1, road = 0.5, mud = 2, water = 2 }
@@ -41,7 +43,7 @@ sortie.unit "mage" {
   extends = "soldier",
   speed = 12,
   abilities = { "meteor", "bolt", "breath", "quake", "hex", "mend", "blink", "summon", "dig", "rally" },
-  mobility = sortie.mobility { costs = COSTS, diagonals = true, jump = 2 },
+  mobility = sortie.mobility { costs = COSTS, diagonals = true, jump = 2, drop = 3 },
 }
 sortie.unit "harpy" {
   hp = 12,

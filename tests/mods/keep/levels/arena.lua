@@ -55,7 +55,7 @@ sortie.level "siege" {
 }
 
 sortie.level "causeway" {
-  map = "causeway.tmx",
+  map = sortie.load_map "causeway.tmx",
   next = "siege",
   undo = "never",
   units = common.party_and({ x = 0, y = 0 }, { x = 0, y = 1 }, {

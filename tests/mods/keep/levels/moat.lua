@@ -61,7 +61,10 @@ sortie.level "moat" {
       { x = 5, y = 3, z = 2, terrain = "road" },
       { x = 6, y = 3, z = 2, terrain = "road" },
     },
-    walls = { { x = GATE.x, y = GATE.y, side = "east", tall = true }, { x = 2, y = 4, side = "south" } },
+    walls = {
+      { x = GATE.x, y = GATE.y, side = "east", tall = true },
+      { x = 2, y = 4, side = "south", kind = "window" },
+    },
   },
   vars = { traps = { sprung = 0 } },
   units = common.party_and({ x = 0, y = 3 }, { x = 0, y = 4 }, {

@@ -1,0 +1,186 @@
+-- Any event may set off any change, which tries the engine in the middle of moves, casts and turns.
+sortie.mod { name = "chaos", depends = { armory = "1.0" } }
+
+local EVENTS = {
+  "level_start",
+  "round_start",
+  "round_end",
+  "turn_start",
+  "turn_end",
+  "leave",
+  "enter",
+  "take_off",
+  "land",
+  "teleport",
+  "displaced",
+  "interact",
+  "charge",
+  "use",
+  "hurt",
+  "miss",
+  "death",
+  "spawn",
+  "remove",
+  "unit_changed",
+  "status_added",
+  "status_removed",
+  "item_lost",
+  "equip",
+  "pickup",
+  "map_changed",
+  "say",
+  "battle_end",
+}
+local SIDES = { "north", "east", "south", "west" }
+local ITEMS = { "wings", "cloud_boots", "flippers", "standard", "phoenix_charm", "bomb" }
+local STATUSES = { "poison", "haste", "rooted", "rallying", "floating", "charmed", "thorns" }
+local TYPES = { "soldier", "mage", "harpy", "wisp", "ogre" }
+local TEAMS = { "player", "enemy", "ally", "neutral" }
+
+---@generic T
+---@param list T[]
+---@return T
+local function any(list)
+  return list[math.random(#list)]
+end
+
+---@type (fun(game: sortie.Game, unit: sortie.Unit, at: sortie.Position))[]
+local CHANGES = {
+  function(game, unit)
+    unit:hurt(math.random(12), any(game:units()))
+  end,
+  function(game, unit)
+    unit:heal(20)
+  end,
+  function(game, unit)
+    unit:push(any(SIDES), math.random(3))
+  end,
+  function(game, unit, at)
+    unit:teleport(at)
+  end,
+  function(game, unit, at)
+    unit:walk(at)
+  end,
+  function(game, unit)
+    unit:stop()
+  end,
+  function(game, unit)
+    unit:set(any { "speed", "move", "hp" }, math.random(20))
+  end,
+  function(game, unit)
+    unit:set_team(any(TEAMS))
+  end,
+  function(game, unit)
+    unit:add_status(any(STATUSES))
+  end,
+  function(game, unit)
+    unit:remove_status(any(STATUSES))
+  end,
+  function(game, unit)
+    unit:give(any(ITEMS))
+  end,
+  function(game, unit)
+    unit:take(any(ITEMS), 9)
+  end,
+  function(game, unit)
+    return math.random(4) == 1 and unit:remove()
+  end,
+  function(game, unit, at)
+    game:spawn { type = any(TYPES), team = any(TEAMS), at = at }
+  end,
+  function(game, unit, at)
+    game:spawn { name = unit.name, type = any(TYPES), team = unit.team, at = at }
+  end,
+  function(game, unit, at)
+    game:place_item(any(ITEMS), at)
+  end,
+  function(game, unit, at)
+    game:set_terrain(at, any { "grass", "grass", "road", "ice" })
+  end,
+  function(game, unit, at)
+    game:set_terrain(at, "water", math.random(3))
+  end,
+  function(game, unit, at)
+    game:set_solid(at, math.random(3) == 1)
+  end,
+  function(game, unit, at)
+    game:set_height(at, at.z + math.random(-2, 2))
+  end,
+  function(game, unit, at)
+    game:set_wall(at, any(SIDES), any { "none", "low", "tall", "window", "grate" })
+  end,
+  function(game, unit)
+    game:talk(unit, "Look out!", { "Where?" })
+  end,
+  function(game, unit)
+    return math.random(3) == 1 and game:play("interlude", unit)
+  end,
+  function(game)
+    return math.random(4) == 1 and game:travel(any { "timeline", "phases" })
+  end,
+  function(game)
+    return math.random(20) == 1 and game:finish "player"
+  end,
+}
+
+---An impossible change raises, and must leave nothing half done.
+---@param game sortie.Game
+---@param unit sortie.Unit?
+local function upset(game, unit)
+  local units = game:units()
+  local cache = sortie.cache()
+  cache.upsets = (cache.upsets or 0) + 1
+  if #units > 0 and #units < 12 and cache.upsets < 8 then
+    local near = unit or any(units)
+    local floors = game.map:floors(near.x + math.random(-1, 1), near.y + math.random(-1, 1))
+    pcall(any(CHANGES), game, math.random(3) > 1 and near or any(units), floors[1] and any(floors) or near.at)
+  end
+end
+
+sortie.scene("interlude", function(game, scene)
+  -- By name, since another unit may take over from it.
+  local name = scene.unit.name
+  upset(game, game:unit(name))
+  scene:say(game:unit(name), "What now?")
+  if scene:ask(nil, "Once more?", { "No", "Yes" }) == "Yes" then
+    upset(game, game:unit(name))
+  end
+end)
+
+local triggers = {}
+for i, kind in ipairs(EVENTS) do
+  triggers[i] = {
+    on = kind,
+    run = function(game, event)
+      if math.random(4) == 1 then
+        upset(game, event.unit)
+      end
+    end,
+  }
+end
+
+sortie.level "timeline" {
+  map = {
+    rows = { "...~....", "...~....", "...~....", "...~....", "........", "........" },
+    floors = {
+      { x = 3, y = 1, z = 3 },
+      { x = 3, y = 2, z = 3 },
+      { x = 4, y = 1, z = 3 },
+      { x = 4, y = 2, z = 3 },
+    },
+    heights = { "00000000", "01200210", "01200210", "00000000", "00000000", "00000000" },
+  },
+  remembered = true,
+  next = "phases",
+  entries = { { name = "corner", at = { x = 0, y = 0 } } },
+  units = {
+    { type = "soldier", team = "player", at = { x = 0, y = 0 }, items = { "wings", "cloud_boots" } },
+    { name = "witch", type = "mage", team = "player", at = { x = 1, y = 0 } },
+    { name = "giant", type = "ogre", team = "player", at = { x = 0, y = 4 } },
+    { type = "ogre", team = "enemy", at = { x = 6, y = 4 } },
+    { type = "harpy", team = "enemy", at = { x = 7, y = 0 } },
+    { type = "wisp", team = "enemy", at = { x = 6, y = 0 } },
+  },
+  triggers = triggers,
+}
+sortie.level "phases" { extends = "timeline", turns = "phases", remembered = false, next = "timeline" }
