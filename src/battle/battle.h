@@ -3,6 +3,7 @@
 
 #include "battle/stats.h"
 #include "battle/world.h"
+#include "sight/line.h"
 
 enum { MAX_LIVING_UNITS = 4096, MAX_UNITS_EVER = UINT16_MAX };
 
@@ -23,6 +24,7 @@ typedef struct Battle {
     int living[MAX_TEAMS];        /**< By team. */
     JOURNAL_LIST(Pickup) pickups; /**< By rising floor; one to a floor. */
     JOURNAL_LIST(Firing) spent;   /**< The `once` triggers that have fired. */
+    JOURNAL_LIST(Smoke) smoke; /**< By rising cell, then height. */
     TableId vars;
     const Team *home; /**< The player's team, whose units are the party. */
 

@@ -29,6 +29,8 @@ const char *refusal_text(Refusal refusal)
         [REFUSAL_TOO_FAR] = "the target is out of range",
         [REFUSAL_TOO_HIGH] = "the difference in height is too great",
         [REFUSAL_WALL_BETWEEN] = "a wall or a floor is in the way",
+        [REFUSAL_NO_LINE_OF_FIRE] = "there is no line of fire",
+        [REFUSAL_NO_LINE_OF_SIGHT] = "there is no line of sight",
         [REFUSAL_FILTERED] = "the ability does not allow that target",
         [REFUSAL_NOTHING_THERE] = "there is nothing to interact with",
         [REFUSAL_LACKS_ITEM] = "it does not have that item",

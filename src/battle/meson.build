@@ -13,6 +13,7 @@ battle_sources = files(
   'health.c',
   'items.c',
   'level.c',
+  'lines.c',
   'orders.c',
   'pickups.c',
   'place.c',
@@ -30,7 +31,7 @@ battle_sources = files(
   'vars.c',
   'world.c',
 )
-battle_needs = [path_dep]
+battle_needs = [path_dep, sight_dep]
 battle_dep = declare_dependency(
   link_with: static_library('battle', battle_sources, dependencies: battle_needs, include_directories: source_root),
   dependencies: battle_needs,

@@ -93,6 +93,9 @@ typedef struct Area {
     Target affects;
 } Area;
 
+/** What must get through to a target that is more than a step away. */
+typedef enum Needs { NEEDS_LINE_OF_FIRE, NEEDS_SIGHT, NEEDS_NO_LINE } Needs;
+
 /** How the picture shows an ability being used. */
 typedef enum Motion { MOTION_STRIKE, MOTION_SHOOT, MOTION_CAST } Motion;
 
@@ -100,6 +103,7 @@ typedef struct Ability {
     Def def;
     Span range;
     int height; /**< How far above or below the user its target may be. */
+    Needs needs;
     Target target;
     HookId filter;
     Area area;

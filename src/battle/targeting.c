@@ -1,6 +1,7 @@
 #include "battle/targeting.h"
 
 #include "base/numbers.h"
+#include "battle/lines.h"
 
 #include <stdlib.h>
 

@@ -138,7 +138,13 @@ static int closed_up_to(const Grid *grid, FloorId owner, Side side, bool airborn
     if (kind == WALL_NONE || (airborne && !grid->wall_kinds->traits[kind].tall)) {
         return -GRID_SKY;
     }
-    return int_min(grid_ceiling(grid, owner), grid_ceiling(grid, grid_facing(grid, owner, side)));
+    return grid_wall_top(grid, owner, side);
+}
+
+int grid_wall_top(const Grid *grid, FloorId owner, Side side)
+{
+    FloorId facing = grid_facing(grid, owner, side);
+    return int_min(grid_ceiling(grid, owner), facing == NO_FLOOR ? GRID_SKY : grid_ceiling(grid, facing));
 }
 
 WallKind grid_wall(const Grid *grid, FloorId floor, Side side)

@@ -28,6 +28,7 @@ typedef struct Floor {
     uint8_t walls[SIDE_COUNT]; /**< The WallKind that this floor owns; see grid_wall for what stands there. */
     bool present;              /**< A cell with no floor at all is a hole in the map, closed to everything. */
     bool solid;                /**< Filled up to the floor above, or else the sky. */
+    uint8_t light, shots; /**< The percent of each that passes through it while it is solid. */
 } Floor;
 
 typedef struct Grid {
@@ -126,6 +127,15 @@ FloorId grid_floor_near(const Grid *grid, int x, int y, int z);
 
 /** The floor across a side that is nearest in height: the one that shares this floor's walls. */
 FloorId grid_facing(const Grid *grid, FloorId floor, Side side);
+
+/** The wall that this floor itself has on a side. */
+static inline WallKind grid_owned_wall(const Grid *grid, FloorId owner, Side side)
+{
+    return grid->floors[owner].walls[side];
+}
+
+/** How high a tall wall of this floor's reaches. A roof on either hand caps it. */
+int grid_wall_top(const Grid *grid, FloorId owner, Side side);
 
 /** The wall on a side of a floor, whichever of the two neighbours owns it. */
 WallKind grid_wall(const Grid *grid, FloorId floor, Side side);

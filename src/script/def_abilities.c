@@ -8,6 +8,7 @@ enum { MAX_TIME = 100000, MAX_RANGE = 2 * GRID_MAX_SIDE, ANY_HEIGHT = MAX_AMOUNT
 const char *const TARGET_WORDS[] = {"any", "enemy", "ally", "self", "cell", "empty", NULL};
 const char *const UNIT_TARGET_WORDS[] = {"any", "enemy", "ally", "self", NULL};
 static const char *const SHAPE_WORDS[] = {"diamond", "square", "circle", "cross", "line", "cone", NULL};
+static const char *const LINE_WORDS[] = {"fire", "sight", "none", NULL};
 static const char *const MOTION_WORDS[] = {"strike", "shoot", "cast", NULL};
 
 #define EFFECT_SIGNATURE "(fun(game: sortie.Game, cast: sortie.Cast))"
@@ -73,6 +74,9 @@ const Type ABILITY_DEF = {
               "By default 1."),
         FIELD(Ability, height, &COUNT_TYPE,
               "How far above or below the user its target may be. Without it, any."),
+        FIELD_AT("line", Ability, needs, WORD(LINE_WORDS),
+              "What must reach a target more than a step away: some share of a shot, of light, or nothing, "
+              "as for an arc. See [Sight](sight.md)."),
         FIELD(Ability, target, WORD(TARGET_WORDS),
               "The first four ask for a unit, and the last two for a floor."),
         FIELD(Ability, filter, FUNCTION("fun(game: sortie.Game, user: sortie.Unit, target: any): boolean"),

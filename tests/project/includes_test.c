@@ -11,7 +11,7 @@
 #include <cmocka.h>
 
 /** Lowest first. */
-static const char *const FOLDERS[] = {"base/",    "grid/", "path/",   "battle/",  "content/",
+static const char *const FOLDERS[] = {"base/",    "grid/", "path/", "sight/",   "battle/",  "content/",
                                       "game/",    "art/",  "scene/",  "sandbox/", "script/",
                                       "balance/", "soak/", "screen/", "cli/"};
 

@@ -1,0 +1,9 @@
+sight_sources = files(
+  'line.c',
+)
+sight_needs = [grid_dep]
+sight_dep = declare_dependency(
+  link_with: static_library('sight', sight_sources, dependencies: sight_needs, include_directories: source_root),
+  dependencies: sight_needs,
+  include_directories: source_root,
+)
