@@ -12,3 +12,4 @@ foreach name : ['verdicts', 'isolation', 'reports', 'files']
 endforeach
 
 test('library', sortie, args: ['test', meson.current_source_dir() / 'mod'], suite: 'testing')
+test('engine', sortie, args: ['test', meson.project_source_root() / 'tests/lua'], suite: 'lua', timeout: 120)
