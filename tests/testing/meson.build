@@ -13,3 +13,4 @@ endforeach
 
 test('library', sortie, args: ['test', meson.current_source_dir() / 'mod'], suite: 'testing')
 test('engine', sortie, args: ['test', meson.project_source_root() / 'tests/lua'], suite: 'lua', timeout: 120)
+test('campaign', sortie, args: ['test'], suite: 'lua')

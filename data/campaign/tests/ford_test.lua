@@ -1,0 +1,44 @@
+describe("the ford", function()
+  local game
+
+  before_each(function()
+    game = sortie.start("ford", { seed = 3 })
+  end)
+
+  local function flies(path)
+    for _, node in ipairs(path) do
+      if node.airborne then
+        return true
+      end
+    end
+    return false
+  end
+
+  it("sends a knight over the bridge, and a valkyrie straight across the river", function()
+    local bluff = { x = 10, y = 2 }
+    local on_foot, winged = game:unit("Brenna"):path(bluff), game:unit("Isolde"):path(bluff)
+    assert.are.same({ x = 7, y = 7, z = 3, airborne = false }, on_foot[5])
+    assert.is_true(flies(winged))
+    assert.is_true(winged.cost < on_foot.cost)
+  end)
+
+  it("lets a wisp pass under the bridge", function()
+    assert.is_not_nil(game:unit("Glim"):path { x = 7, y = 7, z = 0 })
+  end)
+
+  it("sharpens whoever takes the whetstone", function()
+    game:unit("Isolde"):teleport { x = 10, y = 2 }
+    assert.are.equal(2, game:unit("Isolde").attack)
+  end)
+
+  it("has Varga remark on the bridge once", function()
+    game:unit("Brenna"):walk { x = 7, y = 7, z = 3 }
+    game:unit("Tam"):walk { x = 7, y = 8, z = 3 }
+    assert.are.equal(1, #game.lines)
+    assert.are.equal("Varga", game.lines[1].speaker)
+  end)
+
+  it("is played to a win", function()
+    assert.is_not_nil(game:autoplay())
+  end)
+end)
