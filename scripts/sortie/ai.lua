@@ -125,27 +125,6 @@ function ai.close_in(unit, enemies)
   return to and { move = to } or nil
 end
 
----Strikes if it can, and otherwise goes for the nearest enemy.
----@param game sortie.Game
----@param unit sortie.Unit
----@return sortie.Order?
-function ai.seek(game, unit)
-  return ai.best_use(unit) or ai.close_in(unit)
-end
-
----Strolls about, and strikes at whoever it finds in range.
----@param game sortie.Game
----@param unit sortie.Unit
----@return sortie.Order?
-function ai.wander(game, unit)
-  local order = ai.best_use(unit)
-  if order or not unit.can_move then
-    return order
-  end
-  local reach = unit:reach()
-  return #reach > 1 and { move = reach[math.random(2, #reach)] } or nil
-end
-
 ---The first place within a move from which the unit could strike one of the enemies.
 ---@param unit sortie.Unit
 ---@param enemies sortie.Unit[]
@@ -162,25 +141,91 @@ local function striking_place(unit, enemies)
   end
 end
 
+---Opens a door, or moves towards where it can. It tries each door once in a turn, as a trigger may shut it again.
+---@param game sortie.Game
+---@param unit sortie.Unit
+---@param door sortie.DoorAhead? From `unit:next_door`.
+---@return sortie.Order?
+function ai.pass_door(game, unit, door)
+  if not door then
+    return nil
+  elseif door.from then
+    local to = unit.can_move and unit:approach { door.from }
+    return to and { move = to } or nil
+  end
+  local tried = "opened " .. door.name
+  return unit.vars[tried] ~= game.turn and { open = door.name, remember = { [tried] = game.turn } } or nil
+end
+
+---As `ai.close_in`, but by way of closed doors, unless a move alone brings an enemy into range.
+---@param game sortie.Game
+---@param unit sortie.Unit
+---@param enemies sortie.Unit[]? By default all of them.
+---@return sortie.Order?
+function ai.pursue(game, unit, enemies)
+  local door = unit:next_door(enemies)
+  local to = door and door.from and unit.can_move and striking_place(unit, enemies or unit:enemies())
+  return to and { move = to } or ai.pass_door(game, unit, door) or ai.close_in(unit, enemies)
+end
+
+---Strikes if it can, and otherwise goes for the nearest enemy.
+---@param game sortie.Game
+---@param unit sortie.Unit
+---@return sortie.Order?
+function ai.seek(game, unit)
+  return ai.best_use(unit) or ai.pursue(game, unit)
+end
+
+---Strolls about, and strikes at whoever it finds in range.
+---@param game sortie.Game
+---@param unit sortie.Unit
+---@return sortie.Order?
+function ai.wander(game, unit)
+  local order = ai.best_use(unit)
+  if order or not unit.can_move then
+    return order
+  end
+  local reach = unit:reach()
+  return #reach > 1 and { move = reach[math.random(2, #reach)] } or nil
+end
+
+---Towards an enemy near the post, through a door that is within a move if need be, or else back to the post.
+---@param game sortie.Game
+---@param unit sortie.Unit
+---@param post sortie.Position
+---@return sortie.Order?
+local function keep_post(game, unit, post)
+  local near = {}
+  for _, enemy in ipairs(unit:enemies()) do
+    if enemy:distance(post) <= unit.move + GUARD_RADIUS then
+      near[#near + 1] = enemy
+    end
+  end
+  local to = unit.can_move and striking_place(unit, near)
+  if to then
+    return { move = to }
+  end
+  local door = unit:next_door(near)
+  local way = door and door.from and unit:path(door.from)
+  local order = door and (not door.from or way and way.cost <= unit.move) and ai.pass_door(game, unit, door)
+  if order or not unit.can_move or not game.map:ground(post) then
+    return order or nil
+  end
+  to = unit:approach { post }
+  return ai.pass_door(game, unit, unit:next_door { post }) or to and { move = to } or nil
+end
+
 ---Holds the post where it first stood. It leaves only to strike an enemy that has come near, and then goes back.
 ---@param game sortie.Game
 ---@param unit sortie.Unit
 ---@return sortie.Order?
 function ai.guard(game, unit)
   local post = unit.vars.post or unit.at
-  local order = ai.best_use(unit)
-  if not order and unit.can_move and unit.can_act then
-    local near = {}
-    for _, enemy in ipairs(unit:enemies()) do
-      if enemy:distance(post) <= unit.move + GUARD_RADIUS then
-        near[#near + 1] = enemy
-      end
-    end
-    local to = striking_place(unit, near) or game.map:ground(post) and unit:approach { post }
-    order = to and { move = to } or nil
+  local order = ai.best_use(unit) or unit.can_act and keep_post(game, unit, post) or {}
+  if not unit.vars.post then
+    order.remember = order.remember or {}
+    order.remember.post = post
   end
-  order = order or {}
-  order.remember = not unit.vars.post and { post = post } or nil
   return order
 end
 
@@ -191,7 +236,7 @@ end
 function ai.retaliate(game, unit)
   local attacker = unit.attacker
   if attacker and attacker.alive and unit:is_enemy(attacker) then
-    return ai.best_use(unit, attacker) or ai.close_in(unit, { attacker })
+    return ai.best_use(unit, attacker) or ai.pursue(game, unit, { attacker })
   end
 end
 

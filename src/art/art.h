@@ -25,6 +25,7 @@ typedef enum Pose {
     POSE_CAST,
     POSE_HURT,
     POSE_FALL,
+    POSE_OPEN, /**< A door's, from shut to wide open. */
     POSE_COUNT,
 } Pose;
 

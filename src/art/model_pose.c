@@ -4,8 +4,9 @@ static const struct {
     int frames;
     bool loops;
 } TIMING[POSE_COUNT] = {
-    [POSE_IDLE] = {4, true},   [POSE_WALK] = {8, true},  [POSE_FLY] = {6, true},   [POSE_ATTACK] = {5, false},
-    [POSE_SHOOT] = {5, false}, [POSE_CAST] = {5, false}, [POSE_HURT] = {3, false}, [POSE_FALL] = {5, false},
+    [POSE_IDLE] = {4, true},    [POSE_WALK] = {8, true},   [POSE_FLY] = {6, true},
+    [POSE_ATTACK] = {5, false}, [POSE_SHOOT] = {5, false}, [POSE_CAST] = {5, false},
+    [POSE_HURT] = {3, false},   [POSE_FALL] = {5, false},  [POSE_OPEN] = {8, false},
 };
 
 int art_frame_count(Pose pose)

@@ -11,13 +11,22 @@ typedef struct Pickup {
     FloorId floor;
 } Pickup;
 
+typedef struct PlatformState {
+    int stop;
+    int bound_for; /**< The same as `stop` between commands. */
+    bool returning;
+    const Floor *covered; /**< What each of its cells would be without it. NULL until it is laid. */
+} PlatformState;
+
 typedef struct Battle {
     World *world;
     const Level *level;
     const Grid *grid; /**< The board's, or `own_grid` once the map has changed. */
     Grid *own_grid;
     uint32_t own_grid_generation;
-    JOURNAL_LIST(FloorId) changed_floors; /**< Those unlike the board's, rising. */
+    JOURNAL_LIST(FloorId) changed_floors; /**< Those unlike the board's, by rising fixed id. */
+    DoorState *doors;                     /**< As in the level's list. */
+    PlatformState *platforms;             /**< Likewise. */
     Occupant *occupancy;
     JOURNAL_LIST(Unit *) units;
     int living[MAX_TEAMS];        /**< By team. */

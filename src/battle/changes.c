@@ -12,6 +12,7 @@
 #include "battle/talk.h"
 #include "battle/trip.h"
 #include "battle/vars.h"
+#include "battle/workings.h"
 
 static bool teleport(Battle *battle, Unit *unit, Place place, Fault *fault)
 {
@@ -193,6 +194,9 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
     switch (change->kind) {
     case COMMAND_SPAWN:
         return spawn(battle, change, fault);
+    case COMMAND_SET_DOOR:
+    case COMMAND_SEND_PLATFORM:
+        return fixture_change(battle, change, fault);
     case COMMAND_SET_VAR:
         return set_var(battle->world, change, fault);
     case COMMAND_RAISE:

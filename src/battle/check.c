@@ -2,6 +2,7 @@
 
 #include "battle/targeting.h"
 #include "battle/triggers.h"
+#include "battle/workings.h"
 
 const char *refusal_text(Refusal refusal)
 {
@@ -33,6 +34,13 @@ const char *refusal_text(Refusal refusal)
         [REFUSAL_NOTHING_THERE] = "there is nothing to interact with",
         [REFUSAL_LACKS_ITEM] = "it does not have that item",
         [REFUSAL_NOT_WEARABLE] = "the item has no slot",
+        [REFUSAL_NO_SUCH_DOOR] = "there is no such door",
+        [REFUSAL_NOT_BY_HAND] = "it does not move by hand",
+        [REFUSAL_ALREADY_SO] = "the door is that way already",
+        [REFUSAL_LOCKED] = "it is locked",
+        [REFUSAL_NO_KEY] = "that takes its key",
+        [REFUSAL_DOORWAY_FILLED] = "a unit is in the doorway",
+        [REFUSAL_WAY_BLOCKED] = "something is in the way",
         [REFUSAL_OUT_OF_MEMORY] = "out of memory",
     };
     return TEXTS[refusal];
@@ -97,6 +105,10 @@ static Refusal check_interaction(const Battle *battle, const Unit *unit, Place p
     if (floor == NO_FLOOR) {
         return REFUSAL_NO_SUCH_PLACE;
     }
+    Working working = interaction_working(battle, unit, floor);
+    if (working.fixture) {
+        return working.refusal;
+    }
     int size = unit->type->size;
     if (steps_between(battle_place(battle, unit), size, place_of(battle->grid, floor), 1,
                       unit->mobility->diagonals) > 1) {
@@ -130,6 +142,8 @@ Refusal check_order_with_path(const Battle *battle, const Command *order, Path *
         return check_use(battle, unit, order);
     case COMMAND_INTERACT:
         return check_interaction(battle, unit, order->place);
+    case COMMAND_DOOR:
+        return fixture_check_door_order(battle, order);
     case COMMAND_EQUIP:
         return check_wearing(unit, (const Item *)order->def);
     default:
@@ -148,6 +162,12 @@ static void describe_order(const Battle *battle, const Command *order, Fault *fa
     const Unit *unit = battle_unit(battle, order->unit);
     const Unit *target = battle_unit(battle, order->other);
     bool takes_off = order->kind == COMMAND_EQUIP && !order->amount;
+    if (order->kind == COMMAND_DOOR) {
+        static const char *const VERBS[] = {"open", "close", "lock"};
+        fault_set(fault, "\"%s\" cannot %s \"%s\": ", unit ? unit->name : "nobody",
+                  VERBS[int_min(order->amount, DOOR_LOCKED)], order->text);
+        return;
+    }
     fault_set(fault, "\"%s\" cannot %s%s", unit ? unit->name : "nobody", takes_off ? "un" : "",
               COMMAND_NAMES[order->kind]);
     if (order->def) {
@@ -170,6 +190,11 @@ bool check_explain(const Battle *battle, const Command *order, Refusal refusal, 
         Fault cause;
         place_fault(battle->grid, order->place, &cause);
         return fault_append(fault, "%s", cause.text);
+    }
+    Fault missing;
+    if (refusal == REFUSAL_NO_SUCH_DOOR &&
+        level_find_fixture(battle->level, FIXTURE_DOOR, order->text, &missing) == NO_FIXTURE) {
+        return fault_append(fault, "%s", missing.text);
     }
     if (refusal == REFUSAL_CANNOT_STAND) {
         Mover mover = battle_mover(battle, unit);

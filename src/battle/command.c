@@ -3,12 +3,12 @@
 #include "grid/grid.h"
 
 const char *const COMMAND_NAMES[COMMAND_KIND_COUNT + 1] = {
-    "move",    "use",          "wait",          "interact",    "equip",     "hurt",       "heal",
-    "push",    "teleport",     "walk",          "stop",        "face",      "set_stat",   "set_team",
-    "set_ai",  "add_status",   "remove_status", "give",        "take",      "wear",       "remove",
-    "spawn",   "place_pickup", "remove_pickup", "set_terrain", "set_solid", "set_height", "set_wall",
-    "set_var", "raise",        "finish",        "travel",      "play",      "talk",       "force_dice",
-    "answer",  "reply",        "proceed",       NULL,
+    "move",     "use",      "wait",          "interact",      "door",        "equip",     "hurt",
+    "heal",     "push",     "teleport",      "walk",          "stop",        "face",      "set_stat",
+    "set_team", "set_ai",   "add_status",    "remove_status", "give",        "take",      "wear",
+    "remove",   "spawn",    "place_pickup",  "remove_pickup", "set_terrain", "set_solid", "set_height",
+    "set_wall", "set_door", "send_platform", "set_var",       "raise",       "finish",    "travel",
+    "play",     "talk",     "force_dice",    "answer",        "reply",       "proceed",   NULL,
 };
 
 enum {
@@ -31,6 +31,7 @@ static const struct {
     [COMMAND_USE] = {NEEDS_UNIT, OF(DEF_ABILITY)},
     [COMMAND_WAIT] = {NEEDS_UNIT, 0},
     [COMMAND_INTERACT] = {NEEDS_UNIT | NEEDS_PLACE, 0},
+    [COMMAND_DOOR] = {NEEDS_UNIT | NEEDS_TEXT | NEEDS_COUNT, 0},
     [COMMAND_EQUIP] = {NEEDS_UNIT | NEEDS_COUNT, OF(DEF_ITEM)},
     [COMMAND_HURT] = {NEEDS_UNIT | NEEDS_COUNT, 0},
     [COMMAND_HEAL] = {NEEDS_UNIT | NEEDS_COUNT, 0},
@@ -55,6 +56,8 @@ static const struct {
     [COMMAND_SET_SOLID] = {NEEDS_PLACE | NEEDS_COUNT, 0},
     [COMMAND_SET_HEIGHT] = {NEEDS_PLACE | NEEDS_AMOUNT, 0},
     [COMMAND_SET_WALL] = {NEEDS_PLACE | NEEDS_SIDE | NEEDS_COUNT, 0},
+    [COMMAND_SET_DOOR] = {NEEDS_TEXT | NEEDS_COUNT, 0},
+    [COMMAND_SEND_PLATFORM] = {NEEDS_TEXT, 0},
     [COMMAND_SET_VAR] = {NEEDS_COUNT, 0},
     [COMMAND_RAISE] = {0, OF(DEF_EVENT)},
     [COMMAND_TRAVEL] = {0, OF(DEF_LEVEL)},

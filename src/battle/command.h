@@ -10,6 +10,7 @@ typedef enum CommandKind {
     COMMAND_USE,      /**< unit, def: the Ability, and other or place */
     COMMAND_WAIT,     /**< unit, side if it turns */
     COMMAND_INTERACT, /**< unit, place */
+    COMMAND_DOOR,     /**< unit, text: a door's name, amount: the DoorState to bring it to */
     COMMAND_EQUIP,    /**< unit, def: the Item, amount: 1 to put it on, 0 to take it off */
 
     /* Changes: what a handler, an ability's step or a test does. `other` is the source, where there is one.
@@ -38,6 +39,8 @@ typedef enum CommandKind {
     COMMAND_SET_SOLID,     /**< place, amount */
     COMMAND_SET_HEIGHT,    /**< place, amount */
     COMMAND_SET_WALL,      /**< place, side, amount: a WallKind */
+    COMMAND_SET_DOOR,      /**< text, amount: as COMMAND_DOOR */
+    COMMAND_SEND_PLATFORM, /**< text: its name, amount: a stop, from 1, or UNSET for the next */
     COMMAND_SET_VAR,       /**< amount: a TableId, key, value */
     COMMAND_RAISE,         /**< def: the DEF_EVENT, value, unit if it is about one */
     COMMAND_FINISH,        /**< team: the winner, or NULL */

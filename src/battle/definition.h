@@ -31,6 +31,7 @@ typedef enum DefKind {
     DEF_GOAL,
     DEF_SCENE,
     DEF_TRIGGER,
+    DEF_DOOR,
     DEF_LEVEL,
     DEF_WALL,
     DEF_INVARIANT,

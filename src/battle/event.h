@@ -6,7 +6,7 @@
 
 #include "battle/rules.h"
 
-enum { NO_UNIT = -1 };
+enum { NO_UNIT = -1, NO_FIXTURE = -1 };
 
 /** The comments name the fields that each sets. Whenever `unit` is set, so are `place` and `team`. */
 typedef enum EventKind {
@@ -41,7 +41,16 @@ typedef enum EventKind {
     EVENT_PICKUP,         /**< unit, def: the PickupType or Item, to: where it lay */
     EVENT_PICKUP_PLACED,  /**< def, place */
     EVENT_PICKUP_REMOVED, /**< def, place */
-    EVENT_MAP_CHANGED,    /**< place, floor, ground: that floor's new state, text: its terrain */
+    EVENT_MAP_CHANGED,    /**< place, floor: a fixed id, ground: its new state, text: its terrain */
+    EVENT_DOOR_PRESENT,   /**< fixture, text: its name, place and to: where it is, amount: its DoorState */
+    EVENT_DOOR_OPENED,    /**< These four are as EVENT_DOOR_PRESENT, with unit if one did it. */
+    EVENT_DOOR_CLOSED,
+    EVENT_DOOR_LOCKED,
+    EVENT_DOOR_UNLOCKED,
+    EVENT_PLATFORM_PRESENT, /**< fixture, text: its name, place: its north-west cell, amount: its stop, from 1
+                             */
+    EVENT_PLATFORM_MOVED,   /**< The same, and from. All that was on it has come along. */
+    EVENT_PLATFORM_BLOCKED, /**< As EVENT_PLATFORM_PRESENT. */
     EVENT_SAY,        /**< speaker, unit if one speaks, text. A scene's line, which waits for the player. */
     EVENT_ASK,        /**< As EVENT_SAY. The choices are in Game.story.question. */
     EVENT_CAMERA,     /**< place */
@@ -64,12 +73,23 @@ typedef struct Event {
     bool pushed;
     Floor ground;
     FloorId floor;
+    int fixture; /**< An index in the level's doors or platforms. */
     const Def *def;
     const Team *team;
     const char *speaker; /**< NULL for the narrator. */
     const char *text;
     Value data;
 } Event;
+
+static inline bool event_is_of_door(EventKind kind)
+{
+    return kind >= EVENT_DOOR_PRESENT && kind <= EVENT_DOOR_UNLOCKED;
+}
+
+static inline bool event_is_of_platform(EventKind kind)
+{
+    return kind >= EVENT_PLATFORM_PRESENT && kind <= EVENT_PLATFORM_BLOCKED;
+}
 
 /** The engine's own events are the first definitions of their kind, so that a kind is also an index. */
 static inline uint64_t event_bit(int index)

@@ -1,7 +1,9 @@
 #include "battle/ground.h"
 
 #include "base/numbers.h"
+#include "battle/platforms.h"
 #include "battle/standing.h"
+#include "grid/decks.h"
 
 #include <string.h>
 
@@ -26,6 +28,16 @@ static bool own_the_grid(Battle *battle)
     return !world_failed(world);
 }
 
+Grid *ground_edit(Battle *battle)
+{
+    if (!own_the_grid(battle)) {
+        return NULL;
+    }
+    WORLD_SET(battle->world, battle->own_grid->revision, ++battle->world->last_generation);
+    battle->layout_changes++;
+    return battle->own_grid;
+}
+
 static int terrain_index(World *world, Grid *grid, const char *name)
 {
     int index = 0;
@@ -41,10 +53,10 @@ static int terrain_index(World *world, Grid *grid, const char *name)
 
 static bool differs_from_board(const Battle *battle, FloorId floor)
 {
-    const Floor *now = &battle->grid->floors[floor];
+    Floor now = ground_fixed(battle, floor);
     const Floor *was = &battle->level->board->grid->floors[floor];
-    return now->z != was->z || now->terrain != was->terrain || now->depth != was->depth ||
-           now->solid != was->solid || memcmp(now->walls, was->walls, sizeof now->walls) != 0;
+    return now.z != was->z || now.terrain != was->terrain || now.depth != was->depth ||
+           now.solid != was->solid || memcmp(now.walls, was->walls, sizeof now.walls) != 0;
 }
 
 static void note_change(Battle *battle, FloorId floor)
@@ -86,23 +98,27 @@ bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terra
     if (index < 0) {
         return false;
     }
-    Grid *grid = battle->own_grid;
+    Grid *grid = ground_edit(battle);
     ground.terrain = (uint8_t)index;
     WORLD_SET(world, grid->floors[floor], ground);
-    WORLD_SET(world, grid->revision, ++world->last_generation);
-    note_change(battle, floor);
-    battle->layout_changes++;
+    note_change(battle, grid_fixed_id(grid, floor));
     return !world_failed(world) || fault_out_of_memory(fault);
 }
 
-void ground_announce(const Battle *battle, FloorId floor)
+Floor ground_fixed(const Battle *battle, FloorId fixed_id)
+{
+    return platform_uncovered(battle, grid_fixed_floor(battle->grid, fixed_id));
+}
+
+void ground_announce(const Battle *battle, FloorId fixed_id)
 {
     const Grid *grid = battle->grid;
-    const char *terrain = world_scratch_text(battle->world, grid->terrain_names[grid->floors[floor].terrain]);
+    Floor ground = ground_fixed(battle, fixed_id);
+    const char *terrain = world_scratch_text(battle->world, grid->terrain_names[ground.terrain]);
     Event *event = world_emit(battle->world, EVENT_MAP_CHANGED);
-    event->place = place_of(grid, floor);
-    event->floor = floor;
-    event->ground = grid->floors[floor];
+    event->place = place_of(grid, grid_fixed_floor(grid, fixed_id));
+    event->floor = fixed_id;
+    event->ground = ground;
     event->text = terrain;
 }
 
@@ -112,7 +128,7 @@ static bool write_and_announce(Battle *battle, FloorId floor, Floor ground, cons
     if (!ground_write(battle, floor, ground, terrain, fault)) {
         return false;
     }
-    ground_announce(battle, floor);
+    ground_announce(battle, grid_fixed_id(battle->grid, floor));
     return true;
 }
 
@@ -145,6 +161,9 @@ bool ground_check_height(const Grid *grid, FloorId floor, int z, Fault *fault)
 bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *fault)
 {
     Floor ground = battle->grid->floors[floor];
+    if (ground.deck == DECK_ADDED || (ground.deck && change->kind != COMMAND_SET_WALL)) {
+        return fault_set(fault, "that floor is a platform, which cannot be changed");
+    }
     if (change->kind == COMMAND_SET_TERRAIN) {
         ground.depth = (uint8_t)int_min(change->amount, UINT8_MAX);
     } else if (change->kind == COMMAND_SET_SOLID) {

@@ -6,8 +6,14 @@
 /** The index of a terrain, which is added to the battle's grid if it is new. -1 on a fault. */
 int ground_terrain(Battle *battle, const char *name, Fault *fault);
 
+/** The battle's own grid with a new revision, for a journaled write. NULL when memory has run out. */
+Grid *ground_edit(Battle *battle);
+
+/** One of the map's floors, as it is under any platform. */
+Floor ground_fixed(const Battle *battle, FloorId fixed_id);
+
 /** Emits EVENT_MAP_CHANGED. */
-void ground_announce(const Battle *battle, FloorId floor);
+void ground_announce(const Battle *battle, FloorId fixed_id);
 
 /** Replaces a floor, with `terrain` in place of its terrain's index, and emits nothing. */
 bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault);

@@ -1,7 +1,7 @@
 /** A level as a mod defines it. A Battle is one being played. */
 #pragma once
 
-#include "battle/rules.h"
+#include "battle/fixtures.h"
 #include "grid/viewpoint.h"
 #include "path/path.h"
 
@@ -97,6 +97,8 @@ struct Level {
     LIST(PickupPlacement) pickups;
     LIST(Entry) entries;
     LIST(Exit) exits;
+    LIST(Door) doors;
+    LIST(Platform) platforms;
     LIST(Goal) goals;
     TriggerList triggers;
     uint64_t listens; /**< The event_bit of each event that one of `triggers` is on. */

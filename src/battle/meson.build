@@ -7,6 +7,8 @@ battle_sources = files(
   'check.c',
   'command.c',
   'definition.c',
+  'door_ways.c',
+  'doors.c',
   'forecast.c',
   'goals.c',
   'ground.c',
@@ -16,6 +18,7 @@ battle_sources = files(
   'orders.c',
   'pickups.c',
   'place.c',
+  'platforms.c',
   'roster.c',
   'standing.c',
   'stats.c',
@@ -28,6 +31,7 @@ battle_sources = files(
   'unit.c',
   'value.c',
   'vars.c',
+  'workings.c',
   'world.c',
 )
 battle_needs = [path_dep]

@@ -1,11 +1,13 @@
 #include "battle/orders.h"
 
 #include "battle/cast.h"
+#include "battle/doors.h"
 #include "battle/items.h"
 #include "battle/timeline.h"
 #include "battle/triggers.h"
 #include "battle/trip.h"
 #include "battle/vars.h"
+#include "battle/workings.h"
 
 static void resolve_move(Battle *battle, Unit *unit, const Path *path)
 {
@@ -72,10 +74,15 @@ static void resolve_wait(Battle *battle, Unit *unit, int side)
 
 static void resolve_interaction(Battle *battle, Unit *unit, Place place)
 {
+    FloorId floor = place_floor(battle->grid, place, 0);
+    Working working = interaction_working(battle, unit, floor);
     WORLD_SET(battle->world, unit->facing,
               place_side_towards(battle_place(battle, unit), place, unit->facing));
-    *world_emit(battle->world, EVENT_INTERACT) =
-        interaction_event(battle, unit, place_floor(battle->grid, place, 0));
+    if (working.fixture) {
+        working_perform(battle, unit, working);
+    } else {
+        *world_emit(battle->world, EVENT_INTERACT) = interaction_event(battle, unit, floor);
+    }
 }
 
 bool order_resolve(Battle *battle, const Command *order, Fault *fault)
@@ -98,6 +105,9 @@ bool order_resolve(Battle *battle, const Command *order, Fault *fault)
         resolve_wait(battle, unit, order->side);
     } else if (order->kind == COMMAND_INTERACT) {
         resolve_interaction(battle, unit, order->place);
+    } else if (order->kind == COMMAND_DOOR) {
+        door_change(battle, level_find_fixture(battle->level, FIXTURE_DOOR, order->text, NULL),
+                    (DoorState)order->amount, unit);
     } else {
         item_wear(battle, unit, (const Item *)order->def, order->amount != 0);
     }

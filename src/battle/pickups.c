@@ -44,14 +44,20 @@ void pickup_remove(Battle *battle, FloorId floor)
     }
 }
 
+void pickup_put(Battle *battle, Pickup pickup)
+{
+    Pickup *entry =
+        JOURNAL_INSERT(&battle->world->journal, &battle->pickups, position_of(battle, pickup.floor));
+    if (entry) {
+        *entry = pickup;
+    }
+}
+
 void pickup_place(Battle *battle, const Def *kind, FloorId floor)
 {
     pickup_remove(battle, floor);
-    Pickup *pickup = JOURNAL_INSERT(&battle->world->journal, &battle->pickups, position_of(battle, floor));
-    if (pickup) {
-        *pickup = (Pickup){kind, floor};
-        pickup_announce(battle, EVENT_PICKUP_PLACED, *pickup);
-    }
+    pickup_put(battle, (Pickup){kind, floor});
+    pickup_announce(battle, EVENT_PICKUP_PLACED, (Pickup){kind, floor});
 }
 
 static bool is_free(const Battle *battle, FloorId floor)

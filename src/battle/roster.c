@@ -18,11 +18,18 @@ Battle *battle_new(World *world, const Level *level)
     const Grid *grid = level->board->grid;
     Battle *battle = journal_alloc(&world->journal, 1, sizeof *battle);
     Occupant *occupancy = journal_alloc(&world->journal, grid_floor_count(grid), sizeof *occupancy);
-    if (!battle || !occupancy) {
+    DoorState *doors = journal_alloc(&world->journal, level->doors.count + 1, sizeof *doors);
+    PlatformState *platforms = journal_alloc(&world->journal, level->platforms.count + 1, sizeof *platforms);
+    if (!battle || !occupancy || !doors || !platforms) {
         return NULL;
     }
-    *battle =
-        (Battle){.world = world, .level = level, .grid = grid, .occupancy = occupancy, .active = NO_UNIT};
+    *battle = (Battle){.world = world,
+                       .level = level,
+                       .grid = grid,
+                       .doors = doors,
+                       .platforms = platforms,
+                       .occupancy = occupancy,
+                       .active = NO_UNIT};
     return battle;
 }
 

@@ -70,6 +70,7 @@ typedef struct Trigger {
     Place at;
     Region region; /**< Made from `at` where that is given; its corner is NOWHERE for anywhere. */
     const char *unit;
+    const char *door, *platform; /**< Each only with an event that is about one. */
     const Team *team;
     bool as_other; /**< A unit's own trigger that answers when the unit is the event's other party. */
     bool once;

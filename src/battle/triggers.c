@@ -1,6 +1,7 @@
 #include "battle/triggers.h"
 
 #include "battle/pickups.h"
+#include "battle/platforms.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/trip.h"
@@ -16,7 +17,7 @@ static int event_index(const Event *event)
 static bool happens_in(const Region *region, const Event *event, const Unit *unit)
 {
     int size = unit ? unit->type->size : 1;
-    if (event->kind == EVENT_INTERACT || event->kind == EVENT_PICKUP) {
+    if (event->kind == EVENT_INTERACT || event->kind == EVENT_PICKUP || event_is_of_door(event->kind)) {
         return region_touches(region, event->to, 1);
     }
     return region_touches(region, event->place, size) &&
@@ -45,6 +46,10 @@ static bool matches(const Battle *battle, Firing firing, const Event *event)
 {
     const Trigger *trigger = firing.trigger;
     if (trigger->on->index != event_index(event) || (trigger->team && trigger->team != event->team)) {
+        return false;
+    }
+    const char *fixture = event_is_of_door(event->kind) ? trigger->door : trigger->platform;
+    if (fixture && strcmp(fixture, event->text) != 0) {
         return false;
     }
     const Unit *subject = battle_unit(battle, subject_of(event));
@@ -223,6 +228,7 @@ static void react(Battle *battle, const Event *event, bool moved)
         break;
     case EVENT_ROUND_END:
         talk_lapse(battle);
+        platforms_end_round(battle);
         break;
     case EVENT_STATUS_ADDED:
     case EVENT_STATUS_REMOVED:
@@ -236,7 +242,7 @@ static void react(Battle *battle, const Event *event, bool moved)
 static bool may_move_auras(EventKind kind)
 {
     return kind == EVENT_ENTER || kind == EVENT_TELEPORT || kind == EVENT_DISPLACED ||
-           (kind >= EVENT_DEATH && kind <= EVENT_UNEQUIP);
+           kind == EVENT_PLATFORM_MOVED || (kind >= EVENT_DEATH && kind <= EVENT_UNEQUIP);
 }
 
 void triggers_settle(Battle *battle)

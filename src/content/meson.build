@@ -29,6 +29,7 @@ content_sources = files(
   'tiled/read_tilesets.c',
   'tiled/read_viewpoint.c',
   'tiled/read_walls.c',
+  'tiled/tileset_search.c',
 )
 content_needs = [grid_dep, stb, expat, jansson, zlib, zstd, physfs, threads, libm]
 content_dep = declare_dependency(

@@ -4,6 +4,7 @@
 #include "battle/check.h"
 #include "battle/goals.h"
 #include "battle/orders.h"
+#include "battle/platforms.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/timeline.h"
@@ -18,7 +19,7 @@ static void conclude(Game *game)
     World *world = &game->world;
     while (!world_failed(world)) {
         triggers_settle(game->battle);
-        if (goals_judge(game->battle)) {
+        if (platforms_advance(game->battle) || goals_judge(game->battle)) {
             continue;
         }
         if (world->scenes.count) {

@@ -5,6 +5,7 @@
 #include "battle/roster.h"
 #include "battle/standing.h"
 #include "battle/vars.h"
+#include "battle/workings.h"
 
 #include <string.h>
 
@@ -108,6 +109,7 @@ static void reopen(Battle *battle)
     for (int i = 0; i < battle->changed_floors.count; i++) {
         ground_announce(battle, battle->changed_floors.items[i]);
     }
+    fixtures_announce(battle);
     for (int i = 0; i < battle->pickups.count; i++) {
         pickup_announce(battle, EVENT_PICKUP_PLACED, battle->pickups.items[i]);
     }
@@ -176,6 +178,10 @@ static bool arrive(Game *game, Journey journey, const Party *party, Fault *fault
     world_emit(world, EVENT_LEVEL_START)->def = &journey.to->def;
     if (remembered) {
         reopen(battle);
+    } else if (fixtures_install(battle, fault)) {
+        fixtures_announce(battle);
+    } else {
+        return false;
     }
     if (!list_party(battle, party, fault) || (!remembered && !populate(game, battle, fault)) ||
         !bring_party(battle, party, journey.entry, fault)) {

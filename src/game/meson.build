@@ -10,6 +10,7 @@ game_sources = files(
   'save.c',
   'snapshot.c',
   'snapshot_battle.c',
+  'snapshot_fixtures.c',
   'snapshot_unit.c',
   'story.c',
   'value_json.c',

@@ -32,3 +32,7 @@ void snapshot_floor(Node node, const char *key, const Battle *battle, FloorId *f
 /** Reading makes the battle or the unit and returns it; NULL after a fault. */
 Battle *snapshot_battle(Node node, World *world, Battle *battle);
 Unit *snapshot_unit(Node node, Battle *battle, Unit *unit);
+
+/** Reading sets the doors and lays the platforms, so it comes after the ground and before what stands on it.
+ */
+void snapshot_fixtures(Node node, Battle *battle);

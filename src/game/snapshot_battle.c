@@ -10,8 +10,8 @@
 static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
 {
     const Grid *grid = battle->grid;
-    Floor ground = grid->floors[floor];
-    Place place = place_of(grid, floor);
+    Floor ground = ground_fixed(battle, floor);
+    Place place = {grid_x(grid, floor), grid_y(grid, floor), ground.z};
     int storey = floor / grid->area;
     int depth = ground.depth;
     const char *terrain = grid->terrain_names[ground.terrain];
@@ -193,6 +193,7 @@ Battle *snapshot_battle(Node node, World *world, Battle *battle)
     archive_bool(node, "over", &battle->over);
     snapshot_table(node, "vars", world, &battle->vars);
     walk_ground(node, battle);
+    snapshot_fixtures(node, battle);
     walk_units(node, battle);
     snapshot_unit_index(node, "active", &battle->active, battle->units.count);
     walk_pickups(node, battle);

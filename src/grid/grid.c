@@ -131,10 +131,17 @@ FloorId grid_facing(const Grid *grid, FloorId floor, Side side)
                            grid->floors[floor].z);
 }
 
+static WallKind owned_wall(const Grid *grid, FloorId owner, Side side)
+{
+    const Floor *floor = &grid->floors[owner];
+    return floor->doors >> side & 1 ? wall_stronger(grid->wall_kinds, floor->walls[side], WALL_TALL)
+                                    : floor->walls[side];
+}
+
 /** How high the way is closed by the wall that `owner` has on a side. A roof on either hand caps it. */
 static int closed_up_to(const Grid *grid, FloorId owner, Side side, bool airborne)
 {
-    WallKind kind = grid->floors[owner].walls[side];
+    WallKind kind = owned_wall(grid, owner, side);
     if (kind == WALL_NONE || (airborne && !grid->wall_kinds->traits[kind].tall)) {
         return -GRID_SKY;
     }
@@ -143,14 +150,14 @@ static int closed_up_to(const Grid *grid, FloorId owner, Side side, bool airborn
 
 WallKind grid_wall(const Grid *grid, FloorId floor, Side side)
 {
-    WallKind kind = grid->floors[floor].walls[side];
+    WallKind kind = owned_wall(grid, floor, side);
     Side back = side_opposite(side);
     FloorId across =
         grid_lowest(grid, grid_x(grid, floor) + side_dx(side), grid_y(grid, floor) + side_dy(side));
     for (; across != NO_FLOOR; across = grid_above(grid, across)) {
-        if (grid->floors[across].walls[back] && grid_facing(grid, across, back) == floor &&
+        if (owned_wall(grid, across, back) && grid_facing(grid, across, back) == floor &&
             closed_up_to(grid, across, back, false) > grid->floors[floor].z) {
-            kind = wall_stronger(grid->wall_kinds, kind, grid->floors[across].walls[back]);
+            kind = wall_stronger(grid->wall_kinds, kind, owned_wall(grid, across, back));
         }
     }
     return kind;

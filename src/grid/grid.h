@@ -21,6 +21,9 @@ typedef enum Side { SIDE_NORTH, SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_COUNT } S
 typedef int32_t FloorId;
 enum { NO_FLOOR = -1 };
 
+/** Whether a floor is a platform's: one of its own, or a fixed one that it lies on. See grid/decks.h. */
+typedef enum Deck { DECK_NONE, DECK_ADDED, DECK_COVERING } Deck;
+
 typedef struct Floor {
     int16_t z;                 /**< In height steps. For water, its surface. */
     uint8_t terrain;           /**< Indexes Grid.terrain_names. */
@@ -28,6 +31,8 @@ typedef struct Floor {
     uint8_t walls[SIDE_COUNT]; /**< The WallKind that this floor owns; see grid_wall for what stands there. */
     bool present;              /**< A cell with no floor at all is a hole in the map, closed to everything. */
     bool solid;                /**< Filled up to the floor above, or else the sky. */
+    uint8_t doors; /**< A bit for each Side with a closed door, which is a tall wall whatever `walls` has. */
+    uint8_t deck;  /**< A Deck. */
 } Floor;
 
 typedef struct Grid {

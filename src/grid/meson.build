@@ -1,4 +1,5 @@
 grid_sources = files(
+  'decks.c',
   'grid.c',
   'occupancy.c',
   'walls.c',

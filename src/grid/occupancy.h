@@ -25,3 +25,12 @@ typedef struct Footprint {
  * height. The count is 0 where a cell has no floor.
  */
 Footprint grid_footprint(const Grid *grid, FloorId north_west, int size);
+
+static inline bool footprint_has(const Footprint *footprint, FloorId floor)
+{
+    bool has = false;
+    for (int i = 0; i < footprint->count; i++) {
+        has |= footprint->floors[i] == floor;
+    }
+    return has;
+}

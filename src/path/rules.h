@@ -51,7 +51,8 @@ static inline bool cell_clears(const Body *body, FloorId from, FloorId to, bool 
 static inline bool cell_strides(const Body *body, FloorId from, Side side, FloorId to, bool airborne)
 {
     const Grid *grid = body->grid;
-    bool walled = grid->floors[from].walls[side] | grid->floors[to].walls[side_opposite(side)];
+    bool walled = grid->floors[from].walls[side] | grid->floors[to].walls[side_opposite(side)] |
+                  grid->floors[from].doors | grid->floors[to].doors;
     return cell_clears(body, from, to, airborne) &&
            (!walled || grid_opening(grid, from, side, to, airborne) >= body->mobility.height);
 }

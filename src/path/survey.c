@@ -52,7 +52,7 @@ static inline void sample_floor(Sample *sample, const Floor *floor)
     sample->highest = int_max(sample->highest, floor->z);
     uint32_t walls;
     memcpy(&walls, floor->walls, sizeof walls);
-    sample->walls |= walls;
+    sample->walls |= walls | floor->doors;
 }
 
 static Sample survey_footing(Tile *tile, int storey)

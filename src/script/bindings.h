@@ -5,6 +5,7 @@
 
 extern const Function GAME_QUERIES[], GAME_COMMANDS[], GAME_CHANGES[], GAME_HISTORY[];
 extern const Function UNIT_QUERIES[], UNIT_CHANGES[], UNIT_PLANS[];
+extern const Function GAME_FIXTURES[], UNIT_FIXTURES[];
 
 /** The fields of `game:spawn` and `cast:spawn`, as a COMMAND_SPAWN. */
 extern const Type SPAWN_TYPE;

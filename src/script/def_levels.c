@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-/** Each placed thing starts with its Origin, for the faults that show only once the map is known. */
-static bool finish_origin(Reader *reader, int index, void *out)
+bool finish_origin(Reader *reader, int index, void *out)
 {
     (void)index;
     *(Origin *)out = reader_origin(reader);
@@ -158,7 +157,8 @@ const Type LEVEL_DEF = {
         FIELD(Level, units, LIST_OF(&PLACEMENT_TYPE), "Ties in the turn order go as listed."),
         FIELD(Level, pickups, LIST_OF(&PICKUP_PLACEMENT_TYPE), ""),
         FIELD(Level, triggers, LIST_OF(&TRIGGER_TYPE), ""), FIELD(Level, entries, LIST_OF(&ENTRY_TYPE), ""),
-        FIELD(Level, exits, LIST_OF(&EXIT_TYPE), ""),
+        FIELD(Level, exits, LIST_OF(&EXIT_TYPE), ""), FIELD(Level, doors, LIST_OF(&DOOR_TYPE), ""),
+        FIELD(Level, platforms, LIST_OF(&PLATFORM_TYPE), ""),
         FIELD(Level, goals, LIST_OF(&GOAL_TYPE),
               "With no exit and no goal that can be won, the last team standing wins."),
         FIELD(Level, next, NAME_OF(DEF_LEVEL), "Where the party can go on to after a victory."),

@@ -23,11 +23,14 @@ static bool check_filters(Reader *reader, const Trigger *trigger)
     int kind = trigger->on->index;
     bool is_of_all = kind <= EVENT_ROUND_END || kind == EVENT_BATTLE_END;
     bool is_of_a_place = kind == EVENT_PICKUP_PLACED || kind == EVENT_PICKUP_REMOVED ||
-                         kind == EVENT_MAP_CHANGED || kind == EVENT_CAMERA;
+                         kind == EVENT_MAP_CHANGED || kind == EVENT_CAMERA || kind == EVENT_DOOR_PRESENT ||
+                         event_is_of_platform((EventKind)kind);
     const char *filter = is_of_all && place_is_set(trigger->region.corner) ? "place" : NULL;
     if ((is_of_all || is_of_a_place) && (trigger->unit || (trigger->team && kind != EVENT_BATTLE_END))) {
         filter = trigger->unit ? "unit" : "team";
     }
+    filter = trigger->door && !event_is_of_door((EventKind)kind) ? "door" : filter;
+    filter = trigger->platform && !event_is_of_platform((EventKind)kind) ? "platform" : filter;
     return !filter || reader_fail(reader, "this would never fire, because \"%s\" has no %s; use `when`",
                                   trigger->on->name, filter);
 }
@@ -56,6 +59,8 @@ const Type TRIGGER_DEF = {
         FIELD(Trigger, region, &REGION_TYPE, "Only in it. `enter` and `leave` fire at its border."),
         FIELD(Trigger, unit, &TEXT_TYPE, "Only about the unit of this name; for `interact`, only with it."),
         FIELD(Trigger, team, NAME_OF(DEF_TEAM), "Only about a unit of this team."),
+        FIELD(Trigger, door, &TEXT_TYPE, "Only about the door of this name."),
+        FIELD(Trigger, platform, &TEXT_TYPE, "Only about the platform of this name."),
         FIELD(Trigger, as_other, &BOOLEAN_TYPE,
               "A unit's own trigger fires when it is the event's other party, as when it hurts someone."),
         FIELD(Trigger, when, FUNCTION(HANDLER_ARGUMENTS ": boolean"), "A condition. It only reads."),

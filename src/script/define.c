@@ -25,12 +25,12 @@ const Type DEF_FIELDS = {
 static const Type BARE_DEF = {.size = sizeof(Def)};
 
 const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
-    [DEF_STAT] = &STAT_DEF,     [DEF_TEAM] = &TEAM_DEF,           [DEF_EVENT] = &BARE_DEF,
-    [DEF_EFFECT] = &EFFECT_DEF, [DEF_ABILITY] = &ABILITY_DEF,     [DEF_STATUS] = &STATUS_DEF,
-    [DEF_SLOT] = &BARE_DEF,     [DEF_ITEM] = &ITEM_DEF,           [DEF_PICKUP] = &PICKUP_DEF,
-    [DEF_AI] = &AI_DEF,         [DEF_UNIT] = &UNIT_DEF,           [DEF_GOAL] = &GOAL_DEF,
-    [DEF_SCENE] = &SCENE_DEF,   [DEF_TRIGGER] = &TRIGGER_DEF,     [DEF_LEVEL] = &LEVEL_DEF,
-    [DEF_WALL] = &WALL_DEF,     [DEF_INVARIANT] = &INVARIANT_DEF,
+    [DEF_STAT] = &STAT_DEF,     [DEF_TEAM] = &TEAM_DEF,       [DEF_EVENT] = &BARE_DEF,
+    [DEF_EFFECT] = &EFFECT_DEF, [DEF_ABILITY] = &ABILITY_DEF, [DEF_STATUS] = &STATUS_DEF,
+    [DEF_SLOT] = &BARE_DEF,     [DEF_ITEM] = &ITEM_DEF,       [DEF_PICKUP] = &PICKUP_DEF,
+    [DEF_AI] = &AI_DEF,         [DEF_UNIT] = &UNIT_DEF,       [DEF_GOAL] = &GOAL_DEF,
+    [DEF_SCENE] = &SCENE_DEF,   [DEF_TRIGGER] = &TRIGGER_DEF, [DEF_LEVEL] = &LEVEL_DEF,
+    [DEF_DOOR] = &DOOR_DEF,     [DEF_WALL] = &WALL_DEF,       [DEF_INVARIANT] = &INVARIANT_DEF,
 };
 
 static const char *default_label(Script *script, const char *name)
@@ -298,6 +298,7 @@ const Function DEFINING_FUNCTIONS[] = {
     DEFINER("item", DEF_ITEM, &ITEM_DEF, "sortie.ItemDef", "Defines an item."),
     DEFINER("pickup", DEF_PICKUP, &PICKUP_DEF, "sortie.PickupDef",
             "Defines something that is taken by stepping on it."),
+    DEFINER("door", DEF_DOOR, &DOOR_DEF, "sortie.DoorDef", "Defines a type of door."),
     DEFINER("stat", DEF_STAT, &STAT_DEF, "sortie.StatDef", "Declares a stat. Do so before a unit uses it."),
     DEFINER("team", DEF_TEAM, &TEAM_DEF, "sortie.TeamDef",
             "Defines a team. One that is only named is everyone's enemy."),
@@ -321,7 +322,8 @@ const Function DEFINING_FUNCTIONS[] = {
      load_json,
      {PARAM("path", &TEXT_TYPE)},
      NULL,
-     "Reads definitions from a JSON file shaped as `{ \"ability\": { \"bow\": { ... } } }`.",
+     "Reads definitions from a JSON file shaped as `{ \"ability\": { \"bow\": { ... } } }`, or one "
+     "[door](doors.md#doors-of-several-tiles).",
      0},
     {0},
 };

@@ -34,6 +34,7 @@ extern const Type STAT_DEF, TEAM_DEF, STATUS_DEF, ITEM_DEF, PICKUP_DEF, UNIT_DEF
 extern const Type ABILITY_DEF, ITEM_USE_TYPE, EFFECT_DEF, AI_DEF, SCENE_DEF, INVARIANT_DEF;
 extern const Type TRIGGER_DEF, TRIGGER_TYPE, GOAL_DEF, GOAL_TYPE, LEVEL_DEF, PLACEMENT_TYPE, EXIT_TYPE;
 extern const Type WALL_DEF;
+extern const Type DOOR_DEF, DOOR_TYPE, PLATFORM_TYPE;
 extern const Type MOBILITY_TYPE; /**< const Mobility * */
 
 extern const char *const TARGET_WORDS[];
@@ -46,6 +47,9 @@ extern const char *const UNIT_TARGET_WORDS[];
     {                                                                                                        \
         UNSET, UNSET, UNSET                                                                                  \
     }
+
+/** Each placed thing starts with its Origin, for the faults that show only once the map is known. */
+bool finish_origin(Reader *reader, int index, void *out);
 
 /** Makes `region` of `at`, and refuses both together. */
 bool finish_region(Reader *reader, Place at, Region *region);

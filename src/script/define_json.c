@@ -49,12 +49,35 @@ typedef struct JsonFile {
     json_t *json;
 } JsonFile;
 
+/** A door may have a file of its own, whose top level is its fields. */
+static bool is_lone_door(const json_t *json)
+{
+    return json_object_get(json, "multitile") ||
+           json_is_array(json_object_get(json_object_get(json, "door"), "walls")) ||
+           (json_object_get(json, "name") && json_object_get(json, "door"));
+}
+
+static void define_lone_door(Reader *reader, json_t *json)
+{
+    const char *name = json_string_value(json_object_get(json, "name"));
+    if (name) {
+        push_json(reader->lua, json);
+        define(reader, DEF_DOOR, name, lua_gettop(reader->lua));
+    } else {
+        reader_fail(reader, "a door needs a \"name\", as text");
+    }
+}
+
 static int define_all(lua_State *lua)
 {
     const JsonFile *file = lua_touserdata(lua, 1);
     Reader reader = reader_new(lua);
     reader.lasting = true;
     reader.origin = (Origin){file->name, 0};
+    if (is_lone_door(file->json)) {
+        define_lone_door(&reader, file->json);
+        return 0;
+    }
     if (!json_is_object(file->json)) {
         reader_fail(&reader, "expected an object such as { \"ability\": { \"bow\": { ... } } }");
     }

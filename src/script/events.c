@@ -39,6 +39,14 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_PICKUP_PLACED] = "pickup_placed",
     [EVENT_PICKUP_REMOVED] = "pickup_removed",
     [EVENT_MAP_CHANGED] = "map_changed",
+    [EVENT_DOOR_PRESENT] = "door_present",
+    [EVENT_DOOR_OPENED] = "door_opened",
+    [EVENT_DOOR_CLOSED] = "door_closed",
+    [EVENT_DOOR_LOCKED] = "door_locked",
+    [EVENT_DOOR_UNLOCKED] = "door_unlocked",
+    [EVENT_PLATFORM_PRESENT] = "platform_present",
+    [EVENT_PLATFORM_MOVED] = "platform_moved",
+    [EVENT_PLATFORM_BLOCKED] = "platform_blocked",
     [EVENT_SAY] = "say",
     [EVENT_ASK] = "ask",
     [EVENT_CAMERA] = "camera",
@@ -60,8 +68,10 @@ const Type EVENT_TYPE = {
         LUA_FIELD("at", &PLACE_TYPE, "Where it happened."),
         LUA_FIELD("from", &PLACE_TYPE, "Where the unit was."),
         LUA_FIELD("to", &PLACE_TYPE, "Where the unit is going or aiming."),
-        LUA_FIELD("amount", &COUNT_TYPE, "Health, items, stacks, the round, or the number of a reply."),
-        LUA_FIELD("name", &TEXT_TYPE, "Of the ability, status, item, pickup, unit type or level."),
+        LUA_FIELD("amount", &COUNT_TYPE,
+                  "Health, items, stacks, the round, a stop, or the number of a reply."),
+        LUA_FIELD("name", &TEXT_TYPE,
+                  "Of the ability, status, item, pickup, unit type, door, platform or level."),
         LUA_FIELD("airborne", &BOOLEAN_TYPE, "The unit is in the air."),
         LUA_FIELD("pushed", &BOOLEAN_TYPE, "The step was a shove."),
         LUA_FIELD("speaker", &TEXT_TYPE, "Who speaks."),
@@ -73,7 +83,7 @@ static bool has_amount(EventKind kind)
 {
     return kind == EVENT_ROUND_START || kind == EVENT_ROUND_END || kind == EVENT_HURT || kind == EVENT_HEAL ||
            kind == EVENT_STATUS_ADDED || kind == EVENT_ITEM_GAINED || kind == EVENT_ITEM_LOST ||
-           kind == EVENT_REPLY;
+           kind == EVENT_REPLY || event_is_of_platform(kind);
 }
 
 static int refuse_unknown_field(lua_State *lua)
@@ -117,6 +127,7 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
         set_integer(lua, "amount", event->amount);
     }
     set_text(lua, "name", event->def && kind != EVENT_CUSTOM ? event->def->name : NULL);
+    set_text(lua, "name", event_is_of_door(kind) || event_is_of_platform(kind) ? event->text : NULL);
     set_flag(lua, "airborne", event->airborne);
     set_flag(lua, "pushed", event->pushed);
     set_text(lua, "speaker", event->speaker);

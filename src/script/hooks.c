@@ -11,6 +11,7 @@ typedef struct Order {
     const Def *use;
     Mark on;
     Place interact;
+    const char *door[DOOR_STATE_COUNT]; /**< By the state that it is to be in. */
     const Def *equip;
     const Def *unequip;
     int face;
@@ -24,6 +25,9 @@ static bool check_one_verb(Reader *reader, int index, void *out)
     const Order *order = out;
     int verbs = place_is_set(order->move) + !!order->use + place_is_set(order->interact) + !!order->equip +
                 !!order->unequip + (order->wait || order->face != UNSET);
+    for (int state = 0; state < DOOR_STATE_COUNT; state++) {
+        verbs += order->door[state] != NULL;
+    }
     return verbs <= 1 ||
            reader_fail(reader, "an order does one thing; the AI is asked again while its turn lasts");
 }
@@ -41,6 +45,9 @@ const Type ORDER_TYPE = {
         FIELD(Order, use, NAME_OF(DEF_ABILITY), "Uses an ability or an item."),
         FIELD(Order, on, &MARK_TYPE, "What `use` is aimed at. Without it, the unit itself."),
         FIELD(Order, interact, &PLACE_TYPE, "Interacts with that floor."),
+        FIELD_AT("open", Order, door[DOOR_OPEN], &TEXT_TYPE, "Opens the door of that name."),
+        FIELD_AT("close", Order, door[DOOR_CLOSED], &TEXT_TYPE, "Closes it."),
+        FIELD_AT("lock", Order, door[DOOR_LOCKED], &TEXT_TYPE, "Locks it."),
         FIELD(Order, equip, NAME_OF(DEF_ITEM), "Puts an item on."),
         FIELD(Order, unequip, NAME_OF(DEF_ITEM), "Takes an item off."),
         FIELD(Order, wait, &BOOLEAN_TYPE, "Ends the turn."),
@@ -52,6 +59,13 @@ static void order_to_command(const Order *order, Command *command)
 {
     command->side = order->face;
     command->value = order->remember;
+    for (int state = 0; state < DOOR_STATE_COUNT; state++) {
+        if (order->door[state]) {
+            command->kind = COMMAND_DOOR;
+            command->text = order->door[state];
+            command->amount = state;
+        }
+    }
     if (order->use) {
         command->kind = COMMAND_USE;
         command->def = order->use;
@@ -97,7 +111,7 @@ static void take_results(lua_State *lua, const Frame *frame, int function)
         Order order;
         reader_read_at(&reader, "the AI's order", 0, &ORDER_TYPE, result, &order);
         order_to_command(&order, call->command);
-        if (!value_keep(&call->command->value, &frame->box->game.world.scratch)) {
+        if (!command_keep(call->command, &frame->box->game.world.scratch)) {
             script_raise(lua, "out of memory");
         }
         return;

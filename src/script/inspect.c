@@ -3,6 +3,8 @@
 
 #include "art/art.h"
 #include "base/numbers.h"
+#include "battle/doors.h"
+#include "battle/platforms.h"
 #include "script/packages.h"
 
 #include <string.h>
@@ -95,8 +97,8 @@ static int check_handlers(lua_State *lua)
 /** A level whose file can change the map or move units by other means may open a way later. */
 static bool may_open_ways(const Script *script, const Level *level)
 {
-    static const char *const OPENERS[] = {":set_wall",   ":set_solid", ":set_terrain",
-                                          ":set_height", ":teleport",  ":walk"};
+    static const char *const OPENERS[] = {":set_wall", ":set_solid", ":set_terrain", ":set_height",
+                                          ":teleport", ":walk",      ":set_door"};
     for (size_t i = 0; i < script->sources.count; i++) {
         const FileData *file = &script->sources.items[i].file;
         for (size_t j = 0; file->shown_path == level->def.origin.file && j < COUNT_OF(OPENERS); j++) {
@@ -153,6 +155,55 @@ static bool find_travellers(const Script *script, const Battle *battle, const Te
     return listed;
 }
 
+/** The floors from which a stop can be boarded. False when memory has run out. */
+static bool list_landings(const Grid *grid, const Platform *platform, int stop, int size, FloorList *landings)
+{
+    landings->count = 0;
+    FloorScan scan = floor_scan(grid, platform->stops.items[stop], size, MAX_PLATFORM_SIDE);
+    while (floor_scan_next(&scan)) {
+        if (platform_serves(platform, stop, scan.place, size) && !VEC_PUSH(landings, scan.floor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_unless_listed(Travellers *travellers, Traveller added)
+{
+    for (size_t i = 0; i < travellers->count; i++) {
+        const Traveller *other = &travellers->items[i];
+        if (other->from == added.from && other->mover.mobility == added.mover.mobility &&
+            other->mover.size == added.mover.size) {
+            return true;
+        }
+    }
+    return VEC_PUSH(travellers, added);
+}
+
+/** One who can get to any stop of a platform goes on from each of them. */
+static bool add_rides(const Battle *battle, const Platform *platform, Traveller rider, Travellers *travellers)
+{
+    FloorList landings = {0};
+    bool listed = true;
+    bool boards = false;
+    for (int stop = 0; listed && !boards && stop < platform->stops.count; stop++) {
+        Path path;
+        listed = list_landings(battle->grid, platform, stop, rider.mover.size, &landings);
+        boards = listed && path_find_nearest(battle_finder(battle), &rider.mover, rider.from, landings.items,
+                                             (int)landings.count, &path) == SEARCH_FOUND;
+    }
+    for (int stop = 0; listed && boards && stop < platform->stops.count; stop++) {
+        listed = list_landings(battle->grid, platform, stop, rider.mover.size, &landings);
+        for (size_t i = 0; listed && i < landings.count; i++) {
+            rider.from = landings.items[i];
+            listed =
+                path_footing(battle->grid, &rider.mover, rider.from) || add_unless_listed(travellers, rider);
+        }
+    }
+    VEC_FREE(&landings);
+    return listed;
+}
+
 static bool can_reach(const Script *script, const Battle *battle, const Team *team, Region region, int margin)
 {
     Travellers travellers = {0};
@@ -174,6 +225,10 @@ static bool can_reach(const Script *script, const Battle *battle, const Team *te
         Path path;
         reached = !listed || path_find_nearest(finder, &traveller->mover, traveller->from, goals.items,
                                                (int)goals.count, &path) != SEARCH_NO_WAY;
+        for (int j = 0; !reached && j < battle->level->platforms.count; j++) {
+            reached =
+                !add_rides(battle, &battle->level->platforms.items[j], travellers.items[i], &travellers);
+        }
     }
     VEC_FREE(&travellers);
     VEC_FREE(&goals);
@@ -188,9 +243,16 @@ static void warn_out_of_reach(Script *script, Origin origin, const char *what, R
     script_warn(script, &fault);
 }
 
-static void check_ways(Script *script, const Battle *battle)
+static void check_ways(Script *script, Battle *battle)
 {
     const Level *level = battle->level;
+    for (int i = 0; i < level->doors.count; i++) {
+        const Door *door = &level->doors.items[i];
+        // Anyone may come by a key.
+        if (door->fixture.by == WORKED_BY_INTERACT && (battle->doors[i] != DOOR_LOCKED || door->key)) {
+            door_put(battle, i, DOOR_OPEN);
+        }
+    }
     for (int i = 0; i < level->exits.count; i++) {
         const Exit *exit = &level->exits.items[i];
         if (!can_reach(script, battle, battle->home, exit->region, exit->by == EXIT_BY_INTERACT)) {

@@ -7,7 +7,13 @@
 void link_definitions(Script *script);
 
 /** Checks what a level places against its map. False if it reported a fault. */
-bool link_check_level(Script *script, const Level *level);
+bool link_check_level(Script *script, Level *level);
+
+/** Works out the walls of a level's doors and the stops of its platforms. False if they are unsound. */
+bool link_fixtures(Script *script, Level *level);
+
+/** Checks each stop against the map, and sets an empty battle up with them. False if it reported a fault. */
+bool link_try_fixtures(Script *script, Battle *battle);
 
 /** Checks that the unit a trigger or a goal names is one that could exist. */
 bool link_check_unit_name(Script *script, const char *name, Origin origin);

@@ -171,13 +171,17 @@ static bool check_ways(Script *script, const Level *level)
     return sound;
 }
 
-bool link_check_level(Script *script, const Level *level)
+bool link_check_level(Script *script, Level *level)
 {
+    if (!link_fixtures(script, level)) {
+        return false;
+    }
     const Grid *grid = level->board->grid;
     World world = {.rules = &script->rules};
     Battle *battle = battle_new(&world, level);
-    bool sound = battle && check_units(script, battle);
-    sound &= battle && check_pickups(script, battle);
+    bool is_set_up = battle && link_try_fixtures(script, battle);
+    bool sound = is_set_up && check_units(script, battle);
+    sound &= is_set_up && check_pickups(script, battle);
     if (world_failed(&world)) {
         sound = link_fail(script, level->def.origin, "out of memory");
     }

@@ -1,5 +1,6 @@
 script_sources = files(
   'bind_cast.c',
+  'bind_fixtures.c',
   'bind_game.c',
   'bind_game_changes.c',
   'bind_game_commands.c',
@@ -9,6 +10,8 @@ script_sources = files(
   'bind_unit_changes.c',
   'bind_unit_plans.c',
   'def_abilities.c',
+  'def_doors.c',
+  'def_fixtures.c',
   'def_levels.c',
   'def_triggers.c',
   'def_units.c',
@@ -25,6 +28,7 @@ script_sources = files(
   'host.c',
   'inspect.c',
   'link.c',
+  'link_fixtures.c',
   'link_level.c',
   'map_rows.c',
   'maps.c',

@@ -87,6 +87,13 @@ static bool is_json(const char *path)
     return false;
 }
 
+void loader_close(Loader *loader)
+{
+    json_decref(loader->known);
+    VEC_FREE(&loader->things);
+    arena_free(&loader->scratch);
+}
+
 const Node *loader_open(Loader *loader, const Node *referrer, const char *path, const char *top_name)
 {
     NodeFile *file = ARENA_NEW(&loader->scratch, NodeFile, 1);

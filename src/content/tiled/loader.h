@@ -27,6 +27,9 @@ typedef struct Loader {
     size_t cell_count;
 } Loader;
 
+/** Frees all but the map. */
+void loader_close(Loader *loader);
+
 /** Names the file, the line and the layer, object or tile around the node. Returns false. */
 bool loader_fail(Loader *loader, const Node *node, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -118,9 +118,7 @@ TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, c
                      .fault = fault,
                      .known = json_object()};
     bool ok = loader_need_memory(&loader, loader.map && loader.known) && read_all(&loader, policy, walls);
-    json_decref(loader.known);
-    VEC_FREE(&loader.things);
-    arena_free(&loader.scratch);
+    loader_close(&loader);
     if (!ok) {
         tiled_free(loader.map);
         return NULL;

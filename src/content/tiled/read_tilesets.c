@@ -81,7 +81,7 @@ static void read_placement(Loader *loader, const Node *node, TiledTileset *tiles
     tileset->offset.y = read_number(loader, node_child(node, "tileoffset"), "y", 0);
 }
 
-static TiledTileset *read_tileset(Loader *loader, const Node *node)
+TiledTileset *read_tileset(Loader *loader, const Node *node)
 {
     TiledTileset *tileset = LOADER_NEW(loader, TiledTileset, 1);
     if (!tileset || !loader_need_memory(loader, VEC_PUSH(&loader->map->tilesets, tileset))) {

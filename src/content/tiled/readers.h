@@ -9,6 +9,9 @@ const char *read_class(Loader *loader, const Node *node, bool may_be_type);
 /** The node's own properties, over the defaults that the project file gives its class. */
 TiledProperties read_properties(Loader *loader, const Node *node, const char *class_name);
 
+/** Adds the tileset that a node holds to the map. NULL on a fault. */
+TiledTileset *read_tileset(Loader *loader, const Node *node);
+
 /** The tilesets that a map or a template lists. */
 TiledNumbering read_tilesets(Loader *loader, const Node *owner);
 

@@ -1,0 +1,78 @@
+#include "battle/door_ways.h"
+
+#include "battle/doors.h"
+
+/** Whether a unit on `floor` is at a wall of the door that runs through the cells of `span`. */
+static bool is_stopped_by(const Battle *battle, int door, FloorId floor, int size, const Region *span)
+{
+    Footprint footprint = grid_footprint(battle->grid, floor, size);
+    for (int i = 0; i < footprint.count; i++) {
+        FloorId beyond = door_beyond(battle, door, footprint.floors[i]);
+        if (beyond != NO_FLOOR && beyond != footprint.floors[i] &&
+            region_touches(span, place_of(battle->grid, beyond), 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** A diagonal step needs both ways round its corner, so a door may bar it from either of those. */
+static DoorAhead door_in_step(const Battle *battle, const Unit *unit, Place from, Place to)
+{
+    int size = unit->type->size;
+    Region span = {{int_min(from.x, to.x), int_min(from.y, to.y), UNSET},
+                   size + (from.x != to.x),
+                   size + (from.y != to.y)};
+    for (int corner = 0; corner < 3; corner++) {
+        FloorId floor =
+            grid_floor_near(battle->grid, corner == 1 ? to.x : from.x, corner == 2 ? to.y : from.y, from.z);
+        for (int door = 0; floor != NO_FLOOR && door < battle->level->doors.count; door++) {
+            if (battle->doors[door] != DOOR_OPEN && is_stopped_by(battle, door, floor, size, &span) &&
+                !door_check_means(battle, door, DOOR_OPEN, unit)) {
+                return (DoorAhead){door, floor};
+            }
+        }
+    }
+    return (DoorAhead){NO_FIXTURE, NO_FLOOR};
+}
+
+static SearchResult search_through_doors(Battle *battle, const Unit *unit, const FloorList *goals, Path *path)
+{
+    Journal *journal = &battle->world->journal;
+    JournalMark mark = journal_mark(journal);
+    unsigned layout = battle->layout_changes;
+    bool opened = false;
+    for (int door = 0; door < battle->level->doors.count; door++) {
+        if (!door_check_means(battle, door, DOOR_OPEN, unit)) {
+            door_put(battle, door, DOOR_OPEN);
+            opened = true;
+        }
+    }
+    if (!opened) {
+        return SEARCH_NO_WAY;
+    }
+    Mover mover = battle_mover(battle, unit);
+    mover.occupancy = NULL;
+    PathFinder *finder = journal->exhausted ? NULL : battle_finder(battle);
+    SearchResult result =
+        finder ? path_find_nearest(finder, &mover, unit->floor, goals->items, (int)goals->count, path)
+               : SEARCH_OUT_OF_MEMORY;
+    journal_rewind(journal, mark);
+    battle->layout_changes = layout;
+    return result;
+}
+
+bool door_ahead(Battle *battle, const Unit *unit, const FloorList *goals, DoorAhead *ahead)
+{
+    *ahead = (DoorAhead){NO_FIXTURE, NO_FLOOR};
+    if (battle->world->journal.exhausted) {
+        return false;
+    }
+    Path path;
+    SearchResult result = goals->count ? search_through_doors(battle, unit, goals, &path) : SEARCH_NO_WAY;
+    for (int i = 1; result == SEARCH_FOUND && ahead->door == NO_FIXTURE && i < path.count; i++) {
+        *ahead = door_in_step(battle, unit, place_of(battle->grid, path.nodes[i - 1].floor),
+                              place_of(battle->grid, path.nodes[i].floor));
+    }
+    return result != SEARCH_OUT_OF_MEMORY;
+}

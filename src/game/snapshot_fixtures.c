@@ -1,0 +1,76 @@
+/** Doors and platforms go by name. One that the mod has lost is forgotten, and one that it has gained is as
+ * placed. */
+#include "game/snapshot.h"
+
+#include "battle/doors.h"
+#include "battle/platforms.h"
+#include "battle/workings.h"
+
+/** A list is left out where it would be empty. */
+static Node fixture_list(Node node, const char *key, int *count)
+{
+    if (node_is_read(node) ? json_object_get(node.json, key) != NULL : *count > 0) {
+        return archive_list(node, key, count);
+    }
+    *count = 0;
+    return node;
+}
+
+static int walk_name(Node entry, const Level *level, FixtureKind kind, int index)
+{
+    const char *name = node_is_read(entry) ? NULL : level_fixture(level, kind, index)->name;
+    archive_name(entry, "name", &name);
+    if (node_failed(entry)) {
+        return NO_FIXTURE;
+    }
+    return node_is_read(entry) ? level_find_fixture(level, kind, name, NULL) : index;
+}
+
+static void walk_doors(Node node, Battle *battle)
+{
+    int count = battle->level->doors.count;
+    for (int i = 0; node_is_read(node) && i < count; i++) {
+        door_put(battle, i, battle->level->doors.items[i].state);
+    }
+    Node list = fixture_list(node, "doors", &count);
+    for (int i = 0; i < count && !node_failed(node); i++) {
+        Node entry = archive_item(list, i);
+        int door = walk_name(entry, battle->level, FIXTURE_DOOR, i);
+        int state =
+            archive_word(entry, "state", door == NO_FIXTURE ? 0 : (int)battle->doors[door], DOOR_STATE_NAMES);
+        if (node_is_read(node) && door != NO_FIXTURE && !node_failed(node)) {
+            door_put(battle, door, (DoorState)state);
+        }
+    }
+}
+
+static void walk_platforms(Node node, Battle *battle)
+{
+    const Level *level = battle->level;
+    int count = level->platforms.count;
+    Node list = fixture_list(node, "platforms", &count);
+    for (int i = 0; i < count && !node_failed(node); i++) {
+        Node entry = archive_item(list, i);
+        int platform = walk_name(entry, level, FIXTURE_PLATFORM, i);
+        PlatformState state = platform == NO_FIXTURE ? (PlatformState){0} : battle->platforms[platform];
+        archive_int(entry, "stop", &state.stop, 0, MAX_COUNTER);
+        archive_bool(entry, "returning", &state.returning);
+        if (node_is_read(node) && platform != NO_FIXTURE) {
+            state.bound_for = state.stop =
+                int_clamp(state.stop, 0, level->platforms.items[platform].stops.count - 1);
+            battle->platforms[platform] = state;
+        }
+    }
+    for (int i = 0; node_is_read(node) && !node_failed(node) && i < level->platforms.count; i++) {
+        Fault cause;
+        if (!platform_lay(battle, i, &cause)) {
+            archive_fail(node, "the mod has changed since this was saved: %s", cause.text);
+        }
+    }
+}
+
+void snapshot_fixtures(Node node, Battle *battle)
+{
+    walk_doors(node, battle);
+    walk_platforms(node, battle);
+}
