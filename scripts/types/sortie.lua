@@ -45,6 +45,12 @@ function sortie.item(name, fields) end
 ---@return fun(fields: sortie.PickupDef)
 function sortie.pickup(name, fields) end
 
+---Defines a type of door.
+---@param name string
+---@param fields? sortie.DoorDef
+---@return fun(fields: sortie.DoorDef)
+function sortie.door(name, fields) end
+
 ---Declares a stat. Do so before a unit uses it.
 ---@param name string
 ---@param fields? sortie.StatDef
@@ -101,7 +107,7 @@ function sortie.event(name) end
 ---@param name string
 function sortie.slot(name) end
 
----Reads definitions from a JSON file shaped as `{ "ability": { "bow": { ... } } }`.
+---Reads definitions from a JSON file shaped as `{ "ability": { "bow": { ... } } }`, or one [door](doors.md#doors-of-several-tiles).
 ---@param path string
 function sortie.load(path) end
 
@@ -121,7 +127,7 @@ function sortie.load_map(path) end
 function sortie.mobility(fields) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"level"|"wall"|"invariant"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"door"|"level"|"wall"|"invariant"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -328,6 +334,50 @@ function Game:play(scene, unit) end
 ---@param replies? (string|false)[]
 ---@param topic? string
 function Game:talk(speaker, text, replies, topic) end
+
+---One of the level's doors.
+---@param name string
+---@return sortie.DoorNow
+function Game:door(name) end
+
+---All of them.
+---@return sortie.DoorNow[]
+function Game:doors() end
+
+---An order: opens a door that the unit stands at. It takes no part of the turn.
+---@param unit sortie.Unit|string
+---@param door string
+function Game:open(unit, door) end
+
+---An order: closes a door, or unlocks it and leaves it closed.
+---@param unit sortie.Unit|string
+---@param door string
+function Game:close(unit, door) end
+
+---An order: closes and locks a door. The unit must carry its key.
+---@param unit sortie.Unit|string
+---@param door string
+function Game:lock(unit, door) end
+
+---Opens, closes or locks a door, with no key. Returns whether it is so; one that a unit straddles stays open.
+---@param name string
+---@param state "open"|"closed"|"locked"
+---@return boolean
+function Game:set_door(name, state) end
+
+---One of the level's platforms.
+---@param name string
+---@return sortie.PlatformNow
+function Game:platform(name) end
+
+---All of them.
+---@return sortie.PlatformNow[]
+function Game:platforms() end
+
+---Sends a platform to a stop, by default its next. It leaves once the present move or ability is over.
+---@param name string
+---@param stop? integer
+function Game:send_platform(name, stop) end
 
 ---Takes back the latest command. Raises if there is none, or the level forbids it.
 function Game:undo() end
@@ -578,6 +628,11 @@ function Unit:unequip(item) end
 ---Takes it out of the battle alive.
 function Unit:remove() end
 
+---The first closed door on the cheapest way to one of the goals, by default its enemies, if it opens all that it can.
+---@param goals? (sortie.Unit|string|sortie.Position)[]
+---@return sortie.DoorAhead?
+function Unit:next_door(goals) end
+
 ---An ability being described. An effect only adds steps to it; forecasts and AIs read them, and only a real use rolls dice.
 ---@class sortie.Cast
 ---@field user sortie.Unit
@@ -735,6 +790,8 @@ local Mobility = {}
 ---@field triggers? sortie.Trigger[]
 ---@field entries? sortie.Entry[]
 ---@field exits? sortie.Exit[]
+---@field doors? sortie.Door[]
+---@field platforms? sortie.Platform[]
 ---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil))[] # With no exit and no goal that can be won, the last team standing wins.
 ---@field next? string # Where the party can go on to after a victory.
 ---@field projection? sortie.Projection # In place of the map's or the mod's.
@@ -830,6 +887,8 @@ local Mobility = {}
 ---@field region? sortie.Region # Only in it. `enter` and `leave` fire at its border.
 ---@field unit? string # Only about the unit of this name; for `interact`, only with it.
 ---@field team? string # Only about a unit of this team.
+---@field door? string # Only about the door of this name.
+---@field platform? string # Only about the platform of this name.
 ---@field as_other? boolean # A unit's own trigger fires when it is the event's other party, as when it hurts someone.
 ---@field when? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): boolean # A condition. It only reads.
 ---@field once? boolean # It fires once in a level; a unit's own, once for each unit.
@@ -860,6 +919,32 @@ local Mobility = {}
 ---@field region? sortie.Region # In place of `at`.
 ---@field by? "step"|"interact" # Stepping onto it from outside, or interacting with it.
 ---@field when? fun(game: sortie.Game, unit: sortie.Unit): boolean # Whether it is open.
+
+---A [door](doors.md) in a level.
+---@class sortie.Door
+---@field name? string # What scripts call it. Without one it is named after its place.
+---@field label? string # What players read.
+---@field at sortie.Position # The floor that its offsets are measured from.
+---@field type? string
+---@field side? sortie.Side # In place of a type: a plain door on this side of `at`.
+---@field state? "open"|"closed"|"locked" # By default `closed`.
+---@field key? string # Whoever carries this can lock and unlock it.
+---@field by? "interact"|"script" # Whether units can work it, or scripts alone.
+
+---A [platform](doors.md#platforms) in a level. Where it starts is its stop 1.
+---@class sortie.Platform
+---@field name? string # What scripts call it. Without one it is named after its place.
+---@field label? string # What players read.
+---@field at? sortie.Position # Without z, level with the cell's lowest floor, or at 0 over a hole.
+---@field region? sortie.Region # In place of `at`, for up to 8 by 8 cells.
+---@field stops? sortie.Position[] # The further stops of its north-west cell. One without z is level with the one before.
+---@field to_x? integer # In place of `stops`: how its one other stop differs.
+---@field to_y? integer
+---@field to_z? integer
+---@field loops? boolean # From the last stop it goes straight to the first, not back the way it came.
+---@field by? "interact"|"script"|"round" # Units ride and call it, scripts alone move it, or it goes on one stop as each round ends.
+---@field terrain? string # By default `grass`.
+---@field model? string # Drawn on each of its cells. By default `platform`.
 
 ---A way for a level to end. A function alone stands for `judge`.
 ---@class sortie.Goal
@@ -1013,6 +1098,61 @@ local Mobility = {}
 ---@field when? fun(game: sortie.Game, unit: sortie.Unit, at: sortie.Position): boolean # Whether this unit takes it.
 ---@field sprite? string # A model's name.
 
+---A type of [door](doors.md).
+---@class sortie.DoorDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field name? string # In a JSON file that holds just this door.
+---@field door? sortie.DoorWalls
+---@field multitile? sortie.Multitile # Without it, each wall is drawn from a model.
+---@field model? string # The leaf that swings by its `open` pose. By default `door`.
+
+---What a door is to the rules.
+---@class sortie.DoorWalls
+---@field walls sortie.DoorWall[]
+
+---A thin wall that stands while a door is closed.
+---@class sortie.DoorWall
+---@field offset integer[] # Cells east and south of the door's `at`.
+---@field wall sortie.Side # Of that cell.
+
+---A door's picture, from the tiles of a tileset.
+---@class sortie.Multitile
+---@field tileset string # The name that it has in Tiled. Its file may be anywhere in the mod.
+---@field static_tiles sortie.DoorStills
+---@field animations? sortie.DoorAnimations
+
+---A door's two states.
+---@class sortie.DoorStills
+---@field opened sortie.DoorStill
+---@field closed sortie.DoorStill
+
+---A door at rest.
+---@class sortie.DoorStill
+---@field fragments sortie.StillFragment[] # Those on one offset stack in order.
+
+---One tile of a door at rest.
+---@class sortie.StillFragment
+---@field offset integer[] # Cells east and south of the door's `at`.
+---@field id integer # In the tileset, from 0.
+
+---How a door gets from one state to the other. Without one, it changes at once.
+---@class sortie.DoorAnimations
+---@field open? sortie.DoorAnimation
+---@field close? sortie.DoorAnimation
+
+---A door in motion. It lasts as long as its longest fragment.
+---@class sortie.DoorAnimation
+---@field fragments sortie.MovingFragment[] # Those on one offset stack in order.
+
+---One tile of a door in motion.
+---@class sortie.MovingFragment
+---@field offset integer[] # Cells east and south of the door's `at`.
+---@field name string # An animated tile's `name` property, or its class.
+
 ---A whole number that every unit has.
 ---@class sortie.StatDef
 ---@field label? string # What players read. By default the name, with a capital.
@@ -1108,6 +1248,9 @@ local Mobility = {}
 ---@field use? string # Uses an ability or an item.
 ---@field on? sortie.Unit|string|sortie.Position # What `use` is aimed at. Without it, the unit itself.
 ---@field interact? sortie.Position # Interacts with that floor.
+---@field open? string # Opens the door of that name.
+---@field close? string # Closes it.
+---@field lock? string # Locks it.
 ---@field equip? string # Puts an item on.
 ---@field unequip? string # Takes an item off.
 ---@field wait? boolean # Ends the turn.
@@ -1140,8 +1283,8 @@ local Mobility = {}
 ---@field at? sortie.Position # Where it happened.
 ---@field from? sortie.Position # Where the unit was.
 ---@field to? sortie.Position # Where the unit is going or aiming.
----@field amount? integer # Health, items, stacks, the round, or the number of a reply.
----@field name? string # Of the ability, status, item, pickup, unit type or level.
+---@field amount? integer # Health, items, stacks, the round, a stop, or the number of a reply.
+---@field name? string # Of the ability, status, item, pickup, unit type, door, platform or level.
 ---@field airborne? boolean # The unit is in the air.
 ---@field pushed? boolean # The step was a shove.
 ---@field speaker? string # Who speaks.
@@ -1159,6 +1302,20 @@ local Mobility = {}
 ---@field hp? integer
 ---@field ai? string
 ---@field vars? table
+
+---A door as it was when it was asked for.
+---@class sortie.DoorNow
+---@field name string
+---@field at sortie.Position
+---@field state "open"|"closed"|"locked"
+---@field key? string # The item that locks it.
+
+---A platform as it was when it was asked for.
+---@class sortie.PlatformNow
+---@field name string
+---@field at sortie.Position # Its north-west cell.
+---@field stop integer # Where it is, from 1.
+---@field stops integer # How many it has.
 
 ---The parts of a stat, the base first.
 ---@class sortie.Explanation
@@ -1201,6 +1358,11 @@ local Mobility = {}
 ---@field healing number # Likewise.
 ---@field status? string # The first that it may gain.
 ---@field pushed? boolean
+
+---A door on a unit's way.
+---@class sortie.DoorAhead
+---@field name string
+---@field from? sortie.Position # Where to go to open it. Nil when the unit is there.
 
 ---What `map:path` is asked.
 ---@class sortie.PathQuery
