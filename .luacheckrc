@@ -20,6 +20,8 @@ files["tests/sandbox"] = {
 }
 
 -- `sortie run` scripts have the whole standard library.
-files["tests/cli"] = { new_read_globals = { "sortie", "io", "os" } }
+for _, path in ipairs { "tests/cli", "tests/soak", "tests/game/verify.lua" } do
+  files[path] = { new_read_globals = { "sortie", "io", "os" } }
+end
 
 files["tests/lua"] = { std = "+busted" }
