@@ -1,6 +1,7 @@
 #include "balance/simulation.h"
 
 #include "game/autoplay.h"
+#include "script/threads.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -9,7 +10,6 @@
 
 enum {
     WINDOW = 1024, /**< How far the fastest thread may run ahead of the results handed over. */
-    STACK_SIZE = 8 << 20,
 };
 
 /** How many seconds a battle may go on after an interrupt. */
@@ -166,58 +166,34 @@ static bool work(Pool *pool, Script *script, Fault *fault)
     return true;
 }
 
-/** The first load has said all that there is to say. */
-static void ignore_message(void *context, const char *message, bool is_warning)
-{
-    (void)context, (void)message, (void)is_warning;
-}
-
-/** A thread that cannot load the mod leaves its share to the others. */
-static void *load_and_work(void *context)
+/** The first script has had the variant applied already. */
+static bool vary_and_work(void *context, Script *script, Fault *fault)
 {
     Pool *pool = context;
-    const Script *first = pool->simulation->script;
+    const Simulation *simulation = pool->simulation;
     Arena tweaked = {0};
-    Fault fault;
-    Script *script = script_load(pool->simulation->mod, (Reporter){NULL, ignore_message});
-    if (script && script_rules(script)->content_hash == script_rules(first)->content_hash &&
-        variant_apply(pool->simulation->variant, script_rules(script), &tweaked, &fault)) {
-        work(pool, script, &fault);
-    }
-    script_free(script);
+    bool done = (script == simulation->script ||
+                 variant_apply(simulation->variant, script_rules(script), &tweaked, fault)) &&
+                work(pool, script, fault);
     arena_free(&tweaked);
-    return NULL;
+    return done;
 }
 
 bool simulation_run(const Simulation *simulation, Fault *fault)
 {
     Pool *pool = calloc(1, sizeof *pool);
-    pthread_t *threads = calloc(simulation->jobs, sizeof *threads);
-    pthread_attr_t attributes;
-    bool done = false;
-    if (!pool || !threads || pthread_attr_init(&attributes) != 0) {
-        fault_out_of_memory(fault);
-    } else {
-
-        pool->simulation = simulation;
-        pool->last = (uint64_t)simulation->last_seed - (uint64_t)simulation->first_seed;
-        pthread_mutex_init(&pool->lock, NULL);
-        pthread_cond_init(&pool->moved_on, NULL);
-        pthread_attr_setstacksize(&attributes, STACK_SIZE);
-        int started = 0;
-        while (started + 1 < simulation->jobs && (uint64_t)started < pool->last &&
-               pthread_create(&threads[started], &attributes, load_and_work, pool) == 0) {
-            started++;
-        }
-        done = work(pool, simulation->script, fault);
-        while (started > 0) {
-            pthread_join(threads[--started], NULL);
-        }
-        pthread_attr_destroy(&attributes);
-        pthread_cond_destroy(&pool->moved_on);
-        pthread_mutex_destroy(&pool->lock);
+    if (!pool) {
+        return fault_out_of_memory(fault);
     }
+    pool->simulation = simulation;
+    pool->last = (uint64_t)simulation->last_seed - (uint64_t)simulation->first_seed;
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->moved_on, NULL);
+    int jobs = pool->last < (uint64_t)simulation->jobs ? (int)pool->last + 1 : simulation->jobs;
+    bool done = script_work_on_threads(
+        (SharedWork){simulation->script, simulation->mod, jobs, vary_and_work, pool}, fault);
+    pthread_cond_destroy(&pool->moved_on);
+    pthread_mutex_destroy(&pool->lock);
     free(pool);
-    free(threads);
     return done;
 }
