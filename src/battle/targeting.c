@@ -235,7 +235,13 @@ bool floors_in_range(const Battle *battle, const Unit *user, const Ability *abil
         floor_scan(battle->grid, place_of(battle->grid, from), most, most + user->type->size - 1);
     while (floor_scan_next(&scan)) {
         Aim aim = {user, ability, from, scan.floor, NULL};
-        if (!check_range(battle, &aim) && !VEC_PUSH(floors, scan.floor)) {
+        Refusal refusal = check_range(battle, &aim);
+        if (refusal && refusal != REFUSAL_TOO_FAR && battle_unit_on(battle, scan.floor)) {
+            // A 2x2 unit is aimed at as a whole, so another of its cells may be the one that is open.
+            aim = aim_at_floor(battle, user, ability, from, scan.floor);
+            refusal = check_range(battle, &aim);
+        }
+        if (!refusal && !VEC_PUSH(floors, scan.floor)) {
             return false;
         }
     }

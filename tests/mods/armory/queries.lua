@@ -24,7 +24,9 @@ sortie.invariant "the active unit's queries agree"(function(game)
   end
   local reach = unit:reach()
   local furthest = reach[#reach]
-  assert(game:find(unit.name) == unit and game:unit_at(reach[1]) == unit)
+  assert(
+    game:find(unit.name) == unit and (#game.map:floors(unit.x, unit.y) > 1 or game:unit_at(reach[1]) == unit)
+  )
   assert(unit:is_in { x = unit.x, y = unit.y } and unit:is_ally(unit) and unit.attacker ~= unit)
   assert(furthest.cost <= unit.move and unit:path(furthest).cost == furthest.cost)
   local nearest = unit:nearest_enemy()

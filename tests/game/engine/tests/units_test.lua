@@ -61,6 +61,19 @@ describe("a unit", function()
     assert.are.same({ { x = 0, y = 0, z = 3 } }, giant:cells("swat"))
   end)
 
+  it("of 2x2 cells has a floor to aim at whenever it is a target", function()
+    sortie.ability "poke" { target = "enemy", damage = 1 }
+    sortie.unit "scout" { abilities = { "poke" } }
+    sortie.unit "giant" { size = 2 }
+    local game = tactics.battle {
+      rows = { ".A", "b.", ".." },
+      walls = { { x = 1, y = 0, side = "south", tall = true } },
+      units = { A = "scout", b = "giant" },
+    }
+    assert.are.equal(1, #game:unit("A"):targets("poke"))
+    assert.are.same({ { x = 1, y = 1, z = 0 } }, game:unit("A"):cells("poke"))
+  end)
+
   it("can be saved with the most health there is", function()
     sortie.status "frail" { modifiers = { { stat = "hp", percent = -50 } } }
     local game = tactics.battle {
