@@ -2,7 +2,8 @@
 
 static Footprint cells_of(const Grid *grid, const Unit *unit, FloorId floor)
 {
-    Footprint footprint = unit && unit->type->size > 1 ? grid_footprint(grid, floor, unit->type->size) : (Footprint){0};
+    Footprint footprint =
+        unit && unit->type->size > 1 ? grid_footprint(grid, floor, unit->type->size) : (Footprint){0};
     return footprint.count ? footprint : (Footprint){1, {floor}};
 }
 

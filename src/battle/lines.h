@@ -20,8 +20,8 @@ typedef struct Line {
 } Line;
 
 /**
- * The line from a unit, were it on `from`, to a unit on `to`. Either may be NULL, for the bare floor. Of a big
- * unit's cells, the one with the clearest line counts. Units are never in the way.
+ * The line from a unit, were it on `from`, to a unit on `to`. Either may be NULL, for the bare floor. Of a
+ * big unit's cells, the one with the clearest line counts. Units are never in the way.
  */
 Line battle_line(const Battle *battle, const Unit *unit, FloorId from, const Unit *target, FloorId to,
                  Medium medium);

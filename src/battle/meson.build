@@ -7,6 +7,8 @@ battle_sources = files(
   'check.c',
   'command.c',
   'definition.c',
+  'door_ways.c',
+  'doors.c',
   'forecast.c',
   'goals.c',
   'ground.c',
@@ -15,8 +17,10 @@ battle_sources = files(
   'level.c',
   'lines.c',
   'orders.c',
+  'pages.c',
   'pickups.c',
   'place.c',
+  'platforms.c',
   'roster.c',
   'standing.c',
   'stats.c',
@@ -29,6 +33,7 @@ battle_sources = files(
   'unit.c',
   'value.c',
   'vars.c',
+  'workings.c',
   'world.c',
 )
 battle_needs = [path_dep, sight_dep]

@@ -70,6 +70,7 @@ typedef struct Trigger {
     Place at;
     Region region; /**< Made from `at` where that is given; its corner is NOWHERE for anywhere. */
     const char *unit;
+    const char *door, *platform; /**< Each only with an event that is about one. */
     const Team *team;
     bool as_other; /**< A unit's own trigger that answers when the unit is the event's other party. */
     bool once;
@@ -207,6 +208,11 @@ static inline void *rules_def(const Rules *rules, DefKind kind, int index)
 static inline bool teams_at_war(const Team *a, const Team *b)
 {
     return a->enemies >> b->def.index & 1;
+}
+
+static inline bool teams_are_friends(const Team *a, const Team *b)
+{
+    return a == b || (!teams_at_war(a, b) && !a->neutral && !b->neutral);
 }
 
 /** The pickup's model. `kind` is a DEF_PICKUP or a DEF_ITEM. Never NULL. */

@@ -44,8 +44,7 @@ bool unit_fits(const Unit *unit, Target wanted, const Unit *other)
     case TARGET_ENEMY:
         return teams_at_war(unit->team, other->team);
     case TARGET_ALLY:
-        return unit->team == other->team ||
-               (!teams_at_war(unit->team, other->team) && !unit->team->neutral && !other->team->neutral);
+        return teams_are_friends(unit->team, other->team);
     case TARGET_SELF:
         return unit == other;
     default:
@@ -122,8 +121,19 @@ static bool covers(const Grid *grid, End end, FloorId floor)
     return false;
 }
 
+static Refusal check_line(const Battle *battle, const Aim *aim, FloorId from, FloorId to)
+{
+    bool by_sight = aim->ability->needs == NEEDS_SIGHT;
+    const Unit *target = aims_at_a_cell(aim->ability) ? NULL : aim->target;
+    if (aim->ability->needs == NEEDS_NO_LINE ||
+        battle_line(battle, aim->user, from, target, to, by_sight ? MEDIUM_LIGHT : MEDIUM_SHOTS).share) {
+        return REFUSAL_NONE;
+    }
+    return by_sight ? REFUSAL_NO_LINE_OF_SIGHT : REFUSAL_NO_LINE_OF_FIRE;
+}
+
 /** Another unit, or another floor of the same cells, is never less than a step away. */
-static inline Refusal check_between(const Grid *grid, const Aim *aim, End from, End to, bool at_another)
+static inline Refusal check_between(const Battle *battle, const Aim *aim, End from, End to, bool at_another)
 {
     const Ability *ability = aim->ability;
     int steps = steps_between(from.place, from.size, to.place, to.size, aim->user->mobility->diagonals);
@@ -139,7 +149,10 @@ static inline Refusal check_between(const Grid *grid, const Aim *aim, End from, 
     if (abs(from.place.z - to.place.z) > ability->height) {
         return REFUSAL_TOO_HIGH;
     }
-    return steps != 1 || footprints_touch(grid, from.floor, from.size, to.floor, to.size)
+    if (steps > 1) {
+        return check_line(battle, aim, from.floor, to.floor);
+    }
+    return steps == 0 || footprints_touch(battle->grid, from.floor, from.size, to.floor, to.size)
                ? REFUSAL_NONE
                : REFUSAL_WALL_BETWEEN;
 }
@@ -158,7 +171,7 @@ static End far_end(const Grid *grid, const Aim *aim)
 Refusal check_range(const Battle *battle, const Aim *aim)
 {
     const Grid *grid = battle->grid;
-    return check_between(grid, aim, end_on(grid, aim->from, aim->user->type->size), far_end(grid, aim),
+    return check_between(battle, aim, end_on(grid, aim->from, aim->user->type->size), far_end(grid, aim),
                          aims_at_another(aim));
 }
 
@@ -180,7 +193,7 @@ bool floors_with_range_to(const Battle *battle, const Unit *user, const Ability 
             for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR;
                  floor = grid_above(grid, floor)) {
                 End from = {floor, {x, y, grid->floors[floor].z}, size};
-                if (!check_between(grid, &aim, from, to, at_another) && !VEC_PUSH(floors, floor)) {
+                if (!check_between(battle, &aim, from, to, at_another) && !VEC_PUSH(floors, floor)) {
                     return false;
                 }
             }
@@ -236,7 +249,13 @@ bool floors_in_range(const Battle *battle, const Unit *user, const Ability *abil
         floor_scan(battle->grid, place_of(battle->grid, from), most, most + user->type->size - 1);
     while (floor_scan_next(&scan)) {
         Aim aim = {user, ability, from, scan.floor, NULL};
-        if (!check_range(battle, &aim) && !VEC_PUSH(floors, scan.floor)) {
+        Refusal refusal = check_range(battle, &aim);
+        if (refusal && refusal != REFUSAL_TOO_FAR && battle_unit_on(battle, scan.floor)) {
+            // A 2x2 unit is aimed at as a whole, so another of its cells may be the one that is open.
+            aim = aim_at_floor(battle, user, ability, from, scan.floor);
+            refusal = check_range(battle, &aim);
+        }
+        if (!refusal && !VEC_PUSH(floors, scan.floor)) {
             return false;
         }
     }

@@ -74,9 +74,10 @@ const Type ABILITY_DEF = {
               "By default 1."),
         FIELD(Ability, height, &COUNT_TYPE,
               "How far above or below the user its target may be. Without it, any."),
-        FIELD_AT("line", Ability, needs, WORD(LINE_WORDS),
-              "What must reach a target more than a step away: some share of a shot, of light, or nothing, "
-              "as for an arc. See [Sight](sight.md)."),
+        FIELD_AT(
+            "line", Ability, needs, WORD(LINE_WORDS),
+            "What must reach a target more than a step away: some share of a shot, of light, or nothing, "
+            "as for an arc. See [Sight](sight.md)."),
         FIELD(Ability, target, WORD(TARGET_WORDS),
               "The first four ask for a unit, and the last two for a floor."),
         FIELD(Ability, filter, FUNCTION("fun(game: sortie.Game, user: sortie.Unit, target: any): boolean"),

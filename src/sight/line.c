@@ -91,8 +91,9 @@ static void cross_side(Walk *walk, Cell cell, Side side, int height)
     if (ours || theirs) {
         WallKind kind = !ours ? theirs : !theirs ? ours : wall_stronger(grid->wall_kinds, ours, theirs);
         const WallTraits *traits = &grid->wall_kinds->traits[kind];
-        meet(walk, (Crossing){CROSSING_WALL, kind == ours ? near : far, kind == ours ? side : side_opposite(side),
-                              height, passing(walk, traits->light, traits->shots)});
+        meet(walk,
+             (Crossing){CROSSING_WALL, kind == ours ? near : far, kind == ours ? side : side_opposite(side),
+                        height, passing(walk, traits->light, traits->shots)});
     }
 }
 
@@ -104,7 +105,8 @@ static void cross_smoke(Walk *walk, Cell cell, FloorId floor, int low)
         const Smoke *smoke = &space->smoke[i];
         if (low < (smoke->z + SMOKE_STEPS) * SIGHT_STEP &&
             floor_under(space->grid, cell, smoke->z * SIGHT_STEP) == floor) {
-            int stopped = (100 - passing(walk, smoke->light, smoke->shots)) * int_min(smoke->density, 100) / 100;
+            int stopped =
+                (100 - passing(walk, smoke->light, smoke->shots)) * int_min(smoke->density, 100) / 100;
             meet(walk, (Crossing){CROSSING_SMOKE, floor, SIDE_NORTH, low, 100 - stopped});
         }
     }
@@ -140,7 +142,8 @@ static void cross_cell(Walk *walk, Cell cell, int in, int out, Passage passage)
         return;
     }
     if (ground->solid) {
-        meet(walk, (Crossing){CROSSING_SOLID, floor, SIDE_NORTH, middle, passing(walk, ground->light, ground->shots)});
+        meet(walk, (Crossing){CROSSING_SOLID, floor, SIDE_NORTH, middle,
+                              passing(walk, ground->light, ground->shots)});
     }
     if (walk->space->smoke_count) {
         cross_smoke(walk, cell, floor, int_min(in, out));

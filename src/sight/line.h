@@ -8,10 +8,10 @@
 #include "grid/grid.h"
 
 enum {
-    SIGHT_STEP = 1000,    /**< Heights here are in thousandths of a height step. */
-    SIGHT_EYE = 1500,     /**< The usual height of an eye over its floor. */
-    LOW_WALL_STEPS = 2,   /**< How high a wall that is not tall counts, over the higher of its floors. */
-    SMOKE_STEPS = 4,      /**< How high smoke reaches. */
+    SIGHT_STEP = 1000,  /**< Heights here are in thousandths of a height step. */
+    SIGHT_EYE = 1500,   /**< The usual height of an eye over its floor. */
+    LOW_WALL_STEPS = 2, /**< How high a wall that is not tall counts, over the higher of its floors. */
+    SMOKE_STEPS = 4,    /**< How high smoke reaches. */
     SHARE_WHOLE = 1000000,
 };
 
@@ -51,13 +51,19 @@ typedef struct Eye {
 /** The point `lift` over a floor, or as near to that as its ceiling allows. */
 Eye sight_eye(const Grid *grid, FloorId floor, int lift);
 
+/** In cells, whatever their heights. */
+static inline int64_t eyes_apart_squared(Eye a, Eye b)
+{
+    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+}
+
 /** The product of all that the line crosses, its two end cells aside. It is the same from both ends. */
 Share sight_share(const Space *space, Eye from, Eye to, Medium medium);
 
 typedef enum CrossingKind {
-    CROSSING_CELL,   /**< The air of a cell, where a unit may be. It comes before what else the cell holds. */
-    CROSSING_WALL,   /**< A thin wall or a closed door, on `side` of `floor`, which owns it. */
-    CROSSING_SOLID,  /**< A solid cell or prop. */
+    CROSSING_CELL,  /**< The air of a cell, where a unit may be. It comes before what else the cell holds. */
+    CROSSING_WALL,  /**< A thin wall or a closed door, on `side` of `floor`, which owns it. */
+    CROSSING_SOLID, /**< A solid cell or prop. */
     CROSSING_SMOKE,
     CROSSING_FLOOR,  /**< The line goes through `floor`, an upper one. */
     CROSSING_GROUND, /**< The ground rises above the line. */
@@ -76,8 +82,8 @@ typedef VEC(Crossing) CrossingList;
 /**
  * Appends all that the line crosses, in order, past what blocks it too. The first cell is left out, and the
  * last has only its CROSSING_CELL. At a corner it lists what is on the clearer way round.
- * With `beyond`, the line goes on for that many more cells, or until it leaves the map or meets the ground, and
- * `to` is a cell like any other. False when memory has run out.
+ * With `beyond`, the line goes on for that many more cells, or until it leaves the map or meets the ground,
+ * and `to` is a cell like any other. False when memory has run out.
  */
 bool sight_trace(const Space *space, Eye from, Eye to, Medium medium, int beyond, CrossingList *crossings);
 

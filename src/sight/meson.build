@@ -1,4 +1,5 @@
 sight_sources = files(
+  'light.c',
   'line.c',
 )
 sight_needs = [grid_dep]
