@@ -131,17 +131,10 @@ FloorId grid_facing(const Grid *grid, FloorId floor, Side side)
                            grid->floors[floor].z);
 }
 
-static WallKind owned_wall(const Grid *grid, FloorId owner, Side side)
-{
-    const Floor *floor = &grid->floors[owner];
-    return floor->doors >> side & 1 ? wall_stronger(grid->wall_kinds, floor->walls[side], WALL_TALL)
-                                    : floor->walls[side];
-}
-
 /** How high the way is closed by the wall that `owner` has on a side. A roof on either hand caps it. */
 static int closed_up_to(const Grid *grid, FloorId owner, Side side, bool airborne)
 {
-    WallKind kind = owned_wall(grid, owner, side);
+    WallKind kind = grid_owned_wall(grid, owner, side);
     if (kind == WALL_NONE || (airborne && !grid->wall_kinds->traits[kind].tall)) {
         return -GRID_SKY;
     }
@@ -156,14 +149,14 @@ int grid_wall_top(const Grid *grid, FloorId owner, Side side)
 
 WallKind grid_wall(const Grid *grid, FloorId floor, Side side)
 {
-    WallKind kind = owned_wall(grid, floor, side);
+    WallKind kind = grid_owned_wall(grid, floor, side);
     Side back = side_opposite(side);
     FloorId across =
         grid_lowest(grid, grid_x(grid, floor) + side_dx(side), grid_y(grid, floor) + side_dy(side));
     for (; across != NO_FLOOR; across = grid_above(grid, across)) {
-        if (owned_wall(grid, across, back) && grid_facing(grid, across, back) == floor &&
+        if (grid_owned_wall(grid, across, back) && grid_facing(grid, across, back) == floor &&
             closed_up_to(grid, across, back, false) > grid->floors[floor].z) {
-            kind = wall_stronger(grid->wall_kinds, kind, owned_wall(grid, across, back));
+            kind = wall_stronger(grid->wall_kinds, kind, grid_owned_wall(grid, across, back));
         }
     }
     return kind;

@@ -31,12 +31,9 @@ typedef struct Floor {
     uint8_t walls[SIDE_COUNT]; /**< The WallKind that this floor owns; see grid_wall for what stands there. */
     bool present;              /**< A cell with no floor at all is a hole in the map, closed to everything. */
     bool solid;                /**< Filled up to the floor above, or else the sky. */
-<<<<<<< HEAD
     uint8_t light, shots;      /**< The percent of each that passes through it while it is solid. */
-=======
     uint8_t doors; /**< A bit for each Side with a closed door, which is a tall wall whatever `walls` has. */
     uint8_t deck;  /**< A Deck. */
->>>>>>> main
 } Floor;
 
 typedef struct Grid {
@@ -136,10 +133,12 @@ FloorId grid_floor_near(const Grid *grid, int x, int y, int z);
 /** The floor across a side that is nearest in height: the one that shares this floor's walls. */
 FloorId grid_facing(const Grid *grid, FloorId floor, Side side);
 
-/** The wall that this floor itself has on a side. */
+/** The wall that this floor itself has on a side, or its closed door. */
 static inline WallKind grid_owned_wall(const Grid *grid, FloorId owner, Side side)
 {
-    return grid->floors[owner].walls[side];
+    const Floor *floor = &grid->floors[owner];
+    return floor->doors >> side & 1 ? wall_stronger(grid->wall_kinds, floor->walls[side], WALL_TALL)
+                                    : floor->walls[side];
 }
 
 /** How high a tall wall of this floor's reaches. A roof on either hand caps it. */

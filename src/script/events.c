@@ -88,7 +88,8 @@ static bool has_amount(EventKind kind)
 {
     return kind == EVENT_ROUND_START || kind == EVENT_ROUND_END || kind == EVENT_HURT || kind == EVENT_HEAL ||
            kind == EVENT_STATUS_ADDED || kind == EVENT_ITEM_GAINED || kind == EVENT_ITEM_LOST ||
-           kind == EVENT_REPLY || event_is_of_platform(kind);
+           kind == EVENT_REPLY || kind == EVENT_SMOKE_CHANGED || kind == EVENT_LIGHT_CHANGED ||
+           event_is_of_platform(kind);
 }
 
 static int refuse_unknown_field(lua_State *lua)
