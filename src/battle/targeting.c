@@ -137,7 +137,7 @@ static inline Refusal check_between(const Battle *battle, const Aim *aim, End fr
 {
     const Ability *ability = aim->ability;
     int steps = steps_between(from.place, from.size, to.place, to.size, aim->user->mobility->diagonals);
-    if (steps == 0 && (at_another || !covers(grid, from, to.floor))) {
+    if (steps == 0 && (at_another || !covers(battle->grid, from, to.floor))) {
         steps = 1;
     }
     if (steps > ability->range.most) {
