@@ -1028,6 +1028,7 @@ local Mobility = {}
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field range? integer|integer[] # In steps: `n` is 1 to n, or give `{ least, most }`. With 0 in it, the user can be the target. By default 1.
 ---@field height? integer # How far above or below the user its target may be. Without it, any.
+---@field line? "fire"|"sight"|"none" # What must reach a target more than a step away: some share of a shot, of light, or nothing, as for an arc. See [Sight](sight.md).
 ---@field target? "any"|"enemy"|"ally"|"self"|"cell"|"empty" # The first four ask for a unit, and the last two for a floor.
 ---@field filter? fun(game: sortie.Game, user: sortie.Unit, target: any): boolean # Whether that unit, or for a floor that position, may be the target.
 ---@field area? sortie.Area
