@@ -3,6 +3,7 @@
 
 #include "battle/stats.h"
 #include "battle/world.h"
+#include "sight/line.h"
 
 enum { MAX_LIVING_UNITS = 4096, MAX_UNITS_EVER = UINT16_MAX };
 
@@ -11,18 +12,29 @@ typedef struct Pickup {
     FloorId floor;
 } Pickup;
 
+typedef struct PlatformState {
+    int stop;
+    int bound_for; /**< The same as `stop` between commands. */
+    bool returning;
+    const Floor *covered; /**< What each of its cells would be without it. NULL until it is laid. */
+} PlatformState;
+
 typedef struct Battle {
     World *world;
     const Level *level;
     const Grid *grid; /**< The board's, or `own_grid` once the map has changed. */
     Grid *own_grid;
     uint32_t own_grid_generation;
-    JOURNAL_LIST(FloorId) changed_floors; /**< Those unlike the board's, rising. */
+    JOURNAL_LIST(FloorId) changed_floors; /**< Those unlike the board's, by rising fixed id. */
+    DoorState *doors;                     /**< As in the level's list. */
+    PlatformState *platforms;             /**< Likewise. */
     Occupant *occupancy;
     JOURNAL_LIST(Unit *) units;
     int living[MAX_TEAMS];        /**< By team. */
     JOURNAL_LIST(Pickup) pickups; /**< By rising floor; one to a floor. */
     JOURNAL_LIST(Firing) spent;   /**< The `once` triggers that have fired. */
+    JOURNAL_LIST(Smoke) smoke;    /**< By rising cell, then height. */
+    struct Knowledge *fog;        /**< By team. NULL in a level without fog. */
     TableId vars;
     const Team *home; /**< The player's team, whose units are the party. */
 

@@ -32,6 +32,7 @@ typedef enum DefKind {
     DEF_SCENE,
     DEF_TRIGGER,
     DEF_RULE,
+    DEF_DOOR,
     DEF_LEVEL,
     DEF_WALL,
     DEF_INVARIANT,

@@ -9,6 +9,8 @@ battle_sources = files(
   'command.c',
   'cover.c',
   'definition.c',
+  'door_ways.c',
+  'doors.c',
   'fates.c',
   'forecast.c',
   'goals.c',
@@ -16,9 +18,12 @@ battle_sources = files(
   'health.c',
   'items.c',
   'level.c',
+  'lines.c',
   'orders.c',
+  'pages.c',
   'pickups.c',
   'place.c',
+  'platforms.c',
   'reactions.c',
   'roster.c',
   'shove.c',
@@ -34,9 +39,10 @@ battle_sources = files(
   'value.c',
   'vars.c',
   'wards.c',
+  'workings.c',
   'world.c',
 )
-battle_needs = [path_dep]
+battle_needs = [path_dep, sight_dep]
 battle_dep = declare_dependency(
   link_with: static_library('battle', battle_sources, dependencies: battle_needs, include_directories: source_root),
   dependencies: battle_needs,

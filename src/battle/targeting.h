@@ -30,7 +30,7 @@ bool unit_fits(const Unit *unit, Target wanted, const Unit *other);
 /** Whether two squares of cells are side by side or corner to corner, with no tall wall or floor between. */
 bool footprints_touch(const Grid *grid, FloorId a, int a_size, FloorId b, int b_size);
 
-/** Range, height and walls alone. */
+/** Range, height, walls and the line to the target alone. */
 Refusal check_range(const Battle *battle, const Aim *aim);
 
 /** check_range, the kind of target and the ability's own filter. */

@@ -2,6 +2,7 @@
 
 #include "battle/health.h"
 #include "battle/pickups.h"
+#include "battle/platforms.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/trip.h"
@@ -17,7 +18,7 @@ static int event_index(const Event *event)
 static bool happens_in(const Region *region, const Event *event, const Unit *unit)
 {
     int size = unit ? unit->type->size : 1;
-    if (event->kind == EVENT_INTERACT || event->kind == EVENT_PICKUP) {
+    if (event->kind == EVENT_INTERACT || event->kind == EVENT_PICKUP || event_is_of_door(event->kind)) {
         return region_touches(region, event->to, 1);
     }
     return region_touches(region, event->place, size) &&
@@ -46,6 +47,10 @@ static bool matches(const Battle *battle, Firing firing, const Event *event)
 {
     const Trigger *trigger = firing.trigger;
     if (trigger->on->index != event_index(event) || (trigger->team && trigger->team != event->team)) {
+        return false;
+    }
+    const char *fixture = event_is_of_door(event->kind) ? trigger->door : trigger->platform;
+    if (fixture && strcmp(fixture, event->text) != 0) {
         return false;
     }
     const Unit *subject = battle_unit(battle, subject_of(event));
@@ -131,11 +136,27 @@ static int harm_of(const Battle *battle, Firing firing, const Event *event)
     return amount;
 }
 
+/** An earlier handler of the same event may have taken away the item or the status, or replaced the unit. */
+static bool is_still_borne(const Battle *battle, Firing firing)
+{
+    const Unit *bearer = battle_unit(battle, firing.bearer);
+    for (int i = 0; bearer && i < unit_source_count(bearer); i++) {
+        TraitSource source = unit_source(bearer, i);
+        for (int j = 0; source.stacks && j < source.traits->triggers.count; j++) {
+            if (source.traits->triggers.items[j] == firing.trigger) {
+                return true;
+            }
+        }
+    }
+    return !bearer;
+}
+
 static void fire(Battle *battle, Firing firing, const Event *event)
 {
     World *world = battle->world;
     const Trigger *trigger = firing.trigger;
-    if (is_spent(battle, firing) || !world_allows(world, call_for(battle, firing, trigger->when, event))) {
+    if (is_spent(battle, firing) || !is_still_borne(battle, firing) ||
+        !world_allows(world, call_for(battle, firing, trigger->when, event))) {
         return;
     }
     Firing *spent = trigger->once ? JOURNAL_APPEND(&world->journal, &battle->spent) : NULL;
@@ -229,6 +250,7 @@ static void react(Battle *battle, const Event *event, bool moved)
         break;
     case EVENT_ROUND_END:
         talk_lapse(battle);
+        platforms_end_round(battle);
         break;
     case EVENT_STATUS_ADDED:
     case EVENT_STATUS_REMOVED:
@@ -242,7 +264,7 @@ static void react(Battle *battle, const Event *event, bool moved)
 static bool may_move_auras(EventKind kind)
 {
     return kind == EVENT_ENTER || kind == EVENT_TELEPORT || kind == EVENT_DISPLACED ||
-           (kind >= EVENT_DEATH && kind <= EVENT_UNEQUIP);
+           kind == EVENT_PLATFORM_MOVED || (kind >= EVENT_DEATH && kind <= EVENT_UNEQUIP);
 }
 
 void triggers_settle(Battle *battle)

@@ -100,6 +100,7 @@ typedef struct World {
     Access access;
     int depth; /**< Of world_open. */
     Dice ai_dice;
+    const Team *observer; /**< The team of the AI that is deciding, or NULL. */
     uint32_t last_generation;
     PathFinder *own_finder; /**< For the changed grid that `own_finder_grid` names. */
     uint32_t own_finder_grid;

@@ -5,6 +5,7 @@
 
 extern const Function GAME_QUERIES[], GAME_COMMANDS[], GAME_CHANGES[], GAME_HISTORY[];
 extern const Function UNIT_QUERIES[], UNIT_CHANGES[], UNIT_PLANS[];
+extern const Function GAME_FIXTURES[], UNIT_FIXTURES[];
 
 extern const Function CAST_COMBAT[], UNIT_COMBAT[];
 

@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-/** Each placed thing starts with its Origin, for the faults that show only once the map is known. */
-static bool finish_origin(Reader *reader, int index, void *out)
+bool finish_origin(Reader *reader, int index, void *out)
 {
     (void)index;
     *(Origin *)out = reader_origin(reader);
@@ -151,23 +150,25 @@ const Type LEVEL_DEF = {
     .doc = "A map and what happens on it.",
     .defaults = &(const Level){.turn_limit = UNSET},
     .finish = finish_level,
-    .fields =
-        FIELDS(FIELDS_OF(Level, def, &DEF_FIELDS),
-               {"map", &BOARD_TYPE, offsetof(Level, board), true,
-                "A map, the path of a Tiled file, or the fields of `sortie.map`."},
-               FIELD(Level, units, LIST_OF(&PLACEMENT_TYPE), "Ties in the turn order go as listed."),
-               FIELD(Level, pickups, LIST_OF(&PICKUP_PLACEMENT_TYPE), ""),
-               FIELD(Level, triggers, LIST_OF(&TRIGGER_TYPE), ""),
-               FIELD(Level, entries, LIST_OF(&ENTRY_TYPE), ""), FIELD(Level, exits, LIST_OF(&EXIT_TYPE), ""),
-               FIELD(Level, goals, LIST_OF(&GOAL_TYPE),
-                     "With no exit and no goal that can be won, the last team standing wins."),
-               FIELD(Level, next, NAME_OF(DEF_LEVEL), "Where the party can go on to after a victory."),
-               FIELD(Level, vars, &VARS_TYPE, "What `game.vars` starts as."),
-               FIELD(Level, turns, WORD(TURN_WORDS), "By speed and time, or a whole team at once."),
-               FIELD(Level, turn_limit, INTEGER(1, MAX_AMOUNT),
-                     "Turns until an unattended battle is drawn. By default 100 for each unit."),
-               FIELD(Level, undo, WORD(UNDO_WORDS),
-                     "Without limit, within the turn, until the dice are rolled, or not at all."),
-               FIELD(Level, remembered, &BOOLEAN_TYPE,
-                     "It is as the party left it when they come back. Otherwise it resets.")),
+    .fields = FIELDS(
+        FIELDS_OF(Level, def, &DEF_FIELDS),
+        {"map", &BOARD_TYPE, offsetof(Level, board), true,
+         "A map, the path of a Tiled file, or the fields of `sortie.map`."},
+        FIELD(Level, units, LIST_OF(&PLACEMENT_TYPE), "Ties in the turn order go as listed."),
+        FIELD(Level, pickups, LIST_OF(&PICKUP_PLACEMENT_TYPE), ""),
+        FIELD(Level, triggers, LIST_OF(&TRIGGER_TYPE), ""), FIELD(Level, entries, LIST_OF(&ENTRY_TYPE), ""),
+        FIELD(Level, exits, LIST_OF(&EXIT_TYPE), ""), FIELD(Level, doors, LIST_OF(&DOOR_TYPE), ""),
+        FIELD(Level, platforms, LIST_OF(&PLATFORM_TYPE), ""),
+        FIELD(Level, goals, LIST_OF(&GOAL_TYPE),
+              "With no exit and no goal that can be won, the last team standing wins."),
+        FIELD(Level, next, NAME_OF(DEF_LEVEL), "Where the party can go on to after a victory."),
+        FIELD_AT("projection", Level, viewpoint, &VIEWPOINT_TYPE, "In place of the map's or the mod's."),
+        FIELD(Level, vars, &VARS_TYPE, "What `game.vars` starts as."),
+        FIELD(Level, turns, WORD(TURN_WORDS), "By speed and time, or a whole team at once."),
+        FIELD(Level, turn_limit, INTEGER(1, MAX_AMOUNT),
+              "Turns until an unattended battle is drawn. By default 100 for each unit."),
+        FIELD(Level, undo, WORD(UNDO_WORDS),
+              "Without limit, within the turn, until the dice are rolled, or not at all."),
+        FIELD(Level, remembered, &BOOLEAN_TYPE,
+              "It is as the party left it when they come back. Otherwise it resets.")),
 };

@@ -1,0 +1,76 @@
+/**
+ * Fog of war: what each team sees, remembers and knows. Allies share it all. In a level without fog every
+ * team sees everything, and so does a NULL team. It is brought up to date whenever events settle, which
+ * emits EVENT_VIEW_CHANGED, EVENT_SPOTTED and EVENT_VANISHED.
+ */
+#pragma once
+
+#include "battle/battle.h"
+
+typedef enum Seen { SEEN_NEVER, SEEN_BEFORE, SEEN_NOW } Seen;
+
+enum { PAGE_SIDE = 32 };
+
+/** A square of one storey's floors, a bit for each. A team has only those that it has seen some of. */
+typedef struct Page {
+    int key; /**< See page_key. */
+    uint32_t explored[PAGE_SIDE];
+    uint32_t visible[PAGE_SIDE]; /**< Derived. */
+    uint32_t fresh[PAGE_SIDE];   /**< What `visible` is about to be. Not journaled. */
+} Page;
+
+/** Where an enemy was last seen. */
+typedef struct Sighting {
+    int unit;
+    Place place;
+    int round;
+} Sighting;
+
+typedef struct Knowledge {
+    JOURNAL_LIST(Page *) pages; /**< By rising key. */
+    JOURNAL_LIST(Sighting)
+    sightings;          /**< By rising unit, those in sight too. One that was followed up is gone. */
+    uint64_t *known;    /**< A bit for each Occupant.unit that it may be told about. */
+    uint64_t signature; /**< Of all that `visible` was worked out from. */
+} Knowledge;
+
+/** NULL where the team sees everything. */
+static inline Knowledge *fog_knowledge(const Battle *battle, const Team *team)
+{
+    return battle->fog && team ? &battle->fog[team->def.index] : NULL;
+}
+
+static inline bool knowledge_has(const Knowledge *knowledge, int unit)
+{
+    return knowledge->known[(unit + 1) / 64] >> (unit + 1) % 64 & 1;
+}
+
+/** Whether the team may be told about the unit: it is an ally or in sight, or it was as it died or left. */
+static inline bool fog_shows(const Battle *battle, const Team *team, const Unit *unit)
+{
+    const Knowledge *knowledge = fog_knowledge(battle, team);
+    return !knowledge || teams_are_friends(team, unit->team) || knowledge_has(knowledge, unit->index);
+}
+
+/** Whose knowledge a unit's plans are made with: that of the AI that is asking, or else its own team's. */
+static inline const Team *fog_planner(const Battle *battle, const Unit *unit)
+{
+    return battle->world->observer ? battle->world->observer : unit->team;
+}
+
+/** Whether an AI is deciding that must not learn of the unit. Every query that lists or counts units asks. */
+static inline bool fog_hides(const Battle *battle, const Unit *unit)
+{
+    return battle->fog && battle->world->access == ACCESS_DECIDING &&
+           !fog_shows(battle, battle->world->observer, unit);
+}
+
+Seen fog_at(const Battle *battle, const Team *team, FloorId floor);
+
+/** NULL where the team has no lead on that enemy. */
+const Sighting *fog_sighting(const Battle *battle, const Team *team, const Unit *unit);
+
+/** Gives a new battle whose level has fog a Knowledge for each team. */
+void fog_open(Battle *battle);
+
+void fog_update(Battle *battle);

@@ -1,0 +1,62 @@
+#include "battle/pages.h"
+
+static int page_position(const Knowledge *knowledge, int key)
+{
+    int low = 0;
+    for (int high = knowledge->pages.count; low < high;) {
+        int middle = (low + high) / 2;
+        bool before = knowledge->pages.items[middle]->key < key;
+        low = before ? middle + 1 : low;
+        high = before ? high : middle;
+    }
+    return low;
+}
+
+Page *page_find(const Knowledge *knowledge, int key)
+{
+    int at = page_position(knowledge, key);
+    return at < knowledge->pages.count && knowledge->pages.items[at]->key == key ? knowledge->pages.items[at]
+                                                                                 : NULL;
+}
+
+Page *page_open(World *world, Knowledge *knowledge, int key)
+{
+    Page *page = page_find(knowledge, key);
+    if (page) {
+        return page;
+    }
+    page = journal_alloc(&world->journal, 1, sizeof *page);
+    Page **entry =
+        page ? JOURNAL_INSERT(&world->journal, &knowledge->pages, page_position(knowledge, key)) : NULL;
+    if (!entry) {
+        return NULL;
+    }
+    page->key = key;
+    return *entry = page;
+}
+
+FloorId page_floor(const Grid *grid, const Page *page, int column, int row)
+{
+    int x = page->key % PAGES_A_SIDE * PAGE_SIDE + column;
+    int y = page->key / PAGES_A_SIDE % PAGES_A_SIDE * PAGE_SIDE + row;
+    int storey = page->key / (PAGES_A_SIDE * PAGES_A_SIDE);
+    FloorId floor = storey * grid->area + y * grid->width + x;
+    return grid_contains(grid, x, y) && storey < grid->storeys && grid->floors[floor].present ? floor
+                                                                                              : NO_FLOOR;
+}
+
+Seen fog_at(const Battle *battle, const Team *team, FloorId floor)
+{
+    const Knowledge *knowledge = fog_knowledge(battle, team);
+    if (!knowledge) {
+        return SEEN_NOW;
+    }
+    int x = grid_x(battle->grid, floor);
+    int y = grid_y(battle->grid, floor);
+    const Page *page = page_find(knowledge, page_key(x, y, floor / battle->grid->area));
+    uint32_t bit = 1U << x % PAGE_SIDE;
+    if (!page || !(page->explored[y % PAGE_SIDE] & bit)) {
+        return SEEN_NEVER;
+    }
+    return page->visible[y % PAGE_SIDE] & bit ? SEEN_NOW : SEEN_BEFORE;
+}
