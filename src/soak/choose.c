@@ -46,10 +46,24 @@ static Place place_in(Chooser *chooser, Region region)
                                 : NOWHERE;
 }
 
-/** A pickup, or where a trigger, an exit or a goal is. NOWHERE if the one picked has no place. */
+static Place any_fixture(Chooser *chooser, const Level *level)
+{
+    int number = pick(chooser, (size_t)level->doors.count + level->platforms.count);
+    if (number < level->doors.count) {
+        return level->doors.items[number].at;
+    }
+    const Platform *platform = &level->platforms.items[number - level->doors.count];
+    return platform->stops.items[pick(chooser, platform->stops.count)];
+}
+
+/** A pickup, or where a door, a platform, a trigger, an exit or a goal is. NOWHERE if the one picked has no
+ * place. */
 static Place any_landmark(Chooser *chooser, const Battle *battle)
 {
     const Level *level = battle->level;
+    if (level->doors.count + level->platforms.count > 0 && chooser_chance(chooser, 25)) {
+        return any_fixture(chooser, level);
+    }
     int number = pick(chooser, 1 + (size_t)battle->pickups.count + level->triggers.count +
                                    2 * (size_t)level->exits.count + level->goals.count);
     if (number < battle->pickups.count) {
@@ -189,11 +203,24 @@ static bool suggest_equipping(Chooser *chooser, const Battle *battle, const Unit
     return true;
 }
 
+static bool suggest_door(Chooser *chooser, const Battle *battle, const Unit *unit, Command *order)
+{
+    (void)unit;
+    const Level *level = battle->level;
+    if (!level->doors.count) {
+        return false;
+    }
+    order->kind = COMMAND_DOOR;
+    order->text = level->doors.items[pick(chooser, level->doors.count)].fixture.name;
+    order->amount = pick(chooser, DOOR_STATE_COUNT);
+    return true;
+}
+
 static Play choose_order(Chooser *chooser, const Trial *trial, const Unit *unit)
 {
     static Suggester *const SUGGESTERS[] = {
         suggest_move, suggest_move,        suggest_move,        suggest_use,       suggest_use,
-        suggest_use,  suggest_interaction, suggest_interaction, suggest_equipping,
+        suggest_use,  suggest_interaction, suggest_interaction, suggest_equipping, suggest_door,
     };
     for (int tries = chooser_chance(chooser, 5) ? 0 : TRIES; tries > 0; tries--) {
         Command order = command_new(COMMAND_WAIT, unit->index);

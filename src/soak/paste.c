@@ -44,10 +44,21 @@ static void write_place(const Play *play, const char *before, FILE *out)
     // Without z it means the lowest floor, which on most maps is the only one.
     const Grid *grid = play->level->board->grid;
     FloorId lowest = grid_lowest(grid, place.x, place.y);
-    if (place.z != UNSET && lowest != NO_FLOOR && grid_above(grid, lowest) != NO_FLOOR) {
+    bool layered =
+        play->level->platforms.count || (lowest != NO_FLOOR && grid_above(grid, lowest) != NO_FLOOR);
+    if (place.z != UNSET && layered) {
         fprintf(out, ", z = %d", place.z);
     }
     fputs(" }", out);
+}
+
+static const char *verb_of(const Command *command)
+{
+    static const char *const DOOR_VERBS[DOOR_STATE_COUNT] = {"open", "close", "lock"};
+    if (command->kind == COMMAND_DOOR) {
+        return DOOR_VERBS[command->amount];
+    }
+    return command->kind == COMMAND_EQUIP && !command->amount ? "unequip" : COMMAND_NAMES[command->kind];
 }
 
 static void write_call(const Play *play, const char *game, FILE *out)
@@ -57,14 +68,13 @@ static void write_call(const Play *play, const char *game, FILE *out)
         fprintf(out, "%s:step()\n", game);
         return;
     }
-    bool takes_off = command->kind == COMMAND_EQUIP && !command->amount;
-    fprintf(out, "%s:%s%s(", game, takes_off ? "un" : "", COMMAND_NAMES[command->kind]);
+    fprintf(out, "%s:%s(", game, verb_of(command));
     if (play->unit) {
         write_text(out, "", play->unit);
     } else if (command->kind != COMMAND_PROCEED) {
         fprintf(out, "%d", command->amount + 1);
     }
-    const char *words[] = {command->def ? command->def->name : NULL, play->other,
+    const char *words[] = {command->def ? command->def->name : command->text, play->other,
                            command->side == UNSET ? NULL : SIDE_NAMES[command->side]};
     for (int i = 0; i < 3; i++) {
         if (words[i]) {

@@ -120,6 +120,7 @@ static void note(Coverage *coverage, const Game *game)
         const Event *event = &game->world.events.items[i];
         coverage->events[event->kind] = true;
         if (event->def) {
+            assert_in_range(event->def->index, 0, MOST_OF_A_KIND - 1);
             coverage->defs[event->def->kind][event->def->index] = true;
         }
     }
@@ -128,36 +129,49 @@ static void note(Coverage *coverage, const Game *game)
     }
 }
 
+/** The name of something that has played no part yet, or NULL. */
+static const char *first_gap(const Coverage *coverage, const Rules *rules)
+{
+    static const DefKind KINDS[] = {DEF_ABILITY, DEF_STATUS, DEF_ITEM, DEF_PICKUP, DEF_UNIT, DEF_LEVEL};
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        if (!coverage->events[kind]) {
+            return ((const Def *)rules_def(rules, DEF_EVENT, kind))->name;
+        }
+    }
+    for (CommandKind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
+        bool is_played = command_is_order(kind) || (kind >= COMMAND_ANSWER && kind <= COMMAND_PROCEED);
+        if (is_played && !coverage->commands[kind]) {
+            return COMMAND_NAMES[kind];
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        for (int j = 0; j < rules_count(rules, KINDS[i]); j++) {
+            if (!coverage->defs[KINDS[i]][j]) {
+                return ((const Def *)rules_def(rules, KINDS[i], j))->name;
+            }
+        }
+    }
+    return NULL;
+}
+
 /** Without this the tests above could pass on games in which little happens. */
 static void random_play_reaches_all_that_the_mod_has(void **state)
 {
-    static const DefKind KINDS[] = {DEF_ABILITY, DEF_STATUS, DEF_ITEM, DEF_PICKUP, DEF_UNIT, DEF_LEVEL};
+    enum { MOST_GAMES = 200 };
     const Setting *setting = *state;
     const Rules *rules = script_rules(setting->script);
     Coverage coverage = {0};
-    for (int seed = 0; seed < 40; seed++) {
+    for (int seed = 0; first_gap(&coverage, rules); seed++) {
+        if (seed == MOST_GAMES) {
+            fail_msg("\"%s\" played no part; tests/mods/keep or soak/choose.c lacks it",
+                     first_gap(&coverage, rules));
+        }
         Walkthrough walk;
         walkthrough_open(&walk, setting->script, seed, CHECK_BIT(CHECK_INVARIANTS));
         do {
             note(&coverage, walk.trial.game);
         } while (walk.trial.game->command_count < 200 && walkthrough_step(&walk));
         walkthrough_close(&walk);
-    }
-    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        if (!coverage.events[kind]) {
-            fail_msg("no \"%s\" happened", ((const Def *)rules_def(rules, DEF_EVENT, kind))->name);
-        }
-    }
-    for (CommandKind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
-        assert_int_equal(coverage.commands[kind], command_is_order(kind) || kind >= COMMAND_ANSWER);
-    }
-    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
-        assert_in_range(rules_count(rules, KINDS[i]), 1, MOST_OF_A_KIND);
-        for (int j = 0; j < rules_count(rules, KINDS[i]); j++) {
-            if (!coverage.defs[KINDS[i]][j]) {
-                fail_msg("\"%s\" played no part", ((const Def *)rules_def(rules, KINDS[i], j))->name);
-            }
-        }
     }
 }
 

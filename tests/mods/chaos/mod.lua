@@ -30,6 +30,8 @@ local EVENTS = {
   "map_changed",
   "say",
   "battle_end",
+  "door_opened",
+  "platform_moved",
 }
 local SIDES = { "north", "east", "south", "west" }
 local ITEMS = { "wings", "cloud_boots", "flippers", "standard", "phoenix_charm", "bomb" }
@@ -46,6 +48,12 @@ end
 
 ---@type (fun(game: sortie.Game, unit: sortie.Unit, at: sortie.Position))[]
 local CHANGES = {
+  function(game)
+    game:set_door(any(game:doors()).name, any { "open", "closed", "locked" })
+  end,
+  function(game)
+    game:send_platform(any(game:platforms()).name)
+  end,
   function(game, unit)
     unit:hurt(math.random(12), any(game:units()))
   end,
@@ -169,6 +177,11 @@ sortie.level "timeline" {
       { x = 4, y = 2, z = 3 },
     },
     heights = { "00000000", "01200210", "01200210", "00000000", "00000000", "00000000" },
+  },
+  doors = { { at = { x = 1, y = 4 }, side = "east" }, { at = { x = 5, y = 4 }, side = "north" } },
+  platforms = {
+    { region = { x = 3, y = 4, width = 2, height = 2 }, stops = { { x = 3, y = 4, z = 4 } } },
+    { at = { x = 3, y = 0 }, stops = { { x = 3, y = 3 } }, by = "round" },
   },
   remembered = true,
   next = "phases",

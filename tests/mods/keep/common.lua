@@ -39,6 +39,12 @@ common.ALL_EVENTS = {
   "talk",
   "reply",
   "battle_end",
+  "door_opened",
+  "door_closed",
+  "door_locked",
+  "door_unlocked",
+  "platform_moved",
+  "platform_blocked",
   "alarm",
 }
 

@@ -3,6 +3,10 @@ local common = require "common"
 
 local GATE = { x = 7, y = 3 }
 
+sortie.door "double" {
+  door = { walls = { { offset = { 0, 0 }, wall = "east" }, { offset = { 0, -1 }, wall = "east" } } },
+}
+
 sortie.scene("toll", function(game, scene)
   scene:camera "keeper"
   scene:say("keeper", "Halt.")
@@ -88,6 +92,14 @@ sortie.level "moat" {
     { type = "wisp", team = "enemy", at = { x = 5, y = 5 } },
   }),
   pickups = { { item = "feather", at = { x = 5, y = 3, z = 2 } }, { type = "coin", at = { x = 2, y = 6 } } },
+  doors = {
+    { name = "wicket", at = { x = 0, y = 3 }, side = "east", key = "wand" },
+    { name = "portal", at = { x = 1, y = 4 }, type = "double", state = "locked", key = "bow" },
+  },
+  platforms = {
+    { name = "raft", at = { x = 4, y = 4, z = 0 }, stops = { { x = 6, y = 4 } }, by = "round" },
+    { name = "lift", at = { x = 1, y = 6 }, to_z = 4 },
+  },
   entries = { { name = "west", at = { x = 0, y = 6 }, facing = "east" } },
   exits = {
     {
