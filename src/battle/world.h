@@ -4,6 +4,7 @@
 #include "base/dice.h"
 #include "battle/command.h"
 #include "battle/level.h"
+#include "battle/reasons.h"
 #include "battle/unit.h"
 
 typedef struct Cast Cast;
@@ -98,6 +99,7 @@ typedef struct World {
     Access access;
     int depth; /**< Of world_open. */
     Dice ai_dice;
+    Reasons *reasons; /**< Borrowed. Takes the AIs' reasons, unless it is NULL. */
     const Team *observer; /**< The team of the AI that is deciding, or NULL. */
     uint32_t last_generation;
     PathFinder *own_finder; /**< For the changed grid that `own_finder_grid` names. */

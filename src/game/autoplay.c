@@ -18,6 +18,11 @@ static bool is_dithering(const Game *game)
 bool game_run_ai(Game *game, Fault *fault)
 {
     World *world = &game->world;
+    if (world->reasons) {
+        world->reasons->unit = game_is_asking(game) ? NO_UNIT : game->battle->active;
+        world->reasons->choice_count = 0;
+        world->reasons->places.count = 0;
+    }
     if (game_is_asking(game)) {
         Command answer = command_new(COMMAND_ANSWER, NO_UNIT);
         answer.amount = 0;
