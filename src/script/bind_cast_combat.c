@@ -3,7 +3,7 @@
 
 #include "script/maps.h"
 
-enum { MAX_CHOICES = 64, MAX_WEIGHT = 1000000, MAX_CAUSES = 4096 };
+enum { MAX_PICKS = 64, MAX_WEIGHT = 1000000, MAX_CAUSES = 4096 };
 
 static int state_cause(Call *call)
 {
@@ -47,10 +47,10 @@ static int step_event(Call *call)
 /** A chain of chances, each in the miss of the one before. */
 static int step_pick(Call *call)
 {
-    int weights[MAX_CHOICES];
+    int weights[MAX_PICKS];
     int count = call->args[0].list.count;
-    if (count > MAX_CHOICES) {
-        script_raise(call->lua, "cast:pick takes at most %d weights", MAX_CHOICES);
+    if (count > MAX_PICKS) {
+        script_raise(call->lua, "cast:pick takes at most %d weights", MAX_PICKS);
     }
     int left = 0;
     for (int i = 0; i < count; i++) {
@@ -58,7 +58,7 @@ static int step_pick(Call *call)
         left += weights[i];
     }
     Cast *cast = cast_of(call);
-    size_t links[MAX_CHOICES];
+    size_t links[MAX_PICKS];
     int linked = 0;
     for (int i = 0; i < count; left -= weights[i++]) {
         if (!weights[i]) {
