@@ -40,6 +40,18 @@ function combat.angle(from, target)
   return along >= across and "front" or -along > across and "behind" or "side"
 end
 
+---The side of one position that faces another most nearly. Nil if they share a cell.
+---@param from sortie.Position
+---@param to sortie.Position
+---@return string?
+function combat.side_towards(from, to)
+  local dx, dy = to.x - from.x, to.y - from.y
+  if math.abs(dy) > math.abs(dx) then
+    return dy > 0 and "south" or "north"
+  end
+  return dx > 0 and "east" or dx < 0 and "west" or nil
+end
+
 ---@param user sortie.Unit
 ---@param from sortie.Position
 ---@param target sortie.Unit
@@ -118,7 +130,8 @@ end
 ---@param ability table
 ---@param target sortie.Unit
 ---@param damage integer[]? What the formulas have made of its `damage`.
-function combat.land(cast, ability, target, damage)
+---@param side string? Which way to push, if not away from the user.
+function combat.land(cast, ability, target, damage, side)
   if damage then
     cast:hurt(target, damage)
   end
@@ -129,7 +142,7 @@ function combat.land(cast, ability, target, damage)
     cast:status(target, ability.status)
   end
   if ability.push then
-    cast:push(target, ability.push)
+    cast:push(target, ability.push, side)
   end
   if ability.stops then
     cast:stop(target)

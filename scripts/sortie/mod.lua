@@ -21,6 +21,7 @@ end
 require "sortie.goals"
 require "sortie.arms"
 sortie.effect("stock", require("sortie.combat").effect)
+sortie.effect("stock_weapon", require("sortie.weapons").effect)
 
 local ai = require "sortie.ai"
 sortie.ai("wander", ai.wander)

@@ -69,6 +69,12 @@ function sortie.team(name, fields) end
 ---@return fun(fields: sortie.RuleDef)
 function sortie.rule(name, fields) end
 
+---Lets a kind of wall, prop or floor be destroyed.
+---@param name string
+---@param fields? sortie.BreakableDef
+---@return fun(fields: sortie.BreakableDef)
+function sortie.breakable(name, fields) end
+
 ---Defines a kind of goal.
 ---@param name string
 ---@param fields? sortie.GoalDef
@@ -133,7 +139,7 @@ function sortie.load_map(path) end
 function sortie.mobility(fields) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"invariant"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"breakable"|"invariant"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -384,6 +390,25 @@ function Game:platforms() end
 ---@param name string
 ---@param stop? integer
 function Game:send_platform(name, stop) end
+
+---The door or wall on that side; without one, what makes the floor solid, or else the floor. Nil if it cannot break.
+---@param at sortie.Position
+---@param side? sortie.Side
+---@return sortie.Part?
+function Game:part(at, side) end
+
+---Damages that part, if there is one.
+---@param at sortie.Position
+---@param amount integer
+---@param side? sortie.Side
+---@param source? sortie.Unit|string
+function Game:damage(at, amount, side, source) end
+
+---The floors that a blast there would reach.
+---@param at sortie.Position
+---@param radius integer
+---@return sortie.Exposure[]
+function Game:exposed(at, radius) end
 
 ---Takes back the latest command. Raises if there is none, or the level forbids it.
 function Game:undo() end
@@ -778,6 +803,24 @@ function Cast:reload(unit, ability) end
 ---@param ability string
 function Cast:watch(unit, ability) end
 
+---As `game:damage`.
+---@param at sortie.Position
+---@param amount integer|integer[]
+---@param side? sortie.Side
+function Cast:damage(at, amount, side) end
+
+---Follows a shot from the user to a unit or a position, even one off the map, and so many steps further.
+---@param to sortie.Unit|string|sortie.Position
+---@param beyond? integer
+---@return sortie.Trace
+function Cast:trace(to, beyond) end
+
+---As `game:exposed`, with the user where it would be. A forecast sees no hidden unit.
+---@param at sortie.Position
+---@param radius integer
+---@return sortie.Exposure[]
+function Cast:exposed(at, radius) end
+
 ---A scene being played. It is written as straight-line Lua, and may change the game like any handler.
 ---@class sortie.Scene
 ---@field unit sortie.Unit # Whom the event that started it was about; nil if nobody.
@@ -1017,6 +1060,7 @@ local Mobility = {}
 ---@field type? string
 ---@field side? sortie.Side # In place of a type: a plain door on this side of `at`.
 ---@field state? "open"|"closed"|"locked" # By default `closed`.
+---@field hp? integer # With it, it can be [broken](combat.md#destruction) while it is shut.
 ---@field key? string # Whoever carries this can lock and unlock it.
 ---@field by? "interact"|"script" # Whether units can work it, or scripts alone.
 
@@ -1147,6 +1191,13 @@ local Mobility = {}
 ---@field push? integer # Cells that a hit shoves the target.
 ---@field status? string # What a hit adds to the target.
 ---@field stops? boolean # A hit ends the move that the target is on.
+---@field shots? integer # Makes it a [weapon](combat.md#weapons) that fires so many, each with its own roll. Cover counts, and misses fly on.
+---@field pellets? integer # In place of `shots`: so many fan out in a cone, as far as its range.
+---@field spread? integer # Cells that the cone reaches to each side at its end; by default 1.
+---@field falloff? integer # The accuracy that it loses for each step beyond `best_range`.
+---@field best_range? integer # By default 1.
+---@field arc? boolean # It is lobbed over walls and cover, and a miss comes down beside its target.
+---@field blast? integer # The radius of a blast where it ends up, which deals its `damage`.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
 ---@field missile? string # The model that flies to the target.
 
@@ -1311,6 +1362,23 @@ local Mobility = {}
 ---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
 ---@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
 
+---Gives health to a part of every map, which can then be [destroyed](combat.md#destruction).
+---@class sortie.BreakableDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field wall? string # The thin walls of this kind.
+---@field prop? string # The solid props of this model.
+---@field solid? string # The other solid cells of this terrain.
+---@field floor? string # The floors of this terrain.
+---@field hp? integer
+---@field armor? integer # Taken off each blow.
+---@field leaves? string # The kind of wall, or else the terrain, that is there afterwards.
+---@field sinks? integer # How far a floor drops that has none under it; by default 2.
+---@field depth? integer # Of the water that such a floor then has.
+
 ---A kind of goal, such as the stock `rout`, `reach`, `survive` and `protect`.
 ---@class sortie.GoalDef
 ---@field label? string # What players read. By default the name, with a capital.
@@ -1453,6 +1521,22 @@ local Mobility = {}
 ---@field stop integer # Where it is, from 1.
 ---@field stops integer # How many it has.
 
+---A wall, door, prop, solid cell or floor that has health.
+---@class sortie.Part
+---@field name string # Of its `sortie.breakable`, or of the door.
+---@field at sortie.Position # With `side`, the same from wherever it is asked for.
+---@field side? sortie.Side # For a wall or a door.
+---@field hp integer
+---@field max_hp integer
+
+---A floor that a blast reaches.
+---@class sortie.Exposure
+---@field at sortie.Position
+---@field share integer # The percent that gets there, as for a shot.
+---@field cover integer # Against the middle.
+---@field unit? sortie.Unit
+---@field parts sortie.Part[] # What can break there.
+
 ---The parts of a stat, the base first.
 ---@class sortie.Explanation
 ---@field value integer # What they come to.
@@ -1522,6 +1606,19 @@ local Mobility = {}
 ---@class sortie.DoorAhead
 ---@field name string
 ---@field from? sortie.Position # Where to go to open it. Nil when the unit is there.
+
+---What a shot meets, in order, as far as the first thing that lets none by.
+---@class sortie.Trace
+---@field ends sortie.Position # The last floor that it comes to.
+---@field [integer] sortie.Obstacle
+
+---Something in the way of a shot.
+---@class sortie.Obstacle
+---@field at sortie.Position
+---@field side? sortie.Side # For a wall or a door.
+---@field unit? sortie.Unit
+---@field passes integer # The percent of aimed shots that it lets by.
+---@field breaks? boolean # It has health.
 
 ---What `map:path` is asked.
 ---@class sortie.PathQuery

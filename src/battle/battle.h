@@ -19,6 +19,14 @@ typedef struct PlatformState {
     const Floor *covered; /**< What each of its cells would be without it. NULL until it is laid. */
 } PlatformState;
 
+/** The damage that a part of the map has taken. A broken door keeps its dent. */
+typedef struct Dent {
+    PartKind kind;
+    int id;    /**< A door's index, or else a floor's fixed id. */
+    Side side; /**< Of a wall. */
+    int damage;
+} Dent;
+
 typedef struct Battle {
     World *world;
     const Level *level;
@@ -32,6 +40,7 @@ typedef struct Battle {
     JOURNAL_LIST(Unit *) units;
     int living[MAX_TEAMS];        /**< By team. */
     JOURNAL_LIST(Pickup) pickups; /**< By rising floor; one to a floor. */
+    JOURNAL_LIST(Dent) dents;     /**< By rising kind, id and side. */
     JOURNAL_LIST(Firing) spent;   /**< The `once` triggers that have fired. */
     JOURNAL_LIST(Smoke) smoke;    /**< By rising cell, then height. */
     struct Knowledge *fog;        /**< By team. NULL in a level without fog. */

@@ -1,6 +1,7 @@
 #include "battle/cast.h"
 
 #include "battle/changes.h"
+#include "battle/fog.h"
 #include "battle/reactions.h"
 
 #include <string.h>
@@ -133,6 +134,13 @@ void cast_announce(Battle *battle, EventKind kind, const Aim *aim)
     event->other = aim->target ? aim->target->index : NO_UNIT;
 }
 
+const Unit *cast_unit_on(const Battle *battle, const Cast *cast, FloorId floor)
+{
+    const Aim *aim = &cast->aim;
+    const Unit *unit = aim_at_floor(battle, aim->user, aim->ability, aim->from, floor).target;
+    return unit && (cast->is_real || fog_shows(battle, fog_planner(battle, aim->user), unit)) ? unit : NULL;
+}
+
 bool cast_add_cause(Cast *cast, int unit, CauseKind kind, const char *label, Span amount)
 {
     Cause cause = {unit, kind, amount.least, amount.most, ""};
@@ -171,7 +179,7 @@ bool cast_provokes(const Battle *battle, const Cast *cast)
 bool cast_perform(Battle *battle, Aim aim)
 {
     // Described before the user turns or spends anything, so that it sees what a forecast saw.
-    Cast cast = {0};
+    Cast cast = {.is_real = true};
     bool provokes = false;
     if (cast_describe(battle, &aim, &cast)) {
         provokes = cast_provokes(battle, &cast);

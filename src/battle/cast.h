@@ -37,6 +37,7 @@ struct Cast {
     FloorList floors;
     VEC(const Unit *) units; /**< Those in the area that it affects, in the order listed. */
     VEC(Step) steps;
+    bool is_real;  /**< It is about to be carried out. Any other must not give away what fog hides. */
     bool explains; /**< Set by whoever wants `causes`, before describing. */
     VEC(Cause) causes;
     VEC(struct Fate) fates; /**< Room for forecasts to work in. */
@@ -44,6 +45,9 @@ struct Cast {
 
 /** Runs the ability's effect, which changes nothing. False if the world has failed. */
 bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast);
+
+/** Whoever the cast finds on a floor, with its user where it would be; or NULL. */
+const Unit *cast_unit_on(const Battle *battle, const Cast *cast, FloorId floor);
 
 /** Adds a cause, if the cast explains itself and has no such one yet. False when out of memory. */
 bool cast_add_cause(Cast *cast, int unit, CauseKind kind, const char *label, Span amount);

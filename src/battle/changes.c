@@ -15,6 +15,7 @@
 #include "battle/trip.h"
 #include "battle/vars.h"
 #include "battle/workings.h"
+#include "battle/wreck.h"
 
 static bool teleport(Battle *battle, Unit *unit, Place place, Fault *fault)
 {
@@ -205,6 +206,8 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
     case COMMAND_SET_DOOR:
     case COMMAND_SEND_PLATFORM:
         return fixture_change(battle, change, fault);
+    case COMMAND_DAMAGE:
+        return wreck_damage(battle, change, fault);
     case COMMAND_SET_VAR:
         return set_var(battle->world, change, fault);
     case COMMAND_RAISE:

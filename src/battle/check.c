@@ -22,6 +22,7 @@ const char *refusal_text(Refusal refusal)
         [REFUSAL_LACKS_ABILITY] = "it does not have that ability",
         [REFUSAL_COOLING_DOWN] = "the ability is cooling down",
         [REFUSAL_NO_AMMO] = "it must reload first",
+        [REFUSAL_BROKEN] = "it is broken",
         [REFUSAL_TARGET_GONE] = "the target is no longer in the battle",
         [REFUSAL_NEEDS_UNIT] = "no unit is there",
         [REFUSAL_NEEDS_ENEMY] = "the target must be an enemy",

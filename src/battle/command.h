@@ -37,6 +37,7 @@ typedef enum CommandKind {
                       value: vars */
     COMMAND_PLACE_PICKUP,  /**< def: a PickupType or Item, place or else a random free one */
     COMMAND_REMOVE_PICKUP, /**< place */
+    COMMAND_DAMAGE,        /**< place, amount, side for a wall or a door */
     COMMAND_SET_TERRAIN,   /**< place, text, amount: depth */
     COMMAND_SET_SOLID,     /**< place, amount */
     COMMAND_SET_HEIGHT,    /**< place, amount */

@@ -35,6 +35,7 @@ typedef enum DefKind {
     DEF_DOOR,
     DEF_LEVEL,
     DEF_WALL,
+    DEF_BREAKABLE,
     DEF_INVARIANT,
     DEF_KIND_COUNT,
 } DefKind;

@@ -1,6 +1,7 @@
 #include "battle/doors.h"
 
 #include "battle/ground.h"
+#include "battle/parts.h"
 #include "grid/decks.h"
 
 const char *const DOOR_STATE_NAMES[DOOR_STATE_COUNT + 1] = {"open", "closed", "locked", NULL};
@@ -93,7 +94,7 @@ static void pass_to(Battle *battle, int door, DoorState state, EventKind kind, c
 void door_change(Battle *battle, int door, DoorState state, const Unit *unit)
 {
     DoorState was = battle->doors[door];
-    if (was == state || (was == DOOR_OPEN && is_straddled(battle, door))) {
+    if (was == state || door_is_broken(battle, door) || (was == DOOR_OPEN && is_straddled(battle, door))) {
         return;
     }
     if (was != DOOR_CLOSED) {
@@ -110,6 +111,9 @@ Refusal door_check_means(const Battle *battle, int door, DoorState state, const 
     DoorState was = battle->doors[door];
     if (placed->fixture.by != WORKED_BY_INTERACT) {
         return REFUSAL_NOT_BY_HAND;
+    }
+    if (door_is_broken(battle, door)) {
+        return REFUSAL_BROKEN;
     }
     if (was == state) {
         return REFUSAL_ALREADY_SO;

@@ -49,9 +49,12 @@ typedef enum EventKind {
     EVENT_PICKUP,         /**< unit, def: the PickupType or Item, to: where it lay */
     EVENT_PICKUP_PLACED,  /**< def, place */
     EVENT_PICKUP_REMOVED, /**< def, place */
-    EVENT_MAP_CHANGED,    /**< place, floor: a fixed id, ground: its new state, text: its terrain */
-    EVENT_DOOR_PRESENT,   /**< fixture, text: its name, place and to: where it is, amount: its DoorState */
-    EVENT_DOOR_OPENED,    /**< These four are as EVENT_DOOR_PRESENT, with unit if one did it. */
+    EVENT_DAMAGE,  /**< place, side, text: the name of a Breakable or a door, amount, hp: what it has left,
+                      other */
+    EVENT_DESTROY, /**< Likewise. The events of the change that it makes follow. */
+    EVENT_MAP_CHANGED,  /**< place, floor: a fixed id, ground: its new state, text: its terrain */
+    EVENT_DOOR_PRESENT, /**< fixture, text: its name, place and to: where it is, amount: its DoorState */
+    EVENT_DOOR_OPENED,  /**< These four are as EVENT_DOOR_PRESENT, with unit if one did it. */
     EVENT_DOOR_CLOSED,
     EVENT_DOOR_LOCKED,
     EVENT_DOOR_UNLOCKED,

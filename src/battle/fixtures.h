@@ -73,6 +73,7 @@ typedef struct Door {
     Place at;        /**< Its z is set once the level is linked. */
     DoorState state; /**< At the start. */
     const Item *key;
+    int hp;               /**< 0 for one that cannot be broken. */
     LIST(DoorEdge) edges; /**< Derived. */
 } Door;
 

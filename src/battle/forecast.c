@@ -264,7 +264,8 @@ bool cast_forecast(const Battle *battle, Cast *cast, Forecast *forecast)
         }
         const Unit *obstacle = step->change.kind == COMMAND_PUSH ? fates_obstacle(battle, step) : NULL;
         if (!add_outcome(battle, cast, step->change.unit, false, forecast) ||
-            (obstacle && !add_outcome(battle, cast, obstacle->index, true, forecast))) {
+            (obstacle && cast_unit_on(battle, cast, obstacle->floor) &&
+             !add_outcome(battle, cast, obstacle->index, true, forecast))) {
             return false;
         }
     }

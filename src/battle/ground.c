@@ -1,6 +1,7 @@
 #include "battle/ground.h"
 
 #include "base/numbers.h"
+#include "battle/parts.h"
 #include "battle/platforms.h"
 #include "battle/standing.h"
 #include "grid/decks.h"
@@ -56,7 +57,8 @@ static bool differs_from_board(const Battle *battle, FloorId floor)
     Floor now = ground_fixed(battle, floor);
     const Floor *was = &battle->level->board->grid->floors[floor];
     return now.z != was->z || now.terrain != was->terrain || now.depth != was->depth ||
-           now.solid != was->solid || memcmp(now.walls, was->walls, sizeof now.walls) != 0;
+           now.solid != was->solid || now.present != was->present ||
+           memcmp(now.walls, was->walls, sizeof now.walls) != 0;
 }
 
 static void note_change(Battle *battle, FloorId floor)
@@ -122,7 +124,7 @@ void ground_announce(const Battle *battle, FloorId fixed_id)
     event->text = terrain;
 }
 
-static bool write_and_announce(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault)
+bool ground_replace(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault)
 {
     terrain = terrain ? terrain : battle->grid->terrain_names[ground.terrain];
     if (!ground_write(battle, floor, ground, terrain, fault)) {
@@ -142,7 +144,7 @@ static bool clear_wall_from_behind(Battle *battle, FloorId floor, Side side, Fau
         Floor ground = battle->grid->floors[across];
         if (ground.walls[back] && grid_facing(battle->grid, across, back) == floor) {
             ground.walls[back] = WALL_NONE;
-            if (!write_and_announce(battle, across, ground, NULL, fault)) {
+            if (!ground_replace(battle, across, ground, NULL, fault)) {
                 return false;
             }
         }
@@ -164,6 +166,7 @@ bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *
     if (ground.deck == DECK_ADDED || (ground.deck && change->kind != COMMAND_SET_WALL)) {
         return fault_set(fault, "that floor is a platform, which cannot be changed");
     }
+    dents_forget(battle, floor, change);
     if (change->kind == COMMAND_SET_TERRAIN) {
         ground.depth = (uint8_t)int_min(change->amount, UINT8_MAX);
     } else if (change->kind == COMMAND_SET_SOLID) {
@@ -179,8 +182,8 @@ bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *
             return false;
         }
     }
-    if (!write_and_announce(battle, floor, ground, change->kind == COMMAND_SET_TERRAIN ? change->text : NULL,
-                            fault)) {
+    if (!ground_replace(battle, floor, ground, change->kind == COMMAND_SET_TERRAIN ? change->text : NULL,
+                        fault)) {
         return false;
     }
     // Whoever is under it too, as their headroom may be gone.

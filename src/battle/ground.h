@@ -18,6 +18,9 @@ void ground_announce(const Battle *battle, FloorId fixed_id);
 /** Replaces a floor, with `terrain` in place of its terrain's index, and emits nothing. */
 bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault);
 
+/** Writes and announces. With NULL for `terrain`, that of `ground` stays. Units are left as they are. */
+bool ground_replace(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault);
+
 /** A floor may not pass the one above or below it. */
 bool ground_check_height(const Grid *grid, FloorId floor, int z, Fault *fault);
 

@@ -7,10 +7,16 @@
 
 typedef struct Level Level;
 
+typedef struct PropSite {
+    const char *model;
+    Region region;
+} PropSite;
+
 /** A map as it was loaded, shared by every battle on it until one changes it. */
 typedef struct Board {
     const Grid *grid;
     PathFinder *finder;
+    LIST(PropSite) props;
     const struct Map *look; /**< For the picture. The rules never read it. */
 } Board;
 

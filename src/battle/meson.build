@@ -21,6 +21,7 @@ battle_sources = files(
   'lines.c',
   'orders.c',
   'pages.c',
+  'parts.c',
   'pickups.c',
   'place.c',
   'platforms.c',
@@ -41,6 +42,7 @@ battle_sources = files(
   'wards.c',
   'workings.c',
   'world.c',
+  'wreck.c',
 )
 battle_needs = [path_dep, sight_dep]
 battle_dep = declare_dependency(

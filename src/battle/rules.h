@@ -7,7 +7,7 @@
 #include "grid/occupancy.h"
 #include "path/mobility.h"
 
-enum { MAX_STATS = 64, MAX_AMOUNT = 1000000000 };
+enum { MAX_STATS = 64, MAX_BLAST = 32, MAX_AMOUNT = 1000000000 };
 
 /** The stats that the engine itself reads. They come first, in this order. */
 enum { STAT_HP, STAT_SPEED, STAT_MOVE };
@@ -194,6 +194,19 @@ typedef struct UnitType {
     LIST(Drop) drops;
     Value vars;
 } UnitType;
+
+typedef enum PartKind { PART_WALL, PART_PROP, PART_SOLID, PART_FLOOR, PART_DOOR } PartKind;
+
+/** Gives health to every wall of a kind, prop of a model, or solid cell or floor of a terrain. */
+typedef struct Breakable {
+    Def def;
+    const char *of[PART_DOOR]; /**< By PartKind. Exactly one is set. */
+    int hp;
+    int armor;          /**< Taken off each blow. */
+    const char *leaves; /**< A kind of wall for a wall, and else a terrain; or NULL. */
+    int sinks, depth; /**< Of a lowest floor, which has none to fall to: how far it drops, and the water that
+                         it is then under. */
+} Breakable;
 
 typedef struct Rules {
     Catalogue catalogue;

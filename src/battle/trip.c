@@ -46,6 +46,9 @@ static bool route_init(Route *route, const Battle *battle, const Path *path)
 /** Finds the way on from the node reached, and takes what was spent off the budget. */
 static bool route_renew(Route *route, const Battle *battle, const Unit *unit, Cost *budget)
 {
+    if (!battle->grid->floors[route->nodes[route->count - 1].floor].present) {
+        return false;
+    }
     PathNode here = route->nodes[route->reached];
     bool on_the_wing = here.airborne && unit->mobility->kind == MOBILITY_FLY;
     // A search starts on the ground, so a unit on the wing is given its take-off back.
@@ -129,7 +132,8 @@ static void come_to_rest(Battle *battle, Unit *unit, const Route *route)
     }
     Mover mover = battle_mover(battle, unit);
     int rest = route->reached;
-    while (rest >= 0 && path_footing(battle->grid, &mover, route->nodes[rest].floor) != FOOTING_FIRM) {
+    while (rest >= 0 && (!battle->grid->floors[route->nodes[rest].floor].present ||
+                         path_footing(battle->grid, &mover, route->nodes[rest].floor) != FOOTING_FIRM)) {
         rest--;
     }
     if (rest >= 0 && route->nodes[rest].floor != unit->floor) {
@@ -181,16 +185,21 @@ void trip_push(Battle *battle, Unit *unit, Side side, int steps, int source)
         if (onto == NO_FLOOR) {
             return;
         }
-        trip_stop(battle, unit);
-        battle->layout_changes++;
         announce_leaving(battle, unit, (PathNode){.floor = onto, .airborne = unit_is_aloft(unit)});
-        Event *event = step_to(battle, unit, onto, false);
-        event->pushed = true;
-        event->other = source;
-        if (event->place.z < event->from.z) {
-            Event fall = fall_event(unit, event->from, event->place, source);
-            *world_emit(battle->world, EVENT_FALL) = fall;
-        }
+        trip_fall(battle, unit, battle_place(battle, unit), onto, source);
+    }
+}
+
+void trip_fall(Battle *battle, Unit *unit, Place from, FloorId onto, int source)
+{
+    trip_stop(battle, unit);
+    battle->layout_changes++;
+    Event *event = step_to(battle, unit, onto, false);
+    event->from = from;
+    event->pushed = true;
+    event->other = source;
+    if (event->place.z < from.z) {
+        *world_emit(battle->world, EVENT_FALL) = fall_event(unit, from, battle_place(battle, unit), source);
     }
 }
 

@@ -24,3 +24,6 @@ void trip_follow(Battle *battle, Unit *unit, const Path *path, Cost budget);
 void trip_push(Battle *battle, Unit *unit, Side side, int steps, int source);
 
 void trip_teleport(Battle *battle, Unit *unit, FloorId to);
+
+/** Lands a unit that has been shoved, or whose floor has gone from under it. */
+void trip_fall(Battle *battle, Unit *unit, Place from, FloorId onto, int source);

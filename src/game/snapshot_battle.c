@@ -22,6 +22,8 @@ static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
     archive_int(node, "depth", &depth, 0, UINT8_MAX);
     archive_name(node, "terrain", &terrain);
     archive_bool(node, "solid", &ground.solid);
+    bool gone = !ground.present && storey > 0;
+    archive_bool(node, "gone", &gone);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         ground.walls[side] =
             (uint8_t)archive_word(node, SIDE_NAMES[side], ground.walls[side], grid->wall_kinds->names);
@@ -36,7 +38,9 @@ static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
                      battle->level->def.name, place.x, place.y);
         return;
     }
-    ground.present = true;
+    ground.light = grid->floors[floor].light;
+    ground.shots = grid->floors[floor].shots;
+    ground.present = !gone || storey == 0;
     ground.z = (int16_t)place.z;
     ground.depth = (uint8_t)depth;
     node.archive->failed = !ground_write(battle, floor, ground, terrain, node.archive->fault);
@@ -68,8 +72,13 @@ static void walk_ground(Node node, Battle *battle)
     }
     for (int i = 0; node_is_read(node) && !node_failed(node) && i < battle->changed_floors.count; i++) {
         FloorId floor = battle->changed_floors.items[i];
-        node.archive->failed =
-            !ground_check_height(battle->grid, floor, battle->grid->floors[floor].z, node.archive->fault);
+        if (battle->grid->floors[floor].present) {
+            node.archive->failed =
+                !ground_check_height(battle->grid, floor, battle->grid->floors[floor].z, node.archive->fault);
+        } else if (grid_above(battle->grid, floor) != NO_FLOOR) {
+            archive_fail(node,
+                         "the mod has changed since this was saved: a floor stands on one that is gone");
+        }
     }
 }
 

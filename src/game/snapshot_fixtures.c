@@ -3,6 +3,7 @@
 #include "game/snapshot.h"
 
 #include "battle/doors.h"
+#include "battle/parts.h"
 #include "battle/platforms.h"
 #include "battle/workings.h"
 
@@ -69,8 +70,43 @@ static void walk_platforms(Node node, Battle *battle)
     }
 }
 
+static void walk_dent_place(Node entry, const Grid *grid, Dent *dent)
+{
+    int x = grid_x(grid, dent->id);
+    int y = grid_y(grid, dent->id);
+    int storey = dent->id / grid->area;
+    archive_int(entry, "x", &x, 0, GRID_MAX_SIDE);
+    archive_int(entry, "y", &y, 0, GRID_MAX_SIDE);
+    archive_int(entry, "storey", &storey, 0, GRID_MAX_STOREYS);
+    dent->side = (Side)archive_word(entry, "side", (int)dent->side, SIDE_NAMES);
+    dent->id = grid_contains(grid, x, y) && storey < grid->storeys ? storey * grid->area + y * grid->width + x
+                                                                   : NO_FLOOR;
+}
+
+static void walk_dents(Node node, Battle *battle)
+{
+    static const char *const PART_WORDS[] = {"wall", "prop", "solid", "floor", "door", NULL};
+    int count = battle->dents.count;
+    Node list = fixture_list(node, "dents", &count);
+    for (int i = 0; i < count && !node_failed(node); i++) {
+        Node entry = archive_item(list, i);
+        Dent dent = node_is_read(node) ? (Dent){0} : battle->dents.items[i];
+        dent.kind = (PartKind)archive_word(entry, "part", (int)dent.kind, PART_WORDS);
+        archive_int(entry, "damage", &dent.damage, 1, MAX_AMOUNT);
+        if (dent.kind == PART_DOOR) {
+            dent.id = walk_name(entry, battle->level, FIXTURE_DOOR, dent.id);
+        } else {
+            walk_dent_place(entry, battle->grid, &dent);
+        }
+        if (node_is_read(node) && !node_failed(node) && dent.id >= 0) {
+            dent_set(battle, dent);
+        }
+    }
+}
+
 void snapshot_fixtures(Node node, Battle *battle)
 {
     walk_doors(node, battle);
     walk_platforms(node, battle);
+    walk_dents(node, battle);
 }

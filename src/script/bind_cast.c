@@ -259,5 +259,5 @@ const Class CAST_CLASS = {
               0},
              {0},
          },
-         CAST_COMBAT},
+         CAST_COMBAT, CAST_BALLISTICS},
 };

@@ -3,7 +3,7 @@
 
 #include "script/maps.h"
 
-enum { MAX_PICKS = 64, MAX_WEIGHT = 1000000, MAX_CAUSES = 4096 };
+enum { MAX_PICKS = 1000, MAX_WEIGHT = 1000000, MAX_CAUSES = 4096 };
 
 static int state_cause(Call *call)
 {

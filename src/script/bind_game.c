@@ -318,5 +318,5 @@ const Class GAME_CLASS = {
             {"lines", get_lines, RESULT("sortie.Line[]"), "The talk that is on screen.", 0},
             {0},
         },
-    .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_HISTORY},
+    .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_BALLISTICS, GAME_HISTORY},
 };

@@ -7,7 +7,7 @@ extern const Function GAME_QUERIES[], GAME_COMMANDS[], GAME_CHANGES[], GAME_HIST
 extern const Function UNIT_QUERIES[], UNIT_CHANGES[], UNIT_PLANS[];
 extern const Function GAME_FIXTURES[], UNIT_FIXTURES[];
 
-extern const Function CAST_COMBAT[], UNIT_COMBAT[];
+extern const Function CAST_COMBAT[], CAST_BALLISTICS[], GAME_BALLISTICS[], UNIT_COMBAT[];
 
 /* For the methods of a cast. */
 Cast *cast_of(const Call *call);

@@ -3,7 +3,13 @@
 
 #include "battle/timeline.h"
 
-enum { MAX_TIME = 100000, MAX_RANGE = 2 * GRID_MAX_SIDE, ANY_HEIGHT = MAX_AMOUNT };
+enum {
+    MAX_SHOTS = 50,
+    MAX_SPREAD = 8,
+    MAX_TIME = 100000,
+    MAX_RANGE = 2 * GRID_MAX_SIDE,
+    ANY_HEIGHT = MAX_AMOUNT
+};
 
 const char *const TARGET_WORDS[] = {"any", "enemy", "ally", "self", "cell", "empty", NULL};
 const char *const UNIT_TARGET_WORDS[] = {"any", "enemy", "ally", "self", NULL};
@@ -42,6 +48,13 @@ static bool has_field(lua_State *lua, int index, const char *name)
     return present;
 }
 
+static bool is_weapon_like(lua_State *lua, int index)
+{
+    return has_field(lua, index, "shots") || has_field(lua, index, "pellets") ||
+           has_field(lua, index, "arc") || has_field(lua, index, "blast") || has_field(lua, index, "smoke") ||
+           has_field(lua, index, "falloff");
+}
+
 static bool finish_ability(Reader *reader, int index, void *out)
 {
     Ability *ability = out;
@@ -57,7 +70,8 @@ static bool finish_ability(Reader *reader, int index, void *out)
         ability->motion = is_weapon ? (Motion)(reaches ? MOTION_SHOOT : MOTION_STRIKE) : MOTION_CAST;
     }
     if (!ability->effect) {
-        ability->effect = (const Routine *)reader_refer(reader, DEF_EFFECT, "stock");
+        ability->effect = (const Routine *)reader_refer(
+            reader, DEF_EFFECT, is_weapon_like(reader->lua, index) ? "stock_weapon" : "stock");
     }
     if (ability->magazine && ability->fed_by) {
         return reader_fail(reader, "give `magazine` or `fed_by`, not both");
@@ -110,6 +124,20 @@ const Type ABILITY_DEF = {
         LUA_FIELD("push", &COUNT_TYPE, "Cells that a hit shoves the target."),
         LUA_FIELD("status", NAME_OF(DEF_STATUS), "What a hit adds to the target."),
         LUA_FIELD("stops", &BOOLEAN_TYPE, "A hit ends the move that the target is on."),
+        LUA_FIELD("shots", INTEGER(1, MAX_SHOTS),
+                  "Makes it a [weapon](combat.md#weapons) that fires so many, each with its own roll. Cover "
+                  "counts, and misses fly on."),
+        LUA_FIELD("pellets", INTEGER(1, MAX_SHOTS),
+                  "In place of `shots`: so many fan out in a cone, as far as its range."),
+        LUA_FIELD("spread", INTEGER(0, MAX_SPREAD),
+                  "Cells that the cone reaches to each side at its end; by default 1."),
+        LUA_FIELD("falloff", INTEGER(-100, 100),
+                  "The accuracy that it loses for each step beyond `best_range`."),
+        LUA_FIELD("best_range", &COUNT_TYPE, "By default 1."),
+        LUA_FIELD("arc", &BOOLEAN_TYPE,
+                  "It is lobbed over walls and cover, and a miss comes down beside its target."),
+        LUA_FIELD("blast", INTEGER(0, MAX_BLAST),
+                  "The radius of a blast where it ends up, which deals its `damage`."),
         FIELD(Ability, motion, WORD(MOTION_WORDS),
               "How it looks. Without it, guessed from `range` and `target`."),
         FIELD(Ability, missile, &MODEL_TYPE, "The model that flies to the target.")),

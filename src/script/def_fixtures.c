@@ -39,6 +39,8 @@ const Type DOOR_TYPE = {
         FIELD(Door, type, NAME_OF(DEF_DOOR), ""),
         FIELD(Door, side, &SIDE_TYPE, "In place of a type: a plain door on this side of `at`."),
         FIELD(Door, state, WORD(DOOR_STATE_NAMES), "By default `closed`."),
+        FIELD(Door, hp, INTEGER(1, MAX_AMOUNT),
+              "With it, it can be [broken](combat.md#destruction) while it is shut."),
         FIELD(Door, key, NAME_OF(DEF_ITEM), "Whoever carries this can lock and unlock it."),
         FIELD_AT("by", Door, fixture.by, WORD(DOOR_WORKERS), "Whether units can work it, or scripts alone.")),
 };

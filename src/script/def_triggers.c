@@ -23,7 +23,8 @@ static bool check_filters(Reader *reader, const Trigger *trigger)
     int kind = trigger->on->index;
     bool is_of_all = kind <= EVENT_ROUND_END || kind == EVENT_BATTLE_END;
     bool is_of_a_place = kind == EVENT_PICKUP_PLACED || kind == EVENT_PICKUP_REMOVED ||
-                         kind == EVENT_MAP_CHANGED || kind == EVENT_CAMERA || kind == EVENT_DOOR_PRESENT ||
+                         kind == EVENT_MAP_CHANGED || kind == EVENT_DAMAGE || kind == EVENT_DESTROY ||
+                         kind == EVENT_CAMERA || kind == EVENT_DOOR_PRESENT ||
                          event_is_of_platform((EventKind)kind);
     const char *filter = is_of_all && place_is_set(trigger->region.corner) ? "place" : NULL;
     if ((is_of_all || is_of_a_place) && (trigger->unit || (trigger->team && kind != EVENT_BATTLE_END))) {

@@ -25,16 +25,16 @@ const Type DEF_FIELDS = {
 static const Type BARE_DEF = {.size = sizeof(Def)};
 
 const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
-    [DEF_STAT] = &STAT_DEF,           [DEF_TEAM] = &TEAM_DEF,
-    [DEF_EVENT] = &BARE_DEF,          [DEF_EFFECT] = &EFFECT_DEF,
-    [DEF_ABILITY] = &ABILITY_DEF,     [DEF_STATUS] = &STATUS_DEF,
-    [DEF_SLOT] = &BARE_DEF,           [DEF_ITEM] = &ITEM_DEF,
-    [DEF_PICKUP] = &PICKUP_DEF,       [DEF_AI] = &AI_DEF,
-    [DEF_UNIT] = &UNIT_DEF,           [DEF_GOAL] = &GOAL_DEF,
-    [DEF_SCENE] = &SCENE_DEF,         [DEF_TRIGGER] = &TRIGGER_DEF,
-    [DEF_RULE] = &RULE_DEF,           [DEF_LEVEL] = &LEVEL_DEF,
-    [DEF_DOOR] = &DOOR_DEF,           [DEF_WALL] = &WALL_DEF,
-    [DEF_INVARIANT] = &INVARIANT_DEF,
+    [DEF_STAT] = &STAT_DEF,       [DEF_TEAM] = &TEAM_DEF,
+    [DEF_EVENT] = &BARE_DEF,      [DEF_EFFECT] = &EFFECT_DEF,
+    [DEF_ABILITY] = &ABILITY_DEF, [DEF_STATUS] = &STATUS_DEF,
+    [DEF_SLOT] = &BARE_DEF,       [DEF_ITEM] = &ITEM_DEF,
+    [DEF_PICKUP] = &PICKUP_DEF,   [DEF_AI] = &AI_DEF,
+    [DEF_UNIT] = &UNIT_DEF,       [DEF_GOAL] = &GOAL_DEF,
+    [DEF_SCENE] = &SCENE_DEF,     [DEF_TRIGGER] = &TRIGGER_DEF,
+    [DEF_RULE] = &RULE_DEF,       [DEF_BREAKABLE] = &BREAKABLE_DEF,
+    [DEF_LEVEL] = &LEVEL_DEF,     [DEF_DOOR] = &DOOR_DEF,
+    [DEF_WALL] = &WALL_DEF,       [DEF_INVARIANT] = &INVARIANT_DEF,
 };
 
 static const char *default_label(Script *script, const char *name)
@@ -307,6 +307,8 @@ const Function DEFINING_FUNCTIONS[] = {
     DEFINER("team", DEF_TEAM, &TEAM_DEF, "sortie.TeamDef",
             "Defines a team. One that is only named is everyone's enemy."),
     DEFINER("rule", DEF_RULE, &RULE_DEF, "sortie.RuleDef", "Defines a trigger for every level."),
+    DEFINER("breakable", DEF_BREAKABLE, &BREAKABLE_DEF, "sortie.BreakableDef",
+            "Lets a kind of wall, prop or floor be destroyed."),
     DEFINER("goal", DEF_GOAL, &GOAL_DEF, "sortie.GoalDef", "Defines a kind of goal."),
     DEFINER("wall", DEF_WALL, &WALL_DEF, "sortie.WallDef",
             "Declares a kind of thin wall. Do so before a map uses it."),

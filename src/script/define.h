@@ -33,7 +33,7 @@ extern const Type DEF_FIELDS, NAMED_FIELDS, TRAIT_FIELDS;
 extern const Type STAT_DEF, TEAM_DEF, STATUS_DEF, ITEM_DEF, PICKUP_DEF, UNIT_DEF;
 extern const Type ABILITY_DEF, ITEM_USE_TYPE, EFFECT_DEF, AI_DEF, SCENE_DEF, INVARIANT_DEF;
 extern const Type TRIGGER_DEF, TRIGGER_TYPE, GOAL_DEF, GOAL_TYPE, LEVEL_DEF, PLACEMENT_TYPE, EXIT_TYPE;
-extern const Type RULE_DEF;
+extern const Type BREAKABLE_DEF, RULE_DEF;
 extern const Type WALL_DEF;
 extern const Type DOOR_DEF, DOOR_TYPE, PLATFORM_TYPE;
 extern const Type MOBILITY_TYPE; /**< const Mobility * */

@@ -45,6 +45,8 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_PICKUP] = "pickup",
     [EVENT_PICKUP_PLACED] = "pickup_placed",
     [EVENT_PICKUP_REMOVED] = "pickup_removed",
+    [EVENT_DAMAGE] = "damage",
+    [EVENT_DESTROY] = "destroy",
     [EVENT_MAP_CHANGED] = "map_changed",
     [EVENT_DOOR_PRESENT] = "door_present",
     [EVENT_DOOR_OPENED] = "door_opened",
@@ -97,7 +99,7 @@ static bool has_amount(EventKind kind)
 {
     return kind == EVENT_ROUND_START || kind == EVENT_ROUND_END || kind == EVENT_HURT || kind == EVENT_HEAL ||
            kind == EVENT_STATUS_ADDED || kind == EVENT_ITEM_GAINED || kind == EVENT_ITEM_LOST ||
-           kind == EVENT_REPLY || (kind >= EVENT_BLAST && kind <= EVENT_RELOAD) ||
+           kind == EVENT_REPLY || kind == EVENT_DAMAGE || (kind >= EVENT_BLAST && kind <= EVENT_RELOAD) ||
            kind == EVENT_SMOKE_CHANGED || kind == EVENT_LIGHT_CHANGED || event_is_of_platform(kind);
 }
 
@@ -145,7 +147,11 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
         set_integer(lua, "amount", event->amount);
     }
     set_text(lua, "name", event->def && kind != EVENT_CUSTOM ? event->def->name : NULL);
-    set_text(lua, "name", event_is_of_door(kind) || event_is_of_platform(kind) ? event->text : NULL);
+    set_text(lua, "name",
+             event_is_of_door(kind) || event_is_of_platform(kind) || kind == EVENT_DAMAGE ||
+                     kind == EVENT_DESTROY
+                 ? event->text
+                 : NULL);
     set_flag(lua, "airborne", event->airborne);
     set_flag(lua, "pushed", event->pushed);
     set_text(lua, "side", event->on_side ? SIDE_NAMES[event->side] : NULL);

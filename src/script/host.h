@@ -6,6 +6,7 @@
 #include "sandbox/sandbox.h"
 #include "script/outline.h"
 #include "script/script.h"
+#include "sight/line.h"
 
 #include <lauxlib.h>
 
@@ -72,6 +73,7 @@ typedef struct Scratch {
     FloorList floors;
     Cast cast;
     Forecast forecast;
+    CrossingList crossings;
 } Scratch;
 
 /** What the test runner follows. None of these may raise, and each may be NULL. */

@@ -8,7 +8,7 @@
 static bool finish_map(Reader *reader, MapBox *box)
 {
     const Grid *grid = &box->map.grid;
-    box->board = (Board){grid, path_finder_new(grid), &box->map};
+    box->board = (Board){.grid = grid, .finder = path_finder_new(grid), .look = &box->map};
     if (!box->board.finder) {
         script_raise(reader->lua, "out of memory");
     }
@@ -68,6 +68,16 @@ static bool push_tiled_map(Reader *reader, const char *name)
     return finish_map(reader, box);
 }
 
+static void list_props(Script *script, MapBox *box)
+{
+    box->board.props.items = script_alloc(script, box->map.props.count + 1, sizeof(PropSite));
+    for (size_t i = 0; i < box->map.props.count; i++) {
+        const Prop *prop = &box->map.props.items[i];
+        box->board.props.items[box->board.props.count++] =
+            (PropSite){prop->model, {{prop->x, prop->y, prop->z}, prop->width, prop->depth}};
+    }
+}
+
 static bool read_board(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
@@ -85,6 +95,7 @@ static bool read_board(Reader *reader, const Type *type, int index, void *out)
     }
     if (!box->kept) {
         box->kept = script_keep(lua, index);
+        list_props(reader->script, box);
     }
     *(const Board **)out = &box->board;
     // A map with a fault has been reported where it was made.

@@ -1,4 +1,5 @@
 script_sources = files(
+  'bind_ballistics.c',
   'bind_cast.c',
   'bind_cast_combat.c',
   'bind_fixtures.c',
@@ -12,6 +13,7 @@ script_sources = files(
   'bind_unit_combat.c',
   'bind_unit_plans.c',
   'def_abilities.c',
+  'def_breakables.c',
   'def_doors.c',
   'def_fixtures.c',
   'def_levels.c',

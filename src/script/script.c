@@ -145,6 +145,7 @@ void script_free(Script *script)
     for (int i = 0; i <= MAX_HOOK_NESTING; i++) {
         VEC_FREE(&script->scratch[i].marks);
         VEC_FREE(&script->scratch[i].floors);
+        VEC_FREE(&script->scratch[i].crossings);
         VEC_FREE(&script->scratch[i].forecast);
         cast_free(&script->scratch[i].cast);
     }

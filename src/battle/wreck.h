@@ -1,0 +1,7 @@
+/** Damage to the map, and what follows when a part of it is destroyed. */
+#pragma once
+
+#include "battle/battle.h"
+
+/** Carries out COMMAND_DAMAGE. It does nothing where nothing can break, or the floor has already gone. */
+bool wreck_damage(Battle *battle, const Command *change, Fault *fault);
