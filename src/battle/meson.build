@@ -17,6 +17,7 @@ battle_sources = files(
   'pickups.c',
   'place.c',
   'roster.c',
+  'space.c',
   'standing.c',
   'stats.c',
   'statuses.c',
@@ -30,7 +31,7 @@ battle_sources = files(
   'vars.c',
   'world.c',
 )
-battle_needs = [path_dep]
+battle_needs = [path_dep, physics_dep]
 battle_dep = declare_dependency(
   link_with: static_library('battle', battle_sources, dependencies: battle_needs, include_directories: source_root),
   dependencies: battle_needs,

@@ -1,4 +1,5 @@
 script_sources = files(
+  'bind_arc.c',
   'bind_cast.c',
   'bind_game.c',
   'bind_game_changes.c',

@@ -11,9 +11,9 @@
 #include <cmocka.h>
 
 /** Lowest first. */
-static const char *const FOLDERS[] = {"base/",    "grid/", "path/",   "battle/",  "content/",
-                                      "game/",    "art/",  "scene/",  "sandbox/", "script/",
-                                      "balance/", "soak/", "screen/", "cli/"};
+static const char *const FOLDERS[] = {"base/",    "grid/",    "path/", "physics/", "battle/",
+                                      "content/", "game/",    "art/",  "scene/",   "sandbox/",
+                                      "script/",  "balance/", "soak/", "screen/",  "cli/"};
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -40,6 +40,9 @@ static bool may_include(const char *file, const char *header)
     }
     if (starts_with(file, "content/") && (starts_with(header, "path/") || starts_with(header, "battle/"))) {
         return false;
+    }
+    if (starts_with(file, "physics/") && level_of(header) > level_of("grid/")) {
+        return starts_with(header, "physics/");
     }
     return !starts_with(header, "..") && level_of(header) <= level_of(file);
 }

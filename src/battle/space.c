@@ -1,0 +1,36 @@
+#include "battle/space.h"
+
+enum { FIGURE_STEPS = 4 };
+
+static Figure figure_of(const void *context, int index)
+{
+    const Battle *battle = context;
+    const Unit *unit = battle->units.items[index];
+    Place place = battle_place(battle, unit);
+    int foot = place.z + mobility_resting_height(unit->mobility);
+    int headroom = grid_ceiling(battle->grid, unit->floor) - foot;
+    return (Figure){place.x, place.y, unit->type->size, foot,
+                    int_clamp(headroom, 1, FIGURE_STEPS * unit->type->size)};
+}
+
+Space battle_space(const Battle *battle)
+{
+    return (Space){
+        .grid = battle->grid, .occupancy = battle->occupancy, .figure = figure_of, .context = battle};
+}
+
+ArcQuery battle_arc_query(const Unit *shooter, FloorId from, FloorId to, int loft)
+{
+    return (ArcQuery){.from = from,
+                      .to = to,
+                      .lift = shooter ? mobility_resting_height(shooter->mobility) : 0,
+                      .loft = loft,
+                      .thrower = shooter ? shooter->index : NOBODY};
+}
+
+Arc battle_arc(const Battle *battle, const Unit *shooter, FloorId from, FloorId to, int loft)
+{
+    Space space = battle_space(battle);
+    ArcQuery query = battle_arc_query(shooter, from, to, loft);
+    return arc_aim(&space, &query);
+}

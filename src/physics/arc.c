@@ -1,0 +1,124 @@
+#include "physics/arc.h"
+
+#include "base/numbers.h"
+#include "physics/sweep.h"
+
+#include <stdlib.h>
+
+static const Matter ARROW = {.form = FORM_SPHERE, .half = BODY_LEAST_HALF, .mass = 1, .floats = true};
+
+static int ticks_to_fall(int32_t height)
+{
+    return fix_root((int64_t)height * 2 / FIX_GRAVITY);
+}
+
+Fix3 arc_velocity(Fix3 from, Fix3 to, int32_t rise)
+{
+    Fix3 way = fix3_sub(to, from);
+    int32_t peak = int_max(from.z, to.z) + rise;
+    int64_t ticks = int_max(ticks_to_fall(peak - from.z) + ticks_to_fall(peak - to.z),
+                            1 + int_max(abs(way.x), abs(way.y)) / FIX_TOP_SPEED);
+    Fix3 velocity = fix3_scale(way, 1, ticks);
+    velocity.z += (int32_t)(FIX_GRAVITY * (ticks + 1) / 2);
+    return fix3_limit(velocity, FIX_TOP_SPEED);
+}
+
+Fix3 arc_point(const Body *launch, int ticks)
+{
+    Body body = *launch;
+    for (int tick = 0; tick < ticks; tick++) {
+        sweep_fall(&body);
+        body.at = fix3_add(body.at, body.velocity);
+    }
+    return body.at;
+}
+
+/** Under a low ceiling the hand is held lower. */
+static Fix3 hand_of(const Grid *grid, const ArcQuery *query, const Matter *matter)
+{
+    int z = grid->floors[query->from].z;
+    Fix3 hand = fix3_of_cell(grid_x(grid, query->from), grid_y(grid, query->from), z + query->lift);
+    int headroom = int_min(grid_ceiling(grid, query->from), GRID_MAX_Z * 3);
+    hand.z = int_min(hand.z + int_max(ARC_HAND_STEPS * FIX_STEP, matter->half),
+                     (headroom - 1) * FIX_STEP - matter->half);
+    hand.z = int_max(hand.z, z * FIX_STEP + matter->half);
+    return hand;
+}
+
+/** The floor, or the middle of a unit that hovers over it. */
+static Fix3 mark_of(const Space *space, const ArcQuery *query, const Matter *matter)
+{
+    const Grid *grid = space->grid;
+    Fix3 mark = fix3_of_cell(grid_x(grid, query->to), grid_y(grid, query->to), grid->floors[query->to].z);
+    mark.z += matter->half;
+    if (space->occupancy && space->occupancy[query->to].aloft) {
+        Figure figure = space->figure(space->context, space->occupancy[query->to].unit - 1);
+        mark.z = figure.foot * FIX_STEP + figure.height * FIX_STEP / 2;
+    }
+    return mark;
+}
+
+static bool is_on_target(const Space *space, const ArcQuery *query, const Contact *contact)
+{
+    switch (contact->surface) {
+    case SURFACE_UNIT:
+        return space->occupancy[query->to].unit - 1 == contact->which;
+    case SURFACE_BODY:
+        return space_floor_under(space->grid, space->bodies[contact->which].at) == query->to;
+    case SURFACE_SOLID:
+        return contact->which == query->to;
+    case SURFACE_GROUND:
+    case SURFACE_WATER:
+        return contact->which == query->to && space_floor_under(space->grid, contact->at) == query->to;
+    default:
+        return false;
+    }
+}
+
+static Arc trace(const Space *space, const ArcQuery *query, int rise)
+{
+    const Matter *matter = query->matter ? query->matter : &ARROW;
+    Fix3 mark = mark_of(space, query, matter);
+    Body body = {.matter = *matter, .at = hand_of(space->grid, query, matter)};
+    body_launch(&body, arc_velocity(body.at, mark, rise * FIX_STEP));
+    body.thrower = query->thrower;
+    body.lowland = int_min(body.lowland, mark.z);
+    Arc arc = {.rise = rise, .launch = body, .floor = NO_FLOOR};
+    // It has arrived when it reaches the water, whether or not it will sink.
+    body.matter.floats = true;
+    Touches touches = {0};
+    for (; !touches.count && !sweep_is_lost(space->grid, &body); arc.ticks++) {
+        sweep_fall(&body);
+        int strides = sweep_stride_count(body.velocity);
+        for (int i = 0; i < strides && !touches.count; i++) {
+            sweep_stride(space, &body, fix3_scale(body.velocity, 1, strides), &touches);
+        }
+    }
+    arc.contact.at = body.at;
+    if (touches.count) {
+        const Touch *touch = &touches.items[0];
+        arc.contact = (Contact){touch->obstacle.surface, touch->obstacle.which, body.at,
+                                (int32_t)(-fix3_dot(body.velocity, touch->normal) / FIX_CELL)};
+        arc.floor = space_floor_under(space->grid, body.at);
+        arc.clear = is_on_target(space, query, &arc.contact);
+    }
+    return arc;
+}
+
+Arc arc_aim(const Space *space, const ArcQuery *query)
+{
+    const Grid *grid = space->grid;
+    int cells = fix3_length(fix3(grid_x(grid, query->to) - grid_x(grid, query->from),
+                                 grid_y(grid, query->to) - grid_y(grid, query->from), 0));
+    int usual = int_min(query->loft, 1 + cells * 2 / 3);
+    Arc natural = trace(space, query, usual);
+    Arc arc = natural;
+    while (!arc.clear && arc.rise < query->loft) {
+        arc = trace(space, query, int_min(query->loft, arc.rise * 3 / 2 + 1));
+    }
+    for (int rise = usual; !arc.clear && rise > 0;) {
+        rise = rise * 2 / 3;
+        arc = trace(space, query, rise);
+    }
+    return arc.clear ? arc : natural;
+}

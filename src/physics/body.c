@@ -1,0 +1,41 @@
+#include "physics/body.h"
+
+#include "base/numbers.h"
+
+const char *const SURFACE_NAMES[] = {"ground", "solid", "wall", "edge", "water", "unit", "body", NULL};
+
+int32_t space_bed(const Grid *grid, FloorId floor, bool floats)
+{
+    int z = grid->floors[floor].z - (floats ? 0 : grid->floors[floor].depth);
+    return (floor < grid->area ? z : int_max(z, grid->floors[floor - grid->area].z + 1)) * FIX_STEP;
+}
+
+FloorId space_floor_under(const Grid *grid, Fix3 point)
+{
+    FloorId found = grid_lowest(grid, point.x / FIX_CELL, point.y / FIX_CELL);
+    for (FloorId floor = found; floor != NO_FLOOR; floor = grid_above(grid, floor)) {
+        found = space_bed(grid, floor, false) <= point.z ? floor : found;
+    }
+    return found;
+}
+
+Fix3 space_seat(const Grid *grid, FloorId floor, const Matter *matter)
+{
+    Fix3 seat = fix3_of_cell(grid_x(grid, floor), grid_y(grid, floor), 0);
+    seat.z = space_bed(grid, floor, matter->floats) + matter->half;
+    return seat;
+}
+
+void body_launch(Body *body, Fix3 velocity)
+{
+    if (body->state == BODY_RESTING) {
+        *body = (Body){.matter = body->matter,
+                       .at = body->at,
+                       .state = BODY_MOVING,
+                       .tag = body->tag,
+                       .thrower = NOBODY,
+                       .lowland = body->at.z,
+                       .wet = true};
+    }
+    body->velocity = fix3_limit(fix3_add(body->velocity, fix3_limit(velocity, FIX_TOP_SPEED)), FIX_TOP_SPEED);
+}

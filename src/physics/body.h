@@ -1,0 +1,87 @@
+/** Bodies, and the space that they move in. */
+#pragma once
+
+#include "grid/occupancy.h"
+#include "physics/fixed.h"
+
+enum {
+    BODY_LEAST_HALF = FIX_CELL / 50,
+    BODY_MOST_HALF = FIX_CELL * 45 / 100,
+    BODY_MOST_MASS = 10000,
+    NOBODY = -1,
+};
+
+/** Boxes are cubes that keep to the map's axes. Nothing spins. */
+typedef enum Form { FORM_SPHERE, FORM_BOX } Form;
+
+typedef struct Matter {
+    Form form;
+    int32_t half; /**< Half its width. */
+    int mass;     /**< At least 1. */
+    int friction; /**< In percent. */
+    int bounce;   /**< The percentage of its speed into a surface that it leaves with. */
+    bool floats;
+    bool centres; /**< It ends in the middle of a cell, where there is room. */
+} Matter;
+
+typedef enum BodyState { BODY_RESTING, BODY_MOVING, BODY_LOST } BodyState;
+
+typedef struct Body {
+    Matter matter;
+    Fix3 at; /**< Its centre. */
+    BodyState state;
+    void *tag; /**< The owner's. */
+
+    /* These matter only while it moves. */
+    Fix3 velocity;
+    int age;         /**< Ticks since whatever set things moving. */
+    int thrower;     /**< A unit that it passes through, or NOBODY. */
+    int32_t lowland; /**< The lowest ground that it has been over. Far below that, a hole has swallowed it. */
+    bool wet;
+} Body;
+
+/** A unit as bodies meet it: a rounded pillar over a square of cells. */
+typedef struct Figure {
+    int x, y, size;
+    int foot, height; /**< In steps. */
+} Figure;
+
+typedef struct Space {
+    const Grid *grid;
+    const Occupant *occupancy; /**< NULL for no units. */
+    Figure (*figure)(const void *context, int unit);
+    const void *context;
+    Body *bodies;
+    int body_count;
+} Space;
+
+typedef enum Surface {
+    SURFACE_GROUND, /**< A floor's top, side or underside. */
+    SURFACE_SOLID,
+    SURFACE_WALL,
+    SURFACE_EDGE,
+    SURFACE_WATER,
+    SURFACE_UNIT,
+    SURFACE_BODY,
+} Surface;
+
+extern const char *const SURFACE_NAMES[];
+
+typedef struct Contact {
+    Surface surface;
+    int which; /**< The unit, the body's index, or else the floor that it belongs to; NOBODY for the edge. */
+    Fix3 at;   /**< Where the centre of the moving body was. */
+    int32_t speed; /**< Into the surface. */
+} Contact;
+
+/** The highest floor of its cell that a point is not under, or else the lowest. NO_FLOOR over a hole. */
+FloorId space_floor_under(const Grid *grid, Fix3 point);
+
+/** The height that a body lies at on a floor: a water's bed, or for what floats, its surface. */
+int32_t space_bed(const Grid *grid, FloorId floor, bool floats);
+
+/** Where the centre of a body is when it lies in the middle of a floor. */
+Fix3 space_seat(const Grid *grid, FloorId floor, const Matter *matter);
+
+/** Adds to its velocity, and sets it moving if it rests. */
+void body_launch(Body *body, Fix3 velocity);

@@ -1,0 +1,165 @@
+#include "physics/obstacles.h"
+
+#include "base/numbers.h"
+
+enum {
+    FAR = 1 << 29,
+    WALL_HALF = FIX_CELL / 32,
+    FIGURE_RADIUS = FIX_CELL * 3 / 10,
+};
+
+Hull hull_of_body(const Body *body)
+{
+    int32_t half = body->matter.half;
+    int32_t core = body->matter.form == FORM_BOX ? half : 0;
+    Fix3 corner = fix3(core, core, core);
+    return (Hull){fix3_sub(body->at, corner), fix3_add(body->at, corner), half - core};
+}
+
+bool hulls_are_near(const Hull *a, const Hull *b)
+{
+    int32_t reach = a->radius + b->radius;
+    for (int axis = AXIS_Z; axis >= 0; axis--) {
+        if (a->least.on[axis] - reach > b->most.on[axis] || b->least.on[axis] - reach > a->most.on[axis]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Fix3 hull_gap(const Hull *from, const Hull *to)
+{
+    Fix3 gap;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        gap.on[axis] = int_max(0, to->least.on[axis] - from->most.on[axis]) -
+                       int_max(0, from->least.on[axis] - to->most.on[axis]);
+    }
+    return gap;
+}
+
+bool hulls_overlap(const Hull *a, const Hull *b)
+{
+    int64_t reach = a->radius + b->radius;
+    if (reach) {
+        Fix3 gap = hull_gap(a, b);
+        return fix3_dot(gap, gap) < reach * reach;
+    }
+    Hull inner = {fix3_add(a->least, fix3(1, 1, 1)), fix3_sub(a->most, fix3(1, 1, 1)), 0};
+    return hulls_are_near(&inner, b);
+}
+
+static void add(Obstacles *found, Hull hull, Surface surface, int which)
+{
+    if (hulls_are_near(&found->bounds, &hull)) {
+        found->items[found->count++] = (Obstacle){hull, surface, which};
+    }
+}
+
+static Hull column(int x, int y, int32_t bottom, int32_t top)
+{
+    return (Hull){fix3(x * FIX_CELL, y * FIX_CELL, bottom), fix3((x + 1) * FIX_CELL, (y + 1) * FIX_CELL, top),
+                  0};
+}
+
+static int top_of_tall(int foot, int ceiling)
+{
+    return ceiling == GRID_SKY ? foot + TALL_STEPS : ceiling;
+}
+
+static void add_wall(const Grid *grid, FloorId floor, Side side, Hull hull, Obstacles *found)
+{
+    const WallTraits *traits = &grid->wall_kinds->traits[grid->floors[floor].walls[side]];
+    FloorId across = grid_facing(grid, floor, side);
+    across = across == NO_FLOOR ? floor : across;
+    int foot = int_max(grid->floors[floor].z, grid->floors[across].z);
+    int ceiling = int_min(grid_ceiling(grid, floor), grid_ceiling(grid, across));
+    int top = traits->tall ? top_of_tall(foot, ceiling) : int_min(foot + LOW_WALL_STEPS, ceiling);
+    if (top <= grid->floors[floor].z) {
+        return;
+    }
+    int axis = side_dx(side) ? AXIS_X : AXIS_Y;
+    int32_t line = side_dx(side) + side_dy(side) > 0 ? hull.most.on[axis] : hull.least.on[axis];
+    hull.least.on[axis] = line - WALL_HALF;
+    hull.most.on[axis] = line + WALL_HALF;
+    hull.most.z = top * FIX_STEP;
+    if (traits->tall && traits->shots == 100 && top > foot + LOW_WALL_STEPS) {
+        Hull lintel = hull;
+        lintel.least.z = int_min(top, foot + WINDOW_TOP_STEPS) * FIX_STEP;
+        add(found, lintel, SURFACE_WALL, floor);
+        hull.most.z = (foot + LOW_WALL_STEPS) * FIX_STEP;
+    }
+    add(found, hull, SURFACE_WALL, floor);
+}
+
+static Hull hull_of_figure(Figure figure)
+{
+    int32_t radius = int_min(FIGURE_RADIUS, figure.height * FIX_STEP / 2);
+    int last = figure.size - 1;
+    Hull hull = {fix3_of_cell(figure.x, figure.y, figure.foot),
+                 fix3_of_cell(figure.x + last, figure.y + last, figure.foot + figure.height), radius};
+    hull.most.z -= radius;
+    return hull;
+}
+
+static void add_floor(const Space *space, const Body *body, int x, int y, FloorId floor, Obstacles *found)
+{
+    const Grid *grid = space->grid;
+    const Floor *ground = &grid->floors[floor];
+    int32_t bed = space_bed(grid, floor, false);
+    int32_t top = body->matter.floats ? ground->z * FIX_STEP : bed;
+    add(found, column(x, y, floor < grid->area ? -FAR : bed - SLAB_THICKNESS, top),
+        top > bed ? SURFACE_WATER : SURFACE_GROUND, floor);
+    if (ground->solid) {
+        add(found, column(x, y, bed, top_of_tall(ground->z, grid_ceiling(grid, floor)) * FIX_STEP),
+            SURFACE_SOLID, floor);
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (ground->walls[side]) {
+            add_wall(grid, floor, side, column(x, y, bed, bed), found);
+        }
+    }
+    int unit = space->occupancy ? space->occupancy[floor].unit - 1 : NOBODY;
+    if (unit != NOBODY && unit != body->thrower) {
+        add(found, hull_of_figure(space->figure(space->context, unit)), SURFACE_UNIT, unit);
+    }
+}
+
+static void add_edges(const Grid *grid, Obstacles *found)
+{
+    const Hull everywhere = {fix3(-FAR, -FAR, -FAR), fix3(FAR, FAR, FAR), 0};
+    for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        Hull before = everywhere;
+        Hull after = everywhere;
+        before.most.on[axis] = 0;
+        after.least.on[axis] = (axis == AXIS_X ? grid->width : grid->height) * FIX_CELL;
+        add(found, before, SURFACE_EDGE, NOBODY);
+        add(found, after, SURFACE_EDGE, NOBODY);
+    }
+}
+
+void obstacles_gather(const Space *space, const Body *body, Fix3 stride, Obstacles *found)
+{
+    Hull *bounds = &found->bounds;
+    *bounds = hull_of_body(body);
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        bounds->least.on[axis] += int_min(0, stride.on[axis]);
+        bounds->most.on[axis] += int_max(0, stride.on[axis]);
+    }
+    found->count = 0;
+    int32_t margin = bounds->radius + WALL_HALF;
+    int west = int_floor_div(bounds->least.x - margin, FIX_CELL);
+    int north = int_floor_div(bounds->least.y - margin, FIX_CELL);
+    int east = (bounds->most.x + margin) / FIX_CELL;
+    int south = (bounds->most.y + margin) / FIX_CELL;
+    for (int y = north; y <= south; y++) {
+        for (int x = west; x <= east; x++) {
+            for (FloorId floor = grid_lowest(space->grid, x, y); floor != NO_FLOOR;
+                 floor = grid_above(space->grid, floor)) {
+                add_floor(space, body, x, y, floor, found);
+            }
+        }
+    }
+    if (!grid_contains(space->grid, west, north) || !grid_contains(space->grid, east, south)) {
+        add_edges(space->grid, found);
+    }
+}
