@@ -701,6 +701,11 @@ function Map:floors(x, y) end
 ---@return sortie.Ground?
 function Map:ground(at) end
 
+---Aims an arcing shot: the most natural arc that clears what is between, or else the most natural. On a game's map, units and bodies are in the way too.
+---@param query sortie.ArcQuery
+---@return sortie.Arc
+function Map:arc(query) end
+
 ---What `sortie.mobility` makes.
 ---@class sortie.Mobility
 ---@field kind "walk"|"fly"|"air"
@@ -1229,3 +1234,25 @@ local Mobility = {}
 ---@field z integer
 ---@field depth integer # Of water.
 ---@field solid boolean
+
+---What `map:arc` is asked.
+---@class sortie.ArcQuery
+---@field from sortie.Position
+---@field to sortie.Position
+---@field loft? integer # The most steps that it may rise over its higher end.
+---@field unit? sortie.Unit|string # Who shoots, and so is never in the way. By default whoever is on `from`.
+
+---The flight of an arcing shot, up to the first thing that it meets.
+---@class sortie.Arc
+---@field clear boolean # That is the floor aimed at, or whatever is on it.
+---@field rise integer # Steps over its higher end.
+---@field hit? "ground"|"solid"|"wall"|"edge"|"water"|"unit"|"body" # What it meets. Nil if a hole swallows it.
+---@field unit? sortie.Unit # The unit that it meets.
+---@field at? sortie.Position # The floor under that.
+---@field point sortie.Point # Exactly where.
+
+---A point in space. Whole x and y are the middles of cells, and z is in height steps.
+---@class sortie.Point
+---@field x number
+---@field y number
+---@field z number
