@@ -6,7 +6,8 @@ describe("an arc", function()
   local game
 
   before_each(function()
-    game = tactics.battle { rows = { "A.......b", "........." } }
+    sortie.unit "lobber" { hp = 10 }
+    game = tactics.battle { rows = { "A.......b", "........." }, units = { A = "lobber", b = "lobber" } }
   end)
 
   it("comes down on the floor aimed at", function()
