@@ -50,7 +50,8 @@ static Fix3 mark_of(const Space *space, const ArcQuery *query, const Matter *mat
 {
     const Grid *grid = space->grid;
     Fix3 mark = fix3_of_cell(grid_x(grid, query->to), grid_y(grid, query->to), grid->floors[query->to].z);
-    mark.z += matter->half;
+    // A little into the floor, so that rounding cannot leave it in the air for another tick.
+    mark.z += matter->half - FIX_GRAVITY;
     if (space->occupancy && space->occupancy[query->to].aloft) {
         Figure figure = space->figure(space->context, space->occupancy[query->to].unit - 1);
         mark.z = figure.foot * FIX_STEP + figure.height * FIX_STEP / 2;
