@@ -45,6 +45,12 @@ function sortie.item(name, fields) end
 ---@return fun(fields: sortie.PickupDef)
 function sortie.pickup(name, fields) end
 
+---Defines a type of door.
+---@param name string
+---@param fields? sortie.DoorDef
+---@return fun(fields: sortie.DoorDef)
+function sortie.door(name, fields) end
+
 ---Declares a stat. Do so before a unit uses it.
 ---@param name string
 ---@param fields? sortie.StatDef
@@ -56,6 +62,12 @@ function sortie.stat(name, fields) end
 ---@param fields? sortie.TeamDef
 ---@return fun(fields: sortie.TeamDef)
 function sortie.team(name, fields) end
+
+---Defines a trigger for every level.
+---@param name string
+---@param fields? sortie.RuleDef
+---@return fun(fields: sortie.RuleDef)
+function sortie.rule(name, fields) end
 
 ---Defines a kind of goal.
 ---@param name string
@@ -101,7 +113,7 @@ function sortie.event(name) end
 ---@param name string
 function sortie.slot(name) end
 
----Reads definitions from a JSON file shaped as `{ "ability": { "bow": { ... } } }`.
+---Reads definitions from a JSON file shaped as `{ "ability": { "bow": { ... } } }`, or one [door](doors.md#doors-of-several-tiles).
 ---@param path string
 function sortie.load(path) end
 
@@ -121,7 +133,7 @@ function sortie.load_map(path) end
 function sortie.mobility(fields) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"level"|"wall"|"invariant"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"invariant"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -329,6 +341,50 @@ function Game:play(scene, unit) end
 ---@param topic? string
 function Game:talk(speaker, text, replies, topic) end
 
+---One of the level's doors.
+---@param name string
+---@return sortie.DoorNow
+function Game:door(name) end
+
+---All of them.
+---@return sortie.DoorNow[]
+function Game:doors() end
+
+---An order: opens a door that the unit stands at. It takes no part of the turn.
+---@param unit sortie.Unit|string
+---@param door string
+function Game:open(unit, door) end
+
+---An order: closes a door, or unlocks it and leaves it closed.
+---@param unit sortie.Unit|string
+---@param door string
+function Game:close(unit, door) end
+
+---An order: closes and locks a door. The unit must carry its key.
+---@param unit sortie.Unit|string
+---@param door string
+function Game:lock(unit, door) end
+
+---Opens, closes or locks a door, with no key. Returns whether it is so; one that a unit straddles stays open.
+---@param name string
+---@param state "open"|"closed"|"locked"
+---@return boolean
+function Game:set_door(name, state) end
+
+---One of the level's platforms.
+---@param name string
+---@return sortie.PlatformNow
+function Game:platform(name) end
+
+---All of them.
+---@return sortie.PlatformNow[]
+function Game:platforms() end
+
+---Sends a platform to a stop, by default its next. It leaves once the present move or ability is over.
+---@param name string
+---@param stop? integer
+function Game:send_platform(name, stop) end
+
 ---Takes back the latest command. Raises if there is none, or the level forbids it.
 function Game:undo() end
 
@@ -499,14 +555,53 @@ function Unit:cells(ability, from) end
 ---@param ability string
 ---@param target? sortie.Unit|string|sortie.Position
 ---@param from? sortie.Position
+---@param explain? boolean
 ---@return sortie.Outcome[]
-function Unit:forecast(ability, target, from) end
+function Unit:forecast(ability, target, from, explain) end
 
 ---Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a step) of one of the units; by default its enemies. Nil if it is there, or can get no nearer.
 ---@param goals? (sortie.Unit|string|sortie.Position)[]
 ---@param ability? string
 ---@return sortie.Position?
 function Unit:approach(goals, ability) end
+
+---The rounds in its magazine. Nil if the ability needs none.
+---@param ability string
+---@return integer?
+function Unit:ammo(ability) end
+
+---Whether it has the rounds for a use, or needs none.
+---@param ability string
+---@return boolean
+function Unit:is_loaded(ability) end
+
+---Fills the magazine, out of turn.
+---@param ability string
+function Unit:reload(ability) end
+
+---Puts it on overwatch: until its next turn, it fires at the first enemy to take a step in range.
+---@param ability string
+function Unit:watch(ability) end
+
+---The ability that it is on overwatch with.
+---@return string?
+function Unit:watches_with() end
+
+---The ability that it strikes back with.
+---@return string?
+function Unit:counters_with() end
+
+---Its cover against a shot from there, by default where it stands: 0 for none, 50 for half and 100 for full.
+---@param from sortie.Position
+---@param at? sortie.Position
+---@return integer
+function Unit:cover_from(from, at) end
+
+---For each place, the cover that it would have there, on average over the threats.
+---@param threats sortie.Position[]
+---@param places sortie.Position[]
+---@return integer[]
+function Unit:covers(threats, places) end
 
 ---Takes exactly that much. At 0 it dies.
 ---@param amount integer
@@ -578,6 +673,11 @@ function Unit:unequip(item) end
 ---Takes it out of the battle alive.
 function Unit:remove() end
 
+---The first closed door on the cheapest way to one of the goals, by default its enemies, if it opens all that it can.
+---@param goals? (sortie.Unit|string|sortie.Position)[]
+---@return sortie.DoorAhead?
+function Unit:next_door(goals) end
+
 ---An ability being described. An effect only adds steps to it; forecasts and AIs read them, and only a real use rolls dice.
 ---@class sortie.Cast
 ---@field user sortie.Unit
@@ -585,6 +685,8 @@ function Unit:remove() end
 ---@field targets sortie.Unit[] # The units in its area that it affects, as listed.
 ---@field from sortie.Position # The user's floor, or in a plan the one that it would be on.
 ---@field at sortie.Position # The floor that it is aimed at.
+---@field reaction string? # `counter` or `watch`, if it is used out of turn.
+---@field explains boolean # Whether anyone reads its causes. Its steps must not depend on this.
 ---@field cells sortie.Position[] # The floors in its area.
 ---@field ability table # The fields that the ability was defined with, and its `name`.
 local Cast = {}
@@ -634,6 +736,47 @@ function Cast:chance(percent, hit, miss) end
 ---A step that runs a handler, for anything else. Forecasts cannot see into it.
 ---@param handler fun(game: sortie.Game)
 function Cast:call(handler) end
+
+---Tells players one part of the chance or the damage of a hit on it; the base first. It changes no step.
+---@param unit sortie.Unit|string
+---@param of "chance"|"damage"
+---@param label string
+---@param amount integer
+---@param most? integer
+function Cast:cause(unit, of, label, amount, most) end
+
+---Calls the function now for each weight over 0. The steps of one call happen, as likely as its weight.
+---@param weights integer[]
+---@param describe fun(choice: integer)
+function Cast:pick(weights, describe) end
+
+---Raises `shot`: the missile flies to a unit, a floor or the wall on its side.
+---@param to sortie.Unit|string|sortie.Position
+---@param side? sortie.Side
+function Cast:shot(to, side) end
+
+---Raises `miss`, which `pick` does not do by itself.
+---@param unit sortie.Unit|string|sortie.Position
+function Cast:miss(unit) end
+
+---Raises `blast`, which shows one. It hurts nobody.
+---@param at sortie.Unit|string|sortie.Position
+---@param radius integer
+function Cast:blast(at, radius) end
+
+---As `unit:stop`.
+---@param unit sortie.Unit|string
+function Cast:stop(unit) end
+
+---As `unit:reload`.
+---@param unit sortie.Unit|string
+---@param ability string
+function Cast:reload(unit, ability) end
+
+---As `unit:watch`.
+---@param unit sortie.Unit|string
+---@param ability string
+function Cast:watch(unit, ability) end
 
 ---A scene being played. It is written as straight-line Lua, and may change the game like any handler.
 ---@class sortie.Scene
@@ -718,7 +861,14 @@ local Mobility = {}
 ---@field description? string
 ---@field start? string # The first level. Without it, the first one defined.
 ---@field depends? table<string, string> # Mods to load first, each with the least version that will do. They lie beside this one.
+---@field projection? sortie.Projection # For the maps and levels that set none.
 ---@field vars? table # What `game.campaign` starts as.
+
+---How a map that the engine paints is seen.
+---@class sortie.Projection
+---@field angle? number # Degrees, from 0 with north at the top to 90. By default 45.
+---@field aspect? number # The ground's width over its height, from 1 for straight above to 4. By default 2.
+---@field step? integer # The pixels of a height step, from 1 to 32. By default 7.
 
 ---A map and what happens on it.
 ---@class sortie.LevelDef
@@ -733,8 +883,11 @@ local Mobility = {}
 ---@field triggers? sortie.Trigger[]
 ---@field entries? sortie.Entry[]
 ---@field exits? sortie.Exit[]
+---@field doors? sortie.Door[]
+---@field platforms? sortie.Platform[]
 ---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil))[] # With no exit and no goal that can be won, the last team standing wins.
 ---@field next? string # Where the party can go on to after a victory.
+---@field projection? sortie.Projection # In place of the map's or the mod's.
 ---@field vars? table # What `game.vars` starts as.
 ---@field turns? "timeline"|"phases" # By speed and time, or a whole team at once.
 ---@field turn_limit? integer # Turns until an unattended battle is drawn. By default 100 for each unit.
@@ -754,6 +907,7 @@ local Mobility = {}
 ---@field rows (string|integer[])[] # From north to south: strings, or arrays of numbers.
 ---@field heights? (string|integer[])[] # Of the same shape. In a string, 0 to 9 and then a to z.
 ---@field legend? table<string|integer, sortie.Glyph> # Adds to the default: `.` is grass, `~` water and `#` solid.
+---@field projection? sortie.Projection # In place of the mod's.
 ---@field floors? sortie.FloorFields[]
 ---@field walls? sortie.WallFields[]
 
@@ -826,11 +980,14 @@ local Mobility = {}
 ---@field region? sortie.Region # Only in it. `enter` and `leave` fire at its border.
 ---@field unit? string # Only about the unit of this name; for `interact`, only with it.
 ---@field team? string # Only about a unit of this team.
+---@field door? string # Only about the door of this name.
+---@field platform? string # Only about the platform of this name.
 ---@field as_other? boolean # A unit's own trigger fires when it is the event's other party, as when it hurts someone.
 ---@field when? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): boolean # A condition. It only reads.
 ---@field once? boolean # It fires once in a level; a unit's own, once for each unit.
 ---@field priority? integer # Higher goes first.
 ---@field run? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit) # `bearer` is given to a unit's own triggers.
+---@field harm? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): integer? # Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count it.
 ---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
 ---@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
 
@@ -857,6 +1014,32 @@ local Mobility = {}
 ---@field by? "step"|"interact" # Stepping onto it from outside, or interacting with it.
 ---@field when? fun(game: sortie.Game, unit: sortie.Unit): boolean # Whether it is open.
 
+---A [door](doors.md) in a level.
+---@class sortie.Door
+---@field name? string # What scripts call it. Without one it is named after its place.
+---@field label? string # What players read.
+---@field at sortie.Position # The floor that its offsets are measured from.
+---@field type? string
+---@field side? sortie.Side # In place of a type: a plain door on this side of `at`.
+---@field state? "open"|"closed"|"locked" # By default `closed`.
+---@field key? string # Whoever carries this can lock and unlock it.
+---@field by? "interact"|"script" # Whether units can work it, or scripts alone.
+
+---A [platform](doors.md#platforms) in a level. Where it starts is its stop 1.
+---@class sortie.Platform
+---@field name? string # What scripts call it. Without one it is named after its place.
+---@field label? string # What players read.
+---@field at? sortie.Position # Without z, level with the cell's lowest floor, or at 0 over a hole.
+---@field region? sortie.Region # In place of `at`, for up to 8 by 8 cells.
+---@field stops? sortie.Position[] # The further stops of its north-west cell. One without z is level with the one before.
+---@field to_x? integer # In place of `stops`: how its one other stop differs.
+---@field to_y? integer
+---@field to_z? integer
+---@field loops? boolean # From the last stop it goes straight to the first, not back the way it came.
+---@field by? "interact"|"script"|"round" # Units ride and call it, scripts alone move it, or it goes on one stop as each round ends.
+---@field terrain? string # By default `grass`.
+---@field model? string # Drawn on each of its cells. By default `platform`.
+
 ---A way for a level to end. A function alone stands for `judge`.
 ---@class sortie.Goal
 ---@field kind? string # `rout`, `reach`, `survive`, `protect`, or one from `sortie.goal`.
@@ -880,6 +1063,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 ---@field size? integer # Cells a side.
 ---@field facing? sortie.Side # At first. Without it, towards the middle of the map.
@@ -896,6 +1081,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 
 ---How a unit gets about. [Movement](movement.md) has the rules.
@@ -918,6 +1105,14 @@ local Mobility = {}
 ---@field percent? integer # A change in percent.
 ---@field of? string # Makes `percent` a share of this other stat's final value.
 
+---Changes damage before it lands, by its first three fields in turn. With only `points` or `blows`, it stops all.
+---@class sortie.Ward
+---@field percent? integer # The share that it stops. Below 0, a weakness.
+---@field less? integer # Taken off each blow.
+---@field change? fun(game: sortie.Game, unit: sortie.Unit, amount: integer, source: sortie.Unit?): integer? # Only reads, and returns what lands.
+---@field points? integer # The status ends once it has stopped this much.
+---@field blows? integer # The status ends after this many.
+
 ---Gives a status to units for as long as they are near.
 ---@class sortie.Aura
 ---@field status string
@@ -939,18 +1134,24 @@ local Mobility = {}
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field range? integer|integer[] # In steps: `n` is 1 to n, or give `{ least, most }`. With 0 in it, the user can be the target. By default 1.
 ---@field height? integer # How far above or below the user its target may be. Without it, any.
+---@field line? "fire"|"sight"|"none" # What must reach a target more than a step away: some share of a shot, of light, or nothing, as for an arc. See [Sight](sight.md).
 ---@field target? "any"|"enemy"|"ally"|"self"|"cell"|"empty" # The first four ask for a unit, and the last two for a floor.
 ---@field filter? fun(game: sortie.Game, user: sortie.Unit, target: any): boolean # Whether that unit, or for a floor that position, may be the target.
 ---@field area? sortie.Area
 ---@field time? integer # What it adds to the turn's cost. A turn costs 60, and a move 20 more.
 ---@field cooldown? integer # How many of the user's next turns it cannot be used in.
+---@field magazine? integer # The rounds that it holds. Without it, it needs none.
+---@field rounds? integer # That a use takes; by default 1.
+---@field fed_by? string # Another ability, whose magazine it shares.
+---@field reload? string # What fills its magazine, which its user then has too. By default `reload_weapon`.
 ---@field charge? integer # It lands after this much time; in team phases, as the team's next one starts.
----@field effect? string|(fun(game: sortie.Game, cast: sortie.Cast)) # Describes what it does. Without it, the stock effect reads the next five fields.
+---@field effect? string|(fun(game: sortie.Game, cast: sortie.Cast)) # Describes what it does. Without it, the stock effect reads the fields below.
 ---@field damage? integer|integer[] # Before attack, defense and height.
 ---@field accuracy? integer # In percent, before aim, dodge, height and facing. Without it, it cannot miss.
 ---@field healing? integer|integer[]
 ---@field push? integer # Cells that a hit shoves the target.
 ---@field status? string # What a hit adds to the target.
+---@field stops? boolean # A hit ends the move that the target is on.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
 ---@field missile? string # The model that flies to the target.
 
@@ -972,6 +1173,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 ---@field duration? integer # How many of its bearer's whole turns it lasts. 0 is until it is removed.
 ---@field stacking? "refresh"|"extend"|"add"|"keep" # When it is added again: renew its time, add the times, add a stack and renew, or do nothing.
@@ -993,6 +1196,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 ---@field slot? string # `weapon`, `armor`, `head`, `feet`, `charm`, or one from `sortie.slot`.
 ---@field use? sortie.AbilityDef # Makes it a consumable: an ability with the item's name, by default used on oneself.
@@ -1008,6 +1213,61 @@ local Mobility = {}
 ---@field take? fun(game: sortie.Game, unit: sortie.Unit, at: sortie.Position) # Runs once it has left the floor.
 ---@field when? fun(game: sortie.Game, unit: sortie.Unit, at: sortie.Position): boolean # Whether this unit takes it.
 ---@field sprite? string # A model's name.
+
+---A type of [door](doors.md).
+---@class sortie.DoorDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field name? string # In a JSON file that holds just this door.
+---@field door? sortie.DoorWalls
+---@field multitile? sortie.Multitile # Without it, each wall is drawn from a model.
+---@field model? string # The leaf that swings by its `open` pose. By default `door`.
+
+---What a door is to the rules.
+---@class sortie.DoorWalls
+---@field walls sortie.DoorWall[]
+
+---A thin wall that stands while a door is closed.
+---@class sortie.DoorWall
+---@field offset integer[] # Cells east and south of the door's `at`.
+---@field wall sortie.Side # Of that cell.
+
+---A door's picture, from the tiles of a tileset.
+---@class sortie.Multitile
+---@field tileset string # The name that it has in Tiled. Its file may be anywhere in the mod.
+---@field static_tiles sortie.DoorStills
+---@field animations? sortie.DoorAnimations
+
+---A door's two states.
+---@class sortie.DoorStills
+---@field opened sortie.DoorStill
+---@field closed sortie.DoorStill
+
+---A door at rest.
+---@class sortie.DoorStill
+---@field fragments sortie.StillFragment[] # Those on one offset stack in order.
+
+---One tile of a door at rest.
+---@class sortie.StillFragment
+---@field offset integer[] # Cells east and south of the door's `at`.
+---@field id integer # In the tileset, from 0.
+
+---How a door gets from one state to the other. Without one, it changes at once.
+---@class sortie.DoorAnimations
+---@field open? sortie.DoorAnimation
+---@field close? sortie.DoorAnimation
+
+---A door in motion. It lasts as long as its longest fragment.
+---@class sortie.DoorAnimation
+---@field fragments sortie.MovingFragment[] # Those on one offset stack in order.
+
+---One tile of a door in motion.
+---@class sortie.MovingFragment
+---@field offset integer[] # Cells east and south of the door's `at`.
+---@field name string # An animated tile's `name` property, or its class.
 
 ---A whole number that every unit has.
 ---@class sortie.StatDef
@@ -1032,6 +1292,29 @@ local Mobility = {}
 ---@field allies? string[] # It is enough for one side to say so.
 ---@field neutral? boolean # It is nobody's enemy.
 ---@field human? boolean # A person plays it in the window, as one always does `player`.
+
+---A trigger that every level has.
+---@class sortie.RuleDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field on string # The event.
+---@field at? sortie.Position # Only there. Without z, on any floor of the cell.
+---@field region? sortie.Region # Only in it. `enter` and `leave` fire at its border.
+---@field unit? string # Only about the unit of this name; for `interact`, only with it.
+---@field team? string # Only about a unit of this team.
+---@field door? string # Only about the door of this name.
+---@field platform? string # Only about the platform of this name.
+---@field as_other? boolean # A unit's own trigger fires when it is the event's other party, as when it hurts someone.
+---@field when? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): boolean # A condition. It only reads.
+---@field once? boolean # It fires once in a level; a unit's own, once for each unit.
+---@field priority? integer # Higher goes first.
+---@field run? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit) # `bearer` is given to a unit's own triggers.
+---@field harm? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): integer? # Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count it.
+---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
+---@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
 
 ---A kind of goal, such as the stock `rout`, `reach`, `survive` and `protect`.
 ---@class sortie.GoalDef
@@ -1104,6 +1387,9 @@ local Mobility = {}
 ---@field use? string # Uses an ability or an item.
 ---@field on? sortie.Unit|string|sortie.Position # What `use` is aimed at. Without it, the unit itself.
 ---@field interact? sortie.Position # Interacts with that floor.
+---@field open? string # Opens the door of that name.
+---@field close? string # Closes it.
+---@field lock? string # Locks it.
 ---@field equip? string # Puts an item on.
 ---@field unequip? string # Takes an item off.
 ---@field wait? boolean # Ends the turn.
@@ -1136,10 +1422,12 @@ local Mobility = {}
 ---@field at? sortie.Position # Where it happened.
 ---@field from? sortie.Position # Where the unit was.
 ---@field to? sortie.Position # Where the unit is going or aiming.
----@field amount? integer # Health, items, stacks, the round, or the number of a reply.
----@field name? string # Of the ability, status, item, pickup, unit type or level.
+---@field amount? integer # Health, items, stacks, the round, a stop, or the number of a reply.
+---@field name? string # Of the ability, status, item, pickup, unit type, door, platform or level.
 ---@field airborne? boolean # The unit is in the air.
 ---@field pushed? boolean # The step was a shove.
+---@field side? sortie.Side # Of the floor, where a wall or a door was struck.
+---@field reaction? string # `counter` or `watch`, for a use out of turn.
 ---@field speaker? string # Who speaks.
 ---@field text? string # What is said or replied.
 ---@field data? any # What `game:raise` was given, or the topic of a reply.
@@ -1155,6 +1443,20 @@ local Mobility = {}
 ---@field hp? integer
 ---@field ai? string
 ---@field vars? table
+
+---A door as it was when it was asked for.
+---@class sortie.DoorNow
+---@field name string
+---@field at sortie.Position
+---@field state "open"|"closed"|"locked"
+---@field key? string # The item that locks it.
+
+---A platform as it was when it was asked for.
+---@class sortie.PlatformNow
+---@field name string
+---@field at sortie.Position # Its north-west cell.
+---@field stop integer # Where it is, from 1.
+---@field stops integer # How many it has.
 
 ---The parts of a stat, the base first.
 ---@class sortie.Explanation
@@ -1187,7 +1489,7 @@ local Mobility = {}
 ---@field cost number
 ---@field [integer] sortie.Position
 
----What an ability would do to one unit.
+---What an ability would do to one unit. Its damage counts wards, falls and collisions.
 ---@class sortie.Outcome
 ---@field unit sortie.Unit
 ---@field chance integer # Percent that anything happens to it.
@@ -1195,8 +1497,36 @@ local Mobility = {}
 ---@field most integer
 ---@field damage number # On average, misses counted.
 ---@field healing number # Likewise.
+---@field kill integer # Percent that it dies.
 ---@field status? string # The first that it may gain.
 ---@field pushed? boolean
+---@field stray? boolean # It is none of `cast.targets`, but in the way of a miss, a push or a blast.
+---@field reloads? integer # The rounds that it gains.
+---@field watch? string # The ability that it goes on overwatch with.
+---@field counter? sortie.Counter
+---@field causes? sortie.Cause[] # If the forecast was asked to `explain`.
+
+---How a target is likely to strike back.
+---@class sortie.Counter
+---@field ability string
+---@field chance integer # Percent that it is made: the target lives, can act and is in range.
+---@field hit integer # Percent that it then does anything.
+---@field least integer # Damage, given that there is some.
+---@field most integer
+---@field damage number # On average, with both chances counted.
+---@field kill integer # Percent that the attacker dies, likewise.
+
+---One part of the chance or the damage of each hit. The first of either is its base.
+---@class sortie.Cause
+---@field of "chance"|"damage"
+---@field label string # What players read.
+---@field amount integer
+---@field most integer # The same, unless it is a range.
+
+---A door on a unit's way.
+---@class sortie.DoorAhead
+---@field name string
+---@field from? sortie.Position # Where to go to open it. Nil when the unit is there.
 
 ---What `map:path` is asked.
 ---@class sortie.PathQuery

@@ -5,8 +5,7 @@ static bool is_barred(const Battle *battle, const Unit *unit, PathNode node)
     Footprint footprint = grid_footprint(battle->grid, node.floor, unit->type->size);
     for (int i = 0; i < footprint.count; i++) {
         Occupant occupant = battle->occupancy[footprint.floors[i]];
-        if (occupant.unit && (unit->team->enemies >> occupant.team & 1) &&
-            (occupant.aloft || !node.airborne)) {
+        if (occupant.unit && occupant_bars(occupant, unit->team->enemies, node.airborne)) {
             return true;
         }
     }

@@ -3,13 +3,21 @@
 
 #include "battle/stats.h"
 #include "battle/world.h"
+#include "sight/line.h"
 
-enum { MAX_LIVING_UNITS = 4096, MAX_UNITS_EVER = UINT16_MAX };
+enum { MAX_LIVING_UNITS = 4096, MAX_UNITS_EVER = OCCUPANT_BODY - 1 };
 
 typedef struct Pickup {
     const Def *kind; /**< A PickupType or an Item. */
     FloorId floor;
 } Pickup;
+
+typedef struct PlatformState {
+    int stop;
+    int bound_for; /**< The same as `stop` between commands. */
+    bool returning;
+    const Floor *covered; /**< What each of its cells would be without it. NULL until it is laid. */
+} PlatformState;
 
 typedef struct Battle {
     World *world;
@@ -17,12 +25,18 @@ typedef struct Battle {
     const Grid *grid; /**< The board's, or `own_grid` once the map has changed. */
     Grid *own_grid;
     uint32_t own_grid_generation;
-    JOURNAL_LIST(FloorId) changed_floors; /**< Those unlike the board's, rising. */
+    JOURNAL_LIST(FloorId) changed_floors; /**< Those unlike the board's, by rising fixed id. */
+    DoorState *doors;                     /**< As in the level's list. */
+    PlatformState *platforms;             /**< Likewise. */
     Occupant *occupancy;
     JOURNAL_LIST(Unit *) units;
     int living[MAX_TEAMS];        /**< By team. */
     JOURNAL_LIST(Pickup) pickups; /**< By rising floor; one to a floor. */
-    JOURNAL_LIST(Firing) spent;   /**< The `once` triggers that have fired. */
+    JOURNAL_LIST(Body) bodies;    /**< Oldest first. */
+    int bodies_made;
+    JOURNAL_LIST(Firing) spent; /**< The `once` triggers that have fired. */
+    JOURNAL_LIST(Smoke) smoke;  /**< By rising cell, then height. */
+    struct Knowledge *fog;      /**< By team. NULL in a level without fog. */
     TableId vars;
     const Team *home; /**< The player's team, whose units are the party. */
 

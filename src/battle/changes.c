@@ -1,17 +1,21 @@
 #include "battle/changes.h"
 
+#include "battle/ammo.h"
+#include "battle/body_changes.h"
 #include "battle/check.h"
 #include "battle/goals.h"
 #include "battle/ground.h"
 #include "battle/health.h"
 #include "battle/items.h"
 #include "battle/pickups.h"
+#include "battle/reactions.h"
 #include "battle/roster.h"
 #include "battle/standing.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/trip.h"
 #include "battle/vars.h"
+#include "battle/workings.h"
 
 static bool teleport(Battle *battle, Unit *unit, Place place, Fault *fault)
 {
@@ -95,6 +99,12 @@ static bool change_unit(Battle *battle, Unit *unit, const Command *change, Fault
         break;
     case COMMAND_TAKE:
         item_take(battle, unit, (const Item *)change->def, change->amount);
+        break;
+    case COMMAND_RELOAD:
+        ammo_reload(battle, unit, (const Ability *)change->def);
+        break;
+    case COMMAND_WATCH:
+        watch_set(battle, unit, (const Ability *)change->def);
         break;
     case COMMAND_WEAR:
         return wear(battle, unit, change, fault);
@@ -190,9 +200,15 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
         Unit *unit = battle_unit(battle, change->unit);
         return unit->presence != UNIT_ALIVE || change_unit(battle, unit, change, fault);
     }
+    if (change->kind >= COMMAND_SPAWN_BODY && change->kind <= COMMAND_IMPULSE) {
+        return body_change_apply(battle, change, fault);
+    }
     switch (change->kind) {
     case COMMAND_SPAWN:
         return spawn(battle, change, fault);
+    case COMMAND_SET_DOOR:
+    case COMMAND_SEND_PLATFORM:
+        return fixture_change(battle, change, fault);
     case COMMAND_SET_VAR:
         return set_var(battle->world, change, fault);
     case COMMAND_RAISE:

@@ -3,12 +3,15 @@
 #include "grid/grid.h"
 
 const char *const COMMAND_NAMES[COMMAND_KIND_COUNT + 1] = {
-    "move",    "use",          "wait",          "interact",    "equip",     "hurt",       "heal",
-    "push",    "teleport",     "walk",          "stop",        "face",      "set_stat",   "set_team",
-    "set_ai",  "add_status",   "remove_status", "give",        "take",      "wear",       "remove",
-    "spawn",   "place_pickup", "remove_pickup", "set_terrain", "set_solid", "set_height", "set_wall",
-    "set_var", "raise",        "finish",        "travel",      "play",      "talk",       "force_dice",
-    "answer",  "reply",        "proceed",       NULL,
+    "move",       "use",          "wait",          "interact",    "door",       "equip",
+    "hurt",       "heal",         "push",          "teleport",    "walk",       "stop",
+    "face",       "set_stat",     "set_team",      "set_ai",      "add_status", "remove_status",
+    "give",       "take",         "wear",          "reload",      "watch",      "remove",
+    "spawn",      "place_pickup", "remove_pickup", "set_terrain", "set_solid",  "set_height",
+    "set_wall",   "set_door",     "send_platform", "spawn_body",  "throw_body", "toss_body",
+    "shove_body", "remove_body",  "impulse",       "set_var",     "raise",      "finish",
+    "travel",     "play",         "talk",          "force_dice",  "answer",     "reply",
+    "proceed",    NULL,
 };
 
 enum {
@@ -31,6 +34,7 @@ static const struct {
     [COMMAND_USE] = {NEEDS_UNIT, OF(DEF_ABILITY)},
     [COMMAND_WAIT] = {NEEDS_UNIT, 0},
     [COMMAND_INTERACT] = {NEEDS_UNIT | NEEDS_PLACE, 0},
+    [COMMAND_DOOR] = {NEEDS_UNIT | NEEDS_TEXT | NEEDS_COUNT, 0},
     [COMMAND_EQUIP] = {NEEDS_UNIT | NEEDS_COUNT, OF(DEF_ITEM)},
     [COMMAND_HURT] = {NEEDS_UNIT | NEEDS_COUNT, 0},
     [COMMAND_HEAL] = {NEEDS_UNIT | NEEDS_COUNT, 0},
@@ -47,6 +51,8 @@ static const struct {
     [COMMAND_GIVE] = {NEEDS_UNIT | NEEDS_COUNT, OF(DEF_ITEM)},
     [COMMAND_TAKE] = {NEEDS_UNIT | NEEDS_COUNT, OF(DEF_ITEM)},
     [COMMAND_WEAR] = {NEEDS_UNIT | NEEDS_COUNT, OF(DEF_ITEM)},
+    [COMMAND_RELOAD] = {NEEDS_UNIT, OF(DEF_ABILITY)},
+    [COMMAND_WATCH] = {NEEDS_UNIT, OF(DEF_ABILITY)},
     [COMMAND_REMOVE] = {NEEDS_UNIT, 0},
     [COMMAND_SPAWN] = {NEEDS_PLACE | NEEDS_TEAM, OF(DEF_UNIT)},
     [COMMAND_PLACE_PICKUP] = {0, OF(DEF_PICKUP) | OF(DEF_ITEM)},
@@ -55,6 +61,14 @@ static const struct {
     [COMMAND_SET_SOLID] = {NEEDS_PLACE | NEEDS_COUNT, 0},
     [COMMAND_SET_HEIGHT] = {NEEDS_PLACE | NEEDS_AMOUNT, 0},
     [COMMAND_SET_WALL] = {NEEDS_PLACE | NEEDS_SIDE | NEEDS_COUNT, 0},
+    [COMMAND_SET_DOOR] = {NEEDS_TEXT | NEEDS_COUNT, 0},
+    [COMMAND_SEND_PLATFORM] = {NEEDS_TEXT, 0},
+    [COMMAND_SPAWN_BODY] = {NEEDS_PLACE | NEEDS_COUNT, OF(DEF_BODY)},
+    [COMMAND_THROW_BODY] = {NEEDS_PLACE | NEEDS_COUNT, OF(DEF_BODY)},
+    [COMMAND_TOSS_BODY] = {NEEDS_TEXT | NEEDS_PLACE, 0},
+    [COMMAND_SHOVE_BODY] = {NEEDS_TEXT | NEEDS_SIDE | NEEDS_COUNT, 0},
+    [COMMAND_REMOVE_BODY] = {NEEDS_TEXT, 0},
+    [COMMAND_IMPULSE] = {NEEDS_PLACE | NEEDS_COUNT, 0},
     [COMMAND_SET_VAR] = {NEEDS_COUNT, 0},
     [COMMAND_RAISE] = {0, OF(DEF_EVENT)},
     [COMMAND_TRAVEL] = {0, OF(DEF_LEVEL)},

@@ -10,6 +10,7 @@ typedef enum CommandKind {
     COMMAND_USE,      /**< unit, def: the Ability, and other or place */
     COMMAND_WAIT,     /**< unit, side if it turns */
     COMMAND_INTERACT, /**< unit, place */
+    COMMAND_DOOR,     /**< unit, text: a door's name, amount: the DoorState to bring it to */
     COMMAND_EQUIP,    /**< unit, def: the Item, amount: 1 to put it on, 0 to take it off */
 
     /* Changes: what a handler, an ability's step or a test does. `other` is the source, where there is one.
@@ -29,6 +30,8 @@ typedef enum CommandKind {
     COMMAND_GIVE,          /**< unit, def: the Item, amount */
     COMMAND_TAKE,          /**< unit, def, amount */
     COMMAND_WEAR,          /**< As COMMAND_EQUIP, out of turn. */
+    COMMAND_RELOAD,        /**< unit, def: the Ability */
+    COMMAND_WATCH,         /**< unit, def: the Ability */
     COMMAND_REMOVE,        /**< unit */
     COMMAND_SPAWN, /**< def: the UnitType, team, place, text: a name, speaker: a label, side, ai, amount: hp,
                       value: vars */
@@ -38,6 +41,14 @@ typedef enum CommandKind {
     COMMAND_SET_SOLID,     /**< place, amount */
     COMMAND_SET_HEIGHT,    /**< place, amount */
     COMMAND_SET_WALL,      /**< place, side, amount: a WallKind */
+    COMMAND_SET_DOOR,      /**< text, amount: as COMMAND_DOOR */
+    COMMAND_SEND_PLATFORM, /**< text: its name, amount: a stop, from 1, or UNSET for the next */
+    COMMAND_SPAWN_BODY,    /**< def: the BodyType, place, amount: steps to drop, text: a name or NULL */
+    COMMAND_THROW_BODY,    /**< def, place, amount: the FloorId thrown from, other: the thrower, text */
+    COMMAND_TOSS_BODY,     /**< text: the body's name, place */
+    COMMAND_SHOVE_BODY,    /**< text, side, amount: cells */
+    COMMAND_REMOVE_BODY,   /**< text */
+    COMMAND_IMPULSE,       /**< place, amount: the force, key: the radius */
     COMMAND_SET_VAR,       /**< amount: a TableId, key, value */
     COMMAND_RAISE,         /**< def: the DEF_EVENT, value, unit if it is about one */
     COMMAND_FINISH,        /**< team: the winner, or NULL */

@@ -31,8 +31,11 @@ typedef enum DefKind {
     DEF_GOAL,
     DEF_SCENE,
     DEF_TRIGGER,
+    DEF_RULE,
+    DEF_DOOR,
     DEF_LEVEL,
     DEF_WALL,
+    DEF_BODY,
     DEF_INVARIANT,
     DEF_KIND_COUNT,
 } DefKind;

@@ -1,7 +1,9 @@
 /** A level as a mod defines it. A Battle is one being played. */
 #pragma once
 
-#include "battle/rules.h"
+#include "battle/body_type.h"
+#include "battle/fixtures.h"
+#include "grid/viewpoint.h"
 #include "path/path.h"
 
 typedef struct Level Level;
@@ -91,10 +93,14 @@ struct Level {
     Def def;
     int order; /**< Rises with each level that is defined. */
     const Board *board;
+    Viewpoint viewpoint; /**< For the picture: its own or, if its map has none either, the mod's. */
     LIST(Placement) units;
     LIST(PickupPlacement) pickups;
+    LIST(BodyPlacement) bodies;
     LIST(Entry) entries;
     LIST(Exit) exits;
+    LIST(Door) doors;
+    LIST(Platform) platforms;
     LIST(Goal) goals;
     TriggerList triggers;
     uint64_t listens; /**< The event_bit of each event that one of `triggers` is on. */

@@ -1,11 +1,15 @@
 #include "battle/orders.h"
 
+#include "battle/ammo.h"
 #include "battle/cast.h"
+#include "battle/doors.h"
 #include "battle/items.h"
+#include "battle/reactions.h"
 #include "battle/timeline.h"
 #include "battle/triggers.h"
 #include "battle/trip.h"
 #include "battle/vars.h"
+#include "battle/workings.h"
 
 static void resolve_move(Battle *battle, Unit *unit, const Path *path)
 {
@@ -29,6 +33,17 @@ static void start_cooldown(World *world, Unit *unit, const Ability *ability)
     }
 }
 
+void order_pay_for(Battle *battle, Unit *unit, const Ability *ability)
+{
+    if (ability->cooldown) {
+        start_cooldown(battle->world, unit, ability);
+    }
+    if (ability->consumes) {
+        item_take(battle, unit, ability->consumes, 1);
+    }
+    ammo_spend(battle, unit, ability);
+}
+
 static void start_charge(Battle *battle, Unit *unit, const Aim *aim)
 {
     const Ability *ability = aim->ability;
@@ -44,21 +59,20 @@ static void resolve_use(Battle *battle, Unit *unit, const Command *order)
     World *world = battle->world;
     Aim aim = aim_of_order(battle, order);
     const Ability *ability = aim.ability;
+    bool provokes = false;
     if (ability->charge) {
         start_charge(battle, unit, &aim);
     } else {
-        cast_perform(battle, aim);
+        provokes = cast_perform(battle, aim);
     }
     WORLD_SET(world, battle->actions, battle->actions + 1);
     if (unit->turn.open) {
         WORLD_SET(world, unit->turn.acted, true);
         WORLD_SET(world, unit->turn.time, unit->turn.time + ability->time);
     }
-    if (ability->cooldown) {
-        start_cooldown(world, unit, ability);
-    }
-    if (ability->consumes) {
-        item_take(battle, unit, ability->consumes, 1);
+    order_pay_for(battle, unit, ability);
+    if (provokes) {
+        counter_make(battle, &aim);
     }
 }
 
@@ -72,10 +86,15 @@ static void resolve_wait(Battle *battle, Unit *unit, int side)
 
 static void resolve_interaction(Battle *battle, Unit *unit, Place place)
 {
+    FloorId floor = place_floor(battle->grid, place, 0);
+    Working working = interaction_working(battle, unit, floor);
     WORLD_SET(battle->world, unit->facing,
               place_side_towards(battle_place(battle, unit), place, unit->facing));
-    *world_emit(battle->world, EVENT_INTERACT) =
-        interaction_event(battle, unit, place_floor(battle->grid, place, 0));
+    if (working.fixture) {
+        working_perform(battle, unit, working);
+    } else {
+        *world_emit(battle->world, EVENT_INTERACT) = interaction_event(battle, unit, floor);
+    }
 }
 
 bool order_resolve(Battle *battle, const Command *order, Fault *fault)
@@ -98,6 +117,9 @@ bool order_resolve(Battle *battle, const Command *order, Fault *fault)
         resolve_wait(battle, unit, order->side);
     } else if (order->kind == COMMAND_INTERACT) {
         resolve_interaction(battle, unit, order->place);
+    } else if (order->kind == COMMAND_DOOR) {
+        door_change(battle, level_find_fixture(battle->level, FIXTURE_DOOR, order->text, NULL),
+                    (DoorState)order->amount, unit);
     } else {
         item_wear(battle, unit, (const Item *)order->def, order->amount != 0);
     }

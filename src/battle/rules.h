@@ -70,6 +70,7 @@ typedef struct Trigger {
     Place at;
     Region region; /**< Made from `at` where that is given; its corner is NOWHERE for anywhere. */
     const char *unit;
+    const char *door, *platform; /**< Each only with an event that is about one. */
     const Team *team;
     bool as_other; /**< A unit's own trigger that answers when the unit is the event's other party. */
     bool once;
@@ -77,6 +78,7 @@ typedef struct Trigger {
     HookId when;
     HookId run;
     const Routine *scene;
+    HookId harm; /**< Only reads, and returns the damage to the event's unit; so forecasts can ask it too. */
 } Trigger;
 
 typedef LIST(const Trigger *) TriggerList;
@@ -93,6 +95,9 @@ typedef struct Area {
     Target affects;
 } Area;
 
+/** What must get through to a target that is more than a step away. */
+typedef enum Needs { NEEDS_LINE_OF_FIRE, NEEDS_SIGHT, NEEDS_NO_LINE } Needs;
+
 /** How the picture shows an ability being used. */
 typedef enum Motion { MOTION_STRIKE, MOTION_SHOOT, MOTION_CAST } Motion;
 
@@ -100,14 +105,20 @@ typedef struct Ability {
     Def def;
     Span range;
     int height; /**< How far above or below the user its target may be. */
+    Needs needs;
     Target target;
     HookId filter;
     Area area;
     int time;
     int cooldown;
+    int magazine;                 /**< The rounds that it holds; 0 for none of its own. */
+    int rounds;                   /**< That one use takes. */
+    const struct Ability *fed_by; /**< The ability whose magazine it draws on in place of its own, or NULL. */
+    const struct Ability *reload; /**< Which a unit has along with this one, or NULL. */
     int charge;
     const Routine *effect;
     const Item *consumes;
+    const struct BodyType *throws; /**< Its area then lies where that ends. */
     Motion motion;
     const char *missile; /**< A model's name, or NULL. */
 } Ability;
@@ -118,6 +129,13 @@ typedef struct Aura {
     Target affects;
 } Aura;
 
+/** Changes damage before it lands. A zeroed one changes nothing. */
+typedef struct Ward {
+    HookId change;
+    int percent, less;
+    int points, blows; /**< Of a status: it ends once it has stopped so much, or met so many. 0 for no end. */
+} Ward;
+
 /** What a unit gets from its type, from an item or from a status. */
 typedef struct Traits {
     ModifierList modifiers;
@@ -125,6 +143,8 @@ typedef struct Traits {
     const Mobility *mobility;
     TriggerList triggers;
     Aura aura;
+    Ward ward;
+    const Ability *counter;
 } Traits;
 
 typedef enum Stacking { STACKING_REFRESH, STACKING_EXTEND, STACKING_ADD, STACKING_KEEP } Stacking;
@@ -186,6 +206,8 @@ typedef struct Rules {
     Value campaign_vars;
     uint64_t unit_listens; /**< The event_bit of each event that some unit's own trigger is on. */
     bool has_auras;
+    bool has_wards, has_counters;
+    uint64_t rule_listens; /**< The event_bit of each event that a DEF_RULE is on. */
     uint64_t content_hash; /**< Over every file that the definitions came from. */
 } Rules;
 
@@ -203,6 +225,11 @@ static inline void *rules_def(const Rules *rules, DefKind kind, int index)
 static inline bool teams_at_war(const Team *a, const Team *b)
 {
     return a->enemies >> b->def.index & 1;
+}
+
+static inline bool teams_are_friends(const Team *a, const Team *b)
+{
+    return a == b || (!teams_at_war(a, b) && !a->neutral && !b->neutral);
 }
 
 /** The pickup's model. `kind` is a DEF_PICKUP or a DEF_ITEM. Never NULL. */

@@ -1,6 +1,9 @@
 #include "battle/triggers.h"
 
+#include "battle/body_changes.h"
+#include "battle/health.h"
 #include "battle/pickups.h"
+#include "battle/platforms.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/trip.h"
@@ -16,11 +19,12 @@ static int event_index(const Event *event)
 static bool happens_in(const Region *region, const Event *event, const Unit *unit)
 {
     int size = unit ? unit->type->size : 1;
-    if (event->kind == EVENT_INTERACT || event->kind == EVENT_PICKUP) {
+    if (event->kind == EVENT_INTERACT || event->kind == EVENT_PICKUP || event_is_of_door(event->kind)) {
         return region_touches(region, event->to, 1);
     }
     return region_touches(region, event->place, size) &&
-           !(event->kind == EVENT_ENTER && region_touches(region, event->from, size)) &&
+           !((event->kind == EVENT_ENTER || event->kind == EVENT_BODY_ENTER) && place_is_set(event->from) &&
+             region_touches(region, event->from, size)) &&
            !(event->kind == EVENT_LEAVE && region_touches(region, event->to, size));
 }
 
@@ -45,6 +49,10 @@ static bool matches(const Battle *battle, Firing firing, const Event *event)
 {
     const Trigger *trigger = firing.trigger;
     if (trigger->on->index != event_index(event) || (trigger->team && trigger->team != event->team)) {
+        return false;
+    }
+    const char *fixture = event_is_of_door(event->kind) ? trigger->door : trigger->platform;
+    if (fixture && strcmp(fixture, event->text) != 0) {
         return false;
     }
     const Unit *subject = battle_unit(battle, subject_of(event));
@@ -92,7 +100,12 @@ static void find_firings(const Battle *battle, const Event *event, FiringList *f
     if (battle->level->listens & bit) {
         gather(battle, battle->level->triggers, NO_UNIT, false, event, firings);
     }
-    if (!(battle_rules(battle)->unit_listens & bit)) {
+    const Rules *rules = battle_rules(battle);
+    for (int i = 0; (rules->rule_listens & bit) && i < rules_count(rules, DEF_RULE); i++) {
+        const Trigger *rule = rules_def(rules, DEF_RULE, i);
+        gather(battle, (TriggerList){&rule, !rule->def.broken}, NO_UNIT, false, event, firings);
+    }
+    if (!(rules->unit_listens & bit)) {
         return;
     }
     if (event->unit != NO_UNIT) {
@@ -113,16 +126,48 @@ static HookCall call_for(const Battle *battle, Firing firing, HookId hook, const
     return (HookCall){.hook = hook, .event = event, .bearer = battle_unit(battle, firing.bearer)};
 }
 
+static int harm_of(const Battle *battle, Firing firing, const Event *event)
+{
+    int amount = 0;
+    const Unit *unit = battle_unit(battle, event->unit);
+    if (firing.trigger->harm && unit && unit->presence == UNIT_ALIVE) {
+        HookCall call = call_for(battle, firing, firing.trigger->harm, event);
+        call.number = &amount;
+        world_call(battle->world, ACCESS_READING, &call);
+    }
+    return amount;
+}
+
+/** An earlier handler of the same event may have taken away the item or the status, or replaced the unit. */
+static bool is_still_borne(const Battle *battle, Firing firing)
+{
+    const Unit *bearer = battle_unit(battle, firing.bearer);
+    for (int i = 0; bearer && i < unit_source_count(bearer); i++) {
+        TraitSource source = unit_source(bearer, i);
+        for (int j = 0; source.stacks && j < source.traits->triggers.count; j++) {
+            if (source.traits->triggers.items[j] == firing.trigger) {
+                return true;
+            }
+        }
+    }
+    return !bearer;
+}
+
 static void fire(Battle *battle, Firing firing, const Event *event)
 {
     World *world = battle->world;
     const Trigger *trigger = firing.trigger;
-    if (is_spent(battle, firing) || !world_allows(world, call_for(battle, firing, trigger->when, event))) {
+    if (is_spent(battle, firing) || !is_still_borne(battle, firing) ||
+        !world_allows(world, call_for(battle, firing, trigger->when, event))) {
         return;
     }
     Firing *spent = trigger->once ? JOURNAL_APPEND(&world->journal, &battle->spent) : NULL;
     if (spent) {
         *spent = firing;
+    }
+    int harm = harm_of(battle, firing, event);
+    if (harm) {
+        unit_hurt(battle, battle_unit(battle, event->unit), harm, event->other);
     }
     if (trigger->run) {
         HookCall call = call_for(battle, firing, trigger->run, event);
@@ -205,8 +250,14 @@ static void react(Battle *battle, const Event *event, bool moved)
     case EVENT_TURN_END:
         statuses_age(battle, unit);
         break;
+    case EVENT_BODY_HIT:
+    case EVENT_BODY_REST:
+    case EVENT_BODY_REMOVED:
+        body_answer(battle, event);
+        break;
     case EVENT_ROUND_END:
         talk_lapse(battle);
+        platforms_end_round(battle);
         break;
     case EVENT_STATUS_ADDED:
     case EVENT_STATUS_REMOVED:
@@ -220,7 +271,7 @@ static void react(Battle *battle, const Event *event, bool moved)
 static bool may_move_auras(EventKind kind)
 {
     return kind == EVENT_ENTER || kind == EVENT_TELEPORT || kind == EVENT_DISPLACED ||
-           (kind >= EVENT_DEATH && kind <= EVENT_UNEQUIP);
+           kind == EVENT_PLATFORM_MOVED || (kind >= EVENT_DEATH && kind <= EVENT_UNEQUIP);
 }
 
 void triggers_settle(Battle *battle)
@@ -277,4 +328,20 @@ bool triggers_answer_interaction(const Battle *battle, const Unit *unit, FloorId
     }
     VEC_FREE(&firings);
     return answered;
+}
+
+void triggers_foresee_harm(const Battle *battle, const Event *event, HarmVisitor *visit, void *context)
+{
+    FiringList firings = {0};
+    find_firings(battle, event, &firings);
+    for (size_t i = 0; i < firings.count; i++) {
+        Firing firing = firings.items[i];
+        bool answers = firing.trigger->harm &&
+                       world_allows(battle->world, call_for(battle, firing, firing.trigger->when, event));
+        int harm = answers ? harm_of(battle, firing, event) : 0;
+        if (harm) {
+            visit(context, harm);
+        }
+    }
+    VEC_FREE(&firings);
 }

@@ -4,6 +4,7 @@
 #include "base/dice.h"
 #include "battle/command.h"
 #include "battle/level.h"
+#include "battle/reasons.h"
 #include "battle/unit.h"
 
 typedef struct Cast Cast;
@@ -21,6 +22,7 @@ typedef enum Access {
 typedef struct HookCall {
     HookId hook;
     const Unit *unit;
+    const int *amount;
     const Unit *other;
     const Place *place;
     const Event *event;
@@ -30,6 +32,7 @@ typedef struct HookCall {
     bool is_scene;
 
     bool *truth;         /**< Whether it returned neither false nor nil. */
+    int *number;         /**< A whole number from 0. It is left as it is if nothing was returned. */
     bool *denied;        /**< Whether it returned false itself. */
     bool *decided;       /**< A goal's: the battle is over, and `winner` is set. */
     const Team **winner; /**< NULL for a draw. */
@@ -98,6 +101,8 @@ typedef struct World {
     Access access;
     int depth; /**< Of world_open. */
     Dice ai_dice;
+    Reasons *reasons;     /**< Borrowed. Takes the AIs' reasons, unless it is NULL. */
+    const Team *observer; /**< The team of the AI that is deciding, or NULL. */
     uint32_t last_generation;
     PathFinder *own_finder; /**< For the changed grid that `own_finder_grid` names. */
     uint32_t own_finder_grid;

@@ -1,10 +1,12 @@
 #include "game/journey.h"
 
+#include "battle/bodies.h"
 #include "battle/ground.h"
 #include "battle/pickups.h"
 #include "battle/roster.h"
 #include "battle/standing.h"
 #include "battle/vars.h"
+#include "battle/workings.h"
 
 #include <string.h>
 
@@ -83,6 +85,9 @@ static bool populate(const Game *game, Battle *battle, Fault *fault)
 {
     const Level *level = battle->level;
     battle->vars = vars_new(battle->world, 0, level->vars);
+    if (!bodies_populate(battle, fault)) {
+        return false;
+    }
     for (int i = 0; i < level->units.count; i++) {
         const Placement *placement = &level->units.items[i];
         if (!was_recruited(game, placement->name) && !roster_place(battle, placement, fault)) {
@@ -108,8 +113,12 @@ static void reopen(Battle *battle)
     for (int i = 0; i < battle->changed_floors.count; i++) {
         ground_announce(battle, battle->changed_floors.items[i]);
     }
+    fixtures_announce(battle);
     for (int i = 0; i < battle->pickups.count; i++) {
         pickup_announce(battle, EVENT_PICKUP_PLACED, battle->pickups.items[i]);
+    }
+    for (int i = 0; i < battle->bodies.count; i++) {
+        body_announce(battle, EVENT_BODY_PLACED, &battle->bodies.items[i], NO_UNIT);
     }
 }
 
@@ -176,6 +185,10 @@ static bool arrive(Game *game, Journey journey, const Party *party, Fault *fault
     world_emit(world, EVENT_LEVEL_START)->def = &journey.to->def;
     if (remembered) {
         reopen(battle);
+    } else if (fixtures_install(battle, fault)) {
+        fixtures_announce(battle);
+    } else {
+        return false;
     }
     if (!list_party(battle, party, fault) || (!remembered && !populate(game, battle, fault)) ||
         !bring_party(battle, party, journey.entry, fault)) {

@@ -21,6 +21,9 @@ typedef enum Side { SIDE_NORTH, SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_COUNT } S
 typedef int32_t FloorId;
 enum { NO_FLOOR = -1 };
 
+/** Whether a floor is a platform's: one of its own, or a fixed one that it lies on. See grid/decks.h. */
+typedef enum Deck { DECK_NONE, DECK_ADDED, DECK_COVERING } Deck;
+
 typedef struct Floor {
     int16_t z;                 /**< In height steps. For water, its surface. */
     uint8_t terrain;           /**< Indexes Grid.terrain_names. */
@@ -28,6 +31,9 @@ typedef struct Floor {
     uint8_t walls[SIDE_COUNT]; /**< The WallKind that this floor owns; see grid_wall for what stands there. */
     bool present;              /**< A cell with no floor at all is a hole in the map, closed to everything. */
     bool solid;                /**< Filled up to the floor above, or else the sky. */
+    uint8_t light, shots;      /**< The percent of each that passes through it while it is solid. */
+    uint8_t doors; /**< A bit for each Side with a closed door, which is a tall wall whatever `walls` has. */
+    uint8_t deck;  /**< A Deck. */
 } Floor;
 
 typedef struct Grid {
@@ -126,6 +132,17 @@ FloorId grid_floor_near(const Grid *grid, int x, int y, int z);
 
 /** The floor across a side that is nearest in height: the one that shares this floor's walls. */
 FloorId grid_facing(const Grid *grid, FloorId floor, Side side);
+
+/** The wall that this floor itself has on a side, or its closed door. */
+static inline WallKind grid_owned_wall(const Grid *grid, FloorId owner, Side side)
+{
+    const Floor *floor = &grid->floors[owner];
+    return floor->doors >> side & 1 ? wall_stronger(grid->wall_kinds, floor->walls[side], WALL_TALL)
+                                    : floor->walls[side];
+}
+
+/** How high a tall wall of this floor's reaches. A roof on either hand caps it. */
+int grid_wall_top(const Grid *grid, FloorId owner, Side side);
 
 /** The wall on a side of a floor, whichever of the two neighbours owns it. */
 WallKind grid_wall(const Grid *grid, FloorId floor, Side side);

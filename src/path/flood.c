@@ -145,7 +145,7 @@ SearchResult path_field(PathFinder *finder, const Mover *mover, const FloorId *g
         Footprint under = grid_footprint(finder->grid, goals[i], mover->size);
         for (int cell = 0; mover->occupancy && cell < under.count; cell++) {
             uint16_t unit = mover->occupancy[under.floors[cell]].unit;
-            goal_holders[unit / 64] |= UINT64_C(1) << unit % 64;
+            goal_holders[unit / 64] |= (uint64_t)(unit != OCCUPANT_BODY) << unit % 64;
         }
     }
     return run(flood, true, field);

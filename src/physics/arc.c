@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const Matter ARROW = {.form = FORM_SPHERE, .half = BODY_LEAST_HALF, .mass = 1, .floats = true};
+static const Matter ARROW = {.form = BODY_SPHERE, .half = BODY_LEAST_HALF, .mass = 1, .floats = true};
 
 static int ticks_to_fall(int32_t height)
 {
@@ -23,14 +23,15 @@ Fix3 arc_velocity(Fix3 from, Fix3 to, int32_t rise)
     return fix3_limit(velocity, FIX_TOP_SPEED);
 }
 
-Fix3 arc_point(const Body *launch, int ticks)
+bool arc_is_open(const Grid *grid, Fix3 from, Fix3 to)
 {
-    Body body = *launch;
-    for (int tick = 0; tick < ticks; tick++) {
-        sweep_fall(&body);
-        body.at = fix3_add(body.at, body.velocity);
+    Body probe = {.matter = ARROW, .at = from};
+    probe.matter.floats = false;
+    Touches touches = {0};
+    for (int left = sweep_stride_count(fix3_sub(to, from)); left > 0 && !touches.count; left--) {
+        sweep_stride(&(Venue){.grid = grid}, &probe, fix3_scale(fix3_sub(to, probe.at), 1, left), &touches);
     }
-    return body.at;
+    return !touches.count;
 }
 
 /** Under a low ceiling the hand is held lower. */
@@ -46,41 +47,41 @@ static Fix3 hand_of(const Grid *grid, const ArcQuery *query, const Matter *matte
 }
 
 /** The floor, or the middle of a unit that hovers over it. */
-static Fix3 mark_of(const Space *space, const ArcQuery *query, const Matter *matter)
+static Fix3 mark_of(const Venue *venue, const ArcQuery *query, const Matter *matter)
 {
-    const Grid *grid = space->grid;
+    const Grid *grid = venue->grid;
     Fix3 mark = fix3_of_cell(grid_x(grid, query->to), grid_y(grid, query->to), grid->floors[query->to].z);
     // A little into the floor, so that rounding cannot leave it in the air for another tick.
     mark.z += matter->half - FIX_GRAVITY;
-    if (space->occupancy && space->occupancy[query->to].aloft) {
-        Figure figure = space->figure(space->context, space->occupancy[query->to].unit - 1);
+    if (venue->occupancy && venue->occupancy[query->to].aloft) {
+        Figure figure = venue->figure(venue->context, venue->occupancy[query->to].unit - 1);
         mark.z = figure.foot * FIX_STEP + figure.height * FIX_STEP / 2;
     }
     return mark;
 }
 
-static bool is_on_target(const Space *space, const ArcQuery *query, const Contact *contact)
+static bool is_on_target(const Venue *venue, const ArcQuery *query, const Contact *contact)
 {
     switch (contact->surface) {
     case SURFACE_UNIT:
-        return space->occupancy[query->to].unit - 1 == contact->which;
+        return venue->occupancy[query->to].unit - 1 == contact->which;
     case SURFACE_BODY:
-        return space_floor_under(space->grid, space->bodies[contact->which].at) == query->to;
+        return venue_floor_under(venue->grid, venue->bodies[contact->which].at) == query->to;
     case SURFACE_SOLID:
         return contact->which == query->to;
     case SURFACE_GROUND:
     case SURFACE_WATER:
-        return contact->which == query->to && space_floor_under(space->grid, contact->at) == query->to;
+        return contact->which == query->to && venue_floor_under(venue->grid, contact->at) == query->to;
     default:
         return false;
     }
 }
 
-static Arc trace(const Space *space, const ArcQuery *query, int rise)
+static Arc trace(const Venue *venue, const ArcQuery *query, int rise)
 {
     const Matter *matter = query->matter ? query->matter : &ARROW;
-    Fix3 mark = mark_of(space, query, matter);
-    Body body = {.matter = *matter, .at = hand_of(space->grid, query, matter)};
+    Fix3 mark = mark_of(venue, query, matter);
+    Body body = {.matter = *matter, .at = hand_of(venue->grid, query, matter)};
     body_launch(&body, arc_velocity(body.at, mark, rise * FIX_STEP));
     body.thrower = query->thrower;
     body.lowland = int_min(body.lowland, mark.z);
@@ -88,11 +89,11 @@ static Arc trace(const Space *space, const ArcQuery *query, int rise)
     // It has arrived when it reaches the water, whether or not it will sink.
     body.matter.floats = true;
     Touches touches = {0};
-    for (; !touches.count && !sweep_is_lost(space->grid, &body); arc.ticks++) {
+    for (; !touches.count && !sweep_is_lost(venue->grid, &body); arc.ticks++) {
         sweep_fall(&body);
         int strides = sweep_stride_count(body.velocity);
         for (int i = 0; i < strides && !touches.count; i++) {
-            sweep_stride(space, &body, fix3_scale(body.velocity, 1, strides), &touches);
+            sweep_stride(venue, &body, fix3_scale(body.velocity, 1, strides), &touches);
         }
     }
     arc.contact.at = body.at;
@@ -100,26 +101,26 @@ static Arc trace(const Space *space, const ArcQuery *query, int rise)
         const Touch *touch = &touches.items[0];
         arc.contact = (Contact){touch->obstacle.surface, touch->obstacle.which, body.at,
                                 (int32_t)(-fix3_dot(body.velocity, touch->normal) / FIX_CELL)};
-        arc.floor = space_floor_under(space->grid, body.at);
-        arc.clear = is_on_target(space, query, &arc.contact);
+        arc.floor = venue_floor_under(venue->grid, body.at);
+        arc.clear = is_on_target(venue, query, &arc.contact);
     }
     return arc;
 }
 
-Arc arc_aim(const Space *space, const ArcQuery *query)
+Arc arc_aim(const Venue *venue, const ArcQuery *query)
 {
-    const Grid *grid = space->grid;
+    const Grid *grid = venue->grid;
     int cells = fix3_length(fix3(grid_x(grid, query->to) - grid_x(grid, query->from),
                                  grid_y(grid, query->to) - grid_y(grid, query->from), 0));
     int usual = int_min(query->loft, 1 + cells * 2 / 3);
-    Arc natural = trace(space, query, usual);
+    Arc natural = trace(venue, query, usual);
     Arc arc = natural;
     while (!arc.clear && arc.rise < query->loft) {
-        arc = trace(space, query, int_min(query->loft, arc.rise * 3 / 2 + 1));
+        arc = trace(venue, query, int_min(query->loft, arc.rise * 3 / 2 + 1));
     }
     for (int rise = usual; !arc.clear && rise > 0;) {
         rise = rise * 2 / 3;
-        arc = trace(space, query, rise);
+        arc = trace(venue, query, rise);
     }
     return arc.clear ? arc : natural;
 }

@@ -27,7 +27,7 @@ typedef struct Arc {
 Fix3 arc_velocity(Fix3 from, Fix3 to, int32_t rise);
 
 /** The most natural arc that is clear, or where none is, the most natural. It changes nothing. */
-Arc arc_aim(const Space *space, const ArcQuery *query);
+Arc arc_aim(const Venue *venue, const ArcQuery *query);
 
-/** Where a launched body is after some ticks, if nothing has been in its way. */
-Fix3 arc_point(const Body *launch, int ticks);
+/** Whether the map leaves the straight way between two points open. They are at most 128 cells apart. */
+bool arc_is_open(const Grid *grid, Fix3 from, Fix3 to);

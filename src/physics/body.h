@@ -1,4 +1,4 @@
-/** Bodies, and the space that they move in. */
+/** Bodies, and the venue that they move in. */
 #pragma once
 
 #include "grid/occupancy.h"
@@ -9,13 +9,14 @@ enum {
     BODY_MOST_HALF = FIX_CELL * 45 / 100,
     BODY_MOST_MASS = 10000,
     NOBODY = -1,
+    EVERYBODY = -2,
 };
 
 /** Boxes are cubes that keep to the map's axes. Nothing spins. */
-typedef enum Form { FORM_SPHERE, FORM_BOX } Form;
+typedef enum BodyForm { BODY_SPHERE, BODY_BOX } BodyForm;
 
 typedef struct Matter {
-    Form form;
+    BodyForm form;
     int32_t half; /**< Half its width. */
     int mass;     /**< At least 1. */
     int friction; /**< In percent. */
@@ -30,12 +31,12 @@ typedef struct Body {
     Matter matter;
     Fix3 at; /**< Its centre. */
     BodyState state;
-    void *tag; /**< The owner's. */
+    const void *tag; /**< The owner's. */
 
     /* These matter only while it moves. */
     Fix3 velocity;
     int age;         /**< Ticks since whatever set things moving. */
-    int thrower;     /**< A unit that it passes through, or NOBODY. */
+    int thrower;     /**< A unit that it passes through; or NOBODY, or EVERYBODY. */
     int32_t lowland; /**< The lowest ground that it has been over. Far below that, a hole has swallowed it. */
     bool wet;
 } Body;
@@ -46,14 +47,14 @@ typedef struct Figure {
     int foot, height; /**< In steps. */
 } Figure;
 
-typedef struct Space {
+typedef struct Venue {
     const Grid *grid;
     const Occupant *occupancy; /**< NULL for no units. */
     Figure (*figure)(const void *context, int unit);
     const void *context;
     Body *bodies;
     int body_count;
-} Space;
+} Venue;
 
 typedef enum Surface {
     SURFACE_GROUND, /**< A floor's top, side or underside. */
@@ -75,13 +76,13 @@ typedef struct Contact {
 } Contact;
 
 /** The highest floor of its cell that a point is not under, or else the lowest. NO_FLOOR over a hole. */
-FloorId space_floor_under(const Grid *grid, Fix3 point);
+FloorId venue_floor_under(const Grid *grid, Fix3 point);
 
 /** The height that a body lies at on a floor: a water's bed, or for what floats, its surface. */
-int32_t space_bed(const Grid *grid, FloorId floor, bool floats);
+int32_t venue_bed(const Grid *grid, FloorId floor, bool floats);
 
 /** Where the centre of a body is when it lies in the middle of a floor. */
-Fix3 space_seat(const Grid *grid, FloorId floor, const Matter *matter);
+Fix3 venue_seat(const Grid *grid, FloorId floor, const Matter *matter);
 
 /** Adds to its velocity, and sets it moving if it rests. */
 void body_launch(Body *body, Fix3 velocity);

@@ -12,14 +12,14 @@ enum {
     FIX_TOP_SPEED = FIX_CELL,    /**< Along each axis. */
 };
 
-enum { AXIS_X, AXIS_Y, AXIS_Z, AXIS_COUNT };
+enum { FIX_X, FIX_Y, FIX_Z, FIX_AXES };
 
 /** Cell (0, 0) runs from 0 to FIX_CELL on x and y. */
 typedef union Fix3 {
     struct {
         int32_t x, y, z;
     };
-    int32_t on[AXIS_COUNT];
+    int32_t on[FIX_AXES];
 } Fix3;
 
 static inline Fix3 fix3(int32_t x, int32_t y, int32_t z)

@@ -16,7 +16,7 @@ enum {
 
 /** One body's tick. */
 typedef struct Move {
-    const Space *space;
+    const Venue *venue;
     const Listener *listener;
     Body *body;
     bool borne;
@@ -26,7 +26,7 @@ typedef struct Move {
 static void tell(const Move *move, Surface surface, int which, int32_t speed)
 {
     if (speed > GENTLE && move->listener) {
-        move->listener->contact(move->listener->context, (int)(move->body - move->space->bodies),
+        move->listener->contact(move->listener->context, (int)(move->body - move->venue->bodies),
                                 &(Contact){surface, which, move->body->at, speed});
     }
 }
@@ -58,7 +58,7 @@ static void respond(Move *move, const Touch *touch)
 {
     Body *body = move->body;
     const Obstacle *obstacle = &touch->obstacle;
-    Body *other = obstacle->surface == SURFACE_BODY ? &move->space->bodies[obstacle->which] : NULL;
+    Body *other = obstacle->surface == SURFACE_BODY ? &move->venue->bodies[obstacle->which] : NULL;
     bool other_moves = other && other->state == BODY_MOVING;
     Fix3 relative = other_moves ? fix3_sub(body->velocity, other->velocity) : body->velocity;
     int32_t speed = (int32_t)(-fix3_dot(relative, touch->normal) / FIX_CELL);
@@ -84,8 +84,8 @@ static void respond(Move *move, const Touch *touch)
 static void wade(Move *move)
 {
     Body *body = move->body;
-    const Grid *grid = move->space->grid;
-    FloorId floor = space_floor_under(grid, body->at);
+    const Grid *grid = move->venue->grid;
+    FloorId floor = venue_floor_under(grid, body->at);
     bool wet = floor != NO_FLOOR && grid->floors[floor].depth &&
                body->at.z - body->matter.half <= grid->floors[floor].z * FIX_STEP;
     if (wet && !body->wet && !body->matter.floats) {
@@ -103,7 +103,7 @@ static Fix3 way_off(const Body *body, const Obstacle *bearer)
     bool is_perch = bearer->surface == SURFACE_UNIT || bearer->surface == SURFACE_WALL || bearer->hull.radius;
     if (is_perch && !way.x && !way.y) {
         Fix3 size = fix3_sub(bearer->hull.most, bearer->hull.least);
-        int axis = size.x <= size.y ? AXIS_X : AXIS_Y;
+        int axis = size.x <= size.y ? FIX_X : FIX_Y;
         way.on[axis] = body->at.on[axis] < bearer->hull.least.on[axis] + size.on[axis] / 2 ? -1 : 1;
     }
     return way;
@@ -114,7 +114,7 @@ static bool creep(const Move *move, Fix3 stride)
 {
     Fix3 before = move->body->at;
     Touches touches;
-    sweep_stride(move->space, move->body, stride, &touches);
+    sweep_stride(move->venue, move->body, stride, &touches);
     return !fix3_equal(before, move->body->at);
 }
 
@@ -131,24 +131,24 @@ static bool seek_rest(const Move *move)
     return body->matter.centres && creep(move, fix3_limit(way, CENTRING_SPEED));
 }
 
-static void wake_those_it_bore(const Space *space, const Body *body, const Hull *was)
+static void wake_those_it_bore(const Venue *venue, const Body *body, const Hull *was)
 {
     Hull above = *was;
     above.most.z += STILL;
-    for (int i = 0; i < space->body_count; i++) {
-        Body *other = &space->bodies[i];
+    for (int i = 0; i < venue->body_count; i++) {
+        Body *other = &venue->bodies[i];
         if (other->state == BODY_RESTING && other->at.z > was->least.z) {
             Hull hull = hull_of_body(other);
-            if (hulls_are_near(&above, &hull) && motion_is_unsupported(space, other)) {
+            if (hulls_are_near(&above, &hull) && motion_is_unsupported(venue, other)) {
                 wake(other, fix3(0, 0, 0), body);
             }
         }
     }
 }
 
-static void step_body(const Space *space, const Listener *listener, Body *body)
+static void step_body(const Venue *venue, const Listener *listener, Body *body)
 {
-    Move move = {.space = space, .listener = listener, .body = body};
+    Move move = {.venue = venue, .listener = listener, .body = body};
     Hull was = hull_of_body(body);
     Fix3 before = body->at;
     if (!is_lively(body)) {
@@ -158,7 +158,7 @@ static void step_body(const Space *space, const Listener *listener, Body *body)
     int strides = sweep_stride_count(body->velocity);
     for (int i = 0; i < strides; i++) {
         Touches touches;
-        sweep_stride(space, body, fix3_scale(body->velocity, 1, strides), &touches);
+        sweep_stride(venue, body, fix3_scale(body->velocity, 1, strides), &touches);
         for (int t = 0; t < touches.count; t++) {
             respond(&move, &touches.items[t]);
         }
@@ -167,47 +167,49 @@ static void step_body(const Space *space, const Listener *listener, Body *body)
     Fix3 moved = fix3_sub(body->at, before);
     bool stopped = fix3_dot(moved, moved) < (int64_t)STILL * STILL &&
                    fix3_dot(body->velocity, body->velocity) < (int64_t)GENTLE * GENTLE;
-    if (sweep_is_lost(space->grid, body)) {
+    if (sweep_is_lost(venue->grid, body)) {
         body->state = BODY_LOST;
     } else if (move.borne && (!is_lively(body) || (stopped && !seek_rest(&move)))) {
-        body->state = motion_is_unsupported(space, body) ? BODY_MOVING : BODY_RESTING;
+        // Units walk away, so what is stuck on one slips past it.
+        body->thrower = move.bearer.surface == SURFACE_UNIT ? EVERYBODY : body->thrower;
+        body->state = motion_is_unsupported(venue, body) ? BODY_MOVING : BODY_RESTING;
     }
     body->age++;
-    wake_those_it_bore(space, body, &was);
+    wake_those_it_bore(venue, body, &was);
 }
 
-bool motion_step(const Space *space, const Listener *listener)
+bool motion_step(const Venue *venue, const Listener *listener)
 {
-    for (int i = 0; i < space->body_count; i++) {
-        if (space->bodies[i].state == BODY_MOVING) {
-            step_body(space, listener, &space->bodies[i]);
+    for (int i = 0; i < venue->body_count; i++) {
+        if (venue->bodies[i].state == BODY_MOVING) {
+            step_body(venue, listener, &venue->bodies[i]);
         }
     }
-    for (int i = 0; i < space->body_count; i++) {
-        if (space->bodies[i].state == BODY_MOVING) {
+    for (int i = 0; i < venue->body_count; i++) {
+        if (venue->bodies[i].state == BODY_MOVING) {
             return true;
         }
     }
     return false;
 }
 
-bool motion_is_unsupported(const Space *space, const Body *body)
+bool motion_is_unsupported(const Venue *venue, const Body *body)
 {
     // The probe starts inside the body that it copies, which therefore does not stop it.
     Body probe = *body;
-    probe.thrower = body->state == BODY_MOVING ? body->thrower : NOBODY;
+    probe.thrower = EVERYBODY;
     Touches touches;
-    sweep_stride(space, &probe, fix3(0, 0, -STILL), &touches);
+    sweep_stride(venue, &probe, fix3(0, 0, -STILL), &touches);
     return !touches.count;
 }
 
-bool motion_unbury(const Space *space, Body *body)
+bool motion_unbury(const Venue *venue, Body *body)
 {
     int32_t before = body->at.z;
     for (bool lifted = true; lifted;) {
         lifted = false;
         Obstacles near;
-        obstacles_gather(space, body, fix3(0, 0, 0), &near);
+        obstacles_gather(venue, body, fix3(0, 0, 0), &near);
         for (int i = 0; i < near.count && !lifted; i++) {
             const Obstacle *obstacle = &near.items[i];
             Hull hull = hull_of_body(body);
@@ -215,8 +217,8 @@ bool motion_unbury(const Space *space, Body *body)
             lifted = is_terrain && hulls_overlap(&hull, &obstacle->hull);
             body->at.z = lifted ? obstacle->hull.most.z + body->matter.half : body->at.z;
         }
-        for (int i = 0; i < space->body_count && !lifted; i++) {
-            const Body *other = &space->bodies[i];
+        for (int i = 0; i < venue->body_count && !lifted; i++) {
+            const Body *other = &venue->bodies[i];
             Hull hull = hull_of_body(body);
             Hull others = hull_of_body(other);
             lifted = other != body && other->state != BODY_LOST && hulls_overlap(&hull, &others);

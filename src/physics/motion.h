@@ -17,13 +17,13 @@ typedef struct Listener {
 } Listener;
 
 /** Moves every moving body by one tick, in the order listed. Returns whether any still moves. */
-bool motion_step(const Space *space, const Listener *listener);
+bool motion_step(const Venue *venue, const Listener *listener);
 
-/** Whether a resting body has lost what it lay on. */
-bool motion_is_unsupported(const Space *space, const Body *body);
+/** Whether nothing is under a body, units aside. */
+bool motion_is_unsupported(const Venue *venue, const Body *body);
 
 /** Lifts a body out of any ground or solid that has risen around it. Returns whether it moved. */
-bool motion_unbury(const Space *space, Body *body);
+bool motion_unbury(const Venue *venue, Body *body);
 
 /** The speed at which a body slides that far over level ground. */
 int32_t motion_speed_to_slide(const Matter *matter, int32_t distance);

@@ -11,7 +11,7 @@ enum {
 Hull hull_of_body(const Body *body)
 {
     int32_t half = body->matter.half;
-    int32_t core = body->matter.form == FORM_BOX ? half : 0;
+    int32_t core = body->matter.form == BODY_BOX ? half : 0;
     Fix3 corner = fix3(core, core, core);
     return (Hull){fix3_sub(body->at, corner), fix3_add(body->at, corner), half - core};
 }
@@ -19,7 +19,7 @@ Hull hull_of_body(const Body *body)
 bool hulls_are_near(const Hull *a, const Hull *b)
 {
     int32_t reach = a->radius + b->radius;
-    for (int axis = AXIS_Z; axis >= 0; axis--) {
+    for (int axis = FIX_Z; axis >= 0; axis--) {
         if (a->least.on[axis] - reach > b->most.on[axis] || b->least.on[axis] - reach > a->most.on[axis]) {
             return false;
         }
@@ -30,7 +30,7 @@ bool hulls_are_near(const Hull *a, const Hull *b)
 Fix3 hull_gap(const Hull *from, const Hull *to)
 {
     Fix3 gap;
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+    for (int axis = 0; axis < FIX_AXES; axis++) {
         gap.on[axis] = int_max(0, to->least.on[axis] - from->most.on[axis]) -
                        int_max(0, from->least.on[axis] - to->most.on[axis]);
     }
@@ -68,16 +68,16 @@ static int top_of_tall(int foot, int ceiling)
 
 static void add_wall(const Grid *grid, FloorId floor, Side side, Hull hull, Obstacles *found)
 {
-    const WallTraits *traits = &grid->wall_kinds->traits[grid->floors[floor].walls[side]];
+    const WallTraits *traits = &grid->wall_kinds->traits[grid_owned_wall(grid, floor, side)];
     FloorId across = grid_facing(grid, floor, side);
     across = across == NO_FLOOR ? floor : across;
     int foot = int_max(grid->floors[floor].z, grid->floors[across].z);
-    int ceiling = int_min(grid_ceiling(grid, floor), grid_ceiling(grid, across));
+    int ceiling = grid_wall_top(grid, floor, side);
     int top = traits->tall ? top_of_tall(foot, ceiling) : int_min(foot + LOW_WALL_STEPS, ceiling);
     if (top <= grid->floors[floor].z) {
         return;
     }
-    int axis = side_dx(side) ? AXIS_X : AXIS_Y;
+    int axis = side_dx(side) ? FIX_X : FIX_Y;
     int32_t line = side_dx(side) + side_dy(side) > 0 ? hull.most.on[axis] : hull.least.on[axis];
     hull.least.on[axis] = line - WALL_HALF;
     hull.most.on[axis] = line + WALL_HALF;
@@ -101,11 +101,11 @@ static Hull hull_of_figure(Figure figure)
     return hull;
 }
 
-static void add_floor(const Space *space, const Body *body, int x, int y, FloorId floor, Obstacles *found)
+static void add_floor(const Venue *venue, const Body *body, int x, int y, FloorId floor, Obstacles *found)
 {
-    const Grid *grid = space->grid;
+    const Grid *grid = venue->grid;
     const Floor *ground = &grid->floors[floor];
-    int32_t bed = space_bed(grid, floor, false);
+    int32_t bed = venue_bed(grid, floor, false);
     int32_t top = body->matter.floats ? ground->z * FIX_STEP : bed;
     add(found, column(x, y, floor < grid->area ? -FAR : bed - SLAB_THICKNESS, top),
         top > bed ? SURFACE_WATER : SURFACE_GROUND, floor);
@@ -114,34 +114,34 @@ static void add_floor(const Space *space, const Body *body, int x, int y, FloorI
             SURFACE_SOLID, floor);
     }
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (ground->walls[side]) {
+        if (grid_owned_wall(grid, floor, side)) {
             add_wall(grid, floor, side, column(x, y, bed, bed), found);
         }
     }
-    int unit = space->occupancy ? space->occupancy[floor].unit - 1 : NOBODY;
-    if (unit != NOBODY && unit != body->thrower) {
-        add(found, hull_of_figure(space->figure(space->context, unit)), SURFACE_UNIT, unit);
+    int unit = venue->occupancy ? venue->occupancy[floor].unit - 1 : NOBODY;
+    if (unit != NOBODY && unit != OCCUPANT_BODY - 1 && unit != body->thrower && body->thrower != EVERYBODY) {
+        add(found, hull_of_figure(venue->figure(venue->context, unit)), SURFACE_UNIT, unit);
     }
 }
 
 static void add_edges(const Grid *grid, Obstacles *found)
 {
     const Hull everywhere = {fix3(-FAR, -FAR, -FAR), fix3(FAR, FAR, FAR), 0};
-    for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    for (int axis = FIX_X; axis <= FIX_Y; axis++) {
         Hull before = everywhere;
         Hull after = everywhere;
         before.most.on[axis] = 0;
-        after.least.on[axis] = (axis == AXIS_X ? grid->width : grid->height) * FIX_CELL;
+        after.least.on[axis] = (axis == FIX_X ? grid->width : grid->height) * FIX_CELL;
         add(found, before, SURFACE_EDGE, NOBODY);
         add(found, after, SURFACE_EDGE, NOBODY);
     }
 }
 
-void obstacles_gather(const Space *space, const Body *body, Fix3 stride, Obstacles *found)
+void obstacles_gather(const Venue *venue, const Body *body, Fix3 stride, Obstacles *found)
 {
     Hull *bounds = &found->bounds;
     *bounds = hull_of_body(body);
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+    for (int axis = 0; axis < FIX_AXES; axis++) {
         bounds->least.on[axis] += int_min(0, stride.on[axis]);
         bounds->most.on[axis] += int_max(0, stride.on[axis]);
     }
@@ -153,13 +153,13 @@ void obstacles_gather(const Space *space, const Body *body, Fix3 stride, Obstacl
     int south = (bounds->most.y + margin) / FIX_CELL;
     for (int y = north; y <= south; y++) {
         for (int x = west; x <= east; x++) {
-            for (FloorId floor = grid_lowest(space->grid, x, y); floor != NO_FLOOR;
-                 floor = grid_above(space->grid, floor)) {
-                add_floor(space, body, x, y, floor, found);
+            for (FloorId floor = grid_lowest(venue->grid, x, y); floor != NO_FLOOR;
+                 floor = grid_above(venue->grid, floor)) {
+                add_floor(venue, body, x, y, floor, found);
             }
         }
     }
-    if (!grid_contains(space->grid, west, north) || !grid_contains(space->grid, east, south)) {
-        add_edges(space->grid, found);
+    if (!grid_contains(venue->grid, west, north) || !grid_contains(venue->grid, east, south)) {
+        add_edges(venue->grid, found);
     }
 }

@@ -43,4 +43,4 @@ bool hulls_overlap(const Hull *a, const Hull *b);
 Fix3 hull_gap(const Hull *from, const Hull *to);
 
 /** What stands near a stride of at most LONGEST_STRIDE on each axis, other bodies aside. */
-void obstacles_gather(const Space *space, const Body *body, Fix3 stride, Obstacles *found);
+void obstacles_gather(const Venue *venue, const Body *body, Fix3 stride, Obstacles *found);

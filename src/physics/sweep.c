@@ -46,13 +46,13 @@ static void meet(Sweep *sweep, const Obstacle *obstacle)
     }
 }
 
-static void meet_all(const Space *space, const Body *body, const Obstacles *near, Sweep *sweep)
+static void meet_all(const Venue *venue, const Body *body, const Obstacles *near, Sweep *sweep)
 {
     for (int i = 0; i < near->count; i++) {
         meet(sweep, &near->items[i]);
     }
-    for (int i = 0; i < space->body_count; i++) {
-        const Body *other = &space->bodies[i];
+    for (int i = 0; i < venue->body_count; i++) {
+        const Body *other = &venue->bodies[i];
         if (abs(other->at.x - body->at.x) < 2 * FIX_CELL && abs(other->at.y - body->at.y) < 2 * FIX_CELL &&
             other != body && other->state != BODY_LOST) {
             meet(sweep, &(Obstacle){hull_of_body(other), SURFACE_BODY, i});
@@ -70,17 +70,17 @@ static Touch touch_of(const Body *body, const Sweep *sweep)
     return (Touch){sweep->obstacle, fix3_resize(out, FIX_CELL)};
 }
 
-void sweep_stride(const Space *space, Body *body, Fix3 stride, Touches *touches)
+void sweep_stride(const Venue *venue, Body *body, Fix3 stride, Touches *touches)
 {
     Obstacles near;
     stride = fix3_limit(stride, LONGEST_STRIDE);
-    obstacles_gather(space, body, stride, &near);
+    obstacles_gather(venue, body, stride, &near);
     touches->count = 0;
-    if (!near.count && !space->body_count) {
+    if (!near.count && !venue->body_count) {
         body->at = fix3_add(body->at, stride);
         return;
     }
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+    for (int axis = 0; axis < FIX_AXES; axis++) {
         if (!stride.on[axis]) {
             continue;
         }
@@ -88,7 +88,7 @@ void sweep_stride(const Space *space, Body *body, Fix3 stride, Touches *touches)
                        .axis = axis,
                        .sign = stride.on[axis] > 0 ? 1 : -1,
                        .room = abs(stride.on[axis])};
-        meet_all(space, body, &near, &sweep);
+        meet_all(venue, body, &near, &sweep);
         body->at.on[axis] += sweep.sign * sweep.room;
         if (sweep.stopped) {
             touches->items[touches->count++] = touch_of(body, &sweep);
@@ -110,7 +110,7 @@ bool sweep_is_lost(const Grid *grid, Body *body)
 {
     FloorId lowest = grid_lowest(grid, body->at.x / FIX_CELL, body->at.y / FIX_CELL);
     if (lowest != NO_FLOOR) {
-        body->lowland = int_min(body->lowland, space_bed(grid, lowest, false));
+        body->lowland = int_min(body->lowland, venue_bed(grid, lowest, false));
     }
     return body->at.z < body->lowland - ABYSS;
 }

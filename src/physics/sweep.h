@@ -11,14 +11,14 @@ typedef struct Touch {
 /** What stopped a stride: at most one thing on each axis. */
 typedef struct Touches {
     int count;
-    Touch items[AXIS_COUNT];
+    Touch items[FIX_AXES];
 } Touches;
 
 /**
- * Moves by at most LONGEST_STRIDE on each axis. The body need not be one of the space's. What it is inside
+ * Moves by at most LONGEST_STRIDE on each axis. The body need not be one of the venue's. What it is inside
  * of already, such as a unit that has stepped on it, does not stop it.
  */
-void sweep_stride(const Space *space, Body *body, Fix3 stride, Touches *touches);
+void sweep_stride(const Venue *venue, Body *body, Fix3 stride, Touches *touches);
 
 /** Into how many strides a tick at this velocity is split. */
 int sweep_stride_count(Fix3 velocity);

@@ -1,7 +1,7 @@
 /** `map:arc`, and points in the air as scripts see them. */
 #include "script/bodies.h"
 
-#include "battle/space.h"
+#include "battle/venue.h"
 #include "script/maps.h"
 
 static void set_ratio(lua_State *lua, const char *key, int64_t value, int unit)
@@ -75,15 +75,15 @@ static int map_arc(Call *call)
 {
     const Query *asked = (const Query *)call->args[0].record;
     const Battle *battle = call->game ? call->game->battle : NULL;
-    Space space = battle ? battle_space(battle) : (Space){.grid = ((const MapBox *)call->object)->board.grid};
+    Venue venue = battle ? battle_venue(battle) : (Venue){.grid = ((const MapBox *)call->object)->board.grid};
     int hover = asked->unit ? mobility_resting_height(asked->unit->mobility) : 0;
-    FloorId from = floor_or_raise(call->lua, space.grid, asked->from, hover);
-    FloorId to = floor_or_raise(call->lua, space.grid, asked->to, 0);
+    FloorId from = floor_or_raise(call->lua, venue.grid, asked->from, hover);
+    FloorId to = floor_or_raise(call->lua, venue.grid, asked->to, 0);
     const Unit *shooter = asked->unit || !battle ? asked->unit : battle_unit_on(battle, from);
     ArcQuery query = battle_arc_query(shooter, from, to, asked->loft);
-    Arc arc = arc_aim(&space, &query);
-    sandbox_charge(call->lua, (int64_t)(arc.ticks + TICKS_PER_SECOND) * (WORK_PER_RESULT + space.body_count));
-    push_arc(call, space.grid, &arc);
+    Arc arc = arc_aim(&venue, &query);
+    sandbox_charge(call->lua, (int64_t)(arc.ticks + TICKS_PER_SECOND) * (WORK_PER_RESULT + venue.body_count));
+    push_arc(call, venue.grid, &arc);
     return 1;
 }
 

@@ -5,6 +5,20 @@
 
 extern const Function GAME_QUERIES[], GAME_COMMANDS[], GAME_CHANGES[], GAME_HISTORY[];
 extern const Function UNIT_QUERIES[], UNIT_CHANGES[], UNIT_PLANS[];
+extern const Function GAME_FIXTURES[], UNIT_FIXTURES[];
+
+extern const Function CAST_COMBAT[], UNIT_COMBAT[];
+
+/* For the methods of a cast. */
+Cast *cast_of(const Call *call);
+Step cast_step_on(const Call *call, CommandKind kind, const Unit *unit);
+
+/** Returns its position. */
+size_t cast_add_step(const Call *call, Step step);
+
+extern const char *const CAUSE_WORDS[];
+extern const Type OUTCOME_RESULT;
+void push_outcome(const Call *call, const Cast *cast, const Outcome *outcome);
 
 /** The fields of `game:spawn` and `cast:spawn`, as a COMMAND_SPAWN. */
 extern const Type SPAWN_TYPE;
@@ -19,6 +33,9 @@ extern const Type SPEAKER_TYPE;
 
 /** Of choices or replies: a LIST of text, from which each `false` has been left out. */
 extern const Type CHOICES_TYPE;
+
+/** Adds a change to the cast that was called, with its user as the source. Returns 0. */
+int cast_add_change(const Call *call, const Command *change);
 
 static inline int index_of(const Unit *unit)
 {

@@ -8,6 +8,7 @@ enum { MAX_TIME = 100000, MAX_RANGE = 2 * GRID_MAX_SIDE, ANY_HEIGHT = MAX_AMOUNT
 const char *const TARGET_WORDS[] = {"any", "enemy", "ally", "self", "cell", "empty", NULL};
 const char *const UNIT_TARGET_WORDS[] = {"any", "enemy", "ally", "self", NULL};
 static const char *const SHAPE_WORDS[] = {"diamond", "square", "circle", "cross", "line", "cone", NULL};
+static const char *const LINE_WORDS[] = {"fire", "sight", "none", NULL};
 static const char *const MOTION_WORDS[] = {"strike", "shoot", "cast", NULL};
 
 #define EFFECT_SIGNATURE "(fun(game: sortie.Game, cast: sortie.Cast))"
@@ -46,6 +47,11 @@ static bool finish_ability(Reader *reader, int index, void *out)
     Ability *ability = out;
     bool has_range = has_field(reader->lua, index, "range");
     bool has_target = has_field(reader->lua, index, "target");
+    if (ability->throws) {
+        ability->target = has_target ? ability->target : TARGET_CELL;
+        ability->needs = has_field(reader->lua, index, "line") ? ability->needs : NEEDS_NO_LINE;
+        has_target = true;
+    }
     if (ability->target == TARGET_SELF || (ability->consumes && !has_range && !has_target)) {
         ability->target = TARGET_SELF;
         ability->range = (Span){0, 0};
@@ -54,9 +60,16 @@ static bool finish_ability(Reader *reader, int index, void *out)
         bool reaches = ability->range.most > 1;
         bool is_weapon = ability->target <= TARGET_ENEMY && ability->range.most > 0;
         ability->motion = is_weapon ? (Motion)(reaches ? MOTION_SHOOT : MOTION_STRIKE) : MOTION_CAST;
+        ability->motion = ability->throws ? MOTION_STRIKE : ability->motion;
     }
     if (!ability->effect) {
         ability->effect = (const Routine *)reader_refer(reader, DEF_EFFECT, "stock");
+    }
+    if (ability->magazine && ability->fed_by) {
+        return reader_fail(reader, "give `magazine` or `fed_by`, not both");
+    }
+    if (ability->magazine && !ability->reload) {
+        ability->reload = (const Ability *)reader_refer(reader, DEF_ABILITY, "reload_weapon");
     }
     return true;
 }
@@ -64,7 +77,7 @@ static bool finish_ability(Reader *reader, int index, void *out)
 const Type ABILITY_DEF = {
     RECORD_TYPE(Ability, "sortie.AbilityDef"),
     .doc = "Something that a unit can do once a turn.",
-    .defaults = &(const Ability){.range = {1, 1}, .height = ANY_HEIGHT, .time = TIME_ABILITY},
+    .defaults = &(const Ability){.range = {1, 1}, .height = ANY_HEIGHT, .time = TIME_ABILITY, .rounds = 1},
     .finish = finish_ability,
     .fields = FIELDS(
         FIELDS_OF(Ability, def, &DEF_FIELDS),
@@ -73,6 +86,10 @@ const Type ABILITY_DEF = {
               "By default 1."),
         FIELD(Ability, height, &COUNT_TYPE,
               "How far above or below the user its target may be. Without it, any."),
+        FIELD_AT(
+            "line", Ability, needs, WORD(LINE_WORDS),
+            "What must reach a target more than a step away: some share of a shot, of light, or nothing, "
+            "as for an arc. See [Sight](sight.md)."),
         FIELD(Ability, target, WORD(TARGET_WORDS),
               "The first four ask for a unit, and the last two for a floor."),
         FIELD(Ability, filter, FUNCTION("fun(game: sortie.Game, user: sortie.Unit, target: any): boolean"),
@@ -82,16 +99,25 @@ const Type ABILITY_DEF = {
               "What it adds to the turn's cost. A turn costs 60, and a move 20 more."),
         FIELD(Ability, cooldown, INTEGER(0, MAX_TIME),
               "How many of the user's next turns it cannot be used in."),
+        FIELD(Ability, magazine, INTEGER(1, MAX_TIME),
+              "The rounds that it holds. Without it, it needs none."),
+        FIELD(Ability, rounds, INTEGER(1, MAX_TIME), "That a use takes; by default 1."),
+        FIELD(Ability, fed_by, NAME_OF(DEF_ABILITY), "Another ability, whose magazine it shares."),
+        FIELD(Ability, reload, NAME_OF(DEF_ABILITY),
+              "What fills its magazine, which its user then has too. By default `reload_weapon`."),
         FIELD(Ability, charge, INTEGER(0, MAX_TIME),
               "It lands after this much time; in team phases, as the team's next one starts."),
         FIELD(Ability, effect, ROUTINE(DEF_EFFECT, EFFECT_SIGNATURE),
-              "Describes what it does. Without it, the stock effect reads the next five fields."),
+              "Describes what it does. Without it, the stock effect reads the fields below."),
         LUA_FIELD("damage", &SPAN_TYPE, "Before attack, defense and height."),
         LUA_FIELD("accuracy", INTEGER(0, 1000),
                   "In percent, before aim, dodge, height and facing. Without it, it cannot miss."),
         LUA_FIELD("healing", &SPAN_TYPE, ""),
         LUA_FIELD("push", &COUNT_TYPE, "Cells that a hit shoves the target."),
         LUA_FIELD("status", NAME_OF(DEF_STATUS), "What a hit adds to the target."),
+        LUA_FIELD("stops", &BOOLEAN_TYPE, "A hit ends the move that the target is on."),
+        FIELD(Ability, throws, NAME_OF(DEF_BODY),
+              "A body that is thrown at the target. The area and the effect are where it ends."),
         FIELD(Ability, motion, WORD(MOTION_WORDS),
               "How it looks. Without it, guessed from `range` and `target`."),
         FIELD(Ability, missile, &MODEL_TYPE, "The model that flies to the target.")),

@@ -23,11 +23,14 @@ static bool check_filters(Reader *reader, const Trigger *trigger)
     int kind = trigger->on->index;
     bool is_of_all = kind <= EVENT_ROUND_END || kind == EVENT_BATTLE_END;
     bool is_of_a_place = kind == EVENT_PICKUP_PLACED || kind == EVENT_PICKUP_REMOVED ||
-                         kind == EVENT_MAP_CHANGED || kind == EVENT_CAMERA;
+                         kind == EVENT_MAP_CHANGED || kind == EVENT_CAMERA || kind == EVENT_DOOR_PRESENT ||
+                         event_is_of_platform((EventKind)kind);
     const char *filter = is_of_all && place_is_set(trigger->region.corner) ? "place" : NULL;
     if ((is_of_all || is_of_a_place) && (trigger->unit || (trigger->team && kind != EVENT_BATTLE_END))) {
         filter = trigger->unit ? "unit" : "team";
     }
+    filter = trigger->door && !event_is_of_door((EventKind)kind) ? "door" : filter;
+    filter = trigger->platform && !event_is_of_platform((EventKind)kind) ? "platform" : filter;
     return !filter || reader_fail(reader, "this would never fire, because \"%s\" has no %s; use `when`",
                                   trigger->on->name, filter);
 }
@@ -36,11 +39,12 @@ static bool finish_trigger(Reader *reader, int index, void *out)
 {
     (void)index;
     Trigger *trigger = out;
-    if (trigger->as_other && reader->owner->kind == DEF_LEVEL) {
+    if (trigger->as_other && (reader->owner->kind == DEF_LEVEL || reader->owner->kind == DEF_RULE)) {
         return reader_fail(reader, "`as_other` is for the triggers of units, items and statuses");
     }
     return finish_region(reader, trigger->at, &trigger->region) && check_filters(reader, trigger) &&
-           (trigger->run || trigger->scene || reader_fail(reader, "a trigger needs `run` or `scene`"));
+           (trigger->run || trigger->scene || trigger->harm ||
+            reader_fail(reader, "a trigger needs `run` or `scene`"));
 }
 
 #define HANDLER_ARGUMENTS "fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit)"
@@ -56,16 +60,29 @@ const Type TRIGGER_DEF = {
         FIELD(Trigger, region, &REGION_TYPE, "Only in it. `enter` and `leave` fire at its border."),
         FIELD(Trigger, unit, &TEXT_TYPE, "Only about the unit of this name; for `interact`, only with it."),
         FIELD(Trigger, team, NAME_OF(DEF_TEAM), "Only about a unit of this team."),
+        FIELD(Trigger, door, &TEXT_TYPE, "Only about the door of this name."),
+        FIELD(Trigger, platform, &TEXT_TYPE, "Only about the platform of this name."),
         FIELD(Trigger, as_other, &BOOLEAN_TYPE,
               "A unit's own trigger fires when it is the event's other party, as when it hurts someone."),
         FIELD(Trigger, when, FUNCTION(HANDLER_ARGUMENTS ": boolean"), "A condition. It only reads."),
         FIELD(Trigger, once, &BOOLEAN_TYPE, "It fires once in a level; a unit's own, once for each unit."),
         FIELD(Trigger, priority, &SIGNED_TYPE, "Higher goes first."),
         FIELD(Trigger, run, FUNCTION(HANDLER_ARGUMENTS), "`bearer` is given to a unit's own triggers."),
+        FIELD(Trigger, harm, FUNCTION(HANDLER_ARGUMENTS ": integer?"),
+              "Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count "
+              "it."),
         FIELD(Trigger, scene, ROUTINE(DEF_SCENE, SCENE_SIGNATURE),
               "Plays when the command has done all else."),
         LUA_FIELD("name", &TEXT_TYPE,
                   "Lets a save remember a `once` trigger after the list has been reordered.")),
+};
+
+const Type RULE_DEF = {
+    RECORD_TYPE(Trigger, "sortie.RuleDef"),
+    .doc = "A trigger that every level has.",
+    .defaults = &(const Trigger){.at = NO_PLACE, .region = {.corner = NO_PLACE}},
+    .finish = finish_trigger,
+    .fields = FIELDS(FIELDS_OF(Trigger, def, &DEF_FIELDS), FIELDS_OF(Trigger, def, &TRIGGER_DEF)),
 };
 
 static bool read_trigger(Reader *reader, const Type *type, int index, void *out)

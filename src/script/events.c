@@ -1,5 +1,7 @@
 /** Events as Lua tables. */
 #include "base/names.h"
+#include "battle/reactions.h"
+#include "script/bodies.h"
 #include "script/hooks.h"
 #include "script/objects.h"
 #include "script/var_tables.h"
@@ -24,6 +26,12 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_HURT] = "hurt",
     [EVENT_HEAL] = "heal",
     [EVENT_MISS] = "miss",
+    [EVENT_SHOT] = "shot",
+    [EVENT_BLAST] = "blast",
+    [EVENT_FALL] = "fall",
+    [EVENT_BUMP] = "bump",
+    [EVENT_RELOAD] = "reload",
+    [EVENT_WATCH] = "watch",
     [EVENT_DEATH] = "death",
     [EVENT_SPAWN] = "spawn",
     [EVENT_PRESENT] = "present",
@@ -39,11 +47,30 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_PICKUP_PLACED] = "pickup_placed",
     [EVENT_PICKUP_REMOVED] = "pickup_removed",
     [EVENT_MAP_CHANGED] = "map_changed",
+    [EVENT_DOOR_PRESENT] = "door_present",
+    [EVENT_DOOR_OPENED] = "door_opened",
+    [EVENT_DOOR_CLOSED] = "door_closed",
+    [EVENT_DOOR_LOCKED] = "door_locked",
+    [EVENT_DOOR_UNLOCKED] = "door_unlocked",
+    [EVENT_PLATFORM_PRESENT] = "platform_present",
+    [EVENT_PLATFORM_MOVED] = "platform_moved",
+    [EVENT_PLATFORM_BLOCKED] = "platform_blocked",
+    [EVENT_BODY_PLACED] = "body_placed",
+    [EVENT_BODY_MOVED] = "body_moved",
+    [EVENT_BODY_HIT] = "body_hit",
+    [EVENT_BODY_ENTER] = "body_enter",
+    [EVENT_BODY_REST] = "body_rest",
+    [EVENT_BODY_REMOVED] = "body_removed",
     [EVENT_SAY] = "say",
     [EVENT_ASK] = "ask",
     [EVENT_CAMERA] = "camera",
     [EVENT_TALK] = "talk",
     [EVENT_REPLY] = "reply",
+    [EVENT_SPOTTED] = "spotted",
+    [EVENT_VANISHED] = "vanished",
+    [EVENT_VIEW_CHANGED] = "view_changed",
+    [EVENT_SMOKE_CHANGED] = "smoke_changed",
+    [EVENT_LIGHT_CHANGED] = "light_changed",
     [EVENT_BATTLE_END] = "battle_end",
     [EVENT_CUSTOM] = "(a mod's own)",
 };
@@ -60,10 +87,20 @@ const Type EVENT_TYPE = {
         LUA_FIELD("at", &PLACE_TYPE, "Where it happened."),
         LUA_FIELD("from", &PLACE_TYPE, "Where the unit was."),
         LUA_FIELD("to", &PLACE_TYPE, "Where the unit is going or aiming."),
-        LUA_FIELD("amount", &COUNT_TYPE, "Health, items, stacks, the round, or the number of a reply."),
-        LUA_FIELD("name", &TEXT_TYPE, "Of the ability, status, item, pickup, unit type or level."),
+        LUA_FIELD("amount", &COUNT_TYPE,
+                  "Health, items, stacks, the round, a stop, or the number of a reply."),
+        LUA_FIELD("name", &TEXT_TYPE,
+                  "Of the ability, status, item, pickup, unit type, door, platform or level."),
         LUA_FIELD("airborne", &BOOLEAN_TYPE, "The unit is in the air."),
         LUA_FIELD("pushed", &BOOLEAN_TYPE, "The step was a shove."),
+        LUA_FIELD("side", &SIDE_TYPE, "Of the floor, where a wall or a door was struck."),
+        LUA_FIELD("reaction", &TEXT_TYPE, "`counter` or `watch`, for a use out of turn."),
+        LUA_FIELD("body", &TEXT_TYPE, "The name of the body that it is about."),
+        LUA_FIELD("speed", &COUNT_TYPE, "The body's, in cells a second, rounded up."),
+        LUA_FIELD("hit", WORD(SURFACE_NAMES), "What the body hit."),
+        LUA_FIELD("other", &TEXT_TYPE, "The name of the body that it hit."),
+        LUA_FIELD("track", RESULT("sortie.Point[]"),
+                  "Where the body's centre was at each thirtieth of a second."),
         LUA_FIELD("speaker", &TEXT_TYPE, "Who speaks."),
         LUA_FIELD("text", &TEXT_TYPE, "What is said or replied."),
         LUA_FIELD("data", &VALUE_TYPE, "What `game:raise` was given, or the topic of a reply.")),
@@ -73,7 +110,8 @@ static bool has_amount(EventKind kind)
 {
     return kind == EVENT_ROUND_START || kind == EVENT_ROUND_END || kind == EVENT_HURT || kind == EVENT_HEAL ||
            kind == EVENT_STATUS_ADDED || kind == EVENT_ITEM_GAINED || kind == EVENT_ITEM_LOST ||
-           kind == EVENT_REPLY;
+           kind == EVENT_REPLY || (kind >= EVENT_BLAST && kind <= EVENT_RELOAD) ||
+           kind == EVENT_SMOKE_CHANGED || kind == EVENT_LIGHT_CHANGED || event_is_of_platform(kind);
 }
 
 static int refuse_unknown_field(lua_State *lua)
@@ -107,7 +145,10 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
     lua_createtable(lua, 0, 8);
     set_text(lua, "kind", kind == EVENT_CUSTOM ? event->def->name : EVENT_NAMES[kind]);
     set_unit(lua, "unit", box, event->unit);
-    set_unit(lua, kind == EVENT_USE || kind == EVENT_CHARGE || kind == EVENT_INTERACT ? "target" : "source",
+    set_unit(lua,
+             kind == EVENT_USE || kind == EVENT_SHOT || kind == EVENT_CHARGE || kind == EVENT_INTERACT
+                 ? "target"
+                 : "source",
              box, event->other);
     set_text(lua, "team", event->team ? event->team->def.name : NULL);
     set_place(lua, "at", event->place);
@@ -117,10 +158,16 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
         set_integer(lua, "amount", event->amount);
     }
     set_text(lua, "name", event->def && kind != EVENT_CUSTOM ? event->def->name : NULL);
+    set_text(lua, "name", event_is_of_door(kind) || event_is_of_platform(kind) ? event->text : NULL);
     set_flag(lua, "airborne", event->airborne);
     set_flag(lua, "pushed", event->pushed);
+    set_text(lua, "side", event->on_side ? SIDE_NAMES[event->side] : NULL);
+    set_text(lua, "reaction", REACTION_NAMES[event->reaction]);
     set_text(lua, "speaker", event->speaker);
     set_text(lua, "text", kind >= EVENT_SAY ? event->text : NULL);
+    if (event->body) {
+        set_body_news(lua, event);
+    }
     if (event->data.kind != VALUE_NIL) {
         push_value(lua, box, event->data);
         lua_setfield(lua, -2, "data");

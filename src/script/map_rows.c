@@ -34,6 +34,7 @@ static const Type GLYPH_TYPE = {
                FIELD(Glyph, depth, DEPTH, "Of water. By default 1 for the terrain `water`."),
                FIELD(Glyph, model, &MODEL_TYPE, "Scenery that stands on it, such as `tree`."),
                LUA_FIELD("pickup", &TEXT_TYPE, "Places a pickup of this type."),
+               LUA_FIELD("body", &TEXT_TYPE, "Places a body of this type."),
                LUA_FIELD("item", &TEXT_TYPE, "Places this item."),
                LUA_FIELD("unit", &ANY_TABLE_TYPE, "Places a unit: the fields of a placement, without `at`."),
                LUA_FIELD("exit", &ANY_TABLE_TYPE, "Places an exit: its fields, without `at`."),
@@ -47,7 +48,7 @@ static const struct {
     const char *key; /**< NULL where the field is the item's own table. */
 } MARKS[] = {
     {"pickup", "pickups", "type"}, {"item", "pickups", "item"},  {"unit", "units", NULL},
-    {"exit", "exits", NULL},       {"entry", "entries", "name"},
+    {"exit", "exits", NULL},       {"entry", "entries", "name"}, {"body", "bodies", "type"},
 };
 
 typedef struct WallFields {
@@ -106,6 +107,7 @@ static const Type FLOOR_FIELDS = {
 typedef struct MapFields {
     LIST(FloorFields) floors;
     LIST(WallFields) walls;
+    Viewpoint projection;
 } MapFields;
 
 #define TABLE_AS(lua_name, record)                                                                           \
@@ -120,6 +122,7 @@ const Type MAP_FIELDS = {
                                "Of the same shape. In a string, 0 to 9 and then a to z."),
                      LUA_FIELD("legend", TABLE_AS("table<string|integer, sortie.Glyph>", &GLYPH_TYPE),
                                "Adds to the default: `.` is grass, `~` water and `#` solid."),
+                     FIELD(MapFields, projection, &VIEWPOINT_TYPE, "In place of the mod's."),
                      FIELD(MapFields, floors, LIST_OF(&FLOOR_FIELDS), ""),
                      FIELD(MapFields, walls, LIST_OF(&WALL_FIELDS), "")),
 };
@@ -440,6 +443,7 @@ bool map_build(Reader *reader, int index, Map *map)
         Prop *prop = &map->props.items[i];
         prop->z = map->grid.floors[prop->y * map->grid.width + prop->x].z;
     }
+    map->viewpoint = fields.projection;
     lua_settop(lua, builder.marks);
     return add_floors_and_walls(reader, &fields, &map->grid);
 }

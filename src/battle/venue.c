@@ -1,4 +1,4 @@
-#include "battle/space.h"
+#include "battle/venue.h"
 
 enum { FIGURE_STEPS = 4 };
 
@@ -13,10 +13,14 @@ static Figure figure_of(const void *context, int index)
                     int_clamp(headroom, 1, FIGURE_STEPS * unit->type->size)};
 }
 
-Space battle_space(const Battle *battle)
+Venue battle_venue(const Battle *battle)
 {
-    return (Space){
-        .grid = battle->grid, .occupancy = battle->occupancy, .figure = figure_of, .context = battle};
+    return (Venue){.grid = battle->grid,
+                   .occupancy = battle->occupancy,
+                   .figure = figure_of,
+                   .context = battle,
+                   .bodies = battle->bodies.items,
+                   .body_count = battle->bodies.count};
 }
 
 ArcQuery battle_arc_query(const Unit *shooter, FloorId from, FloorId to, int loft)
@@ -30,7 +34,7 @@ ArcQuery battle_arc_query(const Unit *shooter, FloorId from, FloorId to, int lof
 
 Arc battle_arc(const Battle *battle, const Unit *shooter, FloorId from, FloorId to, int loft)
 {
-    Space space = battle_space(battle);
+    Venue venue = battle_venue(battle);
     ArcQuery query = battle_arc_query(shooter, from, to, loft);
-    return arc_aim(&space, &query);
+    return arc_aim(&venue, &query);
 }

@@ -5,7 +5,7 @@
 #include "physics/arc.h"
 
 /** Its map, units and resting bodies. For queries only: stepping it would write past the journal. */
-Space battle_space(const Battle *battle);
+Venue battle_venue(const Battle *battle);
 
 /**
  * The arc of an arrow between two floors, which rises by at most `loft` steps (ARC_USUAL_LOFT) over the
