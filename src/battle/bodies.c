@@ -162,8 +162,8 @@ static void announce_beat(const Battle *battle, const Beat *beat, int source)
     const Contact *contact = &beat->contact;
     BodyNews news = {.at = contact->at, .surface = contact->surface};
     news.other =
-        contact->surface == SURFACE_BODY ? body_tag(&battle->bodies.items[contact->which])->name : NULL;
-    const Unit *struck = contact->surface == SURFACE_UNIT ? battle_unit(battle, contact->which) : NULL;
+        contact->surface == STRUCK_BODY ? body_tag(&battle->bodies.items[contact->which])->name : NULL;
+    const Unit *struck = contact->surface == STRUCK_UNIT ? battle_unit(battle, contact->which) : NULL;
     Event *event = emit(battle, beat->kind, body, struck, news);
     event->other = source;
     event->amount = (contact->speed * TICKS_PER_SECOND + FIX_CELL - 1) / FIX_CELL;

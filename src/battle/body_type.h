@@ -37,6 +37,6 @@ typedef LIST(Fix3) Track;
 typedef struct BodyNews {
     Fix3 at;
     Track track;       /**< Of EVENT_BODY_MOVED. Empty for a ride on the platform that moves next. */
-    Surface surface;   /**< Of EVENT_BODY_HIT. */
+    Struck surface;    /**< Of EVENT_BODY_HIT. */
     const char *other; /**< Likewise: the name of the body that it hit, or NULL. */
 } BodyNews;

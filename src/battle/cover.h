@@ -2,13 +2,13 @@
  * is worth. */
 #pragma once
 
-#include "battle/place.h"
+#include "battle/battle.h"
 
 enum { COVER_HALF = 50, COVER_FULL = 100 };
 
-/** From the wall on that side, or from the prop, block or rise across it. */
-int cover_on_side(const Grid *grid, FloorId floor, Side side);
+/** From the wall on that side, or from the prop, crate, block or rise across it. */
+int cover_on_side(const Battle *battle, FloorId floor, Side side);
 
 /** Of a square of cells, against a shot from a place: its best side, halved if the shot grazes it or plunges.
  */
-int cover_against(const Grid *grid, FloorId floor, int size, Place from);
+int cover_against(const Battle *battle, FloorId floor, int size, Place from);

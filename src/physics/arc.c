@@ -63,14 +63,14 @@ static Fix3 mark_of(const Venue *venue, const ArcQuery *query, const Matter *mat
 static bool is_on_target(const Venue *venue, const ArcQuery *query, const Contact *contact)
 {
     switch (contact->surface) {
-    case SURFACE_UNIT:
+    case STRUCK_UNIT:
         return venue->occupancy[query->to].unit - 1 == contact->which;
-    case SURFACE_BODY:
+    case STRUCK_BODY:
         return venue_floor_under(venue->grid, venue->bodies[contact->which].at) == query->to;
-    case SURFACE_SOLID:
+    case STRUCK_SOLID:
         return contact->which == query->to;
-    case SURFACE_GROUND:
-    case SURFACE_WATER:
+    case STRUCK_GROUND:
+    case STRUCK_WATER:
         return contact->which == query->to && venue_floor_under(venue->grid, contact->at) == query->to;
     default:
         return false;

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-const char *const SURFACE_NAMES[] = {"ground", "solid", "wall", "edge", "water", "unit", "body", NULL};
+const char *const STRUCK_NAMES[] = {"ground", "solid", "wall", "edge", "water", "unit", "body", NULL};
 
 int32_t venue_bed(const Grid *grid, FloorId floor, bool floats)
 {

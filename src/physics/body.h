@@ -56,20 +56,20 @@ typedef struct Venue {
     int body_count;
 } Venue;
 
-typedef enum Surface {
-    SURFACE_GROUND, /**< A floor's top, side or underside. */
-    SURFACE_SOLID,
-    SURFACE_WALL,
-    SURFACE_EDGE,
-    SURFACE_WATER,
-    SURFACE_UNIT,
-    SURFACE_BODY,
-} Surface;
+typedef enum Struck {
+    STRUCK_GROUND, /**< A floor's top, side or underside. */
+    STRUCK_SOLID,
+    STRUCK_WALL,
+    STRUCK_EDGE,
+    STRUCK_WATER,
+    STRUCK_UNIT,
+    STRUCK_BODY,
+} Struck;
 
-extern const char *const SURFACE_NAMES[];
+extern const char *const STRUCK_NAMES[];
 
 typedef struct Contact {
-    Surface surface;
+    Struck surface;
     int which; /**< The unit, the body's index, or else the floor that it belongs to; NOBODY for the edge. */
     Fix3 at;   /**< Where the centre of the moving body was. */
     int32_t speed; /**< Into the surface. */

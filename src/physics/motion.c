@@ -23,7 +23,7 @@ typedef struct Move {
     Obstacle bearer;
 } Move;
 
-static void tell(const Move *move, Surface surface, int which, int32_t speed)
+static void tell(const Move *move, Struck surface, int which, int32_t speed)
 {
     if (speed > GENTLE && move->listener) {
         move->listener->contact(move->listener->context, (int)(move->body - move->venue->bodies),
@@ -58,7 +58,7 @@ static void respond(Move *move, const Touch *touch)
 {
     Body *body = move->body;
     const Obstacle *obstacle = &touch->obstacle;
-    Body *other = obstacle->surface == SURFACE_BODY ? &move->venue->bodies[obstacle->which] : NULL;
+    Body *other = obstacle->surface == STRUCK_BODY ? &move->venue->bodies[obstacle->which] : NULL;
     bool other_moves = other && other->state == BODY_MOVING;
     Fix3 relative = other_moves ? fix3_sub(body->velocity, other->velocity) : body->velocity;
     int32_t speed = (int32_t)(-fix3_dot(relative, touch->normal) / FIX_CELL);
@@ -71,8 +71,8 @@ static void respond(Move *move, const Touch *touch)
     }
     tell(move, obstacle->surface, obstacle->which, speed);
     int bounce = other ? int_max(body->matter.bounce, other->matter.bounce) : body->matter.bounce;
-    bounce = obstacle->surface == SURFACE_UNIT ? bounce / 2 : bounce;
-    bounce = speed <= GENTLE || obstacle->surface == SURFACE_WATER ? 0 : bounce;
+    bounce = obstacle->surface == STRUCK_UNIT ? bounce / 2 : bounce;
+    bounce = speed <= GENTLE || obstacle->surface == STRUCK_WATER ? 0 : bounce;
     int32_t change = speed + speed * bounce / 100;
     change = other ? knock(body, other, touch->normal, change) : change;
     Fix3 sliding = fix3_add(relative, fix3_scale(touch->normal, speed, FIX_CELL));
@@ -89,7 +89,7 @@ static void wade(Move *move)
     bool wet = floor != NO_FLOOR && grid->floors[floor].depth &&
                body->at.z - body->matter.half <= grid->floors[floor].z * FIX_STEP;
     if (wet && !body->wet && !body->matter.floats) {
-        tell(move, SURFACE_WATER, floor, -body->velocity.z);
+        tell(move, STRUCK_WATER, floor, -body->velocity.z);
     }
     body->wet = wet;
     body->velocity = wet ? fix3_scale(body->velocity, WATER_KEEPS, 100) : body->velocity;
@@ -100,7 +100,7 @@ static Fix3 way_off(const Body *body, const Obstacle *bearer)
 {
     Fix3 way = hull_gap(&bearer->hull, &(Hull){body->at, body->at, 0});
     way.z = 0;
-    bool is_perch = bearer->surface == SURFACE_UNIT || bearer->surface == SURFACE_WALL || bearer->hull.radius;
+    bool is_perch = bearer->surface == STRUCK_UNIT || bearer->surface == STRUCK_WALL || bearer->hull.radius;
     if (is_perch && !way.x && !way.y) {
         Fix3 size = fix3_sub(bearer->hull.most, bearer->hull.least);
         int axis = size.x <= size.y ? FIX_X : FIX_Y;
@@ -171,7 +171,7 @@ static void step_body(const Venue *venue, const Listener *listener, Body *body)
         body->state = BODY_LOST;
     } else if (move.borne && (!is_lively(body) || (stopped && !seek_rest(&move)))) {
         // Units walk away, so what is stuck on one slips past it.
-        body->thrower = move.bearer.surface == SURFACE_UNIT ? EVERYBODY : body->thrower;
+        body->thrower = move.bearer.surface == STRUCK_UNIT ? EVERYBODY : body->thrower;
         body->state = motion_is_unsupported(venue, body) ? BODY_MOVING : BODY_RESTING;
     }
     body->age++;
@@ -213,7 +213,7 @@ bool motion_unbury(const Venue *venue, Body *body)
         for (int i = 0; i < near.count && !lifted; i++) {
             const Obstacle *obstacle = &near.items[i];
             Hull hull = hull_of_body(body);
-            bool is_terrain = obstacle->surface <= SURFACE_SOLID || obstacle->surface == SURFACE_WATER;
+            bool is_terrain = obstacle->surface <= STRUCK_SOLID || obstacle->surface == STRUCK_WATER;
             lifted = is_terrain && hulls_overlap(&hull, &obstacle->hull);
             body->at.z = lifted ? obstacle->hull.most.z + body->matter.half : body->at.z;
         }

@@ -48,7 +48,7 @@ bool hulls_overlap(const Hull *a, const Hull *b)
     return hulls_are_near(&inner, b);
 }
 
-static void add(Obstacles *found, Hull hull, Surface surface, int which)
+static void add(Obstacles *found, Hull hull, Struck surface, int which)
 {
     if (hulls_are_near(&found->bounds, &hull)) {
         found->items[found->count++] = (Obstacle){hull, surface, which};
@@ -85,10 +85,10 @@ static void add_wall(const Grid *grid, FloorId floor, Side side, Hull hull, Obst
     if (traits->tall && traits->shots == 100 && top > foot + LOW_WALL_STEPS) {
         Hull lintel = hull;
         lintel.least.z = int_min(top, foot + WINDOW_TOP_STEPS) * FIX_STEP;
-        add(found, lintel, SURFACE_WALL, floor);
+        add(found, lintel, STRUCK_WALL, floor);
         hull.most.z = (foot + LOW_WALL_STEPS) * FIX_STEP;
     }
-    add(found, hull, SURFACE_WALL, floor);
+    add(found, hull, STRUCK_WALL, floor);
 }
 
 static Hull hull_of_figure(Figure figure)
@@ -108,10 +108,10 @@ static void add_floor(const Venue *venue, const Body *body, int x, int y, FloorI
     int32_t bed = venue_bed(grid, floor, false);
     int32_t top = body->matter.floats ? ground->z * FIX_STEP : bed;
     add(found, column(x, y, floor < grid->area ? -FAR : bed - SLAB_THICKNESS, top),
-        top > bed ? SURFACE_WATER : SURFACE_GROUND, floor);
+        top > bed ? STRUCK_WATER : STRUCK_GROUND, floor);
     if (ground->solid) {
         add(found, column(x, y, bed, top_of_tall(ground->z, grid_ceiling(grid, floor)) * FIX_STEP),
-            SURFACE_SOLID, floor);
+            STRUCK_SOLID, floor);
     }
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (grid_owned_wall(grid, floor, side)) {
@@ -120,7 +120,7 @@ static void add_floor(const Venue *venue, const Body *body, int x, int y, FloorI
     }
     int unit = venue->occupancy ? venue->occupancy[floor].unit - 1 : NOBODY;
     if (unit != NOBODY && unit != OCCUPANT_BODY - 1 && unit != body->thrower && body->thrower != EVERYBODY) {
-        add(found, hull_of_figure(venue->figure(venue->context, unit)), SURFACE_UNIT, unit);
+        add(found, hull_of_figure(venue->figure(venue->context, unit)), STRUCK_UNIT, unit);
     }
 }
 
@@ -132,8 +132,8 @@ static void add_edges(const Grid *grid, Obstacles *found)
         Hull after = everywhere;
         before.most.on[axis] = 0;
         after.least.on[axis] = (axis == FIX_X ? grid->width : grid->height) * FIX_CELL;
-        add(found, before, SURFACE_EDGE, NOBODY);
-        add(found, after, SURFACE_EDGE, NOBODY);
+        add(found, before, STRUCK_EDGE, NOBODY);
+        add(found, after, STRUCK_EDGE, NOBODY);
     }
 }
 

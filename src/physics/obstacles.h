@@ -19,7 +19,7 @@ typedef struct Hull {
 
 typedef struct Obstacle {
     Hull hull;
-    Surface surface;
+    Struck surface;
     int which;
 } Obstacle;
 

@@ -55,7 +55,7 @@ static void meet_all(const Venue *venue, const Body *body, const Obstacles *near
         const Body *other = &venue->bodies[i];
         if (abs(other->at.x - body->at.x) < 2 * FIX_CELL && abs(other->at.y - body->at.y) < 2 * FIX_CELL &&
             other != body && other->state != BODY_LOST) {
-            meet(sweep, &(Obstacle){hull_of_body(other), SURFACE_BODY, i});
+            meet(sweep, &(Obstacle){hull_of_body(other), STRUCK_BODY, i});
         }
     }
 }

@@ -47,7 +47,7 @@ static const Type ARC_RESULT = {
     .doc = "The flight of an arcing shot, up to the first thing that it meets.",
     .fields = FIELDS(GIVEN("clear", &BOOLEAN_TYPE, "That is the floor aimed at, or whatever is on it."),
                      GIVEN("rise", &COUNT_TYPE, "Steps over its higher end."),
-                     LUA_FIELD("hit", WORD(SURFACE_NAMES), "What it meets. Nil if a hole swallows it."),
+                     LUA_FIELD("hit", WORD(STRUCK_NAMES), "What it meets. Nil if a hole swallows it."),
                      LUA_FIELD("unit", UNIT_RESULT, "The unit that it meets."),
                      LUA_FIELD("at", &PLACE_TYPE, "The floor under that."),
                      GIVEN("point", &POINT_RESULT, "Exactly where.")),
@@ -63,10 +63,10 @@ static void push_arc(const Call *call, const Grid *grid, const Arc *arc)
     push_point(lua, arc->contact.at);
     lua_setfield(lua, -2, "point");
     if (arc->floor != NO_FLOOR) {
-        set_text(lua, "hit", SURFACE_NAMES[arc->contact.surface]);
+        set_text(lua, "hit", STRUCK_NAMES[arc->contact.surface]);
         set_place(lua, "at", place_of(grid, arc->floor));
     }
-    if (arc->contact.surface == SURFACE_UNIT) {
+    if (arc->contact.surface == STRUCK_UNIT) {
         set_unit(lua, "unit", call->box, arc->contact.which);
     }
 }

@@ -209,7 +209,7 @@ void set_body_news(lua_State *lua, const Event *event)
     const BodyNews *news = event->body;
     set_text(lua, "body", event->text);
     set_integer(lua, "speed", event->amount);
-    set_text(lua, "hit", event->kind == EVENT_BODY_HIT ? SURFACE_NAMES[news->surface] : NULL);
+    set_text(lua, "hit", event->kind == EVENT_BODY_HIT ? STRUCK_NAMES[news->surface] : NULL);
     set_text(lua, "other", news->other);
     if (news->track.count) {
         lua_createtable(lua, news->track.count, 0);

@@ -39,9 +39,8 @@ static FloorId floor_for(const Call *call, Place place)
 
 static int cover_on(const Call *call, FloorId floor, Place from)
 {
-    return unit_is_aloft(call->unit)
-               ? 0
-               : cover_against(call->game->battle->grid, floor, call->unit->type->size, from);
+    return unit_is_aloft(call->unit) ? 0
+                                     : cover_against(call->game->battle, floor, call->unit->type->size, from);
 }
 
 static int cover(Call *call)

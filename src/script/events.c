@@ -97,7 +97,7 @@ const Type EVENT_TYPE = {
         LUA_FIELD("reaction", &TEXT_TYPE, "`counter` or `watch`, for a use out of turn."),
         LUA_FIELD("body", &TEXT_TYPE, "The name of the body that it is about."),
         LUA_FIELD("speed", &COUNT_TYPE, "The body's, in cells a second, rounded up."),
-        LUA_FIELD("hit", WORD(SURFACE_NAMES), "What the body hit."),
+        LUA_FIELD("hit", WORD(STRUCK_NAMES), "What the body hit."),
         LUA_FIELD("other", &TEXT_TYPE, "The name of the body that it hit."),
         LUA_FIELD("track", RESULT("sortie.Point[]"),
                   "Where the body's centre was at each thirtieth of a second."),
