@@ -51,6 +51,12 @@ function sortie.pickup(name, fields) end
 ---@return fun(fields: sortie.DoorDef)
 function sortie.door(name, fields) end
 
+---Defines a type of body, such as a crate or a grenade.
+---@param name string
+---@param fields? sortie.BodyDef
+---@return fun(fields: sortie.BodyDef)
+function sortie.body(name, fields) end
+
 ---Declares a stat. Do so before a unit uses it.
 ---@param name string
 ---@param fields? sortie.StatDef
@@ -133,7 +139,7 @@ function sortie.load_map(path) end
 function sortie.mobility(fields) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"invariant"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"body"|"invariant"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -418,6 +424,45 @@ function Game:record() end
 ---@return boolean
 function Game:check() end
 
+---Every body, or those over one floor, oldest first.
+---@param at? sortie.Position
+---@return sortie.Body[]
+function Game:bodies(at) end
+
+---Nil if none has that name.
+---@param name string
+---@return sortie.Body?
+function Game:body(name) end
+
+---Brings a body on, on top of any that is there.
+---@param fields sortie.BodySpawn
+function Game:spawn_body(fields) end
+
+---Throws a new body.
+---@param fields sortie.Throw
+function Game:throw(fields) end
+
+---Lobs a body from where it lies towards a floor.
+---@param body sortie.Body|string
+---@param to sortie.Position
+function Game:toss(body, to) end
+
+---Slides a body, fast enough for that many cells of level ground; by default one.
+---@param body sortie.Body|string
+---@param side sortie.Side
+---@param cells? integer
+function Game:shove(body, side, cells) end
+
+---Throws the bodies around a floor outwards. `force` is the speed, in cells a second, that it gives a mass of 10 there.
+---@param at sortie.Position
+---@param radius integer
+---@param force integer
+function Game:impulse(at, radius, force) end
+
+---Takes a body away.
+---@param body sortie.Body|string
+function Game:remove_body(body) end
+
 ---A unit. Each stat is a field too, such as `unit.speed`. A change to one that has left the battle does nothing.
 ---@class sortie.Unit
 ---@field name string # Unique in the level. Store this in `vars`, not the unit.
@@ -559,6 +604,13 @@ function Unit:cells(ability, from) end
 ---@return sortie.Outcome[]
 function Unit:forecast(ability, target, from, explain) end
 
+---The very flight of what the ability `throws`. It does not check the range.
+---@param ability string
+---@param to sortie.Position
+---@param from? sortie.Position
+---@return sortie.Trajectory
+function Unit:trajectory(ability, to, from) end
+
 ---Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a step) of one of the units; by default its enemies. Nil if it is there, or can get no nearer.
 ---@param goals? (sortie.Unit|string|sortie.Position)[]
 ---@param ability? string
@@ -684,7 +736,7 @@ function Unit:next_door(goals) end
 ---@field target sortie.Unit # Whom it is aimed at. Nil if that is an empty floor.
 ---@field targets sortie.Unit[] # The units in its area that it affects, as listed.
 ---@field from sortie.Position # The user's floor, or in a plan the one that it would be on.
----@field at sortie.Position # The floor that it is aimed at.
+---@field at sortie.Position # The floor that it is aimed at, or that what it throws ends on.
 ---@field reaction string? # `counter` or `watch`, if it is used out of turn.
 ---@field explains boolean # Whether anyone reads its causes. Its steps must not depend on this.
 ---@field cells sortie.Position[] # The floors in its area.
@@ -777,6 +829,35 @@ function Cast:reload(unit, ability) end
 ---@param unit sortie.Unit|string
 ---@param ability string
 function Cast:watch(unit, ability) end
+
+---Brings a body on, on top of any that is there.
+---@param fields sortie.BodySpawn
+function Cast:spawn_body(fields) end
+
+---Throws a new body.
+---@param fields sortie.Throw
+function Cast:throw(fields) end
+
+---Lobs a body from where it lies towards a floor.
+---@param body sortie.Body|string
+---@param to sortie.Position
+function Cast:toss(body, to) end
+
+---Slides a body, fast enough for that many cells of level ground; by default one.
+---@param body sortie.Body|string
+---@param side sortie.Side
+---@param cells? integer
+function Cast:shove(body, side, cells) end
+
+---Throws the bodies around a floor outwards. `force` is the speed, in cells a second, that it gives a mass of 10 there.
+---@param at sortie.Position
+---@param radius integer
+---@param force integer
+function Cast:impulse(at, radius, force) end
+
+---Takes a body away.
+---@param body sortie.Body|string
+function Cast:remove_body(body) end
 
 ---A scene being played. It is written as straight-line Lua, and may change the game like any handler.
 ---@class sortie.Scene
@@ -880,6 +961,7 @@ local Mobility = {}
 ---@field map? sortie.Map|string|sortie.MapFields # A map, the path of a Tiled file, or the fields of `sortie.map`.
 ---@field units? sortie.Placement[] # Ties in the turn order go as listed.
 ---@field pickups? sortie.PickupPlacement[]
+---@field bodies? sortie.BodyPlacement[]
 ---@field triggers? sortie.Trigger[]
 ---@field entries? sortie.Entry[]
 ---@field exits? sortie.Exit[]
@@ -920,6 +1002,7 @@ local Mobility = {}
 ---@field depth? integer # Of water. By default 1 for the terrain `water`.
 ---@field model? string # Scenery that stands on it, such as `tree`.
 ---@field pickup? string # Places a pickup of this type.
+---@field body? string # Places a body of this type.
 ---@field item? string # Places this item.
 ---@field unit? table # Places a unit: the fields of a placement, without `at`.
 ---@field exit? table # Places an exit: its fields, without `at`.
@@ -972,6 +1055,12 @@ local Mobility = {}
 ---@field type? string
 ---@field item? string # In place of a type: it goes into the taker's inventory.
 ---@field at sortie.Position
+
+---A body in a level. Several on one floor make a stack.
+---@class sortie.BodyPlacement
+---@field type string
+---@field at sortie.Position
+---@field name? string # What scripts call it.
 
 ---An answer to an event. [Triggers](triggers.md) has the events and the order.
 ---@class sortie.Trigger
@@ -1152,6 +1241,7 @@ local Mobility = {}
 ---@field push? integer # Cells that a hit shoves the target.
 ---@field status? string # What a hit adds to the target.
 ---@field stops? boolean # A hit ends the move that the target is on.
+---@field throws? string # A body that is thrown at the target. The area and the effect are where it ends.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
 ---@field missile? string # The model that flies to the target.
 
@@ -1268,6 +1358,25 @@ local Mobility = {}
 ---@class sortie.MovingFragment
 ---@field offset integer[] # Cells east and south of the door's `at`.
 ---@field name string # An animated tile's `name` property, or its class.
+
+---A type of loose thing that falls, bounces and slides. See [projectiles and bodies](physics.md).
+---@class sortie.BodyDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field shape? "sphere"|"box" # By default a sphere.
+---@field size? number # Its width in cells, from 0.04 to 0.9. By default 0.2 for a sphere and 0.7 for a box.
+---@field mass? integer # By default 1, or 20.
+---@field friction? integer # In percent. By default 70, or 60.
+---@field bounce? integer # The percentage of its speed that it rebounds with. By default 35, or 10.
+---@field floats? boolean # It stays on top of water.
+---@field fills? boolean # It ends in the middle of a floor, stops feet there and gives cover. By default a box does.
+---@field model? string # By default `grenade`, or `cargo`.
+---@field hit? fun(game: sortie.Game, event: sortie.Event) # Answers its `body_hit` events.
+---@field rest? fun(game: sortie.Game, event: sortie.Event) # Answers its `body_rest` events.
+---@field removed? fun(game: sortie.Game, event: sortie.Event) # Answers its `body_removed` event.
 
 ---A whole number that every unit has.
 ---@class sortie.StatDef
@@ -1428,6 +1537,11 @@ local Mobility = {}
 ---@field pushed? boolean # The step was a shove.
 ---@field side? sortie.Side # Of the floor, where a wall or a door was struck.
 ---@field reaction? string # `counter` or `watch`, for a use out of turn.
+---@field body? string # The name of the body that it is about.
+---@field speed? integer # The body's, in cells a second, rounded up.
+---@field hit? "ground"|"solid"|"wall"|"edge"|"water"|"unit"|"body" # What the body hit.
+---@field other? string # The name of the body that it hit.
+---@field track? sortie.Point[] # Where the body's centre was at each thirtieth of a second.
 ---@field speaker? string # Who speaks.
 ---@field text? string # What is said or replied.
 ---@field data? any # What `game:raise` was given, or the topic of a reply.
@@ -1457,6 +1571,34 @@ local Mobility = {}
 ---@field at sortie.Position # Its north-west cell.
 ---@field stop integer # Where it is, from 1.
 ---@field stops integer # How many it has.
+
+---A body as it lay when it was asked for.
+---@class sortie.Body
+---@field name string
+---@field type string
+---@field at? sortie.Position # The floor under it. Nil if it is wedged over a hole.
+---@field point sortie.Point # Its centre.
+---@field fills? boolean
+
+---A point in space. Whole x and y are the middles of cells, and z is in height steps.
+---@class sortie.Point
+---@field x number
+---@field y number
+---@field z number
+
+---A body to bring on.
+---@class sortie.BodySpawn
+---@field type string
+---@field name? string # What scripts call it. Without one it is numbered after its type.
+---@field at sortie.Position
+---@field lift? integer # Steps that it is dropped from.
+
+---A new body to throw. It stays where it ends.
+---@class sortie.Throw
+---@field type string
+---@field name? string # What scripts call it. Without one it is numbered after its type.
+---@field from sortie.Position # Whoever is there throws it.
+---@field to sortie.Position # Where it is to come down first.
 
 ---The parts of a stat, the base first.
 ---@class sortie.Explanation
@@ -1523,6 +1665,11 @@ local Mobility = {}
 ---@field amount integer
 ---@field most integer # The same, unless it is a range.
 
+---Each point that a thrown body would pass, bounces included.
+---@class sortie.Trajectory
+---@field at? sortie.Position # The floor that it ends on. Nil if a hole swallows it.
+---@field [integer] sortie.Point
+
 ---A door on a unit's way.
 ---@class sortie.DoorAhead
 ---@field name string
@@ -1580,9 +1727,3 @@ local Mobility = {}
 ---@field unit? sortie.Unit # The unit that it meets.
 ---@field at? sortie.Position # The floor under that.
 ---@field point sortie.Point # Exactly where.
-
----A point in space. Whole x and y are the middles of cells, and z is in height steps.
----@class sortie.Point
----@field x number
----@field y number
----@field z number
