@@ -5,6 +5,7 @@ local blasts = {}
 
 local PERCENT_AT_EDGE = 50
 local COVER_PER_PERCENT = 2
+local FORCE = 6
 
 ---The percent of a blast that is left at a floor, before cover.
 ---@param exposure sortie.Exposure
@@ -63,7 +64,7 @@ end
 ---@param at sortie.Position
 ---@param fields table
 function blasts.describe(cast, at, fields)
-  cast:blast({ x = at.x, y = at.y, z = at.z }, fields.blast)
+  cast:blast(at, fields.blast)
   for _, hit in ipairs(blasts.hits(cast:exposed(at, fields.blast), at, fields.blast)) do
     local unit, damage = hit.unit, fields.damage and { damage_of(fields.damage, hit) }
     if unit then
@@ -77,6 +78,9 @@ function blasts.describe(cast, at, fields)
       combat.cause(cast, unit, "damage", "Distance and cover", most * hit.percent // 100 - most)
       combat.cause(cast, unit, "damage", "Defense", -unit.defense)
     end
+  end
+  if fields.damage then
+    cast:impulse(at, fields.blast, FORCE)
   end
 end
 
@@ -93,6 +97,9 @@ function blasts.explode(game, at, fields, source)
     elseif game.map:ground(hit.part.at) then
       game:damage(hit.part.at, amount, hit.part.side, source)
     end
+  end
+  if game.map:ground(at) then
+    game:impulse(at, fields.blast, FORCE)
   end
 end
 

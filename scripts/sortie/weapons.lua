@@ -21,6 +21,7 @@ local AROUND = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } }
 ---@field unit sortie.Unit?
 ---@field breaks boolean?
 ---@field missed boolean?
+---@field short boolean? It is an arc that meets something on the way.
 
 ---@param from sortie.Position
 ---@param to sortie.Position
@@ -140,6 +141,11 @@ end
 ---@return sortie.Ending[]
 local function arc_endings(game, cast, target)
   local at = cast.at
+  local arc = game.map:arc { from = cast.from, to = at, unit = cast.user }
+  if not arc.clear then
+    local stop = arc.at or cast.from
+    return { { weight = WHOLE, at = stop, unit = arc.unit and cast:exposed(stop, 0)[1].unit, short = true } }
+  end
   local chance = target and weapons.hit_chance(cast, target, 100) or chance_at_floor(cast)
   local endings = { { weight = WHOLE * chance // 100, at = at, unit = target, breaks = not target } }
   for _, step in ipairs(AROUND) do
@@ -180,7 +186,9 @@ end
 ---@param ending sortie.Ending
 local function describe_ending(cast, ending)
   local ability, unit = cast.ability, ending.unit
-  cast:shot(unit or ending.at, ending.side)
+  if not ability.throws then
+    cast:shot(unit or ending.at, ending.side)
+  end
   if ending.missed then
     cast:miss(cast.target)
   end
@@ -206,13 +214,14 @@ end
 ---@param cast sortie.Cast
 function weapons.effect(game, cast)
   local ability, target = cast.ability, cast.target
-  local endings = ability.pellets and pellet_endings(cast)
+  local endings = ability.throws and { { weight = WHOLE, at = cast.at, unit = target } }
+    or ability.pellets and pellet_endings(cast)
     or ability.arc and arc_endings(game, cast, target)
     or straight_endings(cast, target)
   local weights = {}
   for i, ending in ipairs(endings) do
     weights[i] = ending.weight
-    ending.missed = i > 1 and target and not ability.pellets and not ability.blast
+    ending.missed = (i > 1 or ending.short) and target and not ability.pellets and not ability.blast
   end
   local function describe(choice)
     describe_ending(cast, endings[choice])

@@ -1,5 +1,7 @@
 #include "battle/audit.h"
 
+#include "battle/bodies.h"
+
 #include <string.h>
 
 static bool audit_statuses(const Unit *unit, Fault *fault)
@@ -91,7 +93,7 @@ static bool audit_counts(const Battle *battle, Fault *fault)
     }
     int held = 0;
     for (FloorId floor = 0; floor < grid_floor_count(battle->grid); floor++) {
-        held += battle->occupancy[floor].unit != 0;
+        held += battle->occupancy[floor].unit != 0 && !bodies_fill(battle, floor);
     }
     if (held != covered) {
         return fault_set(fault, "occupancy: %d floors are held, but the units cover %d", held, covered);
@@ -136,7 +138,8 @@ bool battle_audit(const Battle *battle, Fault *fault)
     if (battle->winner && !battle->over) {
         return fault_set(fault, "result: \"%s\" has won a battle that goes on", battle->winner->def.name);
     }
-    return audit_counts(battle, fault) && audit_open_turns(battle, fault) && audit_pickups(battle, fault);
+    return audit_counts(battle, fault) && audit_open_turns(battle, fault) && audit_pickups(battle, fault) &&
+           bodies_audit(battle, fault);
 }
 
 bool battle_audit_turn(const Battle *battle, Fault *fault)

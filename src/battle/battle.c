@@ -88,7 +88,8 @@ bool battle_explain_footing(const Grid *grid, const Mover *mover, FloorId floor,
         [FOOTING_OCCUPIED] = "another unit is there",
     };
     Footing footing = path_footing(grid, mover, floor);
-    fault_append(fault, "%s", REASONS[footing]);
+    bool filled = footing == FOOTING_OCCUPIED && mover->occupancy[floor].unit == OCCUPANT_BODY;
+    fault_append(fault, "%s", filled ? "a body fills it" : REASONS[footing]);
     if (footing == FOOTING_TERRAIN && mover->size == 1) {
         fault_append(fault, " \"%s\"", grid->terrain_names[grid->floors[floor].terrain]);
     }

@@ -1,5 +1,6 @@
 #include "battle/cast.h"
 
+#include "battle/body_changes.h"
 #include "battle/changes.h"
 #include "battle/fog.h"
 #include "battle/reactions.h"
@@ -40,6 +41,16 @@ static bool find_units(const Battle *battle, Cast *cast)
     return true;
 }
 
+/** Moves the aim to where the throw ends. Returns whether that is anywhere. */
+static bool follow_throw(const Battle *battle, Cast *cast)
+{
+    Aim aim = cast->aim;
+    bool ran = tumble_foresee(&cast->flight, battle, aim.ability->throws, aim.user, aim.from, aim.at);
+    cast->aim =
+        aim_at_floor(battle, aim.user, aim.ability, aim.from, ran ? tumble_landing(&cast->flight) : NO_FLOOR);
+    return cast->aim.at != NO_FLOOR;
+}
+
 bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)
 {
     cast->aim = *aim;
@@ -47,7 +58,11 @@ bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)
     cast->units.count = 0;
     cast->steps.count = 0;
     cast->causes.count = 0;
-    if (!floors_in_area(battle, aim, &cast->floors) || !find_units(battle, cast)) {
+    cast->revision = battle->grid->revision;
+    if (aim->ability->throws && !follow_throw(battle, cast)) {
+        return !world_failed(battle->world);
+    }
+    if (!floors_in_area(battle, &cast->aim, &cast->floors) || !find_units(battle, cast)) {
         battle->world->journal.exhausted = true;
         return false;
     }
@@ -55,9 +70,20 @@ bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)
                       &(HookCall){.hook = aim->ability->effect->run, .cast = cast});
 }
 
+/** An earlier step may have destroyed the floor that a later one names. */
+static Place place_as_now(const Grid *grid, Place place)
+{
+    bool is_lost = place_is_set(place) && place_floor(grid, place, 0) == NO_FLOOR;
+    FloorId floor = is_lost && place.z != UNSET ? grid_floor_near(grid, place.x, place.y, place.z) : NO_FLOOR;
+    return floor == NO_FLOOR ? place : place_of(grid, floor);
+}
+
 static void apply_step(Battle *battle, const Cast *cast, const Step *step)
 {
     Command change = step->change;
+    if (battle->grid->revision != cast->revision && change.kind != COMMAND_DAMAGE) {
+        change.place = place_as_now(battle->grid, change.place);
+    }
     if (step->most != UNSET) {
         change.amount = (int)world_roll(battle->world, change.amount, step->most);
     }
@@ -184,6 +210,9 @@ bool cast_perform(Battle *battle, Aim aim)
     if (cast_describe(battle, &aim, &cast)) {
         provokes = cast_provokes(battle, &cast);
         cast_announce(battle, EVENT_USE, &aim);
+        if (aim.ability->throws) {
+            bodies_throw_grenade(battle, aim.ability->throws, aim.user, aim.from, aim.at);
+        }
         run_steps(battle, &cast, 0, (int)cast.steps.count);
     }
     cast_free(&cast);
@@ -192,6 +221,7 @@ bool cast_perform(Battle *battle, Aim aim)
 
 void cast_free(Cast *cast)
 {
+    tumble_free(&cast->flight);
     VEC_FREE(&cast->floors);
     VEC_FREE(&cast->units);
     VEC_FREE(&cast->steps);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "battle/targeting.h"
+#include "battle/tumble.h"
 
 typedef enum StepKind { STEP_CHANGE, STEP_CHANCE, STEP_CALL, STEP_EVENT } StepKind;
 
@@ -33,12 +34,14 @@ typedef struct Cause {
 
 /** A zeroed cast is empty. One may be described again and again, reusing its memory. */
 struct Cast {
-    Aim aim;
+    Aim aim;       /**< For a throw, at where that ends; or at NO_FLOOR if it is lost, and nothing follows. */
+    Tumble flight; /**< Of a throw. */
     FloorList floors;
     VEC(const Unit *) units; /**< Those in the area that it affects, in the order listed. */
     VEC(Step) steps;
-    bool is_real;  /**< It is about to be carried out. Any other must not give away what fog hides. */
-    bool explains; /**< Set by whoever wants `causes`, before describing. */
+    uint64_t revision; /**< Of the grid that they were described on. */
+    bool is_real;      /**< It is about to be carried out. Any other must not give away what fog hides. */
+    bool explains;     /**< Set by whoever wants `causes`, before describing. */
     VEC(Cause) causes;
     VEC(struct Fate) fates; /**< Room for forecasts to work in. */
 };

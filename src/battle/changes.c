@@ -1,6 +1,7 @@
 #include "battle/changes.h"
 
 #include "battle/ammo.h"
+#include "battle/body_changes.h"
 #include "battle/check.h"
 #include "battle/goals.h"
 #include "battle/ground.h"
@@ -199,6 +200,9 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
     if (change->kind <= COMMAND_REMOVE) {
         Unit *unit = battle_unit(battle, change->unit);
         return unit->presence != UNIT_ALIVE || change_unit(battle, unit, change, fault);
+    }
+    if (change->kind >= COMMAND_SPAWN_BODY && change->kind <= COMMAND_IMPULSE) {
+        return body_change_apply(battle, change, fault);
     }
     switch (change->kind) {
     case COMMAND_SPAWN:

@@ -7,9 +7,10 @@ const char *const COMMAND_NAMES[COMMAND_KIND_COUNT + 1] = {
     "heal",        "push",      "teleport",   "walk",          "stop",         "face",          "set_stat",
     "set_team",    "set_ai",    "add_status", "remove_status", "give",         "take",          "wear",
     "reload",      "watch",     "remove",     "spawn",         "place_pickup", "remove_pickup", "damage",
-    "set_terrain", "set_solid", "set_height", "set_wall",      "set_door",     "send_platform", "set_var",
-    "raise",       "finish",    "travel",     "play",          "talk",         "force_dice",    "answer",
-    "reply",       "proceed",   NULL,
+    "set_terrain", "set_solid", "set_height", "set_wall",      "set_door",     "send_platform", "spawn_body",
+    "throw_body",  "toss_body", "shove_body", "remove_body",   "impulse",      "set_var",       "raise",
+    "finish",      "travel",    "play",       "talk",          "force_dice",   "answer",        "reply",
+    "proceed",     NULL,
 };
 
 enum {
@@ -62,6 +63,12 @@ static const struct {
     [COMMAND_SET_WALL] = {NEEDS_PLACE | NEEDS_SIDE | NEEDS_COUNT, 0},
     [COMMAND_SET_DOOR] = {NEEDS_TEXT | NEEDS_COUNT, 0},
     [COMMAND_SEND_PLATFORM] = {NEEDS_TEXT, 0},
+    [COMMAND_SPAWN_BODY] = {NEEDS_PLACE | NEEDS_COUNT, OF(DEF_BODY)},
+    [COMMAND_THROW_BODY] = {NEEDS_PLACE | NEEDS_COUNT, OF(DEF_BODY)},
+    [COMMAND_TOSS_BODY] = {NEEDS_TEXT | NEEDS_PLACE, 0},
+    [COMMAND_SHOVE_BODY] = {NEEDS_TEXT | NEEDS_SIDE | NEEDS_COUNT, 0},
+    [COMMAND_REMOVE_BODY] = {NEEDS_TEXT, 0},
+    [COMMAND_IMPULSE] = {NEEDS_PLACE | NEEDS_COUNT, 0},
     [COMMAND_SET_VAR] = {NEEDS_COUNT, 0},
     [COMMAND_RAISE] = {0, OF(DEF_EVENT)},
     [COMMAND_TRAVEL] = {0, OF(DEF_LEVEL)},

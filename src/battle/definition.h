@@ -36,6 +36,7 @@ typedef enum DefKind {
     DEF_LEVEL,
     DEF_WALL,
     DEF_BREAKABLE,
+    DEF_BODY,
     DEF_INVARIANT,
     DEF_KIND_COUNT,
 } DefKind;

@@ -62,6 +62,13 @@ typedef enum EventKind {
                              */
     EVENT_PLATFORM_MOVED,   /**< The same, and from. All that was on it has come along. */
     EVENT_PLATFORM_BLOCKED, /**< As EVENT_PLATFORM_PRESENT. */
+    /* These six set body, def: the BodyType, text: the body's name, place, other: who set things moving. */
+    EVENT_BODY_PLACED,
+    EVENT_BODY_MOVED, /**< from. Those of one run come together, and then what happened on the way. */
+    EVENT_BODY_HIT,   /**< amount: the speed, unit if it hit one */
+    EVENT_BODY_ENTER, /**< amount, from, airborne */
+    EVENT_BODY_REST,
+    EVENT_BODY_REMOVED,
     EVENT_SAY,          /**< speaker, unit if one speaks, text. A scene's line, which waits for the player. */
     EVENT_ASK,          /**< As EVENT_SAY. The choices are in Game.story.question. */
     EVENT_CAMERA,       /**< place */
@@ -102,6 +109,7 @@ typedef struct Event {
     const Team *team;
     const char *speaker; /**< NULL for the narrator. */
     const char *text;
+    const struct BodyNews *body; /**< Lasts as text does. */
     Value data;
 } Event;
 

@@ -1,6 +1,7 @@
 #include "battle/ground.h"
 
 #include "base/numbers.h"
+#include "battle/body_changes.h"
 #include "battle/parts.h"
 #include "battle/platforms.h"
 #include "battle/standing.h"
@@ -186,6 +187,7 @@ bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *
                         fault)) {
         return false;
     }
+    bodies_wake(battle, place_of(battle->grid, floor), place_of(battle->grid, floor));
     // Whoever is under it too, as their headroom may be gone.
     for (FloorId held = floor % battle->grid->area; held != NO_FLOOR; held = grid_above(battle->grid, held)) {
         Unit *unit = battle_unit_on(battle, held);

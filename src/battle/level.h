@@ -1,6 +1,7 @@
 /** A level as a mod defines it. A Battle is one being played. */
 #pragma once
 
+#include "battle/body_type.h"
 #include "battle/fixtures.h"
 #include "grid/viewpoint.h"
 #include "path/path.h"
@@ -101,6 +102,7 @@ struct Level {
     Viewpoint viewpoint; /**< For the picture: its own or, if its map has none either, the mod's. */
     LIST(Placement) units;
     LIST(PickupPlacement) pickups;
+    LIST(BodyPlacement) bodies;
     LIST(Entry) entries;
     LIST(Exit) exits;
     LIST(Door) doors;

@@ -3,6 +3,8 @@ battle_sources = files(
   'approach.c',
   'audit.c',
   'battle.c',
+  'bodies.c',
+  'body_changes.c',
   'cast.c',
   'changes.c',
   'check.c',
@@ -36,15 +38,17 @@ battle_sources = files(
   'timeline.c',
   'triggers.c',
   'trip.c',
+  'tumble.c',
   'unit.c',
   'value.c',
   'vars.c',
+  'venue.c',
   'wards.c',
   'workings.c',
   'world.c',
   'wreck.c',
 )
-battle_needs = [path_dep, sight_dep]
+battle_needs = [path_dep, physics_dep, sight_dep]
 battle_dep = declare_dependency(
   link_with: static_library('battle', battle_sources, dependencies: battle_needs, include_directories: source_root),
   dependencies: battle_needs,

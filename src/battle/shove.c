@@ -1,5 +1,7 @@
 #include "battle/shove.h"
 
+#include "battle/bodies.h"
+
 /** The floor that a shove carries one cell of a unit onto, or NO_FLOOR. */
 static FloorId shoved_onto(const Grid *grid, const Unit *unit, FloorId from, Side side)
 {
@@ -27,16 +29,16 @@ Shove shove_from(const Battle *battle, const Unit *unit, FloorId from, Side side
     for (int i = 0; i < footprint.count; i++) {
         FloorId onto = shoved_onto(grid, unit, footprint.floors[i], side);
         if (onto == NO_FLOOR || grid->floors[onto].solid) {
-            return (Shove){NO_FLOOR, faces_a_floor(grid, footprint.floors[i], side), NULL};
+            return (Shove){NO_FLOOR, faces_a_floor(grid, footprint.floors[i], side), NULL, NO_FLOOR};
         }
         const Unit *other = battle_unit_on(battle, onto);
-        if (other && other != unit) {
-            return (Shove){NO_FLOOR, true, other};
+        if (bodies_fill(battle, onto) || (other && other != unit)) {
+            return (Shove){NO_FLOOR, true, other, bodies_fill(battle, onto) ? onto : NO_FLOOR};
         }
     }
     FloorId onto = shoved_onto(grid, unit, from, side);
     Mover mover = battle_mover(battle, unit);
-    return (Shove){path_footing(grid, &mover, onto) == FOOTING_FIRM ? onto : NO_FLOOR, false, NULL};
+    return (Shove){path_footing(grid, &mover, onto) == FOOTING_FIRM ? onto : NO_FLOOR, false, NULL, NO_FLOOR};
 }
 
 static Event mishap(EventKind kind, const Unit *unit, Place place, int amount, int source)

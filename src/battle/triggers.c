@@ -1,5 +1,6 @@
 #include "battle/triggers.h"
 
+#include "battle/body_changes.h"
 #include "battle/health.h"
 #include "battle/pickups.h"
 #include "battle/platforms.h"
@@ -22,7 +23,8 @@ static bool happens_in(const Region *region, const Event *event, const Unit *uni
         return region_touches(region, event->to, 1);
     }
     return region_touches(region, event->place, size) &&
-           !(event->kind == EVENT_ENTER && region_touches(region, event->from, size)) &&
+           !((event->kind == EVENT_ENTER || event->kind == EVENT_BODY_ENTER) && place_is_set(event->from) &&
+             region_touches(region, event->from, size)) &&
            !(event->kind == EVENT_LEAVE && region_touches(region, event->to, size));
 }
 
@@ -247,6 +249,11 @@ static void react(Battle *battle, const Event *event, bool moved)
         break;
     case EVENT_TURN_END:
         statuses_age(battle, unit);
+        break;
+    case EVENT_BODY_HIT:
+    case EVENT_BODY_REST:
+    case EVENT_BODY_REMOVED:
+        body_answer(battle, event);
         break;
     case EVENT_ROUND_END:
         talk_lapse(battle);

@@ -1,5 +1,6 @@
 #include "battle/wreck.h"
 
+#include "battle/body_changes.h"
 #include "battle/doors.h"
 #include "battle/ground.h"
 #include "battle/health.h"
@@ -32,9 +33,14 @@ static bool break_wall(Battle *battle, const Part *part, Fault *fault)
     return ground_change(battle, part->floor, &change, fault);
 }
 
+static Region region_of(const Battle *battle, const Part *part)
+{
+    return part->prop ? part->prop->region : (Region){place_of(battle->grid, part->floor), 1, 1};
+}
+
 static bool clear_solid(Battle *battle, const Part *part, Fault *fault)
 {
-    Region region = part->prop ? part->prop->region : (Region){place_of(battle->grid, part->floor), 1, 1};
+    Region region = region_of(battle, part);
     for (int i = 0; i < region.width * region.height; i++) {
         FloorId floor = grid_floor_near(battle->grid, region.corner.x + i % region.width,
                                         region.corner.y + i / region.width, region.corner.z);
@@ -206,5 +212,14 @@ bool wreck_damage(Battle *battle, const Command *change, Fault *fault)
     }
     part.dent.damage = breaks ? 0 : part.dent.damage + amount;
     dent_set(battle, part.dent);
-    return !breaks || destroy(battle, &part, change->other, fault);
+    if (!breaks) {
+        return true;
+    }
+    Region region = region_of(battle, &part);
+    if (!destroy(battle, &part, change->other, fault)) {
+        return false;
+    }
+    bodies_wake(battle, region.corner,
+                (Place){region.corner.x + region.width - 1, region.corner.y + region.height - 1, UNSET});
+    return true;
 }

@@ -1,5 +1,6 @@
 #include "game/journey.h"
 
+#include "battle/bodies.h"
 #include "battle/ground.h"
 #include "battle/pickups.h"
 #include "battle/roster.h"
@@ -84,6 +85,9 @@ static bool populate(const Game *game, Battle *battle, Fault *fault)
 {
     const Level *level = battle->level;
     battle->vars = vars_new(battle->world, 0, level->vars);
+    if (!bodies_populate(battle, fault)) {
+        return false;
+    }
     for (int i = 0; i < level->units.count; i++) {
         const Placement *placement = &level->units.items[i];
         if (!was_recruited(game, placement->name) && !roster_place(battle, placement, fault)) {
@@ -112,6 +116,9 @@ static void reopen(Battle *battle)
     fixtures_announce(battle);
     for (int i = 0; i < battle->pickups.count; i++) {
         pickup_announce(battle, EVENT_PICKUP_PLACED, battle->pickups.items[i]);
+    }
+    for (int i = 0; i < battle->bodies.count; i++) {
+        body_announce(battle, EVENT_BODY_PLACED, &battle->bodies.items[i], NO_UNIT);
     }
 }
 

@@ -150,7 +150,7 @@ static void append_exposure(const Call *call, const Cast *cast, const FloorScan 
     lua_createtable(lua, 0, 5);
     set_place(lua, "at", scan->place);
     set_integer(lua, "share", share_percent(share));
-    set_integer(lua, "cover", cover_against(battle->grid, scan->floor, 1, middle));
+    set_integer(lua, "cover", cover_against(battle, scan->floor, 1, middle));
     set_unit(lua, "unit", call->box, index_of(unit_found(call, cast, scan->floor)));
     lua_newtable(lua);
     for (int side = 0; side <= SIDE_COUNT; side++) {

@@ -3,6 +3,7 @@
 
 #include "battle/pickups.h"
 #include "battle/timeline.h"
+#include "script/bodies.h"
 #include "script/hooks.h"
 #include "script/maps.h"
 #include "script/var_tables.h"
@@ -318,5 +319,6 @@ const Class GAME_CLASS = {
             {"lines", get_lines, RESULT("sortie.Line[]"), "The talk that is on screen.", 0},
             {0},
         },
-    .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_BALLISTICS, GAME_HISTORY},
+    .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_BALLISTICS, GAME_HISTORY,
+                BODY_QUERIES, BODY_CHANGES},
 };

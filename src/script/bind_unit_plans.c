@@ -2,6 +2,7 @@
 #include "script/bindings.h"
 
 #include "battle/approach.h"
+#include "script/bodies.h"
 #include "script/maps.h"
 
 static void raise_unless_allocated(const Call *call, bool allocated)
@@ -132,6 +133,39 @@ static int forecast(Call *call)
     return 1;
 }
 
+static int trajectory(Call *call)
+{
+    const Battle *battle = battle_of_living(call);
+    const Ability *ability = (const Ability *)call->args[0].def;
+    if (!ability->throws) {
+        script_raise(call->lua, "\"%s\" throws nothing", ability->def.name);
+    }
+    FloorId from = vantage(call, 2);
+    FloorId to = floor_or_raise(call->lua, battle->grid, call->args[1].place, 0);
+    Tumble *flight = &script_scratch(call->script)->cast.flight;
+    world_open(battle->world);
+    tumble_foresee(flight, battle, ability->throws, call->unit, from, to);
+    game_close_query(call->lua, call->game);
+    sandbox_charge(call->lua, (int64_t)flight->ticks * (WORK_PER_RESULT + battle->bodies.count));
+    lua_newtable(call->lua);
+    for (size_t i = 0; i < flight->beats.count; i++) {
+        if (tumble_is_flight(flight, i)) {
+            push_point(call->lua, flight->beats.items[i].contact.at);
+            list_append(call->lua);
+        }
+    }
+    FloorId landing = tumble_landing(flight);
+    set_place(call->lua, "at", landing == NO_FLOOR ? NOWHERE : place_of(battle->grid, landing));
+    return 1;
+}
+
+static const Type TRAJECTORY_RESULT = {
+    .name = "sortie.Trajectory",
+    .doc = "Each point that a thrown body would pass, bounces included.",
+    .item = &POINT_RESULT,
+    .fields = FIELDS(LUA_FIELD("at", &PLACE_TYPE, "The floor that it ends on. Nil if a hole swallows it.")),
+};
+
 /** Those that were given, or else every living enemy. */
 static AnyList marks_to_approach(const Call *call)
 {
@@ -227,6 +261,12 @@ const Function UNIT_PLANS[] = {
      {ABILITY, OPTIONAL("target", &MARK_TYPE), FROM, OPTIONAL("explain", &BOOLEAN_TYPE)},
      RESULT_OF("sortie.Outcome[]", &OUTCOME_RESULT),
      "What the ability would do, from the same steps that using it runs. It does not check the range.",
+     0},
+    {"trajectory",
+     trajectory,
+     {ABILITY, PARAM("to", &PLACE_TYPE), FROM},
+     &TRAJECTORY_RESULT,
+     "The very flight of what the ability `throws`. It does not check the range.",
      0},
     {"approach",
      approach,

@@ -48,11 +48,19 @@ static bool has_field(lua_State *lua, int index, const char *name)
     return present;
 }
 
+static bool is_set_true(lua_State *lua, int index, const char *name)
+{
+    lua_getfield(lua, index, name);
+    bool truth = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return truth;
+}
+
 static bool is_weapon_like(lua_State *lua, int index)
 {
     return has_field(lua, index, "shots") || has_field(lua, index, "pellets") ||
-           has_field(lua, index, "arc") || has_field(lua, index, "blast") || has_field(lua, index, "smoke") ||
-           has_field(lua, index, "falloff");
+           is_set_true(lua, index, "arc") || has_field(lua, index, "blast") ||
+           has_field(lua, index, "smoke") || has_field(lua, index, "falloff");
 }
 
 static bool finish_ability(Reader *reader, int index, void *out)
@@ -60,6 +68,14 @@ static bool finish_ability(Reader *reader, int index, void *out)
     Ability *ability = out;
     bool has_range = has_field(reader->lua, index, "range");
     bool has_target = has_field(reader->lua, index, "target");
+    if (is_set_true(reader->lua, index, "arc") && !has_field(reader->lua, index, "line")) {
+        ability->needs = NEEDS_NO_LINE;
+    }
+    if (ability->throws) {
+        ability->target = has_target ? ability->target : TARGET_CELL;
+        ability->needs = has_field(reader->lua, index, "line") ? ability->needs : NEEDS_NO_LINE;
+        has_target = true;
+    }
     if (ability->target == TARGET_SELF || (ability->consumes && !has_range && !has_target)) {
         ability->target = TARGET_SELF;
         ability->range = (Span){0, 0};
@@ -68,6 +84,7 @@ static bool finish_ability(Reader *reader, int index, void *out)
         bool reaches = ability->range.most > 1;
         bool is_weapon = ability->target <= TARGET_ENEMY && ability->range.most > 0;
         ability->motion = is_weapon ? (Motion)(reaches ? MOTION_SHOOT : MOTION_STRIKE) : MOTION_CAST;
+        ability->motion = ability->throws ? MOTION_STRIKE : ability->motion;
     }
     if (!ability->effect) {
         ability->effect = (const Routine *)reader_refer(
@@ -138,6 +155,8 @@ const Type ABILITY_DEF = {
                   "It is lobbed over walls and cover, and a miss comes down beside its target."),
         LUA_FIELD("blast", INTEGER(0, MAX_BLAST),
                   "The radius of a blast where it ends up, which deals its `damage`."),
+        FIELD(Ability, throws, NAME_OF(DEF_BODY),
+              "A body that is thrown at the target. The area and the effect are where it ends."),
         FIELD(Ability, motion, WORD(MOTION_WORDS),
               "How it looks. Without it, guessed from `range` and `target`."),
         FIELD(Ability, missile, &MODEL_TYPE, "The model that flies to the target.")),

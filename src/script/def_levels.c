@@ -1,6 +1,7 @@
 /** Declares levels and what is placed in them. */
 #include "script/define.h"
 
+#include "script/bodies.h"
 #include "script/maps.h"
 
 #include <string.h>
@@ -156,6 +157,7 @@ const Type LEVEL_DEF = {
          "A map, the path of a Tiled file, or the fields of `sortie.map`."},
         FIELD(Level, units, LIST_OF(&PLACEMENT_TYPE), "Ties in the turn order go as listed."),
         FIELD(Level, pickups, LIST_OF(&PICKUP_PLACEMENT_TYPE), ""),
+        FIELD(Level, bodies, LIST_OF(&BODY_PLACEMENT_TYPE), ""),
         FIELD(Level, triggers, LIST_OF(&TRIGGER_TYPE), ""), FIELD(Level, entries, LIST_OF(&ENTRY_TYPE), ""),
         FIELD(Level, exits, LIST_OF(&EXIT_TYPE), ""), FIELD(Level, doors, LIST_OF(&DOOR_TYPE), ""),
         FIELD(Level, platforms, LIST_OF(&PLATFORM_TYPE), ""),

@@ -1,5 +1,6 @@
 #include "script/define.h"
 
+#include "script/bodies.h"
 #include "script/hooks.h"
 #include "script/packages.h"
 
@@ -25,16 +26,17 @@ const Type DEF_FIELDS = {
 static const Type BARE_DEF = {.size = sizeof(Def)};
 
 const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
-    [DEF_STAT] = &STAT_DEF,       [DEF_TEAM] = &TEAM_DEF,
-    [DEF_EVENT] = &BARE_DEF,      [DEF_EFFECT] = &EFFECT_DEF,
-    [DEF_ABILITY] = &ABILITY_DEF, [DEF_STATUS] = &STATUS_DEF,
-    [DEF_SLOT] = &BARE_DEF,       [DEF_ITEM] = &ITEM_DEF,
-    [DEF_PICKUP] = &PICKUP_DEF,   [DEF_AI] = &AI_DEF,
-    [DEF_UNIT] = &UNIT_DEF,       [DEF_GOAL] = &GOAL_DEF,
-    [DEF_SCENE] = &SCENE_DEF,     [DEF_TRIGGER] = &TRIGGER_DEF,
-    [DEF_RULE] = &RULE_DEF,       [DEF_BREAKABLE] = &BREAKABLE_DEF,
-    [DEF_LEVEL] = &LEVEL_DEF,     [DEF_DOOR] = &DOOR_DEF,
-    [DEF_WALL] = &WALL_DEF,       [DEF_INVARIANT] = &INVARIANT_DEF,
+    [DEF_STAT] = &STAT_DEF,           [DEF_TEAM] = &TEAM_DEF,
+    [DEF_EVENT] = &BARE_DEF,          [DEF_EFFECT] = &EFFECT_DEF,
+    [DEF_ABILITY] = &ABILITY_DEF,     [DEF_STATUS] = &STATUS_DEF,
+    [DEF_SLOT] = &BARE_DEF,           [DEF_ITEM] = &ITEM_DEF,
+    [DEF_PICKUP] = &PICKUP_DEF,       [DEF_AI] = &AI_DEF,
+    [DEF_UNIT] = &UNIT_DEF,           [DEF_GOAL] = &GOAL_DEF,
+    [DEF_SCENE] = &SCENE_DEF,         [DEF_TRIGGER] = &TRIGGER_DEF,
+    [DEF_RULE] = &RULE_DEF,           [DEF_BREAKABLE] = &BREAKABLE_DEF,
+    [DEF_LEVEL] = &LEVEL_DEF,         [DEF_DOOR] = &DOOR_DEF,
+    [DEF_WALL] = &WALL_DEF,           [DEF_BODY] = &BODY_DEF,
+    [DEF_INVARIANT] = &INVARIANT_DEF,
 };
 
 static const char *default_label(Script *script, const char *name)
@@ -303,6 +305,8 @@ const Function DEFINING_FUNCTIONS[] = {
     DEFINER("pickup", DEF_PICKUP, &PICKUP_DEF, "sortie.PickupDef",
             "Defines something that is taken by stepping on it."),
     DEFINER("door", DEF_DOOR, &DOOR_DEF, "sortie.DoorDef", "Defines a type of door."),
+    DEFINER("body", DEF_BODY, &BODY_DEF, "sortie.BodyDef",
+            "Defines a type of body, such as a crate or a grenade."),
     DEFINER("stat", DEF_STAT, &STAT_DEF, "sortie.StatDef", "Declares a stat. Do so before a unit uses it."),
     DEFINER("team", DEF_TEAM, &TEAM_DEF, "sortie.TeamDef",
             "Defines a team. One that is only named is everyone's enemy."),

@@ -1,6 +1,7 @@
 /** Events as Lua tables. */
 #include "base/names.h"
 #include "battle/reactions.h"
+#include "script/bodies.h"
 #include "script/hooks.h"
 #include "script/objects.h"
 #include "script/var_tables.h"
@@ -56,6 +57,12 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_PLATFORM_PRESENT] = "platform_present",
     [EVENT_PLATFORM_MOVED] = "platform_moved",
     [EVENT_PLATFORM_BLOCKED] = "platform_blocked",
+    [EVENT_BODY_PLACED] = "body_placed",
+    [EVENT_BODY_MOVED] = "body_moved",
+    [EVENT_BODY_HIT] = "body_hit",
+    [EVENT_BODY_ENTER] = "body_enter",
+    [EVENT_BODY_REST] = "body_rest",
+    [EVENT_BODY_REMOVED] = "body_removed",
     [EVENT_SAY] = "say",
     [EVENT_ASK] = "ask",
     [EVENT_CAMERA] = "camera",
@@ -90,6 +97,12 @@ const Type EVENT_TYPE = {
         LUA_FIELD("pushed", &BOOLEAN_TYPE, "The step was a shove."),
         LUA_FIELD("side", &SIDE_TYPE, "Of the floor, where a wall or a door was struck."),
         LUA_FIELD("reaction", &TEXT_TYPE, "`counter` or `watch`, for a use out of turn."),
+        LUA_FIELD("body", &TEXT_TYPE, "The name of the body that it is about."),
+        LUA_FIELD("speed", &COUNT_TYPE, "The body's, in cells a second, rounded up."),
+        LUA_FIELD("hit", WORD(STRUCK_NAMES), "What the body hit."),
+        LUA_FIELD("other", &TEXT_TYPE, "The name of the body that it hit."),
+        LUA_FIELD("track", RESULT("sortie.Point[]"),
+                  "Where the body's centre was at each thirtieth of a second."),
         LUA_FIELD("speaker", &TEXT_TYPE, "Who speaks."),
         LUA_FIELD("text", &TEXT_TYPE, "What is said or replied."),
         LUA_FIELD("data", &VALUE_TYPE, "What `game:raise` was given, or the topic of a reply.")),
@@ -158,6 +171,9 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
     set_text(lua, "reaction", REACTION_NAMES[event->reaction]);
     set_text(lua, "speaker", event->speaker);
     set_text(lua, "text", kind >= EVENT_SAY ? event->text : NULL);
+    if (event->body) {
+        set_body_news(lua, event);
+    }
     if (event->data.kind != VALUE_NIL) {
         push_value(lua, box, event->data);
         lua_setfield(lua, -2, "data");

@@ -1,5 +1,7 @@
 script_sources = files(
+  'bind_arc.c',
   'bind_ballistics.c',
+  'bind_bodies.c',
   'bind_cast.c',
   'bind_cast_combat.c',
   'bind_fixtures.c',
@@ -13,6 +15,7 @@ script_sources = files(
   'bind_unit_combat.c',
   'bind_unit_plans.c',
   'def_abilities.c',
+  'def_bodies.c',
   'def_breakables.c',
   'def_doors.c',
   'def_fixtures.c',
