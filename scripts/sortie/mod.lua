@@ -28,4 +28,8 @@ sortie.ai("wander", ai.wander)
 sortie.ai("seek", ai.seek)
 sortie.ai("guard", ai.guard)
 sortie.ai("retaliate", ai.retaliate)
-sortie.ai("tactician", ai.seek)
+
+local stock = require "sortie.ai.stock"
+for _, name in ipairs { "tactician", "patrol", "flee", "shoot_back", "heal", "go_for_goal" } do
+  sortie.ai(name, stock[name])
+end

@@ -173,7 +173,9 @@ bool game_run_as(Game *game, const Command *command, bool by_ai, Fault *fault)
     Dice dice_before = world->dice;
     bool kept =
         VEC_RESERVE(&history->moments, history->done + 1) && command_keep(&moment.command, &history->text);
-    if (!(kept ? transact(game, &moment.command, fault) : fault_out_of_memory(fault))) {
+    bool done = kept ? transact(game, &moment.command, fault) : fault_out_of_memory(fault);
+    game->version++;
+    if (!done) {
         journal_rewind(&world->journal, moment.before);
         arena_rewind(&history->text, text_before);
         world->events.count = 0;

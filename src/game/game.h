@@ -53,6 +53,7 @@ typedef struct Game {
     World world;
     int64_t seed;
     int64_t command_count;
+    uint64_t version; /**< Rises with each command and each undo. Not part of the rules' state. */
     Battle *battle;
     TableId campaign_vars;
     JOURNAL_LIST(Battle *) remembered;

@@ -30,6 +30,7 @@ void game_go_back(Game *game, size_t done)
     if (done < game->history.done) {
         journal_rewind(&game->world.journal, game->history.moments.items[done].before);
         game->history.done = done;
+        game->version++;
         game->world.events.count = 0;
     }
 }

@@ -368,5 +368,5 @@ const Class UNIT_CLASS = {
             {"vars", get, &VARS_TYPE, "Its own data, which travels with it.", GET_VARS},
             {0},
         },
-    .methods = {UNIT_QUERIES, UNIT_PLANS, UNIT_COMBAT, UNIT_CHANGES, UNIT_FIXTURES},
+    .methods = {UNIT_QUERIES, UNIT_PLANS, UNIT_TACTICS, UNIT_COMBAT, UNIT_CHANGES, UNIT_FIXTURES},
 };

@@ -4,15 +4,16 @@
 #include "battle/approach.h"
 #include "script/bodies.h"
 #include "script/maps.h"
+#include "script/surveys.h"
 
-static void raise_unless_allocated(const Call *call, bool allocated)
+void raise_unless_allocated(const Call *call, bool allocated)
 {
     if (!allocated) {
         script_raise(call->lua, "out of memory");
     }
 }
 
-static const Battle *battle_of_living(const Call *call)
+const Battle *battle_of_living(const Call *call)
 {
     if (call->unit->presence != UNIT_ALIVE) {
         script_raise(call->lua, "\"%s\" is no longer in the battle", call->unit->name);
@@ -26,8 +27,7 @@ static FloorId floor_for(const Call *call, Place place)
                           mobility_resting_height(call->unit->mobility));
 }
 
-/** Where the unit would act from: the argument at that position, or where it stands. */
-static FloorId vantage(const Call *call, int argument)
+FloorId vantage_given(const Call *call, int argument)
 {
     return call->given[argument] ? floor_for(call, call->args[argument].place) : call->unit->floor;
 }
@@ -55,7 +55,7 @@ static int targets(Call *call)
 {
     const Battle *battle = battle_of_living(call);
     const Ability *ability = (const Ability *)call->args[0].def;
-    FloorId from = vantage(call, 1);
+    FloorId from = vantage_given(call, 1);
     FloorList *found = &script_scratch(call->script)->floors;
     sandbox_charge(call->lua, (int64_t)battle->units.count * 8);
     raise_unless_allocated(call, VEC_RESERVE(found, (size_t)battle->units.count));
@@ -80,7 +80,7 @@ static int cells(Call *call)
 {
     const Battle *battle = battle_of_living(call);
     const Ability *ability = (const Ability *)call->args[0].def;
-    FloorId from = vantage(call, 1);
+    FloorId from = vantage_given(call, 1);
     FloorList *found = &script_scratch(call->script)->floors;
     found->count = 0;
     charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
@@ -103,12 +103,11 @@ static int cells(Call *call)
     return 1;
 }
 
-static int forecast(Call *call)
+Aim aim_given(const Call *call, FloorId from)
 {
-    const Battle *battle = battle_of_living(call);
+    const Battle *battle = call->game->battle;
     const Ability *ability = (const Ability *)call->args[0].def;
     Mark mark = call->args[1].mark;
-    FloorId from = vantage(call, 2);
     const Unit *target = call->given[1] ? battle_unit(battle, mark.unit) : call->unit;
     Aim aim = target ? aim_at_unit(call->unit, ability, from, target)
                      : aim_at_floor(battle, call->unit, ability, from,
@@ -116,15 +115,29 @@ static int forecast(Call *call)
     if (!aim.target && ability->target < TARGET_CELL) {
         script_raise(call->lua, "\"%s\" needs a unit as its target, and none is there", ability->def.name);
     }
-    charge_search(call->lua, battle->grid, (Cost)ability->area.size * COST_STEP);
+    return aim;
+}
+
+void forecast_aim(const Call *call, const Aim *aim, bool explains)
+{
+    const Battle *battle = call->game->battle;
+    charge_search(call->lua, battle->grid, (Cost)aim->ability->area.size * COST_STEP);
     Scratch *scratch = script_scratch(call->script);
     world_open(battle->world);
-    scratch->cast.explains = call->given[3] && call->args[3].flag;
-    bool allocated = !cast_describe(battle, &aim, &scratch->cast) ||
+    scratch->cast.explains = explains;
+    bool allocated = !cast_describe(battle, aim, &scratch->cast) ||
                      cast_forecast(battle, &scratch->cast, &scratch->forecast);
     game_close_query(call->lua, call->game);
     sandbox_charge(call->lua, (int64_t)scratch->cast.steps.count * (battle->units.count + WORK_PER_RESULT));
     raise_unless_allocated(call, allocated);
+}
+
+static int forecast(Call *call)
+{
+    battle_of_living(call);
+    Aim aim = aim_given(call, vantage_given(call, 2));
+    forecast_aim(call, &aim, call->given[3] && call->args[3].flag);
+    const Scratch *scratch = script_scratch(call->script);
     lua_createtable(call->lua, (int)scratch->forecast.count, 0);
     for (size_t i = 0; i < scratch->forecast.count; i++) {
         push_outcome(call, &scratch->cast, &scratch->forecast.items[i]);
@@ -140,7 +153,7 @@ static int trajectory(Call *call)
     if (!ability->throws) {
         script_raise(call->lua, "\"%s\" throws nothing", ability->def.name);
     }
-    FloorId from = vantage(call, 2);
+    FloorId from = vantage_given(call, 2);
     FloorId to = floor_or_raise(call->lua, battle->grid, call->args[1].place, 0);
     Tumble *flight = &script_scratch(call->script)->cast.flight;
     world_open(battle->world);

@@ -4,7 +4,7 @@
 #include "script/define.h"
 
 extern const Function GAME_QUERIES[], GAME_COMMANDS[], GAME_CHANGES[], GAME_HISTORY[];
-extern const Function UNIT_QUERIES[], UNIT_CHANGES[], UNIT_PLANS[];
+extern const Function UNIT_QUERIES[], UNIT_CHANGES[], UNIT_PLANS[], UNIT_TACTICS[];
 extern const Function GAME_FIXTURES[], UNIT_FIXTURES[];
 
 extern const Function CAST_COMBAT[], CAST_BALLISTICS[], GAME_BALLISTICS[], UNIT_COMBAT[];

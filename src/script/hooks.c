@@ -1,6 +1,6 @@
 #include "script/hooks.h"
 
-#include "script/objects.h"
+#include "script/surveys.h"
 
 #include <string.h>
 
@@ -32,6 +32,9 @@ static bool check_one_verb(Reader *reader, int index, void *out)
            reader_fail(reader, "an order does one thing; the AI is asked again while its turn lasts");
 }
 
+static const Type WHY_FUNCTION = {
+    .read = read_function, .name = "fun(): sortie.Why", .size = sizeof(HookId), .table = &WHY_TYPE};
+
 const Type ORDER_TYPE = {
     RECORD_TYPE(Order, "sortie.Order"),
     .doc = "What an AI returns: one command. Nothing, or an empty table, waits.",
@@ -52,7 +55,8 @@ const Type ORDER_TYPE = {
         FIELD(Order, unequip, NAME_OF(DEF_ITEM), "Takes an item off."),
         FIELD(Order, wait, &BOOLEAN_TYPE, "Ends the turn."),
         FIELD(Order, face, &SIDE_TYPE, "Ends the turn facing that way."),
-        FIELD(Order, remember, &VARS_TYPE, "Fields to set in the unit's `vars`, along with the command.")),
+        FIELD(Order, remember, &VARS_TYPE, "Fields to set in the unit's `vars`, along with the command."),
+        LUA_FIELD("why", &WHY_FUNCTION, "Gives the reasons for the order. It is called only if they are wanted.")),
 };
 
 static void order_to_command(const Order *order, Command *command)
@@ -118,6 +122,9 @@ static void take_results(lua_State *lua, const Frame *frame, int function)
         order_to_command(&order, call->command);
         if (!command_keep(call->command, &frame->box->game.world.scratch)) {
             script_raise(lua, "out of memory");
+        }
+        if (frame->box->game.world.reasons) {
+            reasons_read(&reader, result, frame->box->game.world.reasons);
         }
         return;
     }

@@ -36,7 +36,7 @@ struct Call {
     Argument args[MAX_PARAMS];
 };
 
-extern const Class GAME_CLASS, UNIT_CLASS, MAP_CLASS, MOBILITY_CLASS, CAST_CLASS, SCENE_CLASS;
+extern const Class GAME_CLASS, UNIT_CLASS, MAP_CLASS, MOBILITY_CLASS, CAST_CLASS, SCENE_CLASS, SURVEY_CLASS;
 
 /** Ends in NULL. */
 extern const Class *const API_CLASSES[];

@@ -170,6 +170,17 @@ static bool read_cost(Reader *reader, const Type *type, int index, void *out)
     return true;
 }
 
+static bool read_points(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    double points = lua_tonumber(reader->lua, index);
+    if (lua_type(reader->lua, index) != LUA_TNUMBER || isnan(points)) {
+        return reader_expected(reader, index, "a number");
+    }
+    *(int64_t *)out = points_kept(points * 1000);
+    return true;
+}
+
 static bool read_span(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
@@ -256,6 +267,7 @@ const Type SIGNED_TYPE = {
     .read = read_integer, .name = "integer", .size = sizeof(int), .least = -MAX_AMOUNT, .most = MAX_AMOUNT};
 const Type WIDE_TYPE = {.read = read_wide, .name = "integer", .size = sizeof(int64_t)};
 const Type COST_TYPE = {.read = read_cost, .name = "number", .size = sizeof(Cost)};
+const Type POINTS_TYPE = {.read = read_points, .name = "number", .size = sizeof(int64_t)};
 const Type SPAN_TYPE = {.read = read_span, .name = "integer|integer[]", .size = sizeof(Span)};
 const Type SIDE_TYPE = {.read = read_word, .name = "sortie.Side", .size = sizeof(int), .words = SIDE_NAMES};
 const Type ANY_TABLE_TYPE = {.read = read_any_table, .name = "table", .size = sizeof(int)};

@@ -36,12 +36,23 @@ ReadFunction read_any_table, read_later, read_integer, read_word, read_function,
 #define RESULT(lua_name) (&(const Type){.name = (lua_name)})
 #define RESULT_OF(lua_name, record) (&(const Type){.name = (lua_name), .table = (record)})
 
+/** Thousandths of a point: far past any real score, and small enough for sums of many not to overflow. */
+#define MOST_POINTS 1e15
+
+/** Rounds a number of thousandths, and keeps it within MOST_POINTS of 0. */
+static inline int64_t points_kept(double points)
+{
+    double kept = points > MOST_POINTS ? MOST_POINTS : points < -MOST_POINTS ? -MOST_POINTS : points;
+    return (int64_t)(kept < 0 ? kept - 0.5 : kept + 0.5);
+}
+
 extern const Type BOOLEAN_TYPE;   /**< bool */
 extern const Type TEXT_TYPE;      /**< const char * */
 extern const Type COUNT_TYPE;     /**< int, from 0 */
 extern const Type SIGNED_TYPE;    /**< int */
 extern const Type WIDE_TYPE;      /**< int64_t */
 extern const Type COST_TYPE;      /**< Cost, from a number of steps */
+extern const Type POINTS_TYPE;    /**< int64_t: thousandths, from any number */
 extern const Type SPAN_TYPE;      /**< Span, from `n` or `{ least, most }` */
 extern const Type SIDE_TYPE;      /**< int */
 extern const Type PLACE_TYPE;     /**< Place, from a position or a unit */
