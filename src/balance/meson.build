@@ -1,4 +1,5 @@
 balance_sources = files(
+  'commentary.c',
   'digest.c',
   'digest_read.c',
   'digest_sums.c',

@@ -1,5 +1,6 @@
 #include "balance/simulation.h"
 
+#include "balance/commentary.h"
 #include "game/autoplay.h"
 #include "script/threads.h"
 
@@ -64,7 +65,7 @@ static bool is_out_of_patience(const Simulation *simulation, double *deadline)
 }
 
 /** Gives the commands that game_autoplay gives, and reads the events of each. */
-static bool play_out(const Table *table, Game *game, Ledger *ledger, Slot *slot, Fault *fault)
+static bool play_out(const Table *table, Game *game, Ledger *ledger, FILE *commentary, Slot *slot, Fault *fault)
 {
     const Battle *battle = game->battle;
     double deadline = 0;
@@ -82,6 +83,9 @@ static bool play_out(const Table *table, Game *game, Ledger *ledger, Slot *slot,
         if (!game_run_ai(game, fault)) {
             return false;
         }
+        if (commentary) {
+            commentary_write(commentary, game, battle, game->world.reasons);
+        }
     }
     BattleResult *result = &slot->played.result;
     const Team *winner = game_autoplay_winner(game, battle);
@@ -98,6 +102,21 @@ static bool play_out(const Table *table, Game *game, Ledger *ledger, Slot *slot,
     return !table->setting || slot->played.row || fault_out_of_memory(fault);
 }
 
+static bool play_with_commentary(const Table *table, Game *game, Ledger *ledger, Slot *slot, Fault *fault)
+{
+    size_t size = 0;
+    FILE *commentary = open_memstream(&slot->played.commentary, &size);
+    if (!commentary) {
+        return fault_out_of_memory(fault);
+    }
+    Reasons reasons = {0};
+    game->world.reasons = &reasons;
+    bool played = play_out(table, game, ledger, commentary, slot, fault);
+    game->world.reasons = NULL;
+    reasons_free(&reasons);
+    return (fclose(commentary) == 0 || fault_out_of_memory(fault)) && played;
+}
+
 static Slot play(const Table *table, int64_t seed)
 {
     Slot slot = {STAGE_PLAYED, {.result.seed = seed}};
@@ -106,7 +125,7 @@ static Slot play(const Table *table, int64_t seed)
     bool ready = !table->setting || ledger_open(&ledger, script_rules(table->script), table->level) ||
                  fault_out_of_memory(&fault);
     Game *game = ready ? script_start_game(table->script, table->level, seed, &fault) : NULL;
-    if (!game || !play_out(table, game, &ledger, &slot, &fault)) {
+    if (!game || !(table->simulation->wants_commentary ? play_with_commentary(table, game, &ledger, &slot, &fault) : play_out(table, game, &ledger, NULL, &slot, &fault))) {
         slot.played.failed = true;
         slot.played.failure = strdup(fault.text);
     }
@@ -123,6 +142,7 @@ static void hand_over(Pool *pool)
             pool->stopped = !simulation->take(simulation->context, &slot->played);
         }
         free(slot->played.row);
+        free(slot->played.commentary);
         free(slot->played.failure);
         slot->stage = STAGE_AWAITED;
     }

@@ -9,6 +9,7 @@
 typedef struct Played {
     BattleResult result; /**< Its winner is a team of Simulation.script. */
     char *row;           /**< If rows are wanted. */
+    char *commentary; /**< If it is wanted; of a battle that failed, as far as it got. */
     bool failed; /**< Then only the seed and `failure` are set, unless there was no memory even for that. */
     char *failure;
 } Played;
@@ -21,6 +22,7 @@ typedef struct Simulation {
     int64_t first_seed, last_seed;
     int jobs;
     bool wants_rows;
+    bool wants_commentary;
     /** May be NULL. Once it is not 0 no battle starts, and those that do not end in a second are dropped. */
     const atomic_int *interrupt;
     /** Called by one thread at a time. Returning false stops the run. */

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { OPTION_LEVEL, OPTION_SEEDS, OPTION_JOBS, OPTION_JSON, OPTION_AI, OPTION_SET, OPTION_VARIANT };
+enum { OPTION_LEVEL, OPTION_SEEDS, OPTION_JOBS, OPTION_JSON, OPTION_AI, OPTION_SET, OPTION_VARIANT, OPTION_EXPLAIN };
 
 /** The signal that asked for a stop, or 0. */
 static atomic_int interrupt;
@@ -66,6 +66,11 @@ static bool flush(Run *run)
 static bool take_battle(void *context, const Played *played)
 {
     Run *run = context;
+    if (played->commentary) {
+        progress_clear(&run->progress);
+        // Rows are for programs, so nothing may come between them.
+        fputs(played->commentary, run->simulation.wants_rows ? stderr : run->out);
+    }
     if (played->failed) {
         tell_failure(run, played);
     } else {
@@ -155,6 +160,7 @@ static int sim(const Arguments *arguments)
     Run run = {.simulation = {.mod = cli_mod_operand(arguments),
                               .variant = &run.variant,
                               .wants_rows = arguments->options[OPTION_JSON] != NULL,
+.wants_commentary = arguments->options[OPTION_EXPLAIN] != NULL,
                               .interrupt = &interrupt,
                               .take = take_battle,
                               .context = &run}};
@@ -178,7 +184,7 @@ static int sim(const Arguments *arguments)
 const Subcommand SIM_COMMAND = {
     .name = "sim",
     .usage = "[MOD] [--level L] --seeds A..B [--jobs N] [--json] [--ai TEAM=AI]... [--set TYPE.STAT=N]... "
-             "[--variant NAME]",
+             "[--variant NAME] [--explain]",
     .summary = "Play AI against AI, one battle a seed",
     .details =
         "The results are the same for any number of jobs. `sortie report` makes a page of --json's rows.",
@@ -189,6 +195,7 @@ const Subcommand SIM_COMMAND = {
          [OPTION_SEEDS] = {"seeds", 0, "A..B", "The seeds to play, both ends included"},
          [OPTION_JOBS] = {"jobs", 'j', "N", "How many threads; by default one for each core"},
          [OPTION_JSON] = {"json", 0, NULL, "Print a line for each battle, in seed order, instead of totals"},
+         [OPTION_EXPLAIN] = {"explain", 0, NULL, "Print each command with its AI's reasons; with --json, to standard error"},
          [OPTION_AI] = {"ai", 0, "TEAM=AI", "Have that AI play all of the team's units"},
          [OPTION_SET] = {"set", 0, "TYPE.STAT=N", "Replace a stat of a unit type"},
          [OPTION_VARIANT] = {"variant", 0, "NAME",
