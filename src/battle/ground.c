@@ -167,6 +167,10 @@ bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *
     if (change->kind == COMMAND_SET_TERRAIN) {
         ground.depth = (uint8_t)int_min(change->amount, UINT8_MAX);
     } else if (change->kind == COMMAND_SET_SOLID) {
+        FloorId above = grid_above(battle->grid, floor);
+        if (change->amount && above != NO_FLOOR && battle->grid->floors[above].deck == DECK_ADDED) {
+            return fault_set(fault, "that floor is under a platform, so it cannot be filled");
+        }
         ground.solid = change->amount != 0;
     } else if (change->kind == COMMAND_SET_HEIGHT) {
         if (!ground_check_height(battle->grid, floor, change->amount, fault)) {

@@ -116,6 +116,11 @@ sortie.ability "dig" {
   effect = function(game, cast)
     local at = { x = cast.at.x, y = cast.at.y }
     cast:call(function()
+      for _, platform in ipairs(game:platforms()) do
+        if math.max(math.abs(platform.at.x - at.x), math.abs(platform.at.y - at.y)) <= 1 then
+          return
+        end
+      end
       local ground, roll = game.map:ground(at), math.random(5)
       if roll == 1 then
         game:set_terrain(at, "water", math.random(3))

@@ -16,3 +16,17 @@ describe("a remembered level", function()
     assert.are.equal(2, changes[1].at.x)
   end)
 end)
+
+describe("the floor under a platform", function()
+  it("cannot be filled, since no platform may stop over a solid cell", function()
+    local game = tactics.battle {
+      rows = { "A." },
+      units = { A = "pawn" },
+      platforms = { { at = { x = 1, y = 0, z = 4 }, to_z = 2 } },
+    }
+    assert.error_matches(function()
+      game:set_solid({ x = 1, y = 0 }, true)
+    end, "under a platform")
+    assert.are.equal(game:hash(), sortie.restore(game:snapshot()):hash())
+  end)
+end)
