@@ -161,17 +161,9 @@ static void describe_order(const Battle *battle, const Command *order, Fault *fa
 {
     const Unit *unit = battle_unit(battle, order->unit);
     const Unit *target = battle_unit(battle, order->other);
-    bool takes_off = order->kind == COMMAND_EQUIP && !order->amount;
-    if (order->kind == COMMAND_DOOR) {
-        static const char *const VERBS[] = {"open", "close", "lock"};
-        fault_set(fault, "\"%s\" cannot %s \"%s\": ", unit ? unit->name : "nobody",
-                  VERBS[int_min(order->amount, DOOR_LOCKED)], order->text);
-        return;
-    }
-    fault_set(fault, "\"%s\" cannot %s%s", unit ? unit->name : "nobody", takes_off ? "un" : "",
-              COMMAND_NAMES[order->kind]);
-    if (order->def) {
-        fault_append(fault, " \"%s\"", order->def->name);
+    fault_set(fault, "\"%s\" cannot %s", unit ? unit->name : "nobody", command_verb(order));
+    if (order->def || order->text) {
+        fault_append(fault, " \"%s\"", order->def ? order->def->name : order->text);
     }
     if (target) {
         fault_append(fault, " on \"%s\"", target->name);

@@ -1,5 +1,6 @@
 #include "battle/command.h"
 
+#include "battle/fixtures.h"
 #include "grid/grid.h"
 
 const char *const COMMAND_NAMES[COMMAND_KIND_COUNT + 1] = {
@@ -66,6 +67,17 @@ static const struct {
     [COMMAND_ANSWER] = {NEEDS_COUNT, 0},
     [COMMAND_REPLY] = {NEEDS_COUNT, 0},
 };
+
+const char *command_verb(const Command *command)
+{
+    if (command->kind == COMMAND_DOOR && command->amount != DOOR_OPEN) {
+        return command->amount == DOOR_CLOSED ? "close" : "lock";
+    }
+    if (command->kind == COMMAND_EQUIP && !command->amount) {
+        return "unequip";
+    }
+    return command->kind == COMMAND_DOOR ? "open" : COMMAND_NAMES[command->kind];
+}
 
 bool command_is_complete(const Command *command)
 {

@@ -84,6 +84,9 @@ static inline bool command_is_order(CommandKind kind)
 
 extern const char *const COMMAND_NAMES[COMMAND_KIND_COUNT + 1];
 
+/** What scripts call it, which for some kinds depends on its amount. */
+const char *command_verb(const Command *command);
+
 /** Whether a command from a file has the fields that its kind reads. */
 bool command_is_complete(const Command *command);
 

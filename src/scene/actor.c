@@ -27,6 +27,11 @@ static float eased(float share)
     return share * share * (3 - 2 * share);
 }
 
+Spot ride_spot(Spot from, Spot to, float share)
+{
+    return spot_between(from, to, eased(share));
+}
+
 static int lowest_ceiling(const Stage *stage, FloorId floor, int size)
 {
     Footprint footprint = grid_footprint(stage->grid, floor, size);
@@ -69,7 +74,7 @@ Spot actor_spot_on(const Actor *actor, const Stage *stage, FloorId floor, bool a
         float headroom = lowest_ceiling(stage, floor, size) - 1 - spot.z - actor->tall;
         spot.z += fmaxf(0, fminf(hover_steps(actor->shown.type->traits.mobility), headroom));
     } else {
-        spot.z -= fminf(ground.depth, 0.45F * actor->tall);
+        spot.z -= fminf(ground.deck ? 0 : ground.depth, 0.45F * actor->tall);
     }
     return spot;
 }
@@ -179,6 +184,9 @@ static void perform(const Actor *actor, Time now, Bearing *bearing)
     case ACT_PUSHED:
         bearing->spot = hop(act->from, actor->spot, share, 0);
         play_pose(bearing, POSE_HURT, 0.5F);
+        break;
+    case ACT_RIDE:
+        bearing->spot = ride_spot(act->from, actor->spot, share);
         break;
     case ACT_TELEPORT:
         bearing->spot = share < 0.5F ? act->from : actor->spot;

@@ -15,6 +15,7 @@ typedef enum ActKind {
     ACT_WALK,
     ACT_FLY,
     ACT_PUSHED,
+    ACT_RIDE,
     ACT_TELEPORT,
     ACT_STRIKE,
     ACT_SHOOT,
@@ -81,6 +82,9 @@ void actor_begin(Actor *actor, ActKind kind, Time now, int duration);
 
 /** Starts to walk, fly or slide to a spot on or over a floor. Returns how long that takes. */
 int actor_travel(Actor *actor, ActKind kind, FloorId floor, Spot to, Time now);
+
+/** Where a platform, or what is on it, is part of the way through a ride. */
+Spot ride_spot(Spot from, Spot to, float share);
 
 /** The nearest of the eight headings, or `otherwise` between spots over one another. */
 Heading heading_towards(Spot from, Spot to, Heading otherwise);

@@ -71,6 +71,10 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
         break;
     case EVENT_MAP_CHANGED:
         return change_map(scene, event, fault);
+    case EVENT_PLATFORM_PRESENT:
+        return platform_show(scene, event->fixture, event->place, fault);
+    case EVENT_PLATFORM_MOVED:
+        return platform_play(scene, event, wait, fault);
     case EVENT_CAMERA:
         scene_centre_on(scene, floor, true);
         *wait = CAMERA_PAUSE;
@@ -82,6 +86,7 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
         scene->active = NO_UNIT;
         break;
     default:
+        *wait += event_is_of_door(event->kind) ? door_play(scene, event) : 0;
         break;
     }
     Actor *actor = scene_actor(scene, event->unit);

@@ -98,6 +98,8 @@ static void draw_stage(Scene *scene)
     art_project(scene->art, &scene->stage.projection);
     gather_action(scene);
     gather_scenery(scene);
+    gather_platforms(scene);
+    gather_doors(scene);
     if (!frame->failed) {
         order_pieces(scene);
     }

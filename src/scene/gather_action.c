@@ -14,7 +14,7 @@ static float surface_at(const Scene *scene, const Actor *actor, Spot spot)
     const Grid *grid = scene->stage.grid;
     FloorId floor =
         grid_floor_near(grid, lroundf(spot.x), lroundf(spot.y), grid->floors[actor->shown.floor].z);
-    bool wet = floor != NO_FLOOR && grid->floors[floor].depth > 0 &&
+    bool wet = floor != NO_FLOOR && grid->floors[floor].depth > 0 && !grid->floors[floor].deck &&
                spot.z >= (float)(grid->floors[floor].z - grid->floors[floor].depth);
     return wet ? fmaxf(spot.z, grid->floors[floor].z) : spot.z;
 }

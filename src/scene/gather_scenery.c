@@ -1,6 +1,7 @@
 #include "scene/gather.h"
 
 #include "base/numbers.h"
+#include "grid/decks.h"
 
 #include <limits.h>
 #include <math.h>
@@ -39,10 +40,11 @@ static void add_floor(Scene *scene, FloorId floor)
     Spot base = top;
     Piece piece = {.kind = PIECE_FLOOR, .floor = floor};
     if (!stage->map->picture) {
-        const Sprite *sprite = art_floor(scene->art, grid, floor, stage_is_block(stage, floor),
-                                         ambient_frame(scene, 2), scene->frame.fault);
+        const Sprite *sprite =
+            art_floor(scene->art, stage_fixed_grid(stage), grid_fixed_id(grid, floor),
+                      stage_is_block(stage, floor), ambient_frame(scene, 2), scene->frame.fault);
         piece.item = gather_item(scene, sprite, (Spot){top.x, top.y, grid->floors[floor].z});
-        base.z = art_floor_base(grid, floor);
+        base.z = art_floor_base(stage_fixed_grid(stage), grid_fixed_id(grid, floor));
         add_walls(scene, floor, top);
     }
     Box box = box_on(base, 0.5F, 0.5F, top.z);
@@ -72,7 +74,8 @@ static void add_cell(Scene *scene, int x, int y)
     const Grid *grid = scene->stage.grid;
     add_own_tiles(scene, x, y);
     for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR; floor = grid_above(grid, floor)) {
-        if (rects_overlap(stage_floor_bounds(&scene->stage, floor), scene->frame.view)) {
+        if (grid->floors[floor].deck != DECK_ADDED &&
+            rects_overlap(stage_floor_bounds(&scene->stage, floor), scene->frame.view)) {
             add_floor(scene, floor);
         }
     }
@@ -82,6 +85,10 @@ static void add_thing(Scene *scene, const Prop *prop, bool is_pickup)
 {
     Costume costume = prop_costume(prop);
     Spot spot = prop_spot(prop);
+    if (is_pickup) {
+        Spot lag = platform_lag(scene, grid_floor_near(scene->stage.grid, prop->x, prop->y, prop->z));
+        spot = (Spot){spot.x + lag.x, spot.y + lag.y, spot.z + lag.z};
+    }
     int height = art_model_height(scene->art, costume);
     int cell = (int)(ART_TILE_HEIGHT * projection_zoom(&scene->stage.projection));
     if (!gather_is_near(scene, spot, height + int_max(prop->width, prop->depth) * cell)) {

@@ -1,6 +1,7 @@
 #include "scene/state.h"
 
 #include "base/numbers.h"
+#include "battle/ground.h"
 #include "scene/numerals.h"
 
 Scene *scene_new(Art *art, Fault *fault)
@@ -29,6 +30,8 @@ void scene_free(Scene *scene)
     VEC_FREE(&scene->actors);
     arena_free(&scene->labels);
     VEC_FREE(&scene->pickups);
+    VEC_FREE(&scene->fixtures.doors);
+    VEC_FREE(&scene->fixtures.platforms);
     marks_free(&scene->marks);
     VEC_FREE(&scene->playback.queue);
     arena_free(&scene->playback.text);
@@ -67,7 +70,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
         return false;
     }
     scene->stencils = stencils_for(&scene->stencil_sets, &stage->projection, fault);
-    if (!scene->stencils || !marks_reset(scene, fault)) {
+    if (!scene->stencils || !marks_reset(scene, fault) || !fixtures_reset(scene, fault)) {
         stage_close(stage);
         return false;
     }
@@ -124,10 +127,11 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
     bool synced = scene_set_stage(scene, battle->level->board->look, battle->level, fault);
     for (int i = 0; synced && i < battle->changed_floors.count; i++) {
         FloorId floor = battle->changed_floors.items[i];
-        Floor ground = battle->grid->floors[floor];
+        Floor ground = ground_fixed(battle, floor);
         synced =
             stage_change(&scene->stage, floor, ground, battle->grid->terrain_names[ground.terrain], fault);
     }
+    synced = synced && fixtures_sync(scene, battle, fault);
     for (int i = 0; synced && i < battle->units.count; i++) {
         synced = scene_set_actor(scene, i, shown_of(battle->units.items[i]), fault);
         if (synced) {

@@ -1,6 +1,7 @@
 #include "scene/stage.h"
 
 #include "base/numbers.h"
+#include "grid/decks.h"
 
 /** How far a wall's posts stick out of its floor. */
 enum { WALL_MARGIN = 6 };
@@ -29,13 +30,17 @@ Costume prop_costume(const Prop *prop)
 bool stage_shows_prop(const Stage *stage, const Prop *prop)
 {
     FloorId floor = grid_floor_near(&stage->map->grid, prop->x, prop->y, prop->z);
-    return floor == NO_FLOOR || !stage->map->grid.floors[floor].solid || stage->grid->floors[floor].solid;
+    return floor == NO_FLOOR || !stage->map->grid.floors[floor].solid ||
+           stage_fixed_grid(stage)->floors[floor].solid;
 }
 
 bool stage_is_block(const Stage *stage, FloorId floor)
 {
-    return stage->grid->floors[floor].solid && !stage->map->picture && !stage->under_prop[floor] &&
-           grid_above(stage->grid, floor) == NO_FLOOR;
+    if (!stage->grid->floors[floor].solid || stage->map->picture) {
+        return false;
+    }
+    FloorId fixed_id = grid_fixed_id(stage->grid, floor);
+    return !stage->under_prop[fixed_id] && grid_above(stage_fixed_grid(stage), fixed_id) == NO_FLOOR;
 }
 
 Spot stage_top(const Stage *stage, FloorId floor)
@@ -51,11 +56,12 @@ Rect stage_floor_bounds(const Stage *stage, FloorId floor)
     const Floor *own = &grid->floors[floor];
     Spot top = stage_top(stage, floor);
     Rect bounds = rect_moved(stage->tile, project(&stage->projection, top));
-    if (stage->map->picture) {
+    if (stage->map->picture || own->deck == DECK_ADDED) {
         return bounds;
     }
     // A deck's posts go down past its base, to the floor below.
-    int foot = floor < grid->area ? art_floor_base(grid, floor) : grid->floors[floor % grid->area].z;
+    int foot = floor < grid->area ? art_floor_base(stage_fixed_grid(stage), floor)
+                                  : grid->floors[floor % grid->area].z;
     int rise = (int)stage->projection.rise;
     int wall_steps = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
@@ -176,6 +182,7 @@ bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, F
 
 void stage_restore(Stage *stage)
 {
+    grid_free(&stage->deckless);
     if (stage->grid == &stage->own_grid) {
         grid_free(&stage->own_grid);
         stage->grid = &stage->map->grid;
@@ -190,19 +197,52 @@ void stage_close(Stage *stage)
     *stage = (Stage){0};
 }
 
-bool stage_change(Stage *stage, FloorId floor, Floor ground, const char *terrain, Fault *fault)
+static bool own_the_grid(Stage *stage, Fault *fault)
 {
-    Grid *grid = &stage->own_grid;
-    if (stage->grid != grid && !grid_copy(grid, stage->grid, fault)) {
+    if (stage->grid != &stage->own_grid && !grid_copy(&stage->own_grid, stage->grid, fault)) {
         return false;
     }
-    stage->grid = grid;
+    stage->grid = &stage->own_grid;
+    return true;
+}
+
+bool stage_shift_deck(Stage *stage, Place at, bool lays, Fault *fault)
+{
+    if (!own_the_grid(stage, fault) ||
+        (!stage->deckless.floors && !grid_copy(&stage->deckless, stage->grid, fault))) {
+        return false;
+    }
+    if (lays) {
+        grid_lay_deck(&stage->own_grid, at.x, at.y, at.z);
+        cover_floors(stage, at.x, at.y);
+    } else {
+        grid_lift_deck(&stage->own_grid, grid_floor_at(stage->grid, at.x, at.y, at.z));
+    }
+    return true;
+}
+
+static bool write_floor(Grid *grid, FloorId floor, Floor ground, const char *terrain, Fault *fault)
+{
     int index = grid_terrain(grid, terrain, fault);
     if (index < 0) {
         return false;
     }
     ground.terrain = (uint8_t)index;
+    ground.deck = grid->floors[floor].deck;
+    // Doors are drawn for themselves.
+    ground.doors = 0;
     grid->floors[floor] = ground;
+    return true;
+}
+
+bool stage_change(Stage *stage, FloorId fixed_id, Floor ground, const char *terrain, Fault *fault)
+{
+    Grid *grid = &stage->own_grid;
+    FloorId floor = grid_fixed_floor(stage->grid, fixed_id);
+    if (!own_the_grid(stage, fault) || !write_floor(grid, floor, ground, terrain, fault) ||
+        (stage->deckless.floors && !write_floor(&stage->deckless, fixed_id, ground, terrain, fault))) {
+        return false;
+    }
     // The cliffs of the cells behind it reach down to it.
     cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor));
     cover_floors(stage, grid_x(grid, floor) - 1, grid_y(grid, floor));

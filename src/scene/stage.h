@@ -19,6 +19,8 @@ typedef struct Stage {
     const Map *map;
     const Grid *grid; /**< The map's, or `own_grid` once it has changed. */
     Grid own_grid;
+    Grid deckless; /**< Once a platform is laid, the grid as it is without any, from which the ground is
+                      painted. */
     Projection projection;
     Rect tile; /**< As projection_tile gives it. */
     Rect bounds;
@@ -39,7 +41,16 @@ void stage_close(Stage *stage);
 /** Takes back every change to the map. */
 void stage_restore(Stage *stage);
 
-bool stage_change(Stage *stage, FloorId floor, Floor ground, const char *terrain, Fault *fault);
+bool stage_change(Stage *stage, FloorId fixed_id, Floor ground, const char *terrain, Fault *fault);
+
+/** Lays or lifts one cell of a platform, which renumbers the floors over it. */
+bool stage_shift_deck(Stage *stage, Place at, bool lays, Fault *fault);
+
+/** The grid that fixed ids refer to. */
+static inline const Grid *stage_fixed_grid(const Stage *stage)
+{
+    return stage->deckless.floors ? &stage->deckless : stage->grid;
+}
 
 static inline bool stage_has_floor(const Stage *stage, FloorId floor)
 {

@@ -3,6 +3,7 @@
 
 #include "scene/actor.h"
 #include "scene/camera.h"
+#include "scene/fixtures.h"
 #include "scene/frame.h"
 #include "scene/stencils.h"
 
@@ -54,6 +55,7 @@ struct Scene {
     Arena labels;
     int active;
     VEC(Pickup) pickups;
+    ShownFixtures fixtures;
     Marks marks;
     Flourish flourishes[MOST_FLOURISHES];
     size_t flourish_count; /**< Ever; the newest replaces the oldest. */

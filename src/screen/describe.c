@@ -2,6 +2,7 @@
 
 #include "battle/check.h"
 #include "battle/pickups.h"
+#include "battle/platforms.h"
 
 static Words description_of(const Def *def)
 {
@@ -90,11 +91,23 @@ Words describe_stat(const Rules *rules, const Unit *unit, const Stat *stat)
     return words;
 }
 
+Words describe_working(const Working *working)
+{
+    const char *verb = working->aboard ? "Ride" : "Call";
+    if (working->kind == FIXTURE_DOOR) {
+        verb = working->goal == DOOR_OPEN ? "Open" : "Close";
+    }
+    return working->refusal ? words_of("%s: %s", working->fixture->label, refusal_text(working->refusal))
+                            : words_of("%s: %s", verb, working->fixture->label);
+}
+
 Words describe_floor(const Battle *battle, FloorId floor)
 {
     const Level *level = battle->level;
     const Grid *grid = battle->grid;
-    Words words = words_capital(grid->terrain_names[grid->floors[floor].terrain]);
+    int platform = platform_under(battle, floor);
+    Words words = words_capital(platform == NO_FIXTURE ? grid->terrain_names[grid->floors[floor].terrain]
+                                                       : level->platforms.items[platform].fixture.label);
     words_add(&words, " · ", "height %d", grid->floors[floor].z);
     const Pickup *pickup = pickup_on(battle, floor);
     if (pickup) {

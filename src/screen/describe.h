@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/battle.h"
+#include "battle/workings.h"
 #include "screen/words.h"
 
 /** An ability's description, range and costs, and why the actor cannot use it if so. */
@@ -12,6 +13,9 @@ Words describe_traits(const Def *def);
 
 /** A stat's description and each part of its value. */
 Words describe_stat(const Rules *rules, const Unit *unit, const Stat *stat);
+
+/** What an interaction would do to a door or a platform, or why it would not. */
+Words describe_working(const Working *working);
 
 /** A floor's terrain and height, and the pickup and exit there. */
 Words describe_floor(const Battle *battle, FloorId floor);

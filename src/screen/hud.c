@@ -19,6 +19,9 @@ static Words describe_plan(const Plan *plan, const Battle *battle, bool aiming)
     if (plan->kind == PLAN_SELECT) {
         return words_of("Give orders to %s", plan->intent.pointed->label);
     }
+    if (plan->kind != PLAN_NONE && plan->working.fixture) {
+        return describe_working(&plan->working);
+    }
     if (plan->kind == PLAN_REFUSED && (ability || aiming)) {
         return words_of("%s: %s", ability ? ability->def.label : "Interact", refusal_text(plan->refusal));
     }

@@ -10,7 +10,9 @@ static const char *const VERBS[EVENT_KIND_COUNT] = {
     [EVENT_TELEPORT] = "teleports",     [EVENT_STATUS_ADDED] = "gains",
     [EVENT_STATUS_REMOVED] = "loses",   [EVENT_ITEM_GAINED] = "gets",
     [EVENT_EQUIP] = "equips",           [EVENT_UNEQUIP] = "takes off",
-    [EVENT_PICKUP] = "picks up",
+    [EVENT_PICKUP] = "picks up",        [EVENT_DOOR_OPENED] = "opens",
+    [EVENT_DOOR_CLOSED] = "closes",     [EVENT_DOOR_LOCKED] = "locks",
+    [EVENT_DOOR_UNLOCKED] = "unlocks",
 };
 
 static Words describe(const Scene *scene, const Event *event)
@@ -25,11 +27,17 @@ static Words describe(const Scene *scene, const Event *event)
     if (unit && event->kind == EVENT_HEAL) {
         return words_of("%s recovers %d", unit->label, event->amount);
     }
+    if (event->kind == EVENT_PLATFORM_BLOCKED) {
+        return words_of("%s is blocked", scene_level(scene)->platforms.items[event->fixture].fixture.label);
+    }
     // An item that is picked up is also gained, which says it.
     if (!unit || !VERBS[event->kind] || (event->kind == EVENT_PICKUP && event->def->kind == DEF_ITEM)) {
         return (Words){0};
     }
     Words line = words_of("%s %s", unit->label, VERBS[event->kind]);
+    if (event_is_of_door(event->kind)) {
+        words_add(&line, " ", "%s", scene_level(scene)->doors.items[event->fixture].fixture.label);
+    }
     if (event->def && event->kind != EVENT_SPAWN) {
         words_add(&line, " ", "%s", event->def->label);
     }

@@ -3,7 +3,7 @@
 #include "screen/rewind.h"
 
 enum {
-    MOST_BUTTONS = MAX_UNIT_ABILITIES + 8,
+    MOST_BUTTONS = MAX_UNIT_ABILITIES + 9,
     NOTE_SIZE = 32,
     SPACING = 6,
     SIDE = UI_MARGIN + UI_SIDE_WIDTH + UI_GAP
@@ -102,6 +102,9 @@ static void add_abilities(Bar *bar, const View *view, const Unit *actor)
     }
     if (view->plan.interactions.count) {
         add(bar, "Interact", SDLK_e, ACTION_INTERACT, view->selection.interacting);
+    }
+    if (view->plan.locking.text) {
+        add(bar, "Lock", SDLK_l, ACTION_LOCK, false);
     }
 }
 

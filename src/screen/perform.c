@@ -1,5 +1,6 @@
 #include "screen/perform.h"
 
+#include "screen/describe.h"
 #include "screen/rewind.h"
 #include "screen/saves.h"
 
@@ -65,8 +66,11 @@ static void arm(View *view, const Unit *actor, const Ability *ability)
 static void interact(View *view, const Unit *actor)
 {
     const FloorList *floors = &view->plan.interactions;
-    if (floors->count == 1) {
-        give(view, plan_interaction(view->session.game->battle, actor, floors->items[0]));
+    const Battle *battle = view->session.game->battle;
+    if (floors->count == 1 && view->plan.last_offered.refusal) {
+        view_notify(view, describe_working(&view->plan.last_offered).text);
+    } else if (floors->count == 1) {
+        give(view, plan_interaction(battle, actor, floors->items[0]));
     } else {
         view->selection = (Selection){.interacting = !view->selection.interacting, .inspected = NO_UNIT};
     }
@@ -106,6 +110,11 @@ static void perform_order(View *view, const Unit *actor, Action action)
         break;
     case ACTION_INTERACT:
         interact(view, actor);
+        break;
+    case ACTION_LOCK:
+        if (view->plan.locking.text) {
+            give(view, view->plan.locking);
+        }
         break;
     case ACTION_EQUIP:
         equip.def = action.def;

@@ -1,5 +1,6 @@
 #include "screen/plan.h"
 
+#include "battle/doors.h"
 #include "screen/marks.h"
 
 const Ability *plan_ability(const Plan *plan)
@@ -57,6 +58,9 @@ static bool consider(Plan *plan, const Battle *battle, Command order)
         plan->kind = taken ? PLAN_ORDER : PLAN_REFUSED;
         plan->order = order;
         plan->refusal = refusal;
+        plan->working = order.kind == COMMAND_INTERACT
+                            ? interaction_working(battle, plan->intent.actor, plan->intent.floor)
+                            : (Working){0};
     }
     return taken;
 }
@@ -120,7 +124,10 @@ static void choose_unasked(Plan *plan, const Battle *battle)
         return;
     }
     Command interaction = plan_interaction(battle, intent->actor, intent->floor);
-    if (!check_order(battle, &interaction)) {
+    // A door that will not open is worth explaining, where a move that cannot be made is not.
+    if (!check_order(battle, &interaction) ||
+        interaction_working(battle, intent->actor, intent->floor).fixture) {
+        plan->kind = PLAN_NONE;
         consider(plan, battle, interaction);
     }
 }
@@ -137,6 +144,28 @@ static void choose(Plan *plan, const Battle *battle)
     }
 }
 
+/** A door can be worked by the floor on either hand, and is listed once. */
+static bool is_worked_already(const Plan *plan, const Battle *battle, const Fixture *fixture)
+{
+    for (size_t i = 0; i < plan->interactions.count; i++) {
+        if (interaction_working(battle, plan->intent.actor, plan->interactions.items[i]).fixture == fixture) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Command find_locking(const Battle *battle, const Unit *actor)
+{
+    Command order = command_new(COMMAND_DOOR, actor->index);
+    order.amount = DOOR_LOCKED;
+    for (int i = 0; !order.text && i < battle->level->doors.count; i++) {
+        order.text =
+            door_check(battle, i, DOOR_LOCKED, actor) ? NULL : battle->level->doors.items[i].fixture.name;
+    }
+    return order;
+}
+
 static bool list_interactions(Plan *plan, const Battle *battle)
 {
     const Unit *actor = plan->intent.actor;
@@ -147,7 +176,10 @@ static bool list_interactions(Plan *plan, const Battle *battle)
         Fault ignored;
         world_open(battle->world);
         Refusal refusal = check_order(battle, &order);
-        if ((!world_close(battle->world, &ignored) || !refusal) &&
+        Working working = interaction_working(battle, actor, scan.floor);
+        bool is_offered = working.fixture ? !is_worked_already(plan, battle, working.fixture) : !refusal;
+        plan->last_offered = is_offered ? working : plan->last_offered;
+        if ((!world_close(battle->world, &ignored) || is_offered) &&
             !VEC_PUSH(&plan->interactions, scan.floor)) {
             return false;
         }
@@ -161,6 +193,8 @@ bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)
     plan->kind = PLAN_NONE;
     plan->forecast.count = plan->interactions.count = 0;
     plan->script_failed = false;
+    plan->last_offered = (Working){0};
+    plan->locking = intent.actor ? find_locking(battle, intent.actor) : (Command){0};
     bool made = true;
     Fault ignored;
     if (intent.actor) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/cast.h"
+#include "battle/workings.h"
 #include "scene/scene.h"
 
 /** What the player has chosen and is pointing at. */
@@ -26,9 +27,14 @@ typedef struct Plan {
     PlanKind kind;
     Command order;
     Refusal refusal;
+    Working working;        /**< Of an interaction with a door or a platform. */
     Cost cost;              /**< Of a move. */
     Forecast forecast;      /**< Of an ability. */
     FloorList interactions; /**< Where the actor can interact. */
+    Working last_offered;   /**< What the last of those works. A door or a platform is offered even if it will
+                               not move. */
+    Command
+        locking; /**< For a door at hand that the actor could lock. Its text is NULL where there is none. */
     bool script_failed;
 
     Cast cast;

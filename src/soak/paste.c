@@ -52,15 +52,6 @@ static void write_place(const Play *play, const char *before, FILE *out)
     fputs(" }", out);
 }
 
-static const char *verb_of(const Command *command)
-{
-    static const char *const DOOR_VERBS[DOOR_STATE_COUNT] = {"open", "close", "lock"};
-    if (command->kind == COMMAND_DOOR) {
-        return DOOR_VERBS[command->amount];
-    }
-    return command->kind == COMMAND_EQUIP && !command->amount ? "unequip" : COMMAND_NAMES[command->kind];
-}
-
 static void write_call(const Play *play, const char *game, FILE *out)
 {
     const Command *command = &play->command;
@@ -68,7 +59,7 @@ static void write_call(const Play *play, const char *game, FILE *out)
         fprintf(out, "%s:step()\n", game);
         return;
     }
-    fprintf(out, "%s:%s(", game, verb_of(command));
+    fprintf(out, "%s:%s(", game, command_verb(command));
     if (play->unit) {
         write_text(out, "", play->unit);
     } else if (command->kind != COMMAND_PROCEED) {
