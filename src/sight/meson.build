@@ -1,6 +1,9 @@
 sight_sources = files(
   'light.c',
   'line.c',
+  'planes.c',
+  'shadows.c',
+  'view.c',
 )
 sight_needs = [grid_dep]
 sight_dep = declare_dependency(

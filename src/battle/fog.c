@@ -1,0 +1,149 @@
+#include "battle/fog.h"
+
+#include "battle/lights.h"
+#include "battle/lookout.h"
+#include "battle/trip.h"
+
+void fog_open(Battle *battle)
+{
+    Journal *journal = &battle->world->journal;
+    int teams = rules_count(battle_rules(battle), DEF_TEAM);
+    battle->fog = battle->level->fog ? journal_alloc(journal, teams, sizeof *battle->fog) : NULL;
+    for (int i = 0; battle->fog && i < teams; i++) {
+        battle->fog[i].known = journal_alloc(journal, MAX_UNITS_EVER / 64 + 1, sizeof(uint64_t));
+    }
+}
+
+static int sighting_position(const Knowledge *knowledge, int unit)
+{
+    int at = 0;
+    while (at < knowledge->sightings.count && knowledge->sightings.items[at].unit < unit) {
+        at++;
+    }
+    return at;
+}
+
+const Sighting *fog_sighting(const Battle *battle, const Team *team, const Unit *unit)
+{
+    const Knowledge *knowledge = fog_knowledge(battle, team);
+    int at = knowledge ? sighting_position(knowledge, unit->index) : 0;
+    return knowledge && at < knowledge->sightings.count && knowledge->sightings.items[at].unit == unit->index
+               ? &knowledge->sightings.items[at]
+               : NULL;
+}
+
+void knowledge_set(World *world, Knowledge *knowledge, int unit, bool known)
+{
+    uint64_t *word = &knowledge->known[(unit + 1) / 64];
+    uint64_t bit = (uint64_t)1 << (unit + 1) % 64;
+    WORLD_SET(world, *word, known ? *word | bit : *word & ~bit);
+}
+
+static void note_sighting(const Lookout *lookout, const Unit *unit)
+{
+    const Battle *battle = lookout->battle;
+    Journal *journal = &battle->world->journal;
+    Sighting now = {unit->index, battle_place(battle, unit), battle->round};
+    Sighting *old = (Sighting *)fog_sighting(battle, lookout->team, unit);
+    if (!old) {
+        old = JOURNAL_INSERT(journal, &lookout->knowledge->sightings, sighting_position(lookout->knowledge, unit->index));
+    }
+    if (old && (old->unit != now.unit || old->round != now.round || old->place.x != now.place.x ||
+                old->place.y != now.place.y || old->place.z != now.place.z)) {
+        JOURNAL_SET(journal, *old, now);
+    }
+}
+
+/** The team's unit that is fewest steps from a place; NULL if it has none. */
+static const Unit *nearest_watcher(const Lookout *lookout, Place place, int *steps)
+{
+    const Battle *battle = lookout->battle;
+    const Unit *nearest = NULL;
+    *steps = INT_MAX;
+    for (int i = 0; i < battle->units.count; i++) {
+        const Unit *unit = battle->units.items[i];
+        int apart = lookout_has(lookout, unit) ? steps_between(battle_place(battle, unit), unit->type->size, place, 1, false) : INT_MAX;
+        nearest = apart < *steps ? unit : nearest;
+        *steps = int_min(*steps, apart);
+    }
+    return nearest;
+}
+
+static void spot(const Lookout *lookout, const Unit *unit)
+{
+    Battle *battle = lookout->battle;
+    int steps = 0;
+    const Unit *watcher = nearest_watcher(lookout, battle_place(battle, unit), &steps);
+    Event *event = battle_emit(battle, EVENT_SPOTTED, unit);
+    event->def = &lookout->team->def;
+    event->other = watcher ? watcher->index : NO_UNIT;
+    for (Trip *trip = battle->trip; trip; trip = trip->outer) {
+        if (trip->wary && trip->unit->team == lookout->team) {
+            trip->stopped |= teams_at_war(lookout->team, unit->team);
+            // The way was chosen without it.
+            battle->layout_changes++;
+        }
+    }
+}
+
+static void watch_unit(const Lookout *lookout, const Unit *unit)
+{
+    Battle *battle = lookout->battle;
+    bool is_friend = teams_are_friends(lookout->team, unit->team);
+    bool seen = is_friend || lookout_sees(lookout, unit);
+    if (seen && teams_at_war(lookout->team, unit->team)) {
+        note_sighting(lookout, unit);
+    }
+    if (seen == knowledge_has(lookout->knowledge, unit->index)) {
+        return;
+    }
+    knowledge_set(battle->world, lookout->knowledge, unit->index, seen);
+    if (!seen) {
+        battle_emit(battle, EVENT_VANISHED, unit)->def = &lookout->team->def;
+    } else if (!is_friend) {
+        spot(lookout, unit);
+    }
+}
+
+/** A lead lasts until its unit is known to be no enemy any more, or somebody has gone to look. */
+static bool is_spent(const Lookout *lookout, const Sighting *sighting)
+{
+    const Unit *unit = battle_unit(lookout->battle, sighting->unit);
+    if (knowledge_has(lookout->knowledge, unit->index)) {
+        return unit->presence != UNIT_ALIVE || !teams_at_war(lookout->team, unit->team);
+    }
+    int steps = 0;
+    nearest_watcher(lookout, sighting->place, &steps);
+    return steps <= 1 && sighting->round != lookout->battle->round;
+}
+
+static void update_team(const Lookout *lookout)
+{
+    Battle *battle = lookout->battle;
+    Knowledge *knowledge = lookout->knowledge;
+    lookout_survey(lookout);
+    for (int i = 0; i < battle->units.count; i++) {
+        if (battle->units.items[i]->presence == UNIT_ALIVE) {
+            watch_unit(lookout, battle->units.items[i]);
+        }
+    }
+    for (int i = knowledge->sightings.count - 1; i >= 0; i--) {
+        if (is_spent(lookout, &knowledge->sightings.items[i])) {
+            JOURNAL_REMOVE(&battle->world->journal, &knowledge->sightings, i);
+        }
+    }
+}
+
+void fog_update(Battle *battle)
+{
+    World *world = battle->world;
+    Glow ambient = battle_ambient(battle);
+    world->lamps.count = 0;
+    world->journal.exhausted |= glow_brightness(ambient) < 100 && !lights_gather(battle, &world->lamps);
+    for (int i = 0; i < rules_count(world->rules, DEF_TEAM) && !world_failed(world); i++) {
+        const Team *team = rules_def(world->rules, DEF_TEAM, i);
+        if (battle->living[i] || battle->fog[i].pages.count || team == battle->home) {
+            update_team(&(Lookout){battle, team, &battle->fog[i], &world->lamps, ambient});
+        }
+    }
+}

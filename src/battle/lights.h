@@ -1,0 +1,24 @@
+/** The light in a battle: ambient, placed and carried. sight/light.h works out what falls where. */
+#pragma once
+
+#include "battle/battle.h"
+#include "sight/light.h"
+
+enum { MAX_LIGHTS = 4096, MAX_INTENSITY = 1000, WHITE = 0xFFFFFF };
+
+/** The numbers in the `value` of a COMMAND_ADD_LIGHT. */
+enum { LIGHT_COLOR, LIGHT_INTENSITY, LIGHT_NUMBERS };
+
+static inline Glow battle_ambient(const Battle *battle)
+{
+    return glow_of(battle->level->ambient_color, battle->ambient);
+}
+
+/** Gives a new battle its level's. */
+void lights_open(Battle *battle);
+
+/** Replaces the list with every placed light, and every one that a living unit carries. False when out of memory. */
+bool lights_gather(const Battle *battle, LampList *lamps);
+
+/** Carries out COMMAND_ADD_LIGHT, REMOVE_LIGHT or SET_AMBIENT. */
+bool lights_change(Battle *battle, const Command *change, Fault *fault);

@@ -1,0 +1,24 @@
+/** What a team's units see between them, as the battle stands. */
+#pragma once
+
+#include "battle/fog.h"
+
+typedef struct Lookout {
+    Battle *battle;
+    const Team *team;
+    Knowledge *knowledge;
+    const LampList *lamps;
+    Glow ambient;
+} Lookout;
+
+/** Whether the unit's eyes serve the team. */
+static inline bool lookout_has(const Lookout *lookout, const Unit *unit)
+{
+    return unit->presence == UNIT_ALIVE && teams_are_friends(lookout->team, unit->team);
+}
+
+/** Brings the team's pages up to date, if anything that they depend on has changed. */
+void lookout_survey(const Lookout *lookout);
+
+/** For pages that are up to date. */
+bool lookout_sees(const Lookout *lookout, const Unit *unit);

@@ -1,0 +1,79 @@
+#include "battle/search.h"
+
+#include "battle/approach.h"
+#include "battle/pages.h"
+
+enum { HAUNTS_TRIED = 64, HAUNTS_KEPT = 3 };
+
+typedef bool GoalFinder(const Battle *battle, const Unit *unit, FloorList *goals);
+
+static bool find_leads(const Battle *battle, const Unit *unit, FloorList *goals)
+{
+    const Knowledge *knowledge = fog_knowledge(battle, fog_planner(battle, unit));
+    for (int i = 0; i < knowledge->sightings.count; i++) {
+        const Sighting *lead = &knowledge->sightings.items[i];
+        FloorId floor = grid_floor_near(battle->grid, lead->place.x, lead->place.y, lead->place.z);
+        if (floor != NO_FLOOR && !knowledge_has(knowledge, lead->unit) && !VEC_PUSH(goals, floor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_unseen_beside(const Battle *battle, const Team *team, FloorId floor, FloorList *goals)
+{
+    for (Side side = 0; floor != NO_FLOOR && side < SIDE_COUNT; side++) {
+        FloorId beside = grid_facing(battle->grid, floor, side);
+        if (beside != NO_FLOOR && fog_at(battle, team, beside) == SEEN_NEVER && !VEC_PUSH(goals, beside)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool find_frontier(const Battle *battle, const Unit *unit, FloorList *goals)
+{
+    const Team *team = fog_planner(battle, unit);
+    const Knowledge *knowledge = fog_knowledge(battle, team);
+    for (int i = 0; i < knowledge->pages.count * PAGE_SIDE; i++) {
+        const Page *page = knowledge->pages.items[i / PAGE_SIDE];
+        for (uint32_t left = page->explored[i % PAGE_SIDE]; left; left &= left - 1) {
+            if (!add_unseen_beside(battle, team, page_floor(battle->grid, page, __builtin_ctz(left), i % PAGE_SIDE), goals)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/** A few floors out of sight, drawn from the same lot for as many rounds as it takes to cross the map. */
+static bool find_haunts(const Battle *battle, const Unit *unit, FloorList *goals)
+{
+    const Grid *grid = battle->grid;
+    int rounds = int_max(grid->width, grid->height) / int_max(1, battle_stat(battle, unit, STAT_MOVE)) + 1;
+    Dice dice = dice_seeded((uint64_t)unit->index, (uint64_t)(battle->round / rounds));
+    Mover mover = battle_planner(battle, unit);
+    for (int i = 0; i < HAUNTS_TRIED && goals->count < HAUNTS_KEPT; i++) {
+        FloorId floor = (FloorId)dice_between(&dice, 0, grid_floor_count(grid) - 1);
+        if (grid->floors[floor].present && fog_at(battle, fog_planner(battle, unit), floor) != SEEN_NOW &&
+            path_footing(grid, &mover, floor) == FOOTING_FIRM && !VEC_PUSH(goals, floor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool search_for_enemies(const Battle *battle, const Unit *unit, FloorId *stop)
+{
+    static GoalFinder *const FINDERS[] = {find_leads, find_frontier, find_haunts};
+    FloorList goals = {0};
+    bool sound = true;
+    *stop = unit->floor;
+    for (size_t i = 0; battle->fog && sound && *stop == unit->floor && i < COUNT_OF(FINDERS); i++) {
+        goals.count = 0;
+        sound = FINDERS[i](battle, unit, &goals) &&
+                (!goals.count || approach_floors(battle, unit, &goals, stop) != SEARCH_OUT_OF_MEMORY);
+    }
+    VEC_FREE(&goals);
+    return sound;
+}
