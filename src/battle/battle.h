@@ -5,7 +5,7 @@
 #include "battle/world.h"
 #include "sight/line.h"
 
-enum { MAX_LIVING_UNITS = 4096, MAX_UNITS_EVER = UINT16_MAX };
+enum { MAX_LIVING_UNITS = 4096, MAX_UNITS_EVER = OCCUPANT_BODY - 1 };
 
 typedef struct Pickup {
     const Def *kind; /**< A PickupType or an Item. */
@@ -32,9 +32,11 @@ typedef struct Battle {
     JOURNAL_LIST(Unit *) units;
     int living[MAX_TEAMS];        /**< By team. */
     JOURNAL_LIST(Pickup) pickups; /**< By rising floor; one to a floor. */
-    JOURNAL_LIST(Firing) spent;   /**< The `once` triggers that have fired. */
-    JOURNAL_LIST(Smoke) smoke;    /**< By rising cell, then height. */
-    struct Knowledge *fog;        /**< By team. NULL in a level without fog. */
+    JOURNAL_LIST(Body) bodies;    /**< Oldest first. */
+    int bodies_made;
+    JOURNAL_LIST(Firing) spent; /**< The `once` triggers that have fired. */
+    JOURNAL_LIST(Smoke) smoke;  /**< By rising cell, then height. */
+    struct Knowledge *fog;      /**< By team. NULL in a level without fog. */
     TableId vars;
     const Team *home; /**< The player's team, whose units are the party. */
 

@@ -1,5 +1,6 @@
 #include "battle/cast.h"
 
+#include "battle/body_changes.h"
 #include "battle/changes.h"
 #include "battle/reactions.h"
 
@@ -39,6 +40,16 @@ static bool find_units(const Battle *battle, Cast *cast)
     return true;
 }
 
+/** Moves the aim to where the throw ends. Returns whether that is anywhere. */
+static bool follow_throw(const Battle *battle, Cast *cast)
+{
+    Aim aim = cast->aim;
+    bool ran = tumble_foresee(&cast->flight, battle, aim.ability->throws, aim.user, aim.from, aim.at);
+    cast->aim =
+        aim_at_floor(battle, aim.user, aim.ability, aim.from, ran ? tumble_landing(&cast->flight) : NO_FLOOR);
+    return cast->aim.at != NO_FLOOR;
+}
+
 bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)
 {
     cast->aim = *aim;
@@ -46,7 +57,10 @@ bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)
     cast->units.count = 0;
     cast->steps.count = 0;
     cast->causes.count = 0;
-    if (!floors_in_area(battle, aim, &cast->floors) || !find_units(battle, cast)) {
+    if (aim->ability->throws && !follow_throw(battle, cast)) {
+        return !world_failed(battle->world);
+    }
+    if (!floors_in_area(battle, &cast->aim, &cast->floors) || !find_units(battle, cast)) {
         battle->world->journal.exhausted = true;
         return false;
     }
@@ -176,6 +190,9 @@ bool cast_perform(Battle *battle, Aim aim)
     if (cast_describe(battle, &aim, &cast)) {
         provokes = cast_provokes(battle, &cast);
         cast_announce(battle, EVENT_USE, &aim);
+        if (aim.ability->throws) {
+            bodies_throw_grenade(battle, aim.ability->throws, aim.user, aim.from, aim.at);
+        }
         run_steps(battle, &cast, 0, (int)cast.steps.count);
     }
     cast_free(&cast);
@@ -184,6 +201,7 @@ bool cast_perform(Battle *battle, Aim aim)
 
 void cast_free(Cast *cast)
 {
+    tumble_free(&cast->flight);
     VEC_FREE(&cast->floors);
     VEC_FREE(&cast->units);
     VEC_FREE(&cast->steps);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "battle/targeting.h"
+#include "battle/tumble.h"
 
 typedef enum StepKind { STEP_CHANGE, STEP_CHANCE, STEP_CALL, STEP_EVENT } StepKind;
 
@@ -33,7 +34,8 @@ typedef struct Cause {
 
 /** A zeroed cast is empty. One may be described again and again, reusing its memory. */
 struct Cast {
-    Aim aim;
+    Aim aim;       /**< For a throw, at where that ends; or at NO_FLOOR if it is lost, and nothing follows. */
+    Tumble flight; /**< Of a throw. */
     FloorList floors;
     VEC(const Unit *) units; /**< Those in the area that it affects, in the order listed. */
     VEC(Step) steps;

@@ -43,6 +43,12 @@ typedef enum CommandKind {
     COMMAND_SET_WALL,      /**< place, side, amount: a WallKind */
     COMMAND_SET_DOOR,      /**< text, amount: as COMMAND_DOOR */
     COMMAND_SEND_PLATFORM, /**< text: its name, amount: a stop, from 1, or UNSET for the next */
+    COMMAND_SPAWN_BODY,    /**< def: the BodyType, place, amount: steps to drop, text: a name or NULL */
+    COMMAND_THROW_BODY,    /**< def, place, amount: the FloorId thrown from, other: the thrower, text */
+    COMMAND_TOSS_BODY,     /**< text: the body's name, place */
+    COMMAND_SHOVE_BODY,    /**< text, side, amount: cells */
+    COMMAND_REMOVE_BODY,   /**< text */
+    COMMAND_IMPULSE,       /**< place, amount: the force, key: the radius */
     COMMAND_SET_VAR,       /**< amount: a TableId, key, value */
     COMMAND_RAISE,         /**< def: the DEF_EVENT, value, unit if it is about one */
     COMMAND_FINISH,        /**< team: the winner, or NULL */

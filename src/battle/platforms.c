@@ -1,5 +1,6 @@
 #include "battle/platforms.h"
 
+#include "battle/body_changes.h"
 #include "battle/ground.h"
 #include "battle/pickups.h"
 #include "battle/standing.h"
@@ -350,6 +351,7 @@ static bool travel(Battle *battle, int platform, int stop, Fault *fault)
     Place to = deck->stops.items[stop];
     const Def *swept[MAX_PLATFORM_SIDE * MAX_PLATFORM_SIDE] = {0};
     sweep_berth(battle, platform, to, swept);
+    bodies_carry(battle, platform_region(deck, from), to);
     Loads loads = {0};
     bool moved = (take_up_loads(battle, deck, from, to, &loads) && lift_decks(battle, platform)) ||
                  fault_out_of_memory(fault);
@@ -360,6 +362,9 @@ static bool travel(Battle *battle, int platform, int stop, Fault *fault)
     if (moved) {
         platform_announce(battle, EVENT_PLATFORM_MOVED, platform, from);
         set_down_loads(battle, &loads);
+        bodies_wake(battle, (Place){int_min(from.x, to.x), int_min(from.y, to.y), UNSET},
+                    (Place){int_max(from.x, to.x) + deck->region.width,
+                            int_max(from.y, to.y) + deck->region.height, UNSET});
     }
     VEC_FREE(&loads);
     for (int cell = 0; moved && cell < platform_cell_count(deck); cell++) {

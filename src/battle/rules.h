@@ -118,6 +118,7 @@ typedef struct Ability {
     int charge;
     const Routine *effect;
     const Item *consumes;
+    const struct BodyType *throws; /**< Its area then lies where that ends. */
     Motion motion;
     const char *missile; /**< A model's name, or NULL. */
 } Ability;

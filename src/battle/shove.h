@@ -8,6 +8,7 @@ typedef struct Shove {
     bool bumps; /**< It stops against a wall, a rise or a unit, and not just at the edge of what it can stand
                    on. */
     const Unit *obstacle;
+    FloorId filled; /**< Where it runs into a body, or NO_FLOOR. */
 } Shove;
 
 Shove shove_from(const Battle *battle, const Unit *unit, FloorId from, Side side);

@@ -1,5 +1,6 @@
 #include "battle/trip.h"
 
+#include "battle/body_changes.h"
 #include "battle/reactions.h"
 #include "battle/shove.h"
 #include "battle/standing.h"
@@ -176,6 +177,9 @@ void trip_push(Battle *battle, Unit *unit, Side side, int steps, int source)
         }
         if (shove.obstacle) {
             bump(battle, shove.obstacle, steps - i, false, source);
+        }
+        if (shove.filled != NO_FLOOR) {
+            bodies_shove(battle, shove.filled, side, steps - i, source);
         }
         FloorId onto = shove.onto;
         if (onto == NO_FLOOR) {

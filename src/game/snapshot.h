@@ -36,3 +36,6 @@ Unit *snapshot_unit(Node node, Battle *battle, Unit *unit);
 /** Reading sets the doors and lays the platforms, so it comes after the ground and before what stands on it.
  */
 void snapshot_fixtures(Node node, Battle *battle);
+
+/** Before the units, which then keep off the floors that bodies fill. */
+void snapshot_bodies(Node node, Battle *battle);

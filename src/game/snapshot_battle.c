@@ -195,6 +195,7 @@ Battle *snapshot_battle(Node node, World *world, Battle *battle)
     snapshot_table(node, "vars", world, &battle->vars);
     walk_ground(node, battle);
     snapshot_fixtures(node, battle);
+    snapshot_bodies(node, battle);
     walk_units(node, battle);
     snapshot_unit_index(node, "active", &battle->active, battle->units.count);
     walk_pickups(node, battle);

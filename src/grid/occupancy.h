@@ -5,6 +5,9 @@
 
 enum { MAX_UNIT_SIZE = 2, MAX_TEAMS = 32 };
 
+/** The Occupant.unit of a floor that a crate or the like fills. Its team is MAX_TEAMS. */
+enum { OCCUPANT_BODY = UINT16_MAX };
+
 /** One bit for each team. */
 typedef uint32_t TeamSet;
 
@@ -14,6 +17,12 @@ typedef struct Occupant {
     uint8_t team;
     bool aloft; /**< It hovers, so it fills the airspace as well as the ground. */
 } Occupant;
+
+/** Whether the occupant of a floor that is held bars the way: an enemy does, and so does a body. */
+static inline bool occupant_bars(Occupant occupant, TeamSet enemies, bool airborne)
+{
+    return ((enemies | UINT64_C(1) << MAX_TEAMS) >> occupant.team & 1) && (occupant.aloft || !airborne);
+}
 
 typedef struct Footprint {
     int count;

@@ -105,6 +105,5 @@ static inline bool mover_is_crowded_out(const Grid *grid, const Mover *mover, Fl
 
 static inline bool occupant_blocks(Occupant occupant, const Mover *mover, bool airborne)
 {
-    return occupant_is_other(occupant, mover) && (mover->enemies >> occupant.team & 1) &&
-           (occupant.aloft || !airborne);
+    return occupant_is_other(occupant, mover) && occupant_bars(occupant, mover->enemies, airborne);
 }

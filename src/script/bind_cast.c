@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "battle/reactions.h"
+#include "script/bodies.h"
 #include "script/hooks.h"
 
 enum { MAX_STEPS = 100000, WORK_PER_STEP = 50 };
@@ -74,14 +75,20 @@ static int step_teleport(Call *call)
     return 0;
 }
 
-static int step_spawn(Call *call)
+int cast_add_change(const Call *call, const Command *change)
 {
-    Step step = {.kind = STEP_CHANGE, .change = *(const Command *)call->args[0].record, .most = UNSET};
+    Step step = {.kind = STEP_CHANGE, .change = *change, .most = UNSET};
+    step.change.other = cast_of(call)->aim.user->index;
     if (!command_keep(&step.change, &call->game->world.scratch)) {
         script_raise(call->lua, "out of memory");
     }
     cast_add_step(call, step);
     return 0;
+}
+
+static int step_spawn(Call *call)
+{
+    return cast_add_change(call, (const Command *)call->args[0].record);
 }
 
 static int step_call(Call *call)
@@ -208,7 +215,8 @@ const Class CAST_CLASS = {
             {"targets", get, UNITS_RESULT, "The units in its area that it affects, as listed.", GET_TARGETS},
             {"from", get, &PLACE_TYPE, "The user's floor, or in a plan the one that it would be on.",
              GET_FROM},
-            {"at", get, &PLACE_TYPE, "The floor that it is aimed at.", GET_AT},
+            {"at", get, &PLACE_TYPE, "The floor that it is aimed at, or that what it throws ends on.",
+             GET_AT},
             {"reaction", get, RESULT("string?"), "`counter` or `watch`, if it is used out of turn.",
              GET_REACTION},
             {"explains", get, &BOOLEAN_TYPE,
@@ -259,5 +267,5 @@ const Class CAST_CLASS = {
               0},
              {0},
          },
-         CAST_COMBAT},
+         CAST_COMBAT, BODY_CHANGES},
 };

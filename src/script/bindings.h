@@ -34,6 +34,9 @@ extern const Type SPEAKER_TYPE;
 /** Of choices or replies: a LIST of text, from which each `false` has been left out. */
 extern const Type CHOICES_TYPE;
 
+/** Adds a change to the cast that was called, with its user as the source. Returns 0. */
+int cast_add_change(const Call *call, const Command *change);
+
 static inline int index_of(const Unit *unit)
 {
     return unit ? unit->index : NO_UNIT;

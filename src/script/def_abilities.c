@@ -47,6 +47,11 @@ static bool finish_ability(Reader *reader, int index, void *out)
     Ability *ability = out;
     bool has_range = has_field(reader->lua, index, "range");
     bool has_target = has_field(reader->lua, index, "target");
+    if (ability->throws) {
+        ability->target = has_target ? ability->target : TARGET_CELL;
+        ability->needs = has_field(reader->lua, index, "line") ? ability->needs : NEEDS_NO_LINE;
+        has_target = true;
+    }
     if (ability->target == TARGET_SELF || (ability->consumes && !has_range && !has_target)) {
         ability->target = TARGET_SELF;
         ability->range = (Span){0, 0};
@@ -55,6 +60,7 @@ static bool finish_ability(Reader *reader, int index, void *out)
         bool reaches = ability->range.most > 1;
         bool is_weapon = ability->target <= TARGET_ENEMY && ability->range.most > 0;
         ability->motion = is_weapon ? (Motion)(reaches ? MOTION_SHOOT : MOTION_STRIKE) : MOTION_CAST;
+        ability->motion = ability->throws ? MOTION_STRIKE : ability->motion;
     }
     if (!ability->effect) {
         ability->effect = (const Routine *)reader_refer(reader, DEF_EFFECT, "stock");
@@ -110,6 +116,8 @@ const Type ABILITY_DEF = {
         LUA_FIELD("push", &COUNT_TYPE, "Cells that a hit shoves the target."),
         LUA_FIELD("status", NAME_OF(DEF_STATUS), "What a hit adds to the target."),
         LUA_FIELD("stops", &BOOLEAN_TYPE, "A hit ends the move that the target is on."),
+        FIELD(Ability, throws, NAME_OF(DEF_BODY),
+              "A body that is thrown at the target. The area and the effect are where it ends."),
         FIELD(Ability, motion, WORD(MOTION_WORDS),
               "How it looks. Without it, guessed from `range` and `target`."),
         FIELD(Ability, missile, &MODEL_TYPE, "The model that flies to the target.")),

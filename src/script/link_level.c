@@ -2,6 +2,7 @@
 #include "script/link.h"
 
 #include "base/names.h"
+#include "battle/bodies.h"
 #include "battle/pickups.h"
 #include "battle/roster.h"
 
@@ -133,6 +134,23 @@ static bool check_pickups(Script *script, Battle *battle)
     return sound;
 }
 
+static bool check_bodies(Script *script, Battle *battle)
+{
+    bool sound = true;
+    bool usable = true;
+    for (int i = 0; i < battle->level->bodies.count; i++) {
+        const BodyPlacement *body = &battle->level->bodies.items[i];
+        sound &= check_open_place(script, battle->grid, body->at, body->origin, "body");
+        usable &= is_usable(&body->type->def);
+    }
+    Fault fault;
+    if (sound && usable && !bodies_populate(battle, &fault)) {
+        script_report(script, &fault);
+        return false;
+    }
+    return sound;
+}
+
 static bool check_destination(Script *script, const Level *to, const char *entry, Origin origin)
 {
     if (!to->def.fields) {
@@ -180,7 +198,8 @@ bool link_check_level(Script *script, Level *level)
     World world = {.rules = &script->rules};
     Battle *battle = battle_new(&world, level);
     bool is_set_up = battle && link_try_fixtures(script, battle);
-    bool sound = is_set_up && check_units(script, battle);
+    bool sound = is_set_up && check_bodies(script, battle);
+    sound &= is_set_up && check_units(script, battle);
     sound &= is_set_up && check_pickups(script, battle);
     if (world_failed(&world)) {
         sound = link_fail(script, level->def.origin, "out of memory");

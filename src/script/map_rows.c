@@ -34,6 +34,7 @@ static const Type GLYPH_TYPE = {
                FIELD(Glyph, depth, DEPTH, "Of water. By default 1 for the terrain `water`."),
                FIELD(Glyph, model, &MODEL_TYPE, "Scenery that stands on it, such as `tree`."),
                LUA_FIELD("pickup", &TEXT_TYPE, "Places a pickup of this type."),
+               LUA_FIELD("body", &TEXT_TYPE, "Places a body of this type."),
                LUA_FIELD("item", &TEXT_TYPE, "Places this item."),
                LUA_FIELD("unit", &ANY_TABLE_TYPE, "Places a unit: the fields of a placement, without `at`."),
                LUA_FIELD("exit", &ANY_TABLE_TYPE, "Places an exit: its fields, without `at`."),
@@ -47,7 +48,7 @@ static const struct {
     const char *key; /**< NULL where the field is the item's own table. */
 } MARKS[] = {
     {"pickup", "pickups", "type"}, {"item", "pickups", "item"},  {"unit", "units", NULL},
-    {"exit", "exits", NULL},       {"entry", "entries", "name"},
+    {"exit", "exits", NULL},       {"entry", "entries", "name"}, {"body", "bodies", "type"},
 };
 
 typedef struct WallFields {
