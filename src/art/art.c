@@ -216,14 +216,25 @@ static const char *wall_model(const WallTraits *wall, Surface surface)
     return surface == SURFACE_PLANKS ? "railing" : "fence";
 }
 
-const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault)
+static const Sprite *wall_sprite(Art *art, const Grid *grid, FloorId floor, Side side, WallKind kind,
+                                 float steps, Fault *fault)
 {
-    WallKind kind = grid->floors[floor].walls[side];
     Sitting sitting = sitting_of(art, (Costume){0}, 2 * (int)side);
     // Models are built for the usual step, and must keep up with the cliffs beside them.
-    float pixels = (float)art_wall_steps_at(grid, floor, side) * art->ground.rise;
+    float pixels = steps * art->ground.rise;
     sitting.stretch =
         pixels / (float)(art_wall_steps(grid, kind) * ART_STEP_HEIGHT) * (PIXELS_UPRIGHT / sitting.lens.rise);
     return model_sprite(art, wall_model(&grid->wall_kinds->traits[kind], floor_material(grid, floor).surface),
                         sitting, fault);
+}
+
+const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault)
+{
+    return wall_sprite(art, grid, floor, side, grid->floors[floor].walls[side],
+                       (float)art_wall_steps_at(grid, floor, side), fault);
+}
+
+const Sprite *art_wall_foot(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault)
+{
+    return wall_sprite(art, grid, floor, side, WALL_TALL, 1.3F, fault);
 }

@@ -88,3 +88,6 @@ int art_wall_steps_at(const Grid *grid, FloorId floor, Side side);
 
 /** The wall that a floor owns on a side: a fence, a railing or masonry, anchored like the floor. */
 const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault);
+
+/** What is left of a tall wall that is cut away. */
+const Sprite *art_wall_foot(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault);

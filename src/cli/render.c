@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { OPTION_OUTPUT, OPTION_LEVEL, OPTION_SORTED };
+enum { OPTION_OUTPUT, OPTION_LEVEL, OPTION_SORTED, OPTION_STOREYS, OPTION_DEBUG };
 
 static bool names_a_map(const char *path)
 {
@@ -27,7 +27,8 @@ static bool draw_in_layers(const Folder *files, const char *path, Image *image, 
     return drawn;
 }
 
-static bool draw_sorted(const Folder *files, const char *path, Image *image, Fault *fault)
+static bool draw_sorted(const Folder *files, const char *path, RenderOptions options, Image *image,
+                        Fault *fault)
 {
     Map map = {0};
     Folder *assets = folder_open_engine("assets", fault);
@@ -35,7 +36,9 @@ static bool draw_sorted(const Folder *files, const char *path, Image *image, Fau
     for (size_t i = 0; i < map.warnings.count; i++) {
         fprintf(stderr, "%s\n", map.warnings.items[i]);
     }
-    if (drawn && !render_map(&map, (const Folder *[]){assets}, 1, image, fault)) {
+    options.folders = (const Folder *[]){assets};
+    options.folder_count = 1;
+    if (drawn && !render_map(&map, &options, image, fault)) {
         // A map with its own tiles names its file itself.
         drawn = !map.picture && fault_prefix(fault, "%s: ", path);
     }
@@ -44,25 +47,26 @@ static bool draw_sorted(const Folder *files, const char *path, Image *image, Fau
     return drawn;
 }
 
-static bool draw_map(const char *path, bool sorted, Image *image, Fault *fault)
+static bool draw_map(const char *path, bool sorted, RenderOptions options, Image *image, Fault *fault)
 {
     Folder *files = folder_open_anywhere(fault);
-    bool drawn = files && (sorted ? draw_sorted : draw_in_layers)(files, path, image, fault);
+    bool drawn =
+        files && (sorted || options.debug || options.storeys ? draw_sorted(files, path, options, image, fault)
+                                                             : draw_in_layers(files, path, image, fault));
     folder_close(files);
     return drawn;
 }
 
-static bool draw_level(Script *script, const char *name, Image *image, Fault *fault)
+static bool draw_level(Script *script, const char *name, RenderOptions options, Image *image, Fault *fault)
 {
     const Level *level = script_level(script, name, fault);
     Game *game = level ? script_start_game(script, level, 1, fault) : NULL;
     if (!game) {
         return false;
     }
-    int count = 0;
-    const Folder *const *folders = script_asset_folders(script, &count);
+    options.folders = script_asset_folders(script, &options.folder_count);
     const Def *def = &level->def;
-    bool drawn = render_battle(game->battle, folders, count, image, fault) ||
+    bool drawn = render_battle(game->battle, &options, image, fault) ||
                  fault_prefix(fault, "%s:%d: level \"%s\": ", def->origin.file, def->origin.line, def->name);
     script_close_game(script, game);
     return drawn;
@@ -79,14 +83,21 @@ static int render(const Arguments *arguments)
     if (is_map && options[OPTION_LEVEL]) {
         return cli_wrong_call(arguments->subcommand, "--level is for a mod, and %s is a map", source);
     }
+    int64_t storeys = 0;
+    const char *rest = options[OPTION_STOREYS] ? cli_parse_integer(options[OPTION_STOREYS], &storeys) : NULL;
+    if (options[OPTION_STOREYS] && (!rest || *rest || storeys < 1 || storeys > GRID_MAX_STOREYS)) {
+        return cli_wrong_call(arguments->subcommand, "--storeys takes a number from 1 to %d",
+                              GRID_MAX_STOREYS);
+    }
+    RenderOptions shown = {.storeys = (int)storeys, .debug = options[OPTION_DEBUG] != NULL};
     Script *script = is_map ? NULL : script_load(source, cli_reporter());
     if (!is_map && !script) {
         return EXIT_FAULT;
     }
     Fault fault;
     Image image = {0};
-    bool drawn = is_map ? draw_map(source, options[OPTION_SORTED] != NULL, &image, &fault)
-                        : draw_level(script, options[OPTION_LEVEL], &image, &fault);
+    bool drawn = is_map ? draw_map(source, options[OPTION_SORTED] != NULL, shown, &image, &fault)
+                        : draw_level(script, options[OPTION_LEVEL], shown, &image, &fault);
     int status =
         drawn && image_save_png(&image, options[OPTION_OUTPUT], &fault) ? EXIT_SUCCESS : cli_fail(&fault);
     image_free(&image);
@@ -96,13 +107,16 @@ static int render(const Arguments *arguments)
 
 const Subcommand RENDER_COMMAND = {
     .name = "render",
-    .usage = "[MAP_OR_MOD] -o OUT.png [--level L] [--sorted]",
+    .usage = "[MAP_OR_MOD] -o OUT.png [--level L] [--sorted] [--storeys N] [--debug]",
     .summary = "Draw a level or a Tiled map, with no display",
     .details = "A level is drawn whole, with its units. A .tmx or .tmj map is drawn as Tiled draws it.",
     .most_operands = 1,
     .options = {[OPTION_OUTPUT] = {"output", 'o', "OUT.png", "The picture to write"},
                 [OPTION_LEVEL] = {"level", 0, "L", "By default the mod's start level"},
                 [OPTION_SORTED] = {"sorted", 0, NULL,
-                                   "Draw a map as the game does, instead of layer by layer"}},
+                                   "Draw a map as the game does, instead of layer by layer"},
+                [OPTION_STOREYS] = {"storeys", 0, "N", "Show only the lowest N storeys"},
+                [OPTION_DEBUG] = {"debug", 0, NULL,
+                                  "Show walls, heights, islands, boxes and the level's regions"}},
     .run = render,
 };

@@ -198,7 +198,8 @@ static bool judge_picture(void *context, const Battle *battle, const char *name,
     int folder_count = 0;
     const Folder *const *folders = script_asset_folders(test->run->script, &folder_count);
     Image drawn = {0};
-    bool rendered = render_battle(battle, folders, folder_count, &drawn, fault);
+    bool rendered = render_battle(battle, &(RenderOptions){.folders = folders, .folder_count = folder_count},
+                                  &drawn, fault);
     bool right = rendered && compare(test, name, &drawn, tolerance, fault);
     if (rendered && !right && test->run->updates_pictures) {
         right = store(test, name, &drawn, fault);

@@ -60,5 +60,8 @@ Rect draw_item_bounds(const DrawItem *item);
 
 #define NO_TINT ((Color){255, 255, 255, 255})
 
-/** The part of an unscaled, unturned item that lands in a rectangle. */
+/** Whether it is neither scaled nor rotated. */
+bool draw_item_can_be_cut(const DrawItem *item);
+
+/** The part of such an item that lands in a rectangle. */
 DrawItem draw_item_cut(DrawItem item, Rect keep);

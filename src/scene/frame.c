@@ -56,14 +56,6 @@ static void draw_sky(Frame *frame)
     }
 }
 
-static void draw_image_layers(Scene *scene, bool above)
-{
-    const TiledMap *picture = scene->stage.map->picture;
-    if (picture) {
-        frame_check(&scene->frame, tiled_picture_backdrop(picture, above, &scene->frame.list));
-    }
-}
-
 static void draw_wader(Frame *frame, const Piece *piece)
 {
     Rect dry = piece->item.to;
@@ -96,6 +88,7 @@ static void draw_stage(Scene *scene)
 {
     Frame *frame = &scene->frame;
     art_project(scene->art, &scene->stage.projection);
+    cutaway_follow(scene);
     gather_action(scene);
     gather_scenery(scene);
     gather_platforms(scene);
@@ -104,10 +97,13 @@ static void draw_stage(Scene *scene)
         order_pieces(scene);
     }
     if (!frame->failed) {
-        draw_image_layers(scene, false);
+
         draw_pieces(scene);
-        draw_image_layers(scene, true);
+        draw_top_image_layers(scene);
         draw_silhouettes(scene);
+        if (scene->debugging) {
+            draw_debug(scene);
+        }
         draw_overlays(scene);
     }
 }
@@ -158,7 +154,8 @@ Pick scene_pick(const Scene *scene, int x, int y)
     FloorId looked_through = NO_FLOOR;
     for (size_t i = frame->pieces.count; i-- > 0;) {
         const Piece *piece = &frame->pieces.items[frame->sort.order.items[i]];
-        if (piece->floor == NO_FLOOR || !covers_pixel(scene, piece, at)) {
+        if (piece->floor == NO_FLOOR || cutaway_hides(scene, piece->floor) ||
+            !covers_pixel(scene, piece, at)) {
             continue;
         }
         if (piece->kind != PIECE_UNIT) {

@@ -19,6 +19,8 @@ typedef struct Piece {
     PieceKind kind;
     FloorId floor;
     DrawItem item;
+    int layer, turn; /**< Where Tiled draws a map's own tile: its layer from 1, and its place in that. */
+    uint32_t island;
     int unit;      /**< The rest is for units and pickups. */
     int waterline; /**< The first row that is under water. */
     bool hidden;   /**< Enough of it that it shows as a silhouette. */
@@ -69,7 +71,11 @@ void frame_fill(Frame *frame, Rect rect, Color color);
 
 void order_pieces(Scene *scene);
 void draw_silhouettes(Scene *scene);
+void draw_debug(Scene *scene);
 void draw_overlays(Scene *scene);
+
+/** What the debug overlay tints an island with. */
+Color island_tint(uint32_t island, uint8_t alpha);
 
 /** Lays a sprite flat on whichever floors lie under a spot, so that it bends over steps and stops at edges.
  */

@@ -16,10 +16,24 @@ Box box_on(Spot base, float half_x, float half_y, float top)
     };
 }
 
+Box box_flat(Spot centre)
+{
+    Box box = box_on(centre, 0.5F, 0.5F, centre.z);
+    box.overhang = 0;
+    return box;
+}
+
 void gather_add(Scene *scene, Piece piece, Box box)
 {
     Frame *frame = &scene->frame;
-    frame_check(frame, VEC_PUSH(&frame->boxes, box) && VEC_PUSH(&frame->pieces, piece));
+    int opacity = cutaway_opacity(scene, piece.floor);
+    piece.item.tint.a = (uint8_t)(piece.item.tint.a * opacity / 255);
+    if (scene->debugging && piece.island) {
+        piece.item.tint = island_tint(piece.island, piece.item.tint.a);
+    }
+    if (opacity > 0) {
+        frame_check(frame, VEC_PUSH(&frame->boxes, box) && VEC_PUSH(&frame->pieces, piece));
+    }
 }
 
 DrawItem gather_item(Scene *scene, const Sprite *sprite, Spot spot)

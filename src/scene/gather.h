@@ -6,12 +6,23 @@
 /** Floors, walls, props and pickups. */
 void gather_scenery(Scene *scene);
 
+/** A map's own tiles and tile objects on one cell. */
+void gather_tiles(Scene *scene, int x, int y);
+
+/** Image layers lie with the ground, but for those after the last tile layer, which cover everything. */
+void gather_image_layers(Scene *scene);
+void draw_top_image_layers(Scene *scene);
+
 /** Units, missiles and the marked path. */
 void gather_action(Scene *scene);
 
 /** A box whose picture may overhang it. `top` is in height steps. */
 Box box_on(Spot base, float half_x, float half_y, float top);
 
+/** The top of a cell, as ground. */
+Box box_flat(Spot centre);
+
+/** A piece fades and goes with its floor, where that is cut away. */
 void gather_add(Scene *scene, Piece piece, Box box);
 
 /** A sprite that could not be made fails the frame. */

@@ -23,13 +23,17 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
 {
     Bearing bearing = actor_bearing(actor, scene->now, unit);
     Costume costume = actor->shown.costume;
-    if (bearing.tint.a == 0 || !gather_is_near(scene, bearing.spot, actor->height)) {
+    if (bearing.tint.a == 0 || cutaway_opacity(scene, actor->shown.floor) == 0 ||
+        !gather_is_near(scene, bearing.spot, actor->height)) {
         return;
     }
     const Sprite *sprite =
         art_model(scene->art, costume, bearing.heading, bearing.pose, bearing.frame, scene->frame.fault);
-    Piece piece = {PIECE_UNIT, actor->shown.floor, gather_item(scene, sprite, bearing.spot), unit, INT_MAX,
-                   false};
+    Piece piece = {.kind = PIECE_UNIT,
+                   .floor = actor->shown.floor,
+                   .item = gather_item(scene, sprite, bearing.spot),
+                   .unit = unit,
+                   .waterline = INT_MAX};
     piece.item.tint = bearing.tint;
     piece.item.to.y -= bearing.bob;
     Spot base = {bearing.spot.x, bearing.spot.y, surface_at(scene, actor, bearing.spot)};

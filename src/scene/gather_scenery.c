@@ -14,20 +14,34 @@ static int ambient_frame(const Scene *scene, int ticks_a_frame)
     return (int)(scene->now / AMBIENT_TICK / ticks_a_frame % 7200);
 }
 
-static void add_walls(Scene *scene, FloorId floor, Spot top)
+static void add_wall(Scene *scene, FloorId floor, Side side, Spot top)
 {
     const Grid *grid = scene->stage.grid;
-    top.z = grid->floors[floor].z;
+    Fault *fault = scene->frame.fault;
+    float dx = (float)side_dx(side) / 2;
+    float dy = (float)side_dy(side) / 2;
+    float crest = fminf(top.z + art_wall_steps_at(grid, floor, side), grid_ceiling(grid, floor) - 1);
+    Box box = box_on((Spot){top.x + dx, top.y + dy, top.z}, fabsf(dy), fabsf(dx), crest);
+    Piece piece = {.kind = PIECE_SCREEN, .floor = floor};
+    bool tall = grid->wall_kinds->traits[grid->floors[floor].walls[side]].tall;
+    int opacity = tall ? cutaway_wall_opacity(scene, floor, side) : 255;
+    if (opacity < 255) {
+        piece.item = gather_item(scene, art_wall_foot(scene->art, grid, floor, side, fault), top);
+        gather_add(scene, piece, box);
+    }
+    if (opacity > 0) {
+        piece.item = gather_item(scene, art_wall(scene->art, grid, floor, side, fault), top);
+        piece.item.tint.a = (uint8_t)opacity;
+        gather_add(scene, piece, box);
+    }
+}
+
+static void add_walls(Scene *scene, FloorId floor, Spot top)
+{
+    const Floor *own = &scene->stage.grid->floors[floor];
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        WallKind kind = grid->floors[floor].walls[side];
-        if (kind != WALL_NONE) {
-            float dx = (float)side_dx(side) / 2;
-            float dy = (float)side_dy(side) / 2;
-            float crest = fminf(top.z + art_wall_steps_at(grid, floor, side), grid_ceiling(grid, floor) - 1);
-            DrawItem item =
-                gather_item(scene, art_wall(scene->art, grid, floor, side, scene->frame.fault), top);
-            gather_add(scene, (Piece){.kind = PIECE_SCREEN, .floor = floor, .item = item},
-                       box_on((Spot){top.x + dx, top.y + dy, top.z}, fabsf(dy), fabsf(dx), crest));
+        if (own->walls[side] != WALL_NONE) {
+            add_wall(scene, floor, side, (Spot){top.x, top.y, own->z});
         }
     }
 }
@@ -52,27 +66,10 @@ static void add_floor(Scene *scene, FloorId floor)
     gather_add(scene, piece, box);
 }
 
-static void add_own_tiles(Scene *scene, int x, int y)
-{
-    Stage *stage = &scene->stage;
-    frame_check(&scene->frame, stage_cell_pictures(stage, x, y, (uint32_t)scene->now));
-    for (size_t i = 0; i < stage->pictures.count; i++) {
-        const CellPicture *tile = &stage->pictures.items[i];
-        if (rects_overlap(draw_item_bounds(&tile->item), scene->frame.view)) {
-            Piece piece = {.kind = tile->ground ? PIECE_TILE : PIECE_SCREEN,
-                           .floor = grid_floor_near(stage->grid, x, y, tile->z),
-                           .item = tile->item};
-            Box box = box_on((Spot){x, y, tile->z}, 0.5F, 0.5F, tile->z);
-            box.overhang = tile->ground ? 0 : box.overhang;
-            gather_add(scene, piece, box);
-        }
-    }
-}
-
 static void add_cell(Scene *scene, int x, int y)
 {
     const Grid *grid = scene->stage.grid;
-    add_own_tiles(scene, x, y);
+    gather_tiles(scene, x, y);
     for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR; floor = grid_above(grid, floor)) {
         if (grid->floors[floor].deck != DECK_ADDED &&
             rects_overlap(stage_floor_bounds(&scene->stage, floor), scene->frame.view)) {
@@ -141,6 +138,7 @@ void gather_scenery(Scene *scene)
                   &(Prop){pickup_sprite(scene->pickups.items[i].kind), at.x, at.y, at.z, 1, 1, SIDE_SOUTH},
                   true);
     }
+    gather_image_layers(scene);
     CellRange patches = stage_patches(&scene->stage, scene->frame.view);
     for (int row = patches.north; row <= patches.south && !scene->frame.failed; row++) {
         for (int column = patches.west; column <= patches.east; column++) {

@@ -3,14 +3,18 @@
 
 #include "base/numbers.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
 /** A line of sight square to an axis would stretch it without end. */
 #define LEAST_SLANT (1.0 / 128)
 
+enum { RANK_KEYS = 8 };
+
+/** The last key is the piece's index. */
 typedef struct RankedPiece {
-    int keys[4];
+    int keys[RANK_KEYS];
 } RankedPiece;
 
 static int compare_ranked(const void *one, const void *other)
@@ -18,40 +22,48 @@ static int compare_ranked(const void *one, const void *other)
     const int *a = ((const RankedPiece *)one)->keys;
     const int *b = ((const RankedPiece *)other)->keys;
     int key = 0;
-    while (key < 3 && a[key] == b[key]) {
+    while (key < RANK_KEYS - 1 && a[key] == b[key]) {
         key++;
     }
     return (a[key] > b[key]) - (a[key] < b[key]);
 }
 
-/** The nearest cell that a box reaches into, along an axis. */
-static int front_cell(const Box *box, int axis)
+static RankedPiece rank_of(const Stage *stage, const Piece *piece, const Box *box, int index)
 {
-    return int_floor_div(box->most[axis] - 1 + BOX_CELL / 2, BOX_CELL);
+    enum { FINEST = 32 };
+    bool stands = box->overhang > 0;
+    int z = box->least[AXIS_Z];
+    // Marks go over the tiles of their floor, and figures in front of the tiles that share their base.
+    int layer = piece->layer ? piece->layer : INT_MAX;
+    if (!stands && z <= stage->lowest * BOX_STEP) {
+        return (RankedPiece){{0, 0, 0, 0, 0, layer, piece->turn, index}};
+    }
+    int twice = islands_row(&stage->islands, box->least[AXIS_X] + box->most[AXIS_X],
+                            box->least[AXIS_Y] + box->most[AXIS_Y]);
+    int depth = int_floor_div(twice * FINEST + BOX_CELL, 2 * BOX_CELL);
+    // A figure between two rows must be after the ground of both, or else before the bridge over both.
+    bool passes_under = piece->kind == PIECE_UNIT && z <= stage->lowest * BOX_STEP &&
+                        grid_above(stage->grid, piece->floor) != NO_FLOOR;
+    int row = int_floor_div(depth + (passes_under ? 0 : FINEST - 1), FINEST);
+    return (RankedPiece){{1, row, z, stands, depth, layer, piece->turn, index}};
 }
 
 /**
- * A map's own tiles have any shape and need not be isometric, so they have no true boxes. The lowest ground
- * comes first, and the rest cell by cell down the screen and upwards within a cell.
+ * A map's own tiles have any shape, so they have bases instead of true boxes. The lowest ground comes first,
+ * as Tiled orders it. The rest goes row by row down the screen, upwards within a row, and then by its base.
  */
-static bool sort_by_cell(Frame *frame, const Stage *stage)
+static bool sort_by_base(Frame *frame, const Stage *stage)
 {
     size_t count = frame->boxes.count;
     if (!VEC_RESERVE(&frame->ranked, count + 1) || !VEC_RESERVE(&frame->sort.order, count)) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {
-        const Box *box = &frame->boxes.items[i];
-        FloorId floor = frame->pieces.items[i].floor;
-        bool underlies =
-            !box->overhang && (floor == NO_FLOOR || stage->grid->floors[floor].z == stage->lowest);
-        Pixel at = project(&stage->projection, (Spot){front_cell(box, AXIS_X), front_cell(box, AXIS_Y), 0});
-        frame->ranked.items[i] =
-            (RankedPiece){{!underlies, at.y, 2 * box->least[AXIS_Z] + (box->overhang > 0), (int)i}};
+        frame->ranked.items[i] = rank_of(stage, &frame->pieces.items[i], &frame->boxes.items[i], (int)i);
     }
     qsort(frame->ranked.items, count, sizeof(RankedPiece), compare_ranked);
     for (size_t i = 0; i < count; i++) {
-        frame->sort.order.items[i] = frame->ranked.items[i].keys[3];
+        frame->sort.order.items[i] = frame->ranked.items[i].keys[RANK_KEYS - 1];
     }
     frame->sort.order.count = count;
     return true;
@@ -96,7 +108,7 @@ void order_pieces(Scene *scene)
     }
     frame->sorted_boxes.count = 0;
     frame->sorts++;
-    bool sorted = scene->stage.map->picture ? sort_by_cell(frame, &scene->stage)
+    bool sorted = scene->stage.map->picture ? sort_by_base(frame, &scene->stage)
                                             : sort_by_box(frame, &scene->stage.projection);
     if (frame_check(frame, sorted && VEC_RESERVE(&frame->sorted_boxes, count))) {
         memcpy(frame->sorted_boxes.items, frame->boxes.items, count * sizeof(Box));

@@ -101,9 +101,22 @@ static void draw_curtain(Scene *scene)
     }
 }
 
+/** A map's own tiles may stand on the cell that is pointed at, and would hide its mark. */
+static void draw_cursor_through_tiles(Scene *scene)
+{
+    const Stage *stage = &scene->stage;
+    for (size_t i = 0; stage->map->picture && i < scene->marks.floors[MARK_CURSOR].count; i++) {
+        Spot top = stage_top(stage, scene->marks.floors[MARK_CURSOR].items[i]);
+        DrawItem item = sprite_item(&scene->stencils->sprites[MARK_CURSOR], project(&stage->projection, top));
+        item.tint.a = 110;
+        frame_draw(&scene->frame, item);
+    }
+}
+
 void draw_overlays(Scene *scene)
 {
     const Frame *frame = &scene->frame;
+    draw_cursor_through_tiles(scene);
     for (size_t i = 0; i < frame->sort.order.count; i++) {
         const Piece *piece = &frame->pieces.items[frame->sort.order.items[i]];
         if (piece->kind == PIECE_UNIT) {

@@ -58,6 +58,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
     scene->level = level;
     scene->actors.count = scene->pickups.count = scene->flourish_count = 0;
     scene->missile = (Missile){0};
+    scene->cutaway = (Cutaway){0};
     scene->frame.pieces.count = scene->frame.sorted_boxes.count = 0;
     scene->active = NO_UNIT;
     scene->changed = true;

@@ -113,6 +113,16 @@ bool scene_frame_whole(Scene *scene, int *width, int *height, Fault *fault);
 /** Shows exactly a rectangle, measured from the centre of cell (0, 0) at height 0, and from now on no sky. */
 void scene_frame_bare(Scene *scene, Rect frame);
 
+/* Storeys, from 0. The floors over the active unit are cut away by themselves, unless they are a bridge. */
+
+int scene_storey_count(const Scene *scene);
+
+/** The highest that shows over the active unit. */
+int scene_top_storey(const Scene *scene);
+
+/** Shows all storeys up to one and none above it, until the active unit moves or another takes its place. */
+void scene_show_up_to(Scene *scene, int storey);
+
 /* Marks on floors. Each differs from the others in pattern as well as colour. */
 
 typedef enum Mark {
@@ -160,6 +170,21 @@ Pixel scene_floor_pixel(const Scene *scene, FloorId floor);
 
 /** Around a unit's figure from its feet to its head, where it is now. Empty for one that is not shown. */
 Rect scene_unit_rect(const Scene *scene, int unit);
+
+/** Turns the overlay of walls, heights, islands, boxes and the level's regions on or off. */
+void scene_set_debugging(Scene *scene, bool on);
+bool scene_is_debugging(const Scene *scene);
+
+/** What the overlay's colours mean. It ends with one that has no name. */
+typedef struct DebugInk {
+    const char *name;
+    Color color;
+} DebugInk;
+
+extern const DebugInk DEBUG_INKS[];
+
+/** The size of a cell over its usual size. */
+float scene_zoom(const Scene *scene);
 
 /** The work done, for tests and benchmarks. */
 typedef struct SceneWork {

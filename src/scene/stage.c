@@ -115,7 +115,8 @@ static bool cover_cells(Stage *stage, Fault *fault)
     for (int y = 0; y < stage->grid->height; y++) {
         for (int x = 0; x < stage->grid->width; x++) {
             cover_floors(stage, x, y);
-            if (!stage_cell_pictures(stage, x, y, 0)) {
+            if (!stage_cell_pictures(stage, x, y, 0) ||
+                !islands_note(&stage->islands, x, y, &stage->pictures)) {
                 return fault_out_of_memory(fault);
             }
             for (size_t i = 0; i < stage->pictures.count; i++) {
@@ -123,7 +124,8 @@ static bool cover_cells(Stage *stage, Fault *fault)
             }
         }
     }
-    return true;
+    return (islands_settle(&stage->islands) && storeys_survey(&stage->storeys, stage->grid)) ||
+           fault_out_of_memory(fault);
 }
 
 static bool place_prop(Stage *stage, Art *art, size_t index, Fault *fault)
@@ -160,6 +162,8 @@ bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, F
     stage->grid = grid;
     stage->projection = projection;
     stage->tile = projection_tile(&stage->projection);
+    stage->islands =
+        (Islands){.width = grid->width, .height = grid->height, .diamonds = projection.south_x != 0};
     stage->lowest = GRID_MAX_Z;
     stage->highest = -GRID_MAX_Z;
     stage->patches_across = patches_across;
@@ -194,6 +198,8 @@ void stage_close(Stage *stage)
     stage_restore(stage);
     arena_free(&stage->arena);
     VEC_FREE(&stage->pictures);
+    islands_free(&stage->islands);
+    storeys_free(&stage->storeys);
     *stage = (Stage){0};
 }
 

@@ -4,7 +4,9 @@
 #include "art/art.h"
 #include "battle/place.h"
 #include "content/map.h"
+#include "scene/islands.h"
 #include "scene/projection.h"
+#include "scene/storeys.h"
 #include "scene/tiled_picture.h"
 
 enum { PATCH_SIDE = 4 };
@@ -31,6 +33,8 @@ typedef struct Stage {
     uint32_t *next_props;
     bool *under_prop; /**< By floor. */
     CellPictures pictures;
+    Islands islands;
+    Storeys storeys;
     Arena arena;
 } Stage;
 

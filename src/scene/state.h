@@ -3,6 +3,7 @@
 
 #include "scene/actor.h"
 #include "scene/camera.h"
+#include "scene/cutaway.h"
 #include "scene/fixtures.h"
 #include "scene/frame.h"
 #include "scene/stencils.h"
@@ -62,7 +63,9 @@ struct Scene {
     Missile missile;
     Playback playback;
     Camera camera;
+    Cutaway cutaway;
     bool skyless;
+    bool debugging;
 
     Time now;
     Time moving_until;

@@ -42,7 +42,8 @@ static Color plate(Sample sample, Color rim, Color fill)
 
 static Color reach(Sample sample)
 {
-    return plate(sample, (Color){240, 250, 255, 255}, (Color){190, 214, 255, sample.inset < 4 ? 150 : 84});
+    return plate(sample, (Color){226, 242, 255, 255},
+                 sample.inset < 4 ? (Color){70, 130, 255, 255} : (Color){176, 204, 255, 80});
 }
 
 static Color threat(Sample sample)
@@ -94,13 +95,11 @@ static Color interact(Sample sample)
 
 static Color cursor(Sample sample)
 {
-    if (sample.inset >= 3) {
-        return faded(NO_TINT, 45);
+    Color gold = {255, 206, 50, 255};
+    if (sample.inset < 3) {
+        return fminf(sample.u, sample.v) < 0.12F && sample.inset >= 1 ? INK : gold;
     }
-    if (fminf(sample.u, sample.v) < 0.17F) {
-        return faded(NO_TINT, sample.inset < 1 ? 170 : 45);
-    }
-    return sample.inset < 2 ? NO_TINT : INK;
+    return sample.inset < 4 ? INK : faded(gold, 40);
 }
 
 /** How far outside a circle on the ground a pixel is, in lines. */

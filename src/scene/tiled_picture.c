@@ -234,23 +234,19 @@ Projection tiled_picture_projection(const TiledMap *map)
                         (float)(south.y - first.y), (float)rise};
 }
 
-/** A tile that is not itself the floor lies flat unless it is in the way or taller than its cell. */
-static bool lies_flat(const TiledLayer *layer, const PlacedTile *placed, const CellFloor *floor, bool tall)
+/** `lowest` says that no tile shows under it on its storey. */
+static CellPicture cell_tile(const View *view, const TiledLayer *layer, const PlacedTile *placed,
+                             const CellMeaning *meaning, TiledBox cell, bool lowest)
 {
-    if (placed->role == ROLE_PROP || (tall && (placed->has_walls || placed->marks.solid))) {
-        return false;
+    CellPicture picture = {.item = tile_item(view, layer, placed->stamp, cell), .solid = placed->marks.solid};
+    picture.z = placed->role == ROLE_GROUND ? placed->marks.height : meaning->storeys[placed->marks.storey].z;
+    picture.tall = picture.item.to.y - layer->offset.y < -ceil(cell.height / 2);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        picture.walls |= (placed->walls[side] != WALL_NONE) << side;
     }
-    return placed->role == ROLE_GROUND || layer == floor->layer || !tall;
-}
-
-static bool add_cell_tile(const View *view, const TiledLayer *layer, const PlacedTile *placed,
-                          const CellMeaning *meaning, TiledBox cell, CellPictures *pictures)
-{
-    const CellFloor *floor = &meaning->storeys[placed->marks.storey];
-    DrawItem item = tile_item(view, layer, placed->stamp, cell);
-    bool tall = item.to.y - layer->offset.y < -ceil(cell.height / 2);
-    int z = placed->role == ROLE_GROUND ? placed->marks.height : floor->z;
-    return VEC_PUSH(pictures, (CellPicture){item, z, lies_flat(layer, placed, floor, tall)});
+    bool in_the_way = placed->role == ROLE_PROP || (picture.tall && (picture.walls || picture.solid));
+    picture.ground = !in_the_way && (placed->role == ROLE_GROUND || lowest);
+    return picture;
 }
 
 bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds, CellPictures *pictures)
@@ -259,6 +255,7 @@ bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds
     TiledBox box = tiled_cell_box(map, x, y);
     CellMeaning meaning = tiled_cell_meaning(map, cell);
     View view = {map, centre_of(box), milliseconds};
+    bool shown[GRID_MAX_STOREYS] = {0};
     bool ok = true;
     for (size_t i = 0; ok && i < map->layers.count; i++) {
         const TiledLayer *layer = map->layers.items[i];
@@ -266,30 +263,31 @@ bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds
             continue;
         }
         PlacedTile placed;
-        ok = !tiled_placed_tile(map, layer, cell, &placed) ||
-             add_cell_tile(&view, layer, &placed, &meaning, box, pictures);
+        if (tiled_placed_tile(map, layer, cell, &placed)) {
+            CellPicture picture =
+                cell_tile(&view, layer, &placed, &meaning, box, !shown[placed.marks.storey]);
+            picture.layer = (int)i;
+            shown[placed.marks.storey] = true;
+            ok = VEC_PUSH(pictures, picture);
+        }
         int first = 0;
         int count = tiled_objects_on(map, layer, x, y, &first);
         for (int n = first; ok && n < first + count; n++) {
             const TiledObject *object = layer->by_cell[n];
             ok = !shows(object) ||
-                 VEC_PUSH(pictures, (CellPicture){object_item(&view, layer, object),
-                                                  meaning.storeys[layer->marks.storey].z, false});
+                 VEC_PUSH(pictures, (CellPicture){.item = object_item(&view, layer, object),
+                                                  .z = meaning.storeys[layer->marks.storey].z,
+                                                  .object = true,
+                                                  .layer = (int)i});
         }
     }
     return ok;
 }
 
-bool tiled_picture_backdrop(const TiledMap *map, bool above, DrawList *items)
+bool tiled_picture_image(const TiledMap *map, size_t index, Rect shown, DrawList *items)
 {
+    const TiledLayer *layer = map->layers.items[index];
     View view = {map, centre_of(tiled_cell_box(map, 0, 0)), 0};
-    bool past_tiles = false;
-    for (size_t i = 0; i < map->layers.count; i++) {
-        const TiledLayer *layer = map->layers.items[i];
-        past_tiles = past_tiles || layer->kind == LAYER_TILES;
-        if (past_tiles == above && !add_image_layer(&view, layer, tiled_area_box(map, map->stored), items)) {
-            return false;
-        }
-    }
-    return true;
+    TiledBox cover = {view.origin.x + shown.x, view.origin.y + shown.y, shown.width, shown.height};
+    return !layer->visible || add_image_layer(&view, layer, cover, items);
 }

@@ -19,6 +19,11 @@ typedef struct CellPicture {
     DrawItem item; /**< Measured from the centre of the cell at height 0, so it is already raised to `z`. */
     int z;         /**< The height of the floor that it is, or stands on. */
     bool ground;   /**< It lies under the units on that floor; else it stands among them. */
+    bool tall;     /**< It reaches above its cell. */
+    bool solid;
+    bool object;
+    uint8_t walls; /**< A bit for each Side on which it carries one. */
+    int layer;     /**< Indexes TiledMap.layers. */
 } CellPicture;
 
 typedef VEC(CellPicture) CellPictures;
@@ -36,7 +41,7 @@ Projection tiled_picture_projection(const TiledMap *map);
 bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds, CellPictures *pictures);
 
 /**
- * Appends the image layers that lie below the first tile layer or, with `above`, all the others. They are
- * measured from the centre of cell (0, 0) at height 0. False when memory has run out.
+ * Appends as much of a layer's image as a view needs, if it has one. Both are measured from the centre of
+ * cell (0, 0) at height 0. False when memory has run out.
  */
-bool tiled_picture_backdrop(const TiledMap *map, bool above, DrawList *items);
+bool tiled_picture_image(const TiledMap *map, size_t index, Rect shown, DrawList *items);

@@ -123,3 +123,8 @@ Rect scene_unit_rect(const Scene *scene, int unit)
         (int)(ART_TILE_HEIGHT * projection_zoom(&scene->stage.projection)) * actor->shown.costume.scale;
     return (Rect){feet.x - width / 2, feet.y - actor->height, width, actor->height};
 }
+
+float scene_zoom(const Scene *scene)
+{
+    return scene->stage.grid ? projection_zoom(&scene->stage.projection) : 1;
+}

@@ -32,8 +32,10 @@ typedef enum ActionKind {
     ACTION_LOAD,
     ACTION_RECORD,
 
-    ACTION_MENU, /**< number: the Menu */
-    ACTION_PAGE, /**< number: the page of the list that is open */
+    ACTION_MENU,   /**< number: the Menu */
+    ACTION_PAGE,   /**< number: the page of the list that is open */
+    ACTION_STOREY, /**< number: 1 to show one more, or -1 */
+    ACTION_DEBUG,
     ACTION_PAUSE,
     ACTION_STEP,
     ACTION_QUIT,

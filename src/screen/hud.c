@@ -75,7 +75,7 @@ void hud_draw(View *view)
         return;
     }
     panel_talk(view, panel_level(view));
-    panel_turns(view);
+    panel_view(view, panel_turns(view));
     if (panel_story_is_up(view)) {
         panel_story(view);
     } else {

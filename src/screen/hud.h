@@ -16,7 +16,10 @@ static inline bool hud_is_narrow(const View *view)
 /** The level's name, goals and round. Gives the y below it. */
 int panel_level(View *view);
 void panel_talk(View *view, int top);
-void panel_turns(View *view);
+
+/** The turn order and the menu's button. Gives the y below them. */
+int panel_turns(View *view);
+void panel_view(View *view, int top);
 void panel_card(View *view);
 void panel_log(View *view, int bottom);
 

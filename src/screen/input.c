@@ -39,8 +39,8 @@ static void move_pointer(View *view, Pixel to)
     int dy = pointer->origin.y - to.y;
     pointer->dragging |= pointer->pressed && abs(dx) + abs(dy) > DRAG_DISTANCE;
     if (pointer->dragging) {
-        scroll(view, dx / WORLD_SCALE, dy / WORLD_SCALE);
-        pointer->origin = (Pixel){to.x + dx % WORLD_SCALE, to.y + dy % WORLD_SCALE};
+        scroll(view, dx / view->window.scale, dy / view->window.scale);
+        pointer->origin = (Pixel){to.x + dx % view->window.scale, to.y + dy % view->window.scale};
     }
 }
 
@@ -92,14 +92,6 @@ static void strike_key(View *view, SDL_Keycode key)
     }
 }
 
-static bool refit(View *view, Fault *fault)
-{
-    bool fitted = window_fit(&view->window, fault);
-    scene_set_viewport(view->session.scene, view->window.world_width, view->window.world_height);
-    view->world_stale = true;
-    return fitted;
-}
-
 static bool take_event(View *view, const SDL_Event *event, Fault *fault)
 {
     view->hud_stale = true;
@@ -128,12 +120,12 @@ static bool take_event(View *view, const SDL_Event *event, Fault *fault)
         if (event->window.event == SDL_WINDOWEVENT_LEAVE && !view->pointer.pressed) {
             view->ui.pointer = (Pixel){-1, -1};
         }
-        return event->window.event != SDL_WINDOWEVENT_SIZE_CHANGED || refit(view, fault);
+        return event->window.event != SDL_WINDOWEVENT_SIZE_CHANGED || view_refit(view, fault);
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         painter_forget(view->window.painter);
         stamps_forget(view->ui.stamps);
-        return refit(view, fault);
+        return view_refit(view, fault);
     default:
         break;
     }

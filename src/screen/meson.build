@@ -16,6 +16,7 @@ screen_sources = files(
   'panel_story.c',
   'panel_talk.c',
   'panel_turns.c',
+  'panel_view.c',
   'perform.c',
   'plan.c',
   'render.c',

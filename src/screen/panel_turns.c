@@ -47,7 +47,7 @@ static int position_of(const Upcoming *turns, int count, int unit)
     return -1;
 }
 
-void panel_turns(View *view)
+int panel_turns(View *view)
 {
     Ui *ui = &view->ui;
     Upcoming turns[MOST_TURNS_SHOWN];
@@ -69,4 +69,5 @@ void panel_turns(View *view)
     Button menu = {.label = "Menu", .key = SDLK_ESCAPE, .action = action_of(ACTION_MENU, MENU_PAUSE)};
     int width = ui_button_width(ui, &menu);
     ui_button(ui, (Rect){right - width, top, width, MENU_HEIGHT}, &menu);
+    return top + MENU_HEIGHT + UI_GAP;
 }

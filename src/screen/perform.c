@@ -295,6 +295,12 @@ void perform_action(View *view, Action action)
     case ACTION_PAGE:
         view->page = action.number;
         break;
+    case ACTION_STOREY:
+        scene_show_up_to(session->scene, scene_top_storey(session->scene) + action.number);
+        break;
+    case ACTION_DEBUG:
+        scene_set_debugging(session->scene, !scene_is_debugging(session->scene));
+        break;
     case ACTION_PAUSE:
         session->paused = !session->paused;
         break;

@@ -56,8 +56,13 @@ bool render_tiled(const TiledMap *map, Image *image, Fault *fault)
 }
 
 /** The size is checked first, since drawing a vast map would take long only to be refused. */
-static bool render_view(Scene *scene, int width, int height, Image *image, Fault *fault)
+static bool render_view(Scene *scene, const RenderOptions *options, int width, int height, Image *image,
+                        Fault *fault)
 {
+    scene_set_debugging(scene, options->debug);
+    if (options->storeys) {
+        scene_show_up_to(scene, options->storeys - 1);
+    }
     const DrawList *list = image_check_size(width, height, fault) ? scene_draw(scene, fault) : NULL;
     return list && render_list(list, width, height, image, fault);
 }
@@ -78,43 +83,43 @@ static bool double_image(Image *image, Fault *fault)
     return true;
 }
 
-static bool render_whole(Scene *scene, Image *image, Fault *fault)
+static bool render_whole(Scene *scene, const RenderOptions *options, Image *image, Fault *fault)
 {
     int width = 0;
     int height = 0;
     return scene_frame_whole(scene, &width, &height, fault) &&
-           render_view(scene, width, height, image, fault) &&
+           render_view(scene, options, width, height, image, fault) &&
            (!image_check_size(2.0 * width, 2.0 * height, fault) || double_image(image, fault));
 }
 
-static bool render_in_tiled_frame(Scene *scene, const TiledMap *map, Image *image, Fault *fault)
+static bool render_in_tiled_frame(Scene *scene, const RenderOptions *options, const TiledMap *map,
+                                  Image *image, Fault *fault)
 {
     Rect frame;
     if (!tiled_picture_frame(map, &frame, fault)) {
         return false;
     }
     scene_frame_bare(scene, frame);
-    return render_view(scene, frame.width, frame.height, image, fault);
+    return render_view(scene, options, frame.width, frame.height, image, fault);
 }
 
-bool render_map(const Map *map, const Folder *const *folders, int folder_count, Image *image, Fault *fault)
+bool render_map(const Map *map, const RenderOptions *options, Image *image, Fault *fault)
 {
-    Art *art = art_new(folders, folder_count, fault);
+    Art *art = art_new(options->folders, options->folder_count, fault);
     Scene *scene = art ? scene_new(art, fault) : NULL;
     bool drawn = scene && scene_show_map(scene, map, fault) &&
-                 (map->picture ? render_in_tiled_frame(scene, map->picture, image, fault)
-                               : render_whole(scene, image, fault));
+                 (map->picture ? render_in_tiled_frame(scene, options, map->picture, image, fault)
+                               : render_whole(scene, options, image, fault));
     scene_free(scene);
     art_free(art);
     return drawn;
 }
 
-bool render_battle(const Battle *battle, const Folder *const *folders, int folder_count, Image *image,
-                   Fault *fault)
+bool render_battle(const Battle *battle, const RenderOptions *options, Image *image, Fault *fault)
 {
-    Art *art = art_new(folders, folder_count, fault);
+    Art *art = art_new(options->folders, options->folder_count, fault);
     Scene *scene = art ? scene_new(art, fault) : NULL;
-    bool drawn = scene && scene_sync(scene, battle, fault) && render_whole(scene, image, fault);
+    bool drawn = scene && scene_sync(scene, battle, fault) && render_whole(scene, options, image, fault);
     scene_free(scene);
     art_free(art);
     return drawn;

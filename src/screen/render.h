@@ -6,6 +6,14 @@
 #include "content/map.h"
 #include "scene/draw_list.h"
 
+/** Where models are looked for, and what is shown. */
+typedef struct RenderOptions {
+    const Folder *const *folders;
+    int folder_count;
+    int storeys; /**< How many show; 0 for all but those over the active unit. */
+    bool debug;
+} RenderOptions;
+
 /** Draws a list on a transparent ground. */
 bool render_list(const DrawList *list, int width, int height, Image *image, Fault *fault);
 
@@ -14,10 +22,9 @@ bool render_tiled(const TiledMap *map, Image *image, Fault *fault);
 
 /**
  * A map as the game draws it. One with its own tiles keeps Tiled's size and framing, and one that the engine
- * paints is drawn like a battle. Models are looked for in the folders.
+ * paints is drawn like a battle.
  */
-bool render_map(const Map *map, const Folder *const *folders, int folder_count, Image *image, Fault *fault);
+bool render_map(const Map *map, const RenderOptions *options, Image *image, Fault *fault);
 
 /** The whole of a battle, doubled as the window shows it unless that would be too large. */
-bool render_battle(const Battle *battle, const Folder *const *folders, int folder_count, Image *image,
-                   Fault *fault);
+bool render_battle(const Battle *battle, const RenderOptions *options, Image *image, Fault *fault);

@@ -205,6 +205,9 @@ static const char *key_name(SDL_Keycode key)
     if (key == SDLK_ESCAPE || key == SDLK_RETURN) {
         return key == SDLK_ESCAPE ? "Esc" : "Enter";
     }
+    if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN) {
+        return key == SDLK_PAGEUP ? "PgUp" : "PgDn";
+    }
     return key ? SDL_GetKeyName(key) : "";
 }
 

@@ -5,6 +5,7 @@
 #include "screen/input.h"
 #include "screen/saves.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { FAST_PACE = 4, LONGEST_FRAME = 100, LONGEST_REST = 60000 };
@@ -107,7 +108,7 @@ static Pick pick_under(const View *view, const Control *control)
     if (control || view->pointer.dragging || pointer.x < 0 || !scene_level(session->scene)) {
         return pick;
     }
-    pick = scene_pick(session->scene, pointer.x / WORLD_SCALE, pointer.y / WORLD_SCALE);
+    pick = scene_pick(session->scene, pointer.x / view->window.scale, pointer.y / view->window.scale);
     if (pick.unit == NO_UNIT && view_actor(view)) {
         const Unit *standing = battle_unit_on(session->game->battle, pick.floor);
         pick.unit = standing ? standing->index : NO_UNIT;
@@ -192,9 +193,34 @@ static void pass_time(View *view, int milliseconds)
     }
 }
 
+bool view_refit(View *view, Fault *fault)
+{
+    bool fitted = window_fit(&view->window, fault);
+    scene_set_viewport(view->session.scene, view->window.world_width, view->window.world_height);
+    view->world_stale = true;
+    return fitted;
+}
+
+/** Keeps a map's own tiles, however large or small, near the usual size in the window. */
+static bool fit_scale(View *view, Fault *fault)
+{
+    enum { LARGEST_SCALE = 3 };
+    int scale = int_clamp(lroundf(WORLD_SCALE / scene_zoom(view->session.scene)), 1, LARGEST_SCALE);
+    if (scale == view->window.scale) {
+        return true;
+    }
+    view->window.scale = scale;
+    bool fitted = view_refit(view, fault);
+    scene_frame(view->session.scene);
+    return fitted;
+}
+
 static bool draw(View *view, Fault *fault)
 {
     Scene *scene = view->session.scene;
+    if (!fit_scale(view, fault)) {
+        return false;
+    }
     if (view->world_stale || (view->menu == MENU_NONE && scene_redraw_in(scene) == 0)) {
         const DrawList *list = scene_draw(scene, fault);
         if (!list || !window_paint_world(&view->window, list, fault)) {

@@ -70,5 +70,8 @@ const Unit *view_actor(const View *view);
 /** Brings the plan up to date with the pointer and the game. */
 void view_plan(View *view);
 
+/** Fits the world to the window's size and scale. */
+bool view_refit(View *view, Fault *fault);
+
 /** Shows a message for a few seconds. */
 void view_notify(View *view, const char *text);

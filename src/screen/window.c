@@ -33,6 +33,7 @@ static bool start_video(Window *window, Fault *fault)
 
 bool window_open(Window *window, const char *title, Fault *fault)
 {
+    window->scale = WORLD_SCALE;
     if (!start_video(window, fault)) {
         return false;
     }
@@ -68,8 +69,8 @@ void window_close(Window *window)
 bool window_fit(Window *window, Fault *fault)
 {
     SDL_GetWindowSize(window->handle, &window->width, &window->height);
-    window->world_width = (window->width + WORLD_SCALE - 1) / WORLD_SCALE;
-    window->world_height = (window->height + WORLD_SCALE - 1) / WORLD_SCALE;
+    window->world_width = (window->width + window->scale - 1) / window->scale;
+    window->world_height = (window->height + window->scale - 1) / window->scale;
     if (window->world) {
         SDL_DestroyTexture(window->world);
     }
@@ -91,6 +92,6 @@ bool window_paint_world(Window *window, const DrawList *list, Fault *fault)
 
 void window_show_world(const Window *window)
 {
-    SDL_Rect to = {0, 0, window->world_width * WORLD_SCALE, window->world_height * WORLD_SCALE};
+    SDL_Rect to = {0, 0, window->world_width * window->scale, window->world_height * window->scale};
     SDL_RenderCopy(window->renderer, window->world, NULL, &to);
 }

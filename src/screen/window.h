@@ -11,6 +11,7 @@ typedef struct Window {
     Painter *painter;
     SDL_Texture *world;
     int width, height;
+    int scale; /**< Pixels of the window to one of the world. */
     int world_width, world_height;
     bool unseen; /**< The video driver shows nothing, so there is no point in animating. */
 } Window;

@@ -71,7 +71,7 @@ static void units_show_their_team_from_every_side_and_keep_to_their_tile(void **
 static void units_move_in_every_pose(void **state)
 {
     for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
-        for (Pose pose = 0; pose < POSE_COUNT; pose++) {
+        for (Pose pose = 0; pose < POSE_OPEN; pose++) {
             const Sprite *first = posed(*state, UNITS[i], EAST, pose, 0);
             assert_true(
                 count_different(first, posed(*state, UNITS[i], EAST, pose, art_frame_count(pose) / 2)) > 20);

@@ -115,7 +115,7 @@ static void image_layers_repeat_and_lie_below_or_above(void **state)
     assert_int_equal(picture.items.count, 5 + 1 + 1);
     assert_rect(picture.items.items[0].to, -15, 0, 20, 50);
     picture.items.count = 0;
-    assert_true(tiled_picture_backdrop(scratch->map.picture, true, &picture.items));
+    assert_true(tiled_picture_image(scratch->map.picture, 2, (Rect){-32, -16, 64, 32}, &picture.items));
     assert_int_equal(picture.items.count, 1);
     assert_rect(picture.items.items[0].to, -32, -16, 74, 32);
     VEC_FREE(&picture.items);
@@ -142,23 +142,21 @@ static void a_picture_past_the_limit_is_refused(void **state)
 
 static void a_cell_gives_its_ground_and_what_stands_on_it(void **state)
 {
-    write_map(
-        *state, ISOMETRIC(2, 1),
-        SHEET("<tile id='0'><animation><frame tileid='2' duration='100'/><frame tileid='3' "
-              "duration='50'/></animation></tile>") "<tileset firstgid='5'><tile id='0'><image "
-                                                    "source='tall.png'/></tile></tileset><layer "
-                                                    "offsety='-24'>" PROPERTIES(
-                                                        PROPERTY(height,
-                                                                 2)) "<data "
-                                                                     "encoding='csv'>2,1</data></"
-                                                                     "layer>" LAYER("",
-                                                                                    "0,5") "<objectgroup><"
-                                                                                           "object gid='5' "
-                                                                                           "x='32' "
-                                                                                           "y='32'/><object "
-                                                                                           "gid='5' x='64' "
-                                                                                           "y='32'/></"
-                                                                                           "objectgroup>");
+    write_map(*state, ISOMETRIC(2, 1),
+              SHEET("<tile id='0'><animation><frame tileid='2' duration='100'/><frame tileid='3' "
+                    "duration='50'/></animation></tile>") "<tileset firstgid='5'><tile id='0'><image "
+                                                          "source='tall.png'/></tile></tileset><layer "
+                                                          "offsety='-24'>" PROPERTIES(PROPERTY(
+                                                              height, 2)) "<data "
+                                                                          "encoding='csv'>2,1</data></"
+                                                                          "layer>" LAYER(
+                                                                              "", "0,5") "<objectgroup><"
+                                                                                         "object gid='5' "
+                                                                                         "x='32' "
+                                                                                         "y='32'/><object "
+                                                                                         "gid='5' x='64' "
+                                                                                         "y='32'/></"
+                                                                                         "objectgroup>");
     const TiledMap *map = load(*state, "a.tmx")->picture;
     Projection view = tiled_picture_projection(map);
     assert_true(view.east_x == 32 && view.east_y == 16 && view.south_x == -32 && view.south_y == 16 &&

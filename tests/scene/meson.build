@@ -4,6 +4,8 @@ scene_tests = {
   'depth_sort': {'with': box_scenes},
   'render': {'with': 'theatre.c', 'needs': window_dep},
   'projection': {'with': 'theatre.c', 'needs': screen_dep},
+  'islands': {'with': ['theatre.c', 'tile_maps.c'], 'needs': screen_dep},
+  'storeys': {'with': 'theatre.c', 'needs': screen_dep},
   'view': {'with': 'theatre.c'},
   'playback': {'with': 'theatre.c', 'link': failing_allocations},
 }

@@ -72,8 +72,9 @@ static void each_tint_of_an_image_keeps_its_own_colour(void **state)
 
 static bool render_game(Theatre *theatre, Image *image)
 {
-    return render_battle(theatre->game.battle, (const Folder *[]){theatre->assets}, 1, image,
-                         &theatre->fault);
+    return render_battle(theatre->game.battle,
+                         &(RenderOptions){.folders = (const Folder *[]){theatre->assets}, .folder_count = 1},
+                         image, &theatre->fault);
 }
 
 static void a_battle_is_drawn_whole_with_its_units(void **state)
@@ -106,9 +107,11 @@ static void a_map_of_flat_tiles_looks_the_same_sorted(void **state)
     theatre_require(theatre, map_load_tiled(&theatre->map, files, "maps/own_tiles.tmx", fault));
     Image layered = {0};
     Image sorted = {0};
-    theatre_require(theatre,
-                    render_tiled(theatre->map.picture, &layered, fault) &&
-                        render_map(&theatre->map, (const Folder *[]){theatre->assets}, 1, &sorted, fault));
+    theatre_require(theatre, render_tiled(theatre->map.picture, &layered, fault) &&
+                                 render_map(&theatre->map,
+                                            &(RenderOptions){.folders = (const Folder *[]){theatre->assets},
+                                                             .folder_count = 1},
+                                            &sorted, fault));
     assert_true(sorted.width == 7 * 26 && sorted.height == 7 * 13);
     assert_true(layered.width == sorted.width && layered.height == sorted.height);
     assert_true(sorted.pixels && sorted.pixels[sorted.height / 2 * sorted.width + sorted.width / 2].a == 255);

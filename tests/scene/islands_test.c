@@ -1,0 +1,209 @@
+/** Units among a map's own tiles, judged by the pixels that are drawn. */
+#include "content/tiled/model.h"
+#include "scene/tile_maps.h"
+#include "screen/render.h"
+
+#include <string.h>
+
+enum { WIDTH = 160, HEIGHT = 160 };
+
+/** How a figure is to the tiles that it overlaps. The last two are bits. */
+enum { APART, IN_FRONT, BEHIND };
+
+#define ROWS(...) ((const char *[]){__VA_ARGS__, NULL})
+
+static bool is_red(Color color)
+{
+    return color.a && color.r == 255 && color.g == 0 && color.b == 0;
+}
+
+static bool same(Color a, Color b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+static Image paint(Theatre *theatre, const DrawList *list)
+{
+    Image image = {0};
+    theatre_require(theatre, render_list(list, WIDTH, HEIGHT, &image, &theatre->fault));
+    return image;
+}
+
+/** Draws the red tiles alone and the figure alone, and sees which of them the whole picture shows. */
+static int look(Theatre *theatre)
+{
+    const DrawList *list = theatre_draw(theatre, theatre->scene);
+    const TiledMap *map = theatre->map.picture;
+    DrawList reds = {0};
+    DrawItem figure = {0};
+    for (size_t i = 0; i < list->count; i++) {
+        DrawItem item = list->items[i];
+        bool own = item.image && item.image->width == 4 * map->tile_width;
+        if (own && (item.image->height > 32 || item.from.x >= map->tile_width)) {
+            assert_true(VEC_PUSH(&reds, item));
+        } else if (!own && item.image) {
+            figure = item;
+        }
+    }
+    Image whole = paint(theatre, list);
+    Image tiles = paint(theatre, &reds);
+    int head = scene_unit_rect(theatre->scene, 0).y;
+    int verdict = APART;
+    for (int pixel = int_max(head, 0) * WIDTH; pixel < WIDTH * HEIGHT; pixel++) {
+        Color own = draw_item_sample(&figure, pixel % WIDTH, pixel / WIDTH);
+        if (own.a == 255 && is_red(tiles.pixels[pixel])) {
+            verdict |= same(own, whole.pixels[pixel]) ? IN_FRONT : BEHIND;
+        }
+    }
+    image_free(&whole);
+    image_free(&tiles);
+    VEC_FREE(&reds);
+    return verdict;
+}
+
+static int standing_at(Theatre *theatre, int x, int y)
+{
+    theatre->level.units.count = 0;
+    theatre_place(theatre, WALKER, (Place){x, y, 0});
+    theatre_start(theatre);
+    scene_set_viewport(theatre->scene, WIDTH, HEIGHT);
+    scene_centre_on(theatre->scene, grid_lowest(&theatre->map.grid, x, y), false);
+    return look(theatre);
+}
+
+/** All that is seen in the frames of a walk. */
+static int walking(Theatre *theatre, int x, int y, int to_x, int to_y)
+{
+    int verdict = standing_at(theatre, x, y);
+    Command move = command_new(COMMAND_MOVE, 0);
+    move.place = (Place){to_x, to_y, 0};
+    theatre_require(theatre, theatre_run(theatre, move));
+    while (scene_is_busy(theatre->scene)) {
+        theatre_advance(theatre, 2 * FRAME_TIME);
+        verdict |= look(theatre);
+    }
+    return verdict;
+}
+
+static void three_trees_on_one_layer_sort_separately(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(theatre, "orthogonal", ROWS("ooo", "ooo", ".o...ooo", ".....ooo", "ooo...o", "ooo", ".o"),
+                  "");
+    static const int TRUNKS[][2] = {{1, 2}, {6, 4}, {1, 6}};
+    for (size_t i = 0; i < COUNT_OF(TRUNKS); i++) {
+        assert_int_equal(standing_at(theatre, TRUNKS[i][0], TRUNKS[i][1]), IN_FRONT);
+        assert_int_equal(standing_at(theatre, TRUNKS[i][0], TRUNKS[i][1] - 1), BEHIND);
+        assert_int_equal(standing_at(theatre, TRUNKS[i][0] + 1, TRUNKS[i][1] - 1), BEHIND);
+    }
+}
+
+static void a_tree_of_diamonds_stands_on_its_lowest_tile(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(theatre, "isometric", ROWS("", ".o", "..o", "...o"), "");
+    assert_int_equal(standing_at(theatre, 2, 2), BEHIND);
+    assert_int_equal(standing_at(theatre, 3, 2), BEHIND);
+    assert_int_equal(standing_at(theatre, 4, 3), IN_FRONT);
+
+    // Every second row of a staggered map is straight below. These tiles are on (2, 5) and (3, 6).
+    tile_map_load(theatre, "staggered", ROWS("..o", "", "..o"), "");
+    assert_int_equal(standing_at(theatre, 2, 5), BEHIND);
+    assert_int_equal(standing_at(theatre, 4, 6), IN_FRONT);
+}
+
+static void walls_give_the_base_and_a_treetop_and_a_mat_follow(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(theatre, "orthogonal", ROWS("", ".ooo", ".ooo", "..w", "..o", "..o"), "");
+    assert_int_equal(standing_at(theatre, 1, 2), BEHIND);
+    assert_int_equal(standing_at(theatre, 2, 3), BEHIND);
+    assert_int_equal(standing_at(theatre, 2, 4), IN_FRONT);
+
+    tile_map_load(theatre, "isometric", ROWS("", ".o", "..o", "...w", "....o", ".....o"), "");
+    assert_int_equal(standing_at(theatre, 2, 2), BEHIND);
+    assert_int_equal(standing_at(theatre, 3, 3), BEHIND);
+    assert_int_equal(standing_at(theatre, 4, 4), IN_FRONT);
+}
+
+static void a_unit_walks_along_both_sides_of_an_l_shaped_wall(void **state)
+{
+    Theatre *theatre = *state;
+    for (int flipped = 0; flipped < 2; flipped++) {
+        const char *row = flipped ? ".....F" : ".....E";
+        tile_map_load(theatre, "isometric", ROWS(row, row, row, row, row, "SSSSSL"), "");
+        assert_int_equal(walking(theatre, 0, 5, 5, 5), BEHIND);
+        assert_int_equal(walking(theatre, 5, 5, 5, 0), BEHIND);
+        assert_int_equal(walking(theatre, 0, 6, 6, 6), IN_FRONT);
+        assert_int_equal(walking(theatre, 6, 6, 6, 0), IN_FRONT);
+    }
+}
+
+static void a_room_of_high_or_solid_tiles_needs_no_walls(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(theatre, "orthogonal", ROWS("", "######", "#", "#", "######"), "");
+    assert_int_equal(walking(theatre, 2, 2, 5, 2), IN_FRONT);
+    tile_map_load(theatre, "isometric", ROWS("", ".TTTTTT", ".T", ".T", ".T", ".T"), "");
+    assert_int_equal(standing_at(theatre, 3, 2), IN_FRONT);
+    assert_int_equal(standing_at(theatre, 2, 4), IN_FRONT);
+    assert_int_equal(standing_at(theatre, 3, 0), BEHIND);
+}
+
+static void a_tile_object_stands_on_its_foot_or_with_what_it_is_put_on(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(
+        theatre, "orthogonal", ROWS("", ".....o", ".....o", ".....o"),
+        "<objectgroup><object gid='5' x='32' y='128'/><object gid='2' x='160' y='64'/></objectgroup>");
+    assert_int_equal(standing_at(theatre, 1, 2), BEHIND);
+    assert_int_equal(standing_at(theatre, 1, 4), IN_FRONT);
+    assert_int_equal(standing_at(theatre, 5, 2), BEHIND);
+}
+
+static void cut_tiles_and_image_layers_give_the_picture_that_tiled_does(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(theatre, "isometric", ROWS("..o..F", ".T...E", ".....F", "SSSSSL", "", ".oo", ".ow"),
+                  "<imagelayer offsetx='200' offsety='20' opacity='0.5' tintcolor='#8080ff'><image "
+                  "source='low.png'/></imagelayer>");
+    Image layered = {0};
+    Image sorted = {0};
+    RenderOptions options = {.folders = (const Folder *[]){theatre->assets}, .folder_count = 1};
+    theatre_require(theatre, render_tiled(theatre->map.picture, &layered, &theatre->fault) &&
+                                 render_map(&theatre->map, &options, &sorted, &theatre->fault));
+    assert_true(sorted.width >= 512 && sorted.width == layered.width && sorted.height == layered.height);
+    assert_memory_equal(layered.pixels, sorted.pixels, sizeof(Color) * sorted.width * sorted.height);
+    image_free(&layered);
+    image_free(&sorted);
+}
+
+static void figures_and_picking_fit_the_size_of_the_tiles(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(theatre, "isometric", ROWS(""), "");
+    standing_at(theatre, 1, 1);
+    int on_large = scene_unit_rect(theatre->scene, 0).height;
+    tile_map_load(theatre, "orthogonal", ROWS("", "", "", "..T"), "");
+    standing_at(theatre, 3, 3);
+    assert_in_range(scene_unit_rect(theatre->scene, 0).height, on_large * 2 / 3, on_large * 3 / 4);
+    FloorId hidden = grid_lowest(&theatre->map.grid, 2, 2);
+    Pixel centre = scene_floor_pixel(theatre->scene, hidden);
+    assert_int_equal(scene_pick(theatre->scene, centre.x - 16, centre.y - 16).floor, hidden);
+    assert_int_equal(scene_pick(theatre->scene, centre.x - 17, centre.y - 16).floor, hidden - 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        THEATRE_TEST(three_trees_on_one_layer_sort_separately),
+        THEATRE_TEST(a_tree_of_diamonds_stands_on_its_lowest_tile),
+        THEATRE_TEST(walls_give_the_base_and_a_treetop_and_a_mat_follow),
+        THEATRE_TEST(a_unit_walks_along_both_sides_of_an_l_shaped_wall),
+        THEATRE_TEST(a_room_of_high_or_solid_tiles_needs_no_walls),
+        THEATRE_TEST(a_tile_object_stands_on_its_foot_or_with_what_it_is_put_on),
+        THEATRE_TEST(cut_tiles_and_image_layers_give_the_picture_that_tiled_does),
+        THEATRE_TEST(figures_and_picking_fit_the_size_of_the_tiles),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
