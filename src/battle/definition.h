@@ -38,7 +38,8 @@ typedef enum DefKind {
     DEF_KIND_COUNT,
 } DefKind;
 
-/** Where in a mod's source something stands. */
+/** Where in a mod's source something stands. For an object of a map, `file` is the whole way to it, and
+ * `line` 0. */
 typedef struct Origin {
     const char *file;
     int line;

@@ -40,10 +40,7 @@ Grid *ground_edit(Battle *battle)
 
 static int terrain_index(World *world, Grid *grid, const char *name)
 {
-    int index = 0;
-    while (index < grid->terrain_count && strcmp(grid->terrain_names[index], name) != 0) {
-        index++;
-    }
+    int index = grid_find_terrain(grid, name, GRID_PLAIN_COST);
     if (index == grid->terrain_count && index < GRID_MAX_TERRAINS) {
         WORLD_SET(world, grid->terrain_names[index], world_keep_text(world, name));
         WORLD_SET(world, grid->terrain_count, index + 1);
@@ -94,7 +91,14 @@ int ground_terrain(Battle *battle, const char *name, Fault *fault)
 bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault)
 {
     World *world = battle->world;
-    int index = ground_terrain(battle, terrain, fault);
+    if (!own_the_grid(battle)) {
+        return fault_out_of_memory(fault);
+    }
+    // The map's cost for a floor goes with the map's terrain there, so a save needs only the name.
+    const Grid *board = battle->level->board->grid;
+    int painted = board->floors[floor].terrain;
+    bool as_painted = board->floors[floor].present && strcmp(board->terrain_names[painted], terrain) == 0;
+    int index = as_painted ? painted : ground_terrain(battle, terrain, fault);
     if (index < 0) {
         return false;
     }

@@ -45,6 +45,15 @@ typedef struct Entry {
     int facing;
 } Entry;
 
+typedef struct Light {
+    Origin origin;
+    const char *name; /**< May be NULL. */
+    Place at;
+    uint32_t color; /**< 0xRRGGBB */
+    int radius;
+    int intensity; /**< In percent. */
+} Light;
+
 typedef enum ExitBy { EXIT_BY_STEP, EXIT_BY_INTERACT } ExitBy;
 
 typedef struct Exit {
@@ -99,6 +108,7 @@ struct Level {
     LIST(Exit) exits;
     LIST(Door) doors;
     LIST(Platform) platforms;
+    LIST(Light) lights;
     LIST(Goal) goals;
     TriggerList triggers;
     uint64_t listens; /**< The event_bit of each event that one of `triggers` is on. */

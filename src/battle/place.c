@@ -32,9 +32,17 @@ bool place_fault(const Grid *grid, Place place, Fault *fault)
 bool region_touches(const Region *region, Place place, int size)
 {
     Place corner = region->corner;
-    return place_is_set(place) && place.x + size > corner.x && place.x < corner.x + region->width &&
-           place.y + size > corner.y && place.y < corner.y + region->height &&
-           (corner.z == UNSET || corner.z == place.z);
+    if (!place_is_set(place) || (corner.z != UNSET && corner.z != place.z)) {
+        return false;
+    }
+    for (int y = int_max(place.y, corner.y); y < int_min(place.y + size, corner.y + region->height); y++) {
+        for (int x = int_max(place.x, corner.x); x < int_min(place.x + size, corner.x + region->width); x++) {
+            if (!region->rows || region->rows[y - corner.y][x - corner.x] == REGION_CELL) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 Side place_side_towards(Place from, Place to, Side otherwise)

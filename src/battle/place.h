@@ -21,7 +21,10 @@ typedef struct Place {
 typedef struct Region {
     Place corner;
     int width, height;
+    const char *const *rows; /**< NULL for all of it. Else REGION_CELL marks the cells that belong to it. */
 } Region;
+
+enum { REGION_CELL = '#' };
 
 static inline bool place_is_set(Place place)
 {

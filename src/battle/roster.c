@@ -237,8 +237,11 @@ bool roster_place(Battle *battle, const Placement *placement, Fault *fault)
     Mover mover = roster_newcomer(battle, unit);
     FloorId floor = battle_exact_landing(battle, mover, unit->name ? unit->name : unit->type->def.name,
                                          placement->at, fault);
-    return (floor != NO_FLOOR && roster_admit(battle, unit, floor, placement->facing, fault)) ||
-           fault_prefix(fault, "%s:%d: ", placement->origin.file, placement->origin.line);
+    if (floor != NO_FLOOR && roster_admit(battle, unit, floor, placement->facing, fault)) {
+        return true;
+    }
+    Fault cause = *fault;
+    return fault_at(fault, placement->origin.file, placement->origin.line, "%s", cause.text);
 }
 
 void roster_announce(const Battle *battle, EventKind kind, const Unit *unit)

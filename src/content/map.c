@@ -1,6 +1,7 @@
 #include "content/map.h"
 
 #include "base/numbers.h"
+#include "content/map_objects.h"
 #include "content/tiled/marks.h"
 #include "content/tiled/meaning.h"
 #include "content/tiled/readers.h"
@@ -31,9 +32,10 @@ static bool add_floor(Builder *builder, int x, int y, const CellFloor *from)
         return fault_set(builder->fault, "cell (%d, %d) is at height %d; heights run from %d to %d", x, y,
                          from->z, -GRID_MAX_Z, GRID_MAX_Z);
     }
-    if (from->terrain != builder->last_terrain) {
+    if (from->terrain != builder->last_terrain ||
+        from->cost != grid->terrain_costs[builder->last_terrain_index]) {
         builder->last_terrain = from->terrain;
-        builder->last_terrain_index = grid_terrain(grid, from->terrain, builder->fault);
+        builder->last_terrain_index = grid_terrain_costing(grid, from->terrain, from->cost, builder->fault);
     }
     Floor floor = {.z = (int16_t)from->z,
                    .terrain = (uint8_t)builder->last_terrain_index,
@@ -43,38 +45,80 @@ static bool add_floor(Builder *builder, int x, int y, const CellFloor *from)
     return builder->last_terrain_index >= 0 && grid_add_floor(grid, x, y, floor, builder->fault) != NO_FLOOR;
 }
 
-static Prop prop_of(const TiledMap *tiled, const PlacedTile *placed)
+static Prop prop_of(const TiledMap *tiled, const TiledMarks *marks, uint32_t flips, TiledCell cell)
 {
-    const TiledMarks *marks = &placed->marks;
     Side facing = marks_state(marks, MARK_FACING) ? marks->facing : SIDE_SOUTH;
-    bool axes_swap = side_dx(tiled_flipped_side(tiled, SIDE_NORTH, placed->stamp.flips)) != 0;
+    bool axes_swap = side_dx(tiled_flipped_side(tiled, SIDE_NORTH, flips)) != 0;
     return (Prop){
+        .model = marks->model,
+        .x = cell.x,
+        .y = cell.y,
         .width = int_max(1, axes_swap ? marks->cells_y : marks->cells_x),
         .depth = int_max(1, axes_swap ? marks->cells_x : marks->cells_y),
-        .facing = tiled_flipped_side(tiled, facing, placed->stamp.flips),
+        .facing = tiled_flipped_side(tiled, facing, flips),
     };
 }
 
-static bool add_prop(Builder *builder, int x, int y, const PlacedTile *placed, const CellFloor *floor)
+/** One without a model is there only to be solid. */
+static bool add_prop(Builder *builder, Prop prop, bool solid)
 {
     Map *map = builder->map;
-    const char *model = placed->marks.model;
-    Prop prop = prop_of(builder->tiled, placed);
+    if (!grid_contains(&map->grid, prop.x + prop.width - 1, prop.y + prop.depth - 1)) {
+        return fault_set(builder->fault, "the \"%s\" on cell (%d, %d) reaches past the edge of the map",
+                         prop.model ? prop.model : "prop", prop.x, prop.y);
+    }
+    if (prop.model) {
+        prop.model = arena_copy_text(&map->arena, prop.model);
+        if (!prop.model || !VEC_PUSH(&map->props, prop)) {
+            return fault_out_of_memory(builder->fault);
+        }
+    }
+    return !solid || VEC_PUSH(&builder->solid_props, prop) || fault_out_of_memory(builder->fault);
+}
+
+static bool add_tile_prop(Builder *builder, int x, int y, const PlacedTile *placed, const CellFloor *floor)
+{
+    Prop prop = prop_of(builder->tiled, &placed->marks, placed->stamp.flips, (TiledCell){x, y});
     if (!floor->layer) {
         return fault_set(builder->fault, "the \"%s\" on cell (%d, %d) has no ground on floor %d to stand on",
-                         model, x, y, placed->marks.storey);
+                         prop.model, x, y, placed->marks.storey);
     }
-    if (!grid_contains(&map->grid, x + prop.width - 1, y + prop.depth - 1)) {
-        return fault_set(builder->fault, "the \"%s\" on cell (%d, %d) reaches past the edge of the map",
-                         model, x, y);
-    }
-    prop.model = arena_copy_text(&map->arena, model);
-    prop.x = x;
-    prop.y = y;
     prop.z = floor->z;
-    return (prop.model && VEC_PUSH(&map->props, prop) &&
-            (!placed->marks.solid || VEC_PUSH(&builder->solid_props, prop))) ||
-           fault_out_of_memory(builder->fault);
+    return add_prop(builder, prop, placed->marks.solid);
+}
+
+static bool add_object_prop(Builder *builder, const MapObject *object)
+{
+    const TiledMarks *marks = &object->marks;
+    if (!marks->model && !marks->solid) {
+        return true;
+    }
+    Cover cover;
+    if (!shape_cover(builder->tiled, object->source, &cover, &(int64_t){0})) {
+        return fault_out_of_memory(builder->fault);
+    }
+    free(cover.cells);
+    TiledCell corner = {cover.area.x, cover.area.y};
+    Prop prop = prop_of(builder->tiled, marks, object->source->stamp.flips, corner);
+    prop.width = int_max(prop.width, cover.area.width);
+    prop.depth = int_max(prop.depth, cover.area.height);
+    if (prop.width > MAX_PROP_SIDE || prop.depth > MAX_PROP_SIDE) {
+        return fault_set(builder->fault, "a prop covers at most %d cells a side", MAX_PROP_SIDE);
+    }
+    object->source->visible &= !marks->model;
+    return map_object_height(builder->map, object, corner, &prop.z, builder->fault) &&
+           add_prop(builder, prop, marks->solid);
+}
+
+static bool add_object_props(Builder *builder)
+{
+    for (size_t i = 0; i < builder->map->objects.count; i++) {
+        const MapObject *object = &builder->map->objects.items[i];
+        if (map_object_is_prop(object) && !add_object_prop(builder, object)) {
+            return map_object_blame(object, builder->fault);
+        }
+    }
+    return true;
 }
 
 static bool add_cell(Builder *builder, int x, int y)
@@ -91,7 +135,7 @@ static bool add_cell(Builder *builder, int x, int y)
     for (size_t i = 0; meaning.has_props && i < tiled->layers.count; i++) {
         PlacedTile placed;
         if (tiled_placed_tile(tiled, tiled->layers.items[i], cell, &placed) && placed.role == ROLE_PROP &&
-            !add_prop(builder, x, y, &placed, &meaning.storeys[placed.marks.storey])) {
+            !add_tile_prop(builder, x, y, &placed, &meaning.storeys[placed.marks.storey])) {
             return blame_layer(builder, tiled->layers.items[i]);
         }
     }
@@ -120,6 +164,7 @@ static bool build_grid(Map *map, const TiledMap *tiled, Fault *fault)
             ok = add_cell(&builder, x, y);
         }
     }
+    ok = ok && map_list_objects(map, fault) && add_object_props(&builder);
     for (size_t i = 0; ok && i < builder.solid_props.count; i++) {
         fill_under(&map->grid, &builder.solid_props.items[i]);
     }
@@ -147,17 +192,19 @@ bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const
                          Fault *fault)
 {
     TiledMap *tiled = read_map(folder, path, DECODE_UNLESS_STAND_INS, options->walls, fault);
-    *map = (Map){.picture = tiled};
-    if (!tiled || !marks_read(tiled, fault) || !build_grid(map, tiled, fault) ||
+    *map = (Map){.document = tiled};
+    if (!tiled || !marks_read(tiled, options, fault) || !build_grid(map, tiled, fault) ||
         !read_viewpoint(tiled, &map->viewpoint, fault) ||
         !copy_texts(&map->arena, &tiled->warnings, &map->warnings, fault) ||
         !copy_texts(&map->arena, &tiled->passed_terrains, &map->passed_terrains, fault)) {
         map_free(map);
         return false;
     }
-    if (tiled->only_stand_ins) {
+    if (!tiled->only_stand_ins) {
+        map->picture = tiled;
+    } else if (map->objects.count == 0) {
         tiled_free(tiled);
-        map->picture = NULL;
+        map->document = NULL;
     }
     return true;
 }
@@ -165,7 +212,8 @@ bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const
 void map_free(Map *map)
 {
     grid_free(&map->grid);
-    tiled_free(map->picture);
+    tiled_free(map->document);
+    VEC_FREE(&map->objects);
     VEC_FREE(&map->props);
     VEC_FREE(&map->warnings);
     VEC_FREE(&map->passed_terrains);

@@ -14,7 +14,11 @@ typedef struct Prop {
     Side facing;
 } Prop;
 
+enum { MAX_PROP_SIDE = 64 };
+
 typedef struct TiledMap TiledMap;
+typedef struct MapObject MapObject;
+typedef struct TileRule TileRule;
 
 typedef VEC(const char *) Texts;
 
@@ -25,6 +29,8 @@ typedef struct Map {
     Viewpoint viewpoint;
     /** The Tiled document whose own tiles are drawn. NULL when the engine paints the grid's terrain. */
     TiledMap *picture;
+    TiledMap *document; /**< The same, but kept for its objects too. */
+    VEC(MapObject) objects;
     Texts warnings; /**< Whole messages, for the caller to show. */
     /** The plain names of the terrains on the sides of its tiles that are no kind of wall. */
     Texts passed_terrains;
@@ -37,6 +43,8 @@ bool map_load_tiled(Map *map, const Folder *folder, const char *path, Fault *fau
 /** What a mod adds to the meaning of a map. */
 typedef struct MapOptions {
     const WallKinds *walls; /**< Must outlive the map. */
+    const TileRule *rules;
+    int rule_count;
 } MapOptions;
 
 bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const MapOptions *options,

@@ -5,6 +5,7 @@ content_sources = files(
   'image.c',
   'json.c',
   'map.c',
+  'map_objects.c',
   'storage.c',
   'storage_disk.c',
   'storage_zip.c',
@@ -29,9 +30,11 @@ content_sources = files(
   'tiled/read_tilesets.c',
   'tiled/read_viewpoint.c',
   'tiled/read_walls.c',
+  'tiled/shapes.c',
+  'tiled/tile_rules.c',
   'tiled/tileset_search.c',
 )
-content_needs = [grid_dep, stb, expat, jansson, zlib, zstd, physfs, threads, libm]
+content_needs = [grid_dep, stb, png, expat, jansson, zlib, zstd, physfs, xxhash, threads, libm]
 content_dep = declare_dependency(
   link_with: static_library(
     'content', content_sources,

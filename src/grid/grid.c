@@ -19,6 +19,9 @@ bool grid_init(Grid *grid, int width, int height, Fault *fault)
     }
     *grid = (Grid){
         .width = width, .height = height, .area = width * height, .storeys = 1, .wall_kinds = &STOCK_WALLS};
+    for (int i = 0; i < GRID_MAX_TERRAINS; i++) {
+        grid->terrain_costs[i] = GRID_PLAIN_COST;
+    }
     grid->floors = calloc(grid->area, sizeof(Floor));
     return grid->floors || fault_out_of_memory(fault);
 }
@@ -49,15 +52,29 @@ void grid_free(Grid *grid)
     *grid = (Grid){0};
 }
 
+int grid_find_terrain(const Grid *grid, const char *name, int cost)
+{
+    int index = 0;
+    while (index < grid->terrain_count &&
+           (grid->terrain_costs[index] != cost || strcmp(grid->terrain_names[index], name) != 0)) {
+        index++;
+    }
+    return index;
+}
+
 int grid_terrain(Grid *grid, const char *name, Fault *fault)
 {
-    for (int i = 0; i < grid->terrain_count; i++) {
-        if (strcmp(grid->terrain_names[i], name) == 0) {
-            return i;
-        }
+    return grid_terrain_costing(grid, name, GRID_PLAIN_COST, fault);
+}
+
+int grid_terrain_costing(Grid *grid, const char *name, int cost, Fault *fault)
+{
+    int index = grid_find_terrain(grid, name, cost);
+    if (index < grid->terrain_count) {
+        return index;
     }
     if (grid->terrain_count == GRID_MAX_TERRAINS) {
-        fault_set(fault, "a map has at most %d terrains", GRID_MAX_TERRAINS);
+        fault_set(fault, "a map has at most %d terrains, counting each cost of one", GRID_MAX_TERRAINS);
         return -1;
     }
     const char *copy = arena_copy_text(&grid->names, name);
@@ -66,6 +83,7 @@ int grid_terrain(Grid *grid, const char *name, Fault *fault)
         return -1;
     }
     grid->terrain_names[grid->terrain_count] = copy;
+    grid->terrain_costs[grid->terrain_count] = cost;
     return grid->terrain_count++;
 }
 

@@ -12,6 +12,8 @@ enum {
     GRID_MAX_STOREYS = 4,
     GRID_MAX_TERRAINS = 255,
     GRID_MAX_Z = 10000, /**< Heights run from minus this to this. */
+    GRID_PLAIN_COST = 1000,
+    GRID_MAX_COST = 1000 * GRID_PLAIN_COST,
     GRID_SKY = 1 << 20, /**< The ceiling of a floor with none above it. */
 };
 
@@ -46,6 +48,8 @@ typedef struct Grid {
     const WallKinds *wall_kinds; /**< Borrowed. STOCK_WALLS, until a mod's are put here. */
     int terrain_count;
     const char *terrain_names[GRID_MAX_TERRAINS];
+    /** Thousandths of what a mobility pays for each. One name has an entry for each cost that it comes at. */
+    int32_t terrain_costs[GRID_MAX_TERRAINS];
     Arena names;
 } Grid;
 
@@ -73,6 +77,10 @@ void grid_free(Grid *grid);
 
 /** The index of a terrain's name, which is added if it is new. -1 on a fault. */
 int grid_terrain(Grid *grid, const char *name, Fault *fault);
+int grid_terrain_costing(Grid *grid, const char *name, int cost, Fault *fault);
+
+/** The same, but the count of terrains where it is new. */
+int grid_find_terrain(const Grid *grid, const char *name, int cost);
 
 /**
  * For building a map: adds a floor in order of height, which may renumber the cell's other floors.

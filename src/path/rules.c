@@ -3,9 +3,12 @@
 void body_learn_terrain(Body *body, int terrain)
 {
     const Grid *grid = body->grid;
-    body->rates[terrain] = terrain < grid->terrain_count
-                               ? (int32_t)mobility_cost(&body->mobility, grid->terrain_names[terrain])
-                               : 0;
+    Cost rate =
+        terrain < grid->terrain_count ? mobility_cost(&body->mobility, grid->terrain_names[terrain]) : 0;
+    body->rates[terrain] =
+        rate ? int_clamp((rate * grid->terrain_costs[terrain] + GRID_PLAIN_COST / 2) / GRID_PLAIN_COST, 1,
+                         COST_MOST)
+             : 0;
 }
 
 /** Whether two cells of a 2x2 unit are parted by an edge that it can cross in neither direction. */

@@ -12,7 +12,7 @@ typedef struct Body {
     const Grid *grid;
     Mobility mobility; /**< Its `costs` last only as long as the caller's; `rates` stands for them. */
     int size;
-    int32_t rates[GRID_MAX_TERRAINS + 1]; /**< By terrain, as mobility_cost. */
+    int32_t rates[GRID_MAX_TERRAINS + 1]; /**< By terrain: mobility_cost, scaled by the grid's. */
 } Body;
 
 void body_learn_terrain(Body *body, int terrain);

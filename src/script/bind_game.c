@@ -315,6 +315,7 @@ const Class GAME_CLASS = {
             {"seed", get, &WIDE_TYPE, "", GET_SEED},
             {"question", get_question, RESULT_OF("sortie.Line?", &LINE_RESULT),
              "What a scene is waiting to hear.", 0},
+            {"lights", get_lights, RESULT("sortie.Light[]"), "The level's, with those of its map.", 0},
             {"lines", get_lines, RESULT("sortie.Line[]"), "The talk that is on screen.", 0},
             {0},
         },

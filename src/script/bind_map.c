@@ -1,6 +1,6 @@
 /** What a map can be asked. */
 #include "script/define.h"
-#include "script/maps.h"
+#include "script/tiled_objects.h"
 
 static const Grid *grid_of(const Call *call)
 {
@@ -164,8 +164,20 @@ static int map_ground(Call *call)
     set_text(lua, "terrain", grid->terrain_names[ground->terrain]);
     set_integer(lua, "z", ground->z);
     set_integer(lua, "depth", ground->depth);
+    if (grid->terrain_costs[ground->terrain] != GRID_PLAIN_COST) {
+        push_cost(lua, grid->terrain_costs[ground->terrain]);
+        lua_setfield(lua, -2, "cost");
+    }
     lua_pushboolean(lua, ground->solid);
     lua_setfield(lua, -2, "solid");
+    return 1;
+}
+
+static int map_objects(Call *call)
+{
+    const Board *board =
+        call->game ? call->game->battle->level->board : &((const MapBox *)call->object)->board;
+    push_objects(call->lua, board->look, call->given[0] ? call->args[0].text : NULL);
     return 1;
 }
 
@@ -214,7 +226,8 @@ static const Type GROUND_RESULT = {
     .name = "sortie.Ground",
     .doc = "What a floor is like.",
     .fields = FIELDS(GIVEN("terrain", &TEXT_TYPE, ""), GIVEN("z", &SIGNED_TYPE, ""),
-                     GIVEN("depth", &COUNT_TYPE, "Of water."), GIVEN("solid", &BOOLEAN_TYPE, "")),
+                     GIVEN("depth", &COUNT_TYPE, "Of water."), GIVEN("solid", &BOOLEAN_TYPE, ""),
+                     LUA_FIELD("cost", &FACTOR_TYPE, "What multiplies a mobility's cost there. Nil for 1.")),
 };
 
 const Class MAP_CLASS = {
@@ -257,6 +270,12 @@ const Class MAP_CLASS = {
          {PARAM("x", COORDINATE), PARAM("y", COORDINATE)},
          RESULT("sortie.Position[]"),
          "A cell's floors, from the lowest up.",
+         0},
+        {"objects",
+         map_objects,
+         {OPTIONAL("class", &TEXT_TYPE)},
+         RESULT_OF("sortie.MapObject[]", &OBJECT_RESULT),
+         "The objects of a Tiled map in the file's order: all, or those of a class in any letter case.",
          0},
         {"ground",
          map_ground,

@@ -1,7 +1,7 @@
 /** Declares levels and what is placed in them. */
 #include "script/define.h"
 
-#include "script/maps.h"
+#include "script/tiled_objects.h"
 
 #include <string.h>
 
@@ -100,21 +100,88 @@ const Type EXIT_TYPE = {
                      "Whether it is open.")),
 };
 
-/** Appends what the map's legend placed to one of the level's lists. */
-static bool add_marks(Reader *reader, int marks, const Field *field, Level *level)
+static const Type LIGHT_TYPE = {
+    RECORD_TYPE(Light, "sortie.Light"),
+    .doc = "A point of light. It is checked and scripts can read it, but it does not light anything yet.",
+    .defaults = &(const Light){.color = 0xFFFFFF, .radius = 5, .intensity = 100},
+    .finish = finish_origin,
+    .fields = FIELDS(REQUIRED(Light, at, &PLACE_TYPE, ""), FIELD(Light, name, &TEXT_TYPE, ""),
+                     FIELD(Light, color, &COLOR_TYPE, "Such as `#ffb060`. By default white."),
+                     FIELD(Light, radius, INTEGER(1, GRID_MAX_SIDE), "In cells. By default 5."),
+                     FIELD(Light, intensity, INTEGER(0, 1000), "In percent. By default 100.")),
+};
+
+int get_lights(Call *call)
 {
+    lua_State *lua = call->lua;
+    const Level *level = call->game->battle->level;
+    sandbox_charge(lua, (int64_t)level->lights.count * WORK_PER_RESULT);
+    lua_newtable(lua);
+    for (int i = 0; i < level->lights.count; i++) {
+        const Light *light = &level->lights.items[i];
+        const Grid *grid = level->board->grid;
+        char color[sizeof "#rrggbb"];
+        snprintf(color, sizeof color, "#%06x", light->color & 0xFFFFFF);
+        lua_newtable(lua);
+        set_place(lua, "at", place_of(grid, place_floor(grid, light->at, 0)));
+        set_text(lua, "name", light->name);
+        set_text(lua, "color", color);
+        set_integer(lua, "radius", light->radius);
+        set_integer(lua, "intensity", light->intensity);
+        list_append(lua);
+    }
+    return 1;
+}
+
+static bool read_handlers(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
     lua_State *lua = reader->lua;
-    AnyList own;
-    AnyList marked;
-    if (lua_getfield(lua, marks, field->name) == LUA_TNIL) {
+    if (!reader_push_table(reader, index, "a table of functions")) {
+        return false;
+    }
+    int table = lua_gettop(lua);
+    lua_Integer count = sandbox_push_keys(lua, table);
+    bool sound = true;
+    for (lua_Integer i = 1; i <= count; i++, lua_settop(lua, table + 1)) {
+        if (lua_rawgeti(lua, table + 1, i) != LUA_TSTRING) {
+            return reader_fail(reader,
+                               "expected functions by name, as in { ambush = function(game) ... end }");
+        }
+        const char *name = lua_tostring(lua, -1);
+        lua_getfield(lua, table, name);
+        sound &= reader_read_at(reader, name, 0, FUNCTION(NULL), -1, out);
+    }
+    return sound;
+}
+
+static const Type HANDLERS_TYPE = {.read = read_handlers, .name = "table<string, function>"};
+
+static bool read_legend_marks(Reader *reader, int marks, const Field *field, AnyList *marked)
+{
+    if (lua_getfield(reader->lua, marks, field->name) == LUA_TNIL) {
         return true;
     }
     Trail step = {"map", 0, reader->trail, NULL};
     reader->trail = &step;
-    bool sound = reader_read_at(reader, "legend", 0, field->type, -1, &marked);
+    bool sound = reader_read_at(reader, "legend", 0, field->type, -1, marked);
     reader->trail = step.up;
-    if (!sound) {
+    return sound;
+}
+
+/** Appends what the map places, by its legend or its objects, to one of the level's lists. */
+static bool add_marks(Reader *reader, int index, const Field *field, Level *level)
+{
+    AnyList own;
+    AnyList marked = {0};
+    map_push_marks(reader->lua, level->board);
+    if (!(lua_istable(reader->lua, -1)
+              ? read_legend_marks(reader, lua_gettop(reader->lua), field, &marked)
+              : objects_read_list(reader, level->board->look, index, field, &marked))) {
         return false;
+    }
+    if (!marked.count) {
+        return true;
     }
     size_t size = field->type->item->size;
     memcpy(&own, (char *)level + field->offset, sizeof own);
@@ -129,15 +196,12 @@ static bool add_marks(Reader *reader, int marks, const Field *field, Level *leve
 
 static bool finish_level(Reader *reader, int index, void *out)
 {
-    (void)index;
     Level *level = out;
     level->order = ++reader->script->levels_defined;
     bool sound = true;
-    map_push_marks(reader->lua, level->board);
-    int marks = lua_gettop(reader->lua);
-    for (const Field *field = LEVEL_DEF.fields; field->type && lua_istable(reader->lua, marks); field++) {
-        sound &= !field->name || add_marks(reader, marks, field, level);
-        lua_settop(reader->lua, marks);
+    int top = lua_gettop(reader->lua);
+    for (const Field *field = LEVEL_DEF.fields; field->type; field++, lua_settop(reader->lua, top)) {
+        sound &= !class_of_field(field).text[0] || add_marks(reader, index, field, level);
     }
     return sound;
 }
@@ -159,6 +223,9 @@ const Type LEVEL_DEF = {
         FIELD(Level, triggers, LIST_OF(&TRIGGER_TYPE), ""), FIELD(Level, entries, LIST_OF(&ENTRY_TYPE), ""),
         FIELD(Level, exits, LIST_OF(&EXIT_TYPE), ""), FIELD(Level, doors, LIST_OF(&DOOR_TYPE), ""),
         FIELD(Level, platforms, LIST_OF(&PLATFORM_TYPE), ""),
+        FIELD(Level, lights, LIST_OF(&LIGHT_TYPE), ""),
+        LUA_FIELD("handlers", &HANDLERS_TYPE,
+                  "Functions for the [objects of a Tiled map](tiled.md#objects) to name."),
         FIELD(Level, goals, LIST_OF(&GOAL_TYPE),
               "With no exit and no goal that can be won, the last team standing wins."),
         FIELD(Level, next, NAME_OF(DEF_LEVEL), "Where the party can go on to after a victory."),

@@ -13,7 +13,7 @@ bool finish_region(Reader *reader, Place at, Region *region)
     if (place_is_set(region->corner)) {
         return reader_fail(reader, "give `at` or `region`, not both");
     }
-    *region = (Region){at, 1, 1};
+    *region = (Region){at, 1, 1, NULL};
     return true;
 }
 

@@ -66,25 +66,12 @@ const Type STAT_DEF = {
                            "Apply to every unit; this is how one stat derives from others.")),
 };
 
-static bool read_color(Reader *reader, const Type *type, int index, void *out)
-{
-    (void)type;
-    const char *text = lua_type(reader->lua, index) == LUA_TSTRING ? lua_tostring(reader->lua, index) : "";
-    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
-        return reader_expected(reader, index, "a colour such as \"#3c78d8\"");
-    }
-    *(uint32_t *)out = (uint32_t)strtoul(text + 1, NULL, 16);
-    return true;
-}
-
 const Type TEAM_DEF = {
     RECORD_TYPE(Team, "sortie.TeamDef"),
     .doc = "A side. It is the enemy of every team that is not its ally or neutral.",
     .defaults = &(const Team){.color = NO_COLOR},
     .fields = FIELDS(
-        FIELDS_OF(Team, def, &DEF_FIELDS),
-        FIELD(Team, color, (&(const Type){.read = read_color, .name = "string"}),
-              "Of its cloth, as `\"#rrggbb\"`."),
+        FIELDS_OF(Team, def, &DEF_FIELDS), FIELD(Team, color, &COLOR_TYPE, "Of its cloth, as `\"#rrggbb\"`."),
         FIELD(Team, allies, LIST_OF(NAME_OF(DEF_TEAM)), "It is enough for one side to say so."),
         FIELD(Team, neutral, &BOOLEAN_TYPE, "It is nobody's enemy."),
         FIELD(Team, human, &BOOLEAN_TYPE, "A person plays it in the window, as one always does `player`.")),

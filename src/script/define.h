@@ -51,5 +51,8 @@ extern const char *const UNIT_TARGET_WORDS[];
 /** Each placed thing starts with its Origin, for the faults that show only once the map is known. */
 bool finish_origin(Reader *reader, int index, void *out);
 
+/** `game.lights`. */
+int get_lights(Call *call);
+
 /** Makes `region` of `at`, and refuses both together. */
 bool finish_region(Reader *reader, Place at, Region *region);

@@ -120,7 +120,7 @@ struct Script {
     int call_count; /**< How many functions of `cast:call` are being kept. */
     Dice dice;      /**< For math.random outside a game. */
     Scratch scratch[MAX_HOOK_NESTING + 1];
-    char *text; /**< A save or a replay on its way into Lua. */
+    char *text; /**< A save, a replay or a region on its way into Lua. */
 };
 
 /** Tables in the registry, by the address of these. */

@@ -190,6 +190,10 @@ bool link_check_level(Script *script, Level *level)
         const Trigger *trigger = level->triggers.items[i];
         sound &= check_region(script, grid, trigger->region, trigger->def.origin, "trigger");
     }
+    for (int i = 0; i < level->lights.count; i++) {
+        const Light *light = &level->lights.items[i];
+        sound &= check_place(script, grid, light->at, light->origin, "light") != NO_FLOOR;
+    }
     for (int i = 0; i < level->goals.count; i++) {
         const Goal *goal = &level->goals.items[i];
         sound &= check_region(script, grid, goal->region, goal->origin, "goal");

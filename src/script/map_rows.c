@@ -14,6 +14,7 @@ typedef struct Glyph {
     bool hole;
     int height;
     int depth;
+    int cost;
     const char *model;
     bool places; /**< It has a pickup, an item, a unit, an entry or an exit. */
     int terrain_index;
@@ -32,6 +33,7 @@ static const Type GLYPH_TYPE = {
                FIELD(Glyph, hole, &BOOLEAN_TYPE, "There is no floor at all."),
                FIELD(Glyph, height, HEIGHT, "Added to `heights`."),
                FIELD(Glyph, depth, DEPTH, "Of water. By default 1 for the terrain `water`."),
+               FIELD(Glyph, cost, &FACTOR_TYPE, "Multiplies what a mobility pays for its terrain."),
                FIELD(Glyph, model, &MODEL_TYPE, "Scenery that stands on it, such as `tree`."),
                LUA_FIELD("pickup", &TEXT_TYPE, "Places a pickup of this type."),
                LUA_FIELD("item", &TEXT_TYPE, "Places this item."),
@@ -140,7 +142,8 @@ static bool add_glyph(Builder *builder, Glyph glyph)
 {
     Fault fault;
     glyph.depth = glyph.depth == UNSET ? strcmp(glyph.terrain, "water") == 0 : glyph.depth;
-    glyph.terrain_index = grid_terrain(&builder->map->grid, glyph.terrain, &fault);
+    glyph.terrain_index = grid_terrain_costing(&builder->map->grid, glyph.terrain,
+                                               glyph.cost ? glyph.cost : GRID_PLAIN_COST, &fault);
     if (glyph.model && !(glyph.model = arena_copy_text(&builder->map->arena, glyph.model))) {
         script_raise(builder->lua, "out of memory");
     }

@@ -2,6 +2,7 @@
 #include "script/maps.h"
 
 #include "script/packages.h"
+#include "script/tiled_objects.h"
 
 #include <string.h>
 
@@ -32,6 +33,13 @@ static bool push_built_map(Reader *reader, int index)
 
 static bool check_props(const Script *script, const Map *map, const char *file, Fault *fault)
 {
+    for (size_t i = 0; i < map->objects.count; i++) {
+        const MapObject *object = &map->objects.items[i];
+        if (object->marks.model && map_object_is_prop(object) &&
+            !script_find_model(script, object->marks.model, fault)) {
+            return map_object_blame(object, fault);
+        }
+    }
     for (size_t i = 0; i < map->props.count; i++) {
         const Prop *prop = &map->props.items[i];
         bool as_before = i > 0 && strcmp(prop->model, prop[-1].model) == 0;
@@ -42,16 +50,34 @@ static bool check_props(const Script *script, const Map *map, const char *file, 
     return true;
 }
 
-static bool push_tiled_map(Reader *reader, const char *name)
+static void mix_content(Script *script, const Map *map)
+{
+    const Grid *grid = &map->grid;
+    script_mix_content(script, grid->floors, grid_floor_count(grid) * sizeof(Floor));
+    script_mix_content(script, grid->terrain_costs, grid->terrain_count * sizeof *grid->terrain_costs);
+    for (int i = 0; i < grid->terrain_count; i++) {
+        script_mix_content(script, grid->terrain_names[i], strlen(grid->terrain_names[i]));
+    }
+    if (map->objects.count > 0) {
+        script_mix_content(script, &map->document->digest, sizeof map->document->digest);
+    }
+}
+
+/** `options` is the place of a table on the stack, or 0. */
+static bool push_tiled_map(Reader *reader, const char *name, int options)
 {
     Script *script = reader->script;
     packages_require_loading(reader->lua, "load_map");
+    MapOptions added = {.walls = &script->rules.walls};
+    bool sound = !options || map_read_options(reader, options, &added);
     MapBox *box = object_new(reader->lua, &MAP_CLASS, sizeof *box, MAP_USER_VALUE);
+    if (!sound) {
+        return false;
+    }
     FilePath path;
     const Folder *folder = packages_locate(reader->lua, name, &path);
     Fault fault;
-    if (!map_load_tiled_with(&box->map, folder, path.text, &(MapOptions){.walls = &script->rules.walls},
-                             &fault) ||
+    if (!map_load_tiled_with(&box->map, folder, path.text, &added, &fault) ||
         !check_props(script, &box->map, folder_shown_path(folder, path.text).text, &fault)) {
         return reader_fail(reader, "%s", fault.text);
     }
@@ -59,12 +85,9 @@ static bool push_tiled_map(Reader *reader, const char *name)
         script->reporter.report(script->reporter.context, box->map.warnings.items[i], true);
     }
     walls_note_passed_terrains(reader->lua, &box->map, folder_shown_path(folder, path.text).text);
-    const Grid *grid = &box->map.grid;
-    sandbox_charge(reader->lua, grid_floor_count(grid));
-    script_mix_content(script, grid->floors, grid_floor_count(grid) * sizeof(Floor));
-    for (int i = 0; i < grid->terrain_count; i++) {
-        script_mix_content(script, grid->terrain_names[i], strlen(grid->terrain_names[i]));
-    }
+    sandbox_charge(reader->lua, grid_floor_count(&box->map.grid));
+    objects_look_over(script, &box->map);
+    mix_content(script, &box->map);
     return finish_map(reader, box);
 }
 
@@ -74,7 +97,7 @@ static bool read_board(Reader *reader, const Type *type, int index, void *out)
     lua_State *lua = reader->lua;
     if (lua_istable(lua, index) || lua_type(lua, index) == LUA_TSTRING) {
         if (!(lua_istable(lua, index) ? push_built_map(reader, index)
-                                      : push_tiled_map(reader, lua_tostring(lua, index)))) {
+                                      : push_tiled_map(reader, lua_tostring(lua, index), 0))) {
             return false;
         }
         index = lua_gettop(lua);
@@ -122,7 +145,7 @@ static int make_map(Call *call)
 static int load_map(Call *call)
 {
     call->reader->forgiving = true;
-    push_tiled_map(call->reader, call->args[0].text);
+    push_tiled_map(call->reader, call->args[0].text, call->given[1] ? 2 : 0);
     return 1;
 }
 
@@ -135,7 +158,7 @@ const Function MAP_FUNCTIONS[] = {
      0},
     {"load_map",
      load_map,
-     {PARAM("path", &TEXT_TYPE)},
+     {PARAM("path", &TEXT_TYPE), OPTIONAL("options", READ_LATER("sortie.LoadOptions", &LOAD_OPTIONS))},
      RESULT("sortie.Map"),
      "Loads a [Tiled](tiled.md) map.",
      0},

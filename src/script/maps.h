@@ -32,6 +32,14 @@ const Mobility *mobility_default(Script *script);
 /** The floor that a place names. Raises where there is none. */
 FloorId floor_or_raise(lua_State *lua, const Grid *grid, Place place, int hover);
 
+/* tiled_options.c */
+
+extern const Type LOAD_OPTIONS;
+extern const Type TILE_PROPERTIES; /**< Those that mean something on a tile or a layer. */
+
+/** The rules that it adds last until the call returns. */
+bool map_read_options(Reader *reader, int index, MapOptions *options);
+
 /* def_walls.c */
 
 extern const Type WALL_KIND_TYPE; /**< int: a WallKind, from its name or "none" */

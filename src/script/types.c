@@ -248,6 +248,35 @@ static bool read_model(Reader *reader, const Type *type, int index, void *out)
             reader_fail(reader, "%s", fault.text));
 }
 
+static bool read_color(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    const char *text = lua_type(reader->lua, index) == LUA_TSTRING ? lua_tostring(reader->lua, index) : "";
+    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
+        return reader_expected(reader, index, "a colour such as \"#3c78d8\"");
+    }
+    *(uint32_t *)out = (uint32_t)strtoul(text + 1, NULL, 16);
+    return true;
+}
+
+static bool read_factor(Reader *reader, const Type *type, int index, void *out)
+{
+    Cost thousandths = 0;
+    if (!read_cost(reader, type, index, &thousandths)) {
+        return false;
+    }
+    *(int *)out = int_clamp(thousandths, 0, GRID_MAX_COST);
+    return (thousandths >= 1 && thousandths <= GRID_MAX_COST) ||
+           reader_fail(reader, "must be from 0.001 to %d", GRID_MAX_COST / GRID_PLAIN_COST);
+}
+
+bool type_is_numeric(const Type *type)
+{
+    return type->name && (strcmp(type->name, "integer") == 0 || strcmp(type->name, "number") == 0);
+}
+
+const Type COLOR_TYPE = {.read = read_color, .name = "string", .size = sizeof(uint32_t)};
+const Type FACTOR_TYPE = {.read = read_factor, .name = "number", .size = sizeof(int)};
 const Type BOOLEAN_TYPE = {.read = read_boolean, .name = "boolean", .size = sizeof(bool)};
 const Type TEXT_TYPE = {.read = read_text, .name = "string", .size = sizeof(char *)};
 const Type MODEL_TYPE = {.read = read_model, .name = "string", .size = sizeof(char *)};
@@ -262,14 +291,34 @@ const Type ANY_TABLE_TYPE = {.read = read_any_table, .name = "table", .size = si
 const Type PLACE_TYPE = {
     .read = read_place, .name = "sortie.Position", .size = sizeof(Place), .table = &POSITION_RECORD};
 
+static bool finish_rows(Reader *reader, int index, void *out)
+{
+    Region *region = out;
+    LIST(const char *) rows;
+    if (lua_getfield(reader->lua, index, "rows") == LUA_TNIL) {
+        return true;
+    }
+    read_list(reader, LIST_OF(&TEXT_TYPE), lua_gettop(reader->lua), &rows);
+    size_t width = rows.count ? strlen(rows.items[0]) : 0;
+    bool sound = width > 0 && width <= GRID_MAX_SIDE && rows.count <= GRID_MAX_SIDE;
+    for (int y = 1; sound && y < rows.count; y++) {
+        sound = strlen(rows.items[y]) == width;
+    }
+    *region = (Region){region->corner, (int)width, rows.count, rows.items};
+    return sound || reader_fail(reader, "`rows` must be 1 to %d strings of one such length", GRID_MAX_SIDE);
+}
+
 const Type REGION_TYPE = {
     RECORD_TYPE(Region, "sortie.Region"),
     .doc = "A rectangle of cells, from its north-west corner.",
-    .defaults = &(const Region){{0, 0, UNSET}, 1, 1},
+    .defaults = &(const Region){{0, 0, UNSET}, 1, 1, NULL},
+    .finish = finish_rows,
     .fields =
         FIELDS({"x", COORDINATE, offsetof(Region, corner.x), true, ""},
                {"y", COORDINATE, offsetof(Region, corner.y), true, ""},
                FIELD_AT("z", Region, corner.z, COORDINATE, "Only floors of this height. Without it, all."),
                FIELD(Region, width, INTEGER(1, GRID_MAX_SIDE), "Along x."),
-               FIELD(Region, height, INTEGER(1, GRID_MAX_SIDE), "Along y.")),
+               FIELD(Region, height, INTEGER(1, GRID_MAX_SIDE), "Along y."),
+               LUA_FIELD("rows", LIST_OF(&TEXT_TYPE),
+                         "For another shape: `#` marks its cells. They give the width and height.")),
 };

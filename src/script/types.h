@@ -42,6 +42,8 @@ extern const Type COUNT_TYPE;     /**< int, from 0 */
 extern const Type SIGNED_TYPE;    /**< int */
 extern const Type WIDE_TYPE;      /**< int64_t */
 extern const Type COST_TYPE;      /**< Cost, from a number of steps */
+extern const Type FACTOR_TYPE;    /**< int: thousandths, from a positive number */
+extern const Type COLOR_TYPE;     /**< uint32_t: 0xRRGGBB */
 extern const Type SPAN_TYPE;      /**< Span, from `n` or `{ least, most }` */
 extern const Type SIDE_TYPE;      /**< int */
 extern const Type PLACE_TYPE;     /**< Place, from a position or a unit */
@@ -50,6 +52,8 @@ extern const Type VALUE_TYPE;     /**< Value */
 extern const Type VARS_TYPE;      /**< Value: a literal */
 extern const Type ANY_TABLE_TYPE; /**< int: its place on the stack */
 extern const Type MODEL_TYPE;     /**< const char *: the name of a model that exists */
+
+bool type_is_numeric(const Type *type);
 
 /** The definition of that name, made as a placeholder if a lasting reader is early. NULL after a fault. */
 Def *reader_refer(Reader *reader, DefKind kind, const char *name);

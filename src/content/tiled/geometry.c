@@ -106,12 +106,30 @@ TiledBox tiled_area_box(const TiledMap *map, TiledArea area)
     return box;
 }
 
+TiledPoint tiled_pixel_of(const TiledMap *map, TiledPoint stored)
+{
+    return map->orientation == TILED_ISOMETRIC
+               ? project(map, stored.x / map->tile_height, stored.y / map->tile_height)
+               : stored;
+}
+
+TiledPoint tiled_grid_point(const TiledMap *map, TiledPoint pixel)
+{
+    TiledPoint place = unproject(map, pixel);
+    return (TiledPoint){place.x - map->grid.x, place.y - map->grid.y};
+}
+
+TiledPoint tiled_turned(TiledPoint pixel, TiledPoint pivot, double degrees)
+{
+    double angle = degrees * M_PI / 180;
+    TiledPoint arm = {pixel.x - pivot.x, pixel.y - pivot.y};
+    return (TiledPoint){pivot.x + arm.x * cos(angle) - arm.y * sin(angle),
+                        pivot.y + arm.x * sin(angle) + arm.y * cos(angle)};
+}
+
 TiledPoint tiled_object_origin(const TiledMap *map, const TiledObject *object)
 {
-    if (map->orientation != TILED_ISOMETRIC) {
-        return object->position;
-    }
-    return project(map, object->position.x / map->tile_height, object->position.y / map->tile_height);
+    return tiled_pixel_of(map, object->position);
 }
 
 TiledBox tiled_object_box(const TiledMap *map, const TiledObject *object)
@@ -137,9 +155,10 @@ static void place_object(const TiledMap *map, TiledObject *object)
         foot =
             (TiledPoint){box.x + box.width / 2, box.y + box.height - fmin(box.height, map->tile_height) / 2};
     }
-    TiledPoint place = unproject(map, foot);
-    object->cell_x = (int)floor(place.x + rounding) - map->grid.x;
-    object->cell_y = (int)floor(place.y + rounding) - map->grid.y;
+    TiledPoint place =
+        tiled_grid_point(map, tiled_turned(foot, tiled_object_origin(map, object), object->degrees));
+    object->cell_x = (int)floor(place.x + rounding);
+    object->cell_y = (int)floor(place.y + rounding);
     object->nearest_cell = int_clamp(object->cell_y, 0, map->grid.height - 1) * map->grid.width +
                            int_clamp(object->cell_x, 0, map->grid.width - 1);
 }

@@ -25,6 +25,15 @@ TiledBox tiled_cell_box(const TiledMap *map, int x, int y);
 /** The pixels around an area of stored cells. */
 TiledBox tiled_area_box(const TiledMap *map, TiledArea area);
 
+/** The pixel at a point in the units that Tiled stores objects in. */
+TiledPoint tiled_pixel_of(const TiledMap *map, TiledPoint stored);
+
+/** Where a pixel lies on the grid. Whole numbers are the cells' first corners. */
+TiledPoint tiled_grid_point(const TiledMap *map, TiledPoint pixel);
+
+/** Turns clockwise. */
+TiledPoint tiled_turned(TiledPoint pixel, TiledPoint pivot, double degrees);
+
 /** The pixel at an object's position, before its layer's offset. */
 TiledPoint tiled_object_origin(const TiledMap *map, const TiledObject *object);
 

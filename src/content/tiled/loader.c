@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <xxhash.h>
 
 typedef struct Key {
     char text[MAX_PATH_SIZE + 32];
@@ -94,6 +95,23 @@ void loader_close(Loader *loader)
     arena_free(&loader->scratch);
 }
 
+static uint64_t mix(uint64_t digest, const char *text)
+{
+    return text ? XXH3_64bits_withSeed(text, strlen(text), digest) : digest;
+}
+
+static uint64_t mix_node(uint64_t digest, const Node *node)
+{
+    digest = mix(mix(digest, node->name), node->text);
+    for (const Attribute *attribute = node->attributes; attribute; attribute = attribute->next) {
+        digest = mix(mix(digest, attribute->name), attribute->value);
+    }
+    for (const Node *child = node->first; child; child = child->next) {
+        digest = node_is(child, "data") ? digest : mix_node(digest, child);
+    }
+    return digest;
+}
+
 const Node *loader_open(Loader *loader, const Node *referrer, const char *path, const char *top_name)
 {
     NodeFile *file = ARENA_NEW(&loader->scratch, NodeFile, 1);
@@ -119,7 +137,11 @@ const Node *loader_open(Loader *loader, const Node *referrer, const char *path, 
         loader_fail(loader, document->first, "a Tiled %s is needed, but this file holds a \"%s\"", top_name,
                     document->first->name);
     }
-    return loader->failed ? NULL : document->first;
+    if (loader->failed) {
+        return NULL;
+    }
+    loader->map->digest = mix_node(loader->map->digest, document->first);
+    return document->first;
 }
 
 static Key key_of(const char *kind, const char *name)

@@ -1,15 +1,14 @@
 #include "content/tiled/marks.h"
 
 #include "base/names.h"
+#include "content/tiled/tile_rules.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <strings.h>
 
-enum { MAX_PROP_SIDE = 64 };
-
-static const char *const MARK_NAMES[MARK_COUNT] = {"terrain", "height",  "solid",   "depth", "floor",
-                                                   "model",   "cells_x", "cells_y", "facing"};
+static const char *const MARK_NAMES[MARK_COUNT] = {"terrain", "height",  "solid",   "depth",  "floor",
+                                                   "model",   "cells_x", "cells_y", "facing", "cost"};
 
 typedef struct Owner {
     char text[128];
@@ -22,6 +21,18 @@ static bool parse_whole(const char *text, int least, int most, int *value, Fault
         return fault_set(fault, "must be a whole number from %d to %d, not \"%.40s\"", least, most, text);
     }
     *value = (int)number;
+    return true;
+}
+
+static bool parse_cost(const char *text, int *cost, Fault *fault)
+{
+    double factor = 0;
+    if (!tiled_parse_number(text, &factor) || factor * GRID_PLAIN_COST < 1 ||
+        factor * GRID_PLAIN_COST > GRID_MAX_COST) {
+        return fault_set(fault, "must be a number from 0.001 to %d, not \"%.40s\"",
+                         GRID_MAX_COST / GRID_PLAIN_COST, text);
+    }
+    *cost = (int)lround(factor * GRID_PLAIN_COST);
     return true;
 }
 
@@ -56,6 +67,8 @@ static bool parse_mark(Mark mark, const char *text, TiledMarks *marks, Fault *fa
         return parse_whole(text, 1, MAX_PROP_SIDE, &marks->cells_x, fault);
     case MARK_CELLS_Y:
         return parse_whole(text, 1, MAX_PROP_SIDE, &marks->cells_y, fault);
+    case MARK_COST:
+        return parse_cost(text, &marks->cost, fault);
     case MARK_FACING:
         return parse_side(text, &marks->facing, fault);
     default:
@@ -64,17 +77,23 @@ static bool parse_mark(Mark mark, const char *text, TiledMarks *marks, Fault *fa
     }
 }
 
+Mark marks_find(const char *name)
+{
+    int mark = 0;
+    while (mark < MARK_COUNT && strcasecmp(name, MARK_NAMES[mark]) != 0) {
+        mark++;
+    }
+    return (Mark)mark;
+}
+
 /** Any property is allowed, so only a name one slip away from a known one is worth a warning. */
 static bool warn_of_slip(TiledMap *map, const TiledProperty *property, const Owner *owner)
 {
     NearestName nearest = nearest_name_to(property->name);
     for (int mark = 0; mark < MARK_COUNT; mark++) {
-        if (strcasecmp(property->name, MARK_NAMES[mark]) == 0) {
-            return true;
-        }
         nearest_name_offer(&nearest, MARK_NAMES[mark]);
     }
-    if (!nearest.best || nearest.distance > 1) {
+    if (!nearest.best || nearest.distance != 1) {
         return true;
     }
     Fault warning;
@@ -85,16 +104,36 @@ static bool warn_of_slip(TiledMap *map, const TiledProperty *property, const Own
     return text && VEC_PUSH(&map->warnings, text);
 }
 
-static bool read_marks(TiledMap *map, const TiledProperties *properties, const Owner *owner,
-                       TiledMarks *marks, Fault *fault)
+/** NULL, or the property that is wrong. */
+static const TiledProperty *parse_marks(TiledMap *map, const TiledProperties *properties, TiledMarks *marks,
+                                        Fault *fault)
 {
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         const TiledProperty *property = tiled_property(properties, MARK_NAMES[mark]);
-        Fault cause;
-        if (property && property->text[0] && !parse_mark((Mark)mark, property->text, marks, &cause)) {
-            return fault_at(fault, property->place.file, property->place.line, "%s: %s %s", owner->text,
-                            property->name, cause.text);
+        if (!property || !property->text[0]) {
+            continue;
         }
+        const char *text = arena_copy_text(&map->arena, property->text);
+        if (!(text ? parse_mark((Mark)mark, text, marks, fault) : fault_out_of_memory(fault))) {
+            fault_prefix(fault, "%s ", property->name);
+            return property;
+        }
+    }
+    return NULL;
+}
+
+bool marks_replace(TiledMap *map, const TiledProperties *properties, TiledMarks *marks, Fault *fault)
+{
+    return !parse_marks(map, properties, marks, fault);
+}
+
+static bool read_marks(TiledMap *map, const TiledProperties *properties, const Owner *owner,
+                       TiledMarks *marks, Fault *fault)
+{
+    Fault cause;
+    const TiledProperty *wrong = parse_marks(map, properties, marks, &cause);
+    if (wrong) {
+        return fault_at(fault, wrong->place.file, wrong->place.line, "%s: %s", owner->text, cause.text);
     }
     for (int i = 0; i < properties->count; i++) {
         if (!warn_of_slip(map, &properties->items[i], owner)) {
@@ -104,7 +143,7 @@ static bool read_marks(TiledMap *map, const TiledProperties *properties, const O
     return true;
 }
 
-bool marks_read(TiledMap *map, Fault *fault)
+bool marks_read(TiledMap *map, const MapOptions *options, Fault *fault)
 {
     Owner owner;
     for (size_t i = 0; i < map->tilesets.count; i++) {
@@ -123,6 +162,14 @@ bool marks_read(TiledMap *map, Fault *fault)
         if (!read_marks(map, &layer->properties, &owner, &layer->marks, fault)) {
             return false;
         }
+    }
+    for (int i = 0; i < options->rule_count; i++) {
+        if (!tile_rule_apply(map, &options->rules[i], fault)) {
+            return fault_prefix(fault, "tiles[%d]: %s: ", i + 1, map->file);
+        }
+    }
+    for (size_t i = 0; i < map->layers.count; i++) {
+        TiledLayer *layer = map->layers.items[i];
         if (layer->group) {
             layer->marks = marks_within(&layer->marks, &layer->group->marks);
         }
@@ -141,6 +188,7 @@ TiledMarks marks_within(const TiledMarks *inner, const TiledMarks *outer)
         .storey = (marks_state(inner, MARK_FLOOR) ? inner : outer)->storey,
         .cells_x = (marks_state(inner, MARK_CELLS_X) ? inner : outer)->cells_x,
         .cells_y = (marks_state(inner, MARK_CELLS_Y) ? inner : outer)->cells_y,
+        .cost = (marks_state(inner, MARK_COST) ? inner : outer)->cost,
         .solid = (marks_state(inner, MARK_SOLID) ? inner : outer)->solid,
         .facing = (marks_state(inner, MARK_FACING) ? inner : outer)->facing,
     };

@@ -13,6 +13,7 @@ typedef enum Mark {
     MARK_CELLS_X,
     MARK_CELLS_Y,
     MARK_FACING,
+    MARK_COST,
     MARK_COUNT,
 } Mark;
 
@@ -21,8 +22,14 @@ static inline bool marks_state(const TiledMarks *marks, Mark mark)
     return marks->stated >> mark & 1;
 }
 
-/** Fills the marks of every layer, and of every tile in the tilesets in use. */
-bool marks_read(TiledMap *map, Fault *fault);
+/** MARK_COUNT for a name that is none of theirs. */
+Mark marks_find(const char *name);
+
+/** Fills the marks of every layer, and of every tile in the tilesets in use; then applies the rules. */
+bool marks_read(TiledMap *map, const MapOptions *options, Fault *fault);
+
+/** Changes the marks that the properties state. The fault gives the reason alone. */
+bool marks_replace(TiledMap *map, const TiledProperties *properties, TiledMarks *marks, Fault *fault);
 
 /** What `inner` states, and for the rest what `outer` does. Heights add. */
 TiledMarks marks_within(const TiledMarks *inner, const TiledMarks *outer);

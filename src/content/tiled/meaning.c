@@ -17,14 +17,12 @@ static TileRole role_of(const PlacedTile *placed, const TiledMarks *own)
 
 bool tiled_placed_tile(const TiledMap *map, const TiledLayer *layer, TiledCell cell, PlacedTile *placed)
 {
-    static const TiledTile PLAIN_TILE = {0};
     uint32_t gid = tiled_gid_at(layer, cell.x, cell.y);
     if ((gid & GID_NUMBER) == 0) {
         return false;
     }
     TiledStamp stamp = tiled_stamp(&map->numbering, gid);
-    const TiledTile *tile = tiled_tile(stamp.tileset, stamp.id);
-    tile = tile ? tile : &PLAIN_TILE;
+    const TiledTile *tile = tiled_stamped_tile(stamp);
     *placed = (PlacedTile){.stamp = stamp, .marks = marks_within(&tile->marks, &layer->marks)};
     for (int side = 0; side < SIDE_COUNT; side++) {
         if (tile->walls[side] != WALL_NONE) {
@@ -45,8 +43,10 @@ static void lay_ground(CellFloor *floor, const TiledLayer *layer, const TiledMar
         floor->terrain = marks->terrain ? marks->terrain : "grass";
         floor->depth = marks->terrain && strcasecmp(marks->terrain, "water") == 0;
         floor->solid = false;
+        floor->cost = GRID_PLAIN_COST;
     }
     floor->depth = marks_state(marks, MARK_DEPTH) ? marks->depth : floor->depth;
+    floor->cost = marks->cost ? marks->cost : floor->cost;
     floor->solid = marks_state(marks, MARK_SOLID) ? marks->solid : floor->solid;
 }
 
@@ -66,6 +66,9 @@ CellMeaning tiled_cell_meaning(const TiledMap *map, TiledCell cell)
             lay_ground(floor, layer, &placed.marks);
         } else if (placed.role == ROLE_DECORATION) {
             floor->blocked = floor->blocked || placed.marks.solid;
+        }
+        if (placed.role != ROLE_GROUND && placed.marks.cost) {
+            floor->cost = placed.marks.cost;
         }
         for (int side = 0; placed.has_walls && side < SIDE_COUNT; side++) {
             floor->walls[side] =

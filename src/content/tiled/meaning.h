@@ -23,6 +23,7 @@ typedef struct CellFloor {
     const char *terrain;
     int z;
     int depth;
+    int cost;
     bool solid;   /**< By its ground, which higher ground replaces. */
     bool blocked; /**< By a decoration, which stays. */
     uint8_t walls[SIDE_COUNT];

@@ -35,6 +35,12 @@ TiledTile *tiled_tile(const TiledTileset *tileset, int id)
     return bsearch(&id, tileset->tiles, (size_t)tileset->tile_count, sizeof(TiledTile), compare_id);
 }
 
+const TiledTile *tiled_stamped_tile(TiledStamp stamp)
+{
+    const TiledTile *tile = tiled_tile(stamp.tileset, stamp.id);
+    return tile ? tile : &stamp.tileset->unlisted;
+}
+
 static int tiles_along(const TiledTileset *tileset, int image_side, int tile_side)
 {
     return int_max(0, (image_side - tileset->margin + tileset->spacing) / (tile_side + tileset->spacing));

@@ -32,6 +32,7 @@ typedef struct TiledMarks {
     unsigned stated;
     const char *terrain, *model;
     int height, depth, storey, cells_x, cells_y;
+    int cost; /**< In thousandths. */
     bool solid;
     Side facing;
 } TiledMarks;
@@ -107,7 +108,8 @@ struct TiledTileset {
     bool scales_to_grid, keeps_aspect;
     TiledTile *tiles; /**< Only those that the file says something about, by rising id. */
     int tile_count;
-    bool used; /**< A layer or an object of the map shows one of its tiles. */
+    TiledTile unlisted; /**< Stands for each of the others. */
+    bool used;          /**< A layer or an object of the map shows one of its tiles. */
 };
 
 typedef struct TiledNumbered {
@@ -166,6 +168,7 @@ struct TiledMap {
     VEC(Image *) images;
     const WallKinds *wall_kinds;
     Texts warnings, passed_terrains; /**< As in Map. */
+    uint64_t digest;                 /**< Over all that its files say, but for the layers' cells. */
     bool only_stand_ins;             /**< Every tileset in use has the property `stand_in`. */
     Arena arena;
 };
@@ -191,6 +194,9 @@ TiledStamp tiled_stamp(const TiledNumbering *numbering, uint32_t gid);
 
 /** NULL for a tile that the file says nothing about. */
 TiledTile *tiled_tile(const TiledTileset *tileset, int id);
+
+/** The tile's entry, or else its tileset's `unlisted`. */
+const TiledTile *tiled_stamped_tile(TiledStamp stamp);
 
 bool tiled_has_tile(const TiledTileset *tileset, int id);
 

@@ -88,6 +88,7 @@ TiledTileset *read_tileset(Loader *loader, const Node *node)
         return NULL;
     }
     tileset->place = place_of(node);
+    tileset->unlisted.class_name = "";
     tileset->name = read_text(loader, node, "name", "");
     tileset->properties = read_properties(loader, node, read_class(loader, node, false));
     tileset->sheet = read_image(loader, node);

@@ -1,0 +1,351 @@
+-- What a mod makes of a Tiled map: its objects, its kinds of wall, and properties given from Lua.
+local shell = require "shell"
+local case, sortie, expect, equal = shell.case, shell.sortie, shell.expect, shell.equal
+
+local ISOMETRIC = 'orientation="isometric"'
+
+local function properties(values)
+  local lines = {}
+  for name, value in pairs(values or {}) do
+    local kind = ({ integer = "int", float = "float" })[math.type(value)]
+      or (value == true and "bool")
+      or "string"
+    lines[#lines + 1] = ('<property name="%s" type="%s" value="%s"/>'):format(name, kind, value)
+  end
+  return "<properties>" .. table.concat(lines) .. "</properties>"
+end
+
+local function object(attributes, values, shape)
+  return ("<object %s>%s%s</object>\n"):format(attributes, properties(values), shape or "")
+end
+
+-- A point in the middle of a cell of an isometric map.
+local function point(attributes, x, y, values)
+  return object(('%s x="%d" y="%d"'):format(attributes, x * 32 + 16, y * 32 + 16), values, "<point/>")
+end
+
+-- A map of 6 x 4 cells, whose objects start on line 4.
+local function write_map(objects, parts)
+  parts = parts or {}
+  shell.write(
+    "m/a.tmx",
+    ('<map %s width="6" height="4" tilewidth="64" tileheight="32">\n'):format(parts.header or ISOMETRIC)
+      .. '<tileset firstgid="1" name="land" tilewidth="64" tileheight="32">'
+      .. '<image source="s.png" width="256" height="64"/>'
+      .. properties { stand_in = true }
+      .. (parts.tiles or "")
+      .. "</tileset>"
+      .. (parts.layers or '<layer name="Ground"><data encoding="csv">' .. (parts.row or "1,1,1,1,1,1") .. (",1"):rep(
+        18
+      ) .. "</data></layer>")
+      .. '\n<objectgroup name="Things">\n'
+      .. objects
+      .. "</objectgroup></map>"
+  )
+end
+
+local function write_mod(fields, before)
+  shell.write(
+    "m/mod.lua",
+    shell.PREAMBLE .. (before or "") .. '\nsortie.level "a" { map = "a.tmx", ' .. (fields or "") .. " }"
+  )
+end
+
+local function play(script)
+  return expect(shell.script('local game = sortie.start "a"\n' .. script, "--mod", "m"), 0)
+end
+
+local function inspect(script, options)
+  return expect(shell.script(('local map = sortie.load_map("m/a.tmx", %s)\n%s'):format(options, script)), 0)
+end
+
+local HERO = point('id="1" name="hero" type="unit"', 0, 0, { type = "squire", team = "player" })
+local RIVAL = point('id="2" name="rival" type="UNIT"', 5, 3, { Type = "squire", team = "enemy" })
+
+case("a level of nothing but a map plays", function()
+  write_map(HERO .. RIVAL)
+  write_mod()
+  equal("", sortie("check", "m").err)
+  equal("true\n", play("print(game:autoplay() ~= nil)"))
+end)
+
+case("properties become fields of every type", function()
+  write_map(
+    HERO
+      .. point('id="2" name="rival" class="Units"', 5, 3, {
+        type = "squire",
+        team = "enemy",
+        facing = "West",
+        speed = "7",
+        max_hp = 50,
+        hp = 9,
+        guest = true,
+        items = "rock, rock",
+        label = "12",
+        ai = "",
+        ["vars.Mood"] = "sour",
+      })
+      .. point('id="3" type="light"', 2, 1, { color = "#ffff8000", radius = 3 })
+      .. point('id="4" type="pickup"', 1, 0, { item = "rock" })
+  )
+  write_mod("", 'sortie.item "rock" {}')
+  equal(
+    "5\t3\twest\t7\t50\t9\t12\tsour\t2\n#ff8000\t3\t100\t2\n1\n",
+    play [[
+    local unit, light = game:unit("rival"), game.lights[1]
+    print(unit.x, unit.y, unit.facing, unit.speed, unit.max_hp, unit.hp, unit.label, unit.vars.Mood, unit:count("rock"))
+    print(light.color, light.radius, light.intensity, light.at.x)
+    game:unit("hero"):teleport { x = 0, y = 1 }
+    game:unit("hero"):walk { x = 1, y = 0 }
+    print(game:unit("hero"):count("rock"))]]
+  )
+end)
+
+case("a trigger runs the handler or the scene of its name, within its shape", function()
+  local corner = '<polygon points="0,0 96,0 96,32 32,32 32,96 0,96"/>'
+  write_map(
+    HERO
+      .. RIVAL
+      .. object('id="3" name="count" type="trigger" x="64" y="0"', nil, corner)
+      .. point('id="4" name="count" type="trigger"', 5, 0, { when = "never" })
+      .. point('id="5" name="greet" type="trigger"', 0, 3)
+  )
+  write_mod(
+    "vars = { n = 0 }, handlers = { count = function(game) game.vars.n = game.vars.n + 1 end, never = function() end }",
+    'sortie.scene("greet", function(game) game.vars.greeted = true end)'
+  )
+  equal(
+    "0 1 1 1 1 true\n",
+    play [[
+    local seen = {}
+    for i, at in ipairs { { 4, 1, 3, 1 }, { 3, 1, 2, 1 }, { 2, 1, 2, 0 }, { 5, 1, 5, 0 }, { 0, 2, 0, 3 } } do
+      game:unit("hero"):teleport { x = at[1], y = at[2] }
+      game:unit("hero"):walk { x = at[3], y = at[4] }
+      seen[i] = game.vars.n
+    end
+    print(table.concat(seen, " ") .. " " .. tostring(game.vars.greeted))]]
+  )
+end)
+
+case("an exit leads to an entry", function()
+  write_map(
+    HERO
+      .. object('id="2" type="exit" x="64" y="0" width="32" height="128"', { to = "a", entry = "back" })
+      .. point('id="3" name="back" type="Entry"', 5, 2)
+  )
+  write_mod()
+  equal(
+    "5\t2\n",
+    play 'game:move(game.active, { x = 2, y = 0 }) print(game:unit("hero").x, game:unit("hero").y)'
+  )
+end)
+
+local SHOW_REGIONS = [[
+  for _, each in ipairs(map:objects()) do
+    local r = each.region
+    print(("%d,%d %dx%d %s"):format(r.x, r.y, r.width, r.height, table.concat(r.rows or {}, "/")))
+  end]]
+
+case("shapes cover the cells whose centres they hold", function()
+  write_map(table.concat {
+    object('x="80" y="48"', nil, "<point/>"),
+    object('gid="1" x="96" y="64"'),
+    object('x="30" y="34" width="66" height="60"'),
+    object('x="65" y="33" width="4" height="4"'),
+    object('x="0" y="0" width="128" height="128"', nil, "<ellipse/>"),
+    object('x="16" y="16"', nil, '<polyline points="0,0 64,0 64,32"/>'),
+    object('x="-100" y="-100" width="1000" height="1000"'),
+  })
+  equal(
+    "2,1 1x1 \n2,1 1x1 \n1,1 2x2 \n2,1 1x1 \n0,0 4x4 .##./####/####/.##.\n0,0 3x2 ###/..#\n0,0 6x4 \n",
+    inspect(SHOW_REGIONS)
+  )
+end)
+
+case("objects find their cells on every kind of map", function()
+  local turned = object('x="128" y="0" width="64" height="64" rotation="90"')
+  write_map(object('gid="1" x="128" y="64"') .. turned, { header = 'orientation="orthogonal"' })
+  equal("2,1 1x1 \n1,0 1x2 \n", inspect(SHOW_REGIONS))
+  write_map(object('gid="1" x="64" y="32"') .. object('x="96" y="16"', nil, "<point/>"), {
+    header = 'orientation="staggered"',
+    row = "1,2,1,1,1,1",
+    tiles = '<tile id="1">' .. properties { terrain = "sand" } .. "</tile>",
+  })
+  equal(
+    "sand\nsand\n",
+    inspect "for _, each in ipairs(map:objects()) do print(map:ground(each.at).terrain) end"
+  )
+  write_map(point("", -1, -2), {
+    header = ISOMETRIC .. ' infinite="1"',
+    layers = '<layer><data encoding="csv"><chunk x="-2" y="-2" width="2" height="1">1,1</chunk></data></layer>',
+  })
+  equal("1,0 1x1 \n", inspect(SHOW_REGIONS))
+end)
+
+case("an object stands on the floor that it names", function()
+  local cells = '<data encoding="csv">1' .. (",1"):rep(23) .. "</data></layer>"
+  write_map(HERO .. point('name="high" type="unit"', 0, 0, { type = "squire", team = "enemy", floor = 1 }), {
+    layers = "<layer>" .. cells .. "<layer>" .. properties { floor = 1, height = 6 } .. cells,
+  })
+  write_mod()
+  equal("0\t6\n", play 'print(game:unit("hero").z, game:unit("high").z)')
+end)
+
+case("class, tile, template and object give properties, weakest first", function()
+  shell.write(
+    "m/p.tiled-project",
+    [[{ "propertyTypes": [{ "name": "unit", "type": "class", "members": [
+    { "name": "hp", "type": "int", "value": 5 }, { "name": "type", "type": "string", "value": "squire" },
+    { "name": "team", "type": "string", "value": "player" }] }] }]]
+  )
+  shell.write("m/t.tx", '<template><object type="unit">' .. properties { hp = 7 } .. "</object></template>")
+  write_map(
+    point('name="a" type="unit"', 0, 0)
+      .. object('name="b" gid="2147483650" x="64" y="32"')
+      .. object('name="c" template="t.tx" gid="2" x="96" y="32"')
+      .. object('name="d" template="t.tx" gid="2" x="128" y="32"', { hp = 3 }),
+    { tiles = '<tile id="1" type="unit">' .. properties { hp = 10, solid = true } .. "</tile>" }
+  )
+  write_mod()
+  equal("5\n10\n7\n3\n", play 'for name in ("abcd"):gmatch(".") do print(game:unit(name).hp) end')
+end)
+
+case("props come from objects", function()
+  write_map(object('type="prop" x="32" y="32" width="64" height="32"', { model = "tree", solid = true }))
+  equal("false\ntrue\ntrue\nfalse\n", inspect "for x = 0, 3 do print(map:ground({ x = x, y = 1 }).solid) end")
+end)
+
+case("scripts read the objects of other classes", function()
+  write_map(
+    point('id="7" name="well" type="Water Source"', 2, 1, { depth = 2.5, pure = true, litres = 40 }) .. HERO
+  )
+  write_mod()
+  equal(
+    "1\t7\twell\tThings\tpoint\t2\t2.5\ttrue\t40\n",
+    play [[
+    local found = game.map:objects("water_source")
+    local it, has = found[1], found[1].properties
+    print(#found, it.id, it.name, it.layer, it.shape, it.at.x, has.depth, has.pure, has.litres)]]
+  )
+end)
+
+local function unit(values, x)
+  values.team, values.type = "enemy", values.type or "squire"
+  return point('id="9" name="it" type="unit"', x or 3, 1, values)
+end
+
+for _, mistake in ipairs {
+  { unit { type = "squier" }, 'did you mean "squire"?' },
+  { unit { hitponts = 3 }, "unknown field" },
+  { unit { hp = "many" }, 'expected a whole number, got "many"' },
+  { unit { facing = "est" }, 'did you mean "east"?' },
+  { unit { floor = 1 }, "cell (3, 1) has no ground on floor 1" },
+  { unit { floor = 9 }, "from 0 to 3" },
+  { unit({}, 40), "outside the map" },
+  { point('id="9" name="it" type="unit"', 3, 1), 'the field "type" is missing' },
+  { point('id="9" name="it" type="exit"', 3, 1, { to = "b" }), 'there is no level named "b"' },
+  { point('id="9" name="it" type="trigger"', 3, 1), 'there is no scene named "it"' },
+  { point('id="9" name="it" type="trigger"', 3, 1, { run = "ambsh" }), 'did you mean "ambush"?' },
+  { point('id="9" name="it" type="light"', 3, 1, { color = "red" }), "expected a colour" },
+  { point('id="9" name="it" type="light"', 30, 1), "outside the map" },
+  { point('id="9" name="it" type="prop"', 3, 1, { model = "tre" }), 'did you mean "tree"?' },
+  {
+    point('id="9" name="it" type="pikup"', 3, 1),
+    'warning: the class "pikup" places nothing; did you mean "pickup"?',
+    0,
+  },
+} do
+  case("an object is named: " .. mistake[2], function()
+    write_map(HERO .. mistake[1])
+    write_mod("handlers = { ambush = print }")
+    expect(sortie("check", "m"), mistake[3] or 1, 'm/a.tmx:5: layer "Things": object 9 "it": ', mistake[2])
+  end)
+end
+
+case("a class that holds itself is refused", function()
+  shell.write(
+    "m/p.tiled-project",
+    [[{ "propertyTypes": [{ "name": "loop", "type": "class", "members": [
+    { "name": "next", "type": "class", "propertyType": "loop", "value": {} }] }] }]]
+  )
+  write_map(point('type="loop"', 0, 0))
+  expect(shell.script 'sortie.load_map("m/a.tmx"):objects()', 1, "does its class hold itself?")
+end)
+
+case("a tile's cost multiplies the mobility's, and outlasts changes and saves", function()
+  write_map(
+    HERO .. RIVAL,
+    {
+      row = "1,2,3,1,1,1",
+      tiles = '<tile id="1">' .. properties { cost = 1.25 } .. '</tile><tile id="2">' .. properties {
+        cost = 0.5,
+      } .. "</tile>",
+    }
+  )
+  write_mod()
+  equal(
+    "3.5\n3.5\n",
+    play [[
+    local way = { from = { x = 0, y = 0 }, to = { x = 2, y = 0 }, mobility = { costs = { grass = 2 } } }
+    print(game.map:path(way).cost)
+    game:set_wall({ x = 1, y = 0 }, "north", "low")
+    print(sortie.restore(game:save()).map:path(way).cost)]]
+  )
+end)
+
+case("a mod gives properties to tiles and layers", function()
+  write_map(
+    "",
+    { row = "1,2,3,4,1,1", tiles = '<tile id="2" type="Rock">' .. properties { height = 5 } .. "</tile>" }
+  )
+  equal(
+    "mud 1 false nil\nwater 1 false nil\nmud 3 true nil\nmud 1 false 2.0\nwindow\n",
+    inspect(
+      [[
+    for x = 0, 3 do
+      local it = map:ground { x = x, y = 0 }
+      print(("%s %d %s %s"):format(it.terrain, it.z, it.solid, it.cost))
+    end
+    print(map:wall(4, 0, "west").kind)]],
+      [[{ tiles = {
+    { tileset = "Land", terrain = "mud" }, { tileset = "land", ids = { 1, 1 }, terrain = "water" },
+    { class = "rock", solid = true, height = 2 }, { layer = "Ground", height = 1 },
+    { tileset = "land", ids = { 3 }, cost = 2, walls = { east = "window" } } } }]]
+    )
+  )
+  for rule, message in pairs {
+    ['tileset = "lnad"'] = 'did you mean "land"?',
+    ['class = "rokc"'] = 'did you mean "Rock"?',
+    ['layer = "Grund"'] = 'did you mean "Ground"?',
+    ['tileset = "land", ids = { 8 }'] = "has no tile 8",
+    ['tileset = "land", terain = "mud"'] = 'did you mean "terrain"?',
+    ["solid = true"] = "say which tiles",
+  } do
+    expect(
+      shell.script('sortie.load_map("m/a.tmx", { tiles = { { ' .. rule .. " } } })"),
+      1,
+      "tiles[1]",
+      message
+    )
+  end
+end)
+
+case("terrains paint windows and a mod's own walls, which must be declared in time", function()
+  write_map(
+    HERO .. RIVAL,
+    {
+      row = "1,2,1,1,1,1",
+      tiles = '<wangsets><wangset type="edge"><wangcolor name="Windows"/>'
+        .. '<wangcolor name="Thorn Hedge"/><wangtile tileid="1" wangid="0,0,1,0,2,0,0,0"/></wangset></wangsets>',
+    }
+  )
+  write_mod("", 'sortie.wall "thorn_hedge" {} sortie.wall "window" { override = true, shots = 20 }')
+  equal(
+    "20\tthorn_hedge\n",
+    play 'print(game.map:wall(2, 0, "west").shots, game.map:wall(1, 1, "north").kind)'
+  )
+  write_mod('} sortie.wall "thorn_hedge" {')
+  expect(sortie("check", "m"), 1, "declare this before loading m/a.tmx")
+end)
+
+shell.finish()
