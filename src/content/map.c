@@ -212,7 +212,7 @@ bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const
 void map_free(Map *map)
 {
     grid_free(&map->grid);
-    tiled_free(map->document);
+    tiled_free(map->picture ? map->picture : map->document);
     VEC_FREE(&map->objects);
     VEC_FREE(&map->props);
     VEC_FREE(&map->warnings);
