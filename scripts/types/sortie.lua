@@ -118,8 +118,9 @@ function sortie.map(fields) end
 
 ---Loads a [Tiled](tiled.md) map.
 ---@param path string
+---@param options? sortie.LoadOptions
 ---@return sortie.Map
-function sortie.load_map(path) end
+function sortie.load_map(path, options) end
 
 ---Makes a mobility, to share between units and searches.
 ---@param fields? sortie.MobilityFields
@@ -167,6 +168,7 @@ function sortie.replay(recording) end
 ---@field contested boolean # Enemies have been in this level together.
 ---@field seed integer
 ---@field question sortie.Line? # What a scene is waiting to hear.
+---@field lights sortie.Light[] # The level's, with those of its map.
 ---@field lines sortie.Line[] # The talk that is on screen.
 local Game = {}
 
@@ -751,6 +753,11 @@ function Map:wall(x, y, side, z) end
 ---@return sortie.Position[]
 function Map:floors(x, y) end
 
+---The objects of a Tiled map in the file's order: all, or those of a class in any letter case.
+---@param class? string
+---@return sortie.MapObject[]
+function Map:objects(class) end
+
 ---Nil where there is no such floor.
 ---@param at sortie.Position
 ---@return sortie.Ground?
@@ -792,6 +799,8 @@ local Mobility = {}
 ---@field exits? sortie.Exit[]
 ---@field doors? sortie.Door[]
 ---@field platforms? sortie.Platform[]
+---@field lights? sortie.Light[]
+---@field handlers? table<string, function> # Functions for the [objects of a Tiled map](tiled.md#objects) to name.
 ---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil))[] # With no exit and no goal that can be won, the last team standing wins.
 ---@field next? string # Where the party can go on to after a victory.
 ---@field projection? sortie.Projection # In place of the map's or the mod's.
@@ -825,6 +834,7 @@ local Mobility = {}
 ---@field hole? boolean # There is no floor at all.
 ---@field height? integer # Added to `heights`.
 ---@field depth? integer # Of water. By default 1 for the terrain `water`.
+---@field cost? number # Multiplies what a mobility pays for its terrain.
 ---@field model? string # Scenery that stands on it, such as `tree`.
 ---@field pickup? string # Places a pickup of this type.
 ---@field item? string # Places this item.
@@ -904,6 +914,7 @@ local Mobility = {}
 ---@field z? integer # Only floors of this height. Without it, all.
 ---@field width? integer # Along x.
 ---@field height? integer # Along y.
+---@field rows? string[] # For another shape: `#` marks its cells. They give the width and height.
 
 ---Where the party arrives. Its first member stands there, and the rest as near as they can.
 ---@class sortie.Entry
@@ -945,6 +956,14 @@ local Mobility = {}
 ---@field by? "interact"|"script"|"round" # Units ride and call it, scripts alone move it, or it goes on one stop as each round ends.
 ---@field terrain? string # By default `grass`.
 ---@field model? string # Drawn on each of its cells. By default `platform`.
+
+---A point of light. It is checked and scripts can read it, but it does not light anything yet.
+---@class sortie.Light
+---@field at sortie.Position
+---@field name? string
+---@field color? string # Such as `#ffb060`. By default white.
+---@field radius? integer # In cells. By default 5.
+---@field intensity? integer # In percent. By default 100.
 
 ---A way for a level to end. A function alone stands for `judge`.
 ---@class sortie.Goal
@@ -1238,6 +1257,35 @@ local Mobility = {}
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field run? (fun(game: sortie.Game): boolean?)
 
+---What a mod adds to a Tiled map.
+---@class sortie.LoadOptions
+---@field tiles? sortie.TileRule[] # Where two say the same thing, the later wins.
+
+---Properties for tiles or a layer, in place of those in the files.
+---@class sortie.TileRule
+---@field tileset? string # Its name. Alone, it means all its tiles.
+---@field ids? integer[] # Tiles of that tileset, as Tiled numbers them there.
+---@field class? string # The tiles of this class.
+---@field layer? string # In place of tiles: the layers or groups of this name.
+---@field walls? sortie.TileWalls
+---@field terrain? string # This and the rest are the [properties](tiled.md#properties).
+---@field cost? number
+---@field solid? boolean
+---@field height? integer
+---@field depth? integer
+---@field floor? integer
+---@field model? string
+---@field cells_x? integer
+---@field cells_y? integer
+---@field facing? sortie.Side
+
+---The kind of wall on each side of a tile, or `none`.
+---@class sortie.TileWalls
+---@field north? string
+---@field east? string
+---@field south? string
+---@field west? string
+
 ---How a game starts.
 ---@class sortie.StartOptions
 ---@field seed? integer # The same seed and commands give the same game. By default 1.
@@ -1394,9 +1442,23 @@ local Mobility = {}
 ---@field shots integer
 ---@field model? string
 
+---An object of a Tiled map.
+---@class sortie.MapObject
+---@field id integer
+---@field name string
+---@field class string
+---@field layer string # Its layer's name.
+---@field shape "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"|"text"|"tile"
+---@field at sortie.Position # Its first cell in reading order, which may be off the map.
+---@field region sortie.Region # The cells that it covers.
+---@field points? sortie.Position[] # Of a polygon or a polyline.
+---@field text? string # Of a text object.
+---@field properties table # With those of its template, its tile and its class.
+
 ---What a floor is like.
 ---@class sortie.Ground
 ---@field terrain string
 ---@field z integer
 ---@field depth integer # Of water.
 ---@field solid boolean
+---@field cost? number # What multiplies a mobility's cost there. Nil for 1.

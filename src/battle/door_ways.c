@@ -22,7 +22,8 @@ static DoorAhead door_in_step(const Battle *battle, const Unit *unit, Place from
     int size = unit->type->size;
     Region span = {{int_min(from.x, to.x), int_min(from.y, to.y), UNSET},
                    size + (from.x != to.x),
-                   size + (from.y != to.y)};
+                   size + (from.y != to.y),
+                   NULL};
     for (int corner = 0; corner < 3; corner++) {
         FloorId floor =
             grid_floor_near(battle->grid, corner == 1 ? to.x : from.x, corner == 2 ? to.y : from.y, from.z);

@@ -100,7 +100,7 @@ static inline Place platform_cell(const Platform *platform, Place corner, int ce
 
 static inline Region platform_region(const Platform *platform, Place corner)
 {
-    return (Region){corner, platform->region.width, platform->region.height};
+    return (Region){corner, platform->region.width, platform->region.height, NULL};
 }
 
 /** Where whatever is at `place` is once the platform has gone from one stop to another. */

@@ -20,4 +20,5 @@ cli_sources = files(
   'test_report.c',
   'test_watch.c',
   'test_worker.c',
+  'tiled.c',
 )

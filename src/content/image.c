@@ -1,15 +1,9 @@
 #include "content/image.h"
 
 #include <math.h>
+#include <png.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
 #include <stdlib.h>
-
-typedef struct Encoded {
-    const char *path;
-    Fault *fault;
-    bool saved;
-} Encoded;
 
 static bool check_size(double width, double height, int longest_side, Fault *fault)
 {
@@ -42,8 +36,9 @@ bool image_init(Image *image, int width, int height, Fault *fault)
     return true;
 }
 
-static bool decode(Image *image, const FileData *file, Fault *fault)
+bool image_decode(Image *image, const FileData *file, Fault *fault)
 {
+    *image = (Image){0};
     const stbi_uc *bytes = (const stbi_uc *)file->bytes;
     int width = 0;
     int height = 0;
@@ -70,26 +65,25 @@ bool image_load(Image *image, const Folder *folder, const char *path, Fault *fau
     if (!folder_read(folder, path, &file, fault)) {
         return false;
     }
-    bool ok = decode(image, &file, fault) || fault_prefix(fault, "%s: ", file.shown_path);
+    bool ok = image_decode(image, &file, fault) || fault_prefix(fault, "%s: ", file.shown_path);
     file_data_free(&file);
     return ok;
 }
 
-/** stb hands over a PNG in one piece. */
-static void save_encoded(void *context, void *bytes, int size)
-{
-    Encoded *encoded = context;
-    encoded->saved = file_write_atomically(encoded->path, bytes, (size_t)size, encoded->fault);
-}
-
 bool image_save_png(const Image *image, const char *path, Fault *fault)
 {
-    Encoded encoded = {.path = path, .fault = fault};
-    if (!stbi_write_png_to_func(save_encoded, &encoded, image->width, image->height, sizeof(Color),
-                                image->pixels, 0)) {
-        return fault_out_of_memory(fault);
-    }
-    return encoded.saved;
+    png_image header = {.version = PNG_IMAGE_VERSION,
+                        .width = (png_uint_32)image->width,
+                        .height = (png_uint_32)image->height,
+                        .format = PNG_FORMAT_RGBA,
+                        .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+    void *bytes = malloc(size);
+    bool saved = bytes && png_image_write_to_memory(&header, bytes, &size, false, image->pixels, 0, NULL)
+                     ? file_write_atomically(path, bytes, size, fault)
+                     : fault_out_of_memory(fault);
+    free(bytes);
+    return saved;
 }
 
 void image_free(Image *image)

@@ -24,5 +24,9 @@ bool image_check_size(double width, double height, Fault *fault);
 /** A transparent image. */
 bool image_init(Image *image, int width, int height, Fault *fault);
 bool image_load(Image *image, const Folder *folder, const char *path, Fault *fault);
+
+/** The same from the bytes of a file. The fault gives the reason alone. */
+bool image_decode(Image *image, const FileData *file, Fault *fault);
+
 bool image_save_png(const Image *image, const char *path, Fault *fault);
 void image_free(Image *image);

@@ -23,6 +23,7 @@ scene_sources = files(
   'platforms.c',
   'playback.c',
   'projection.c',
+  'resample.c',
   'scene.c',
   'silhouettes.c',
   'stage.c',

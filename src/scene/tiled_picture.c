@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "content/tiled/framing.h"
 #include "content/tiled/meaning.h"
+#include "scene/resample.h"
 
 #include <math.h>
 
@@ -14,6 +15,7 @@ typedef struct View {
     const TiledMap *map;
     TiledPoint origin;
     uint32_t milliseconds;
+    Resampler *resampler; /**< NULL in the game, which draws with the nearest pixels. */
 } View;
 
 static int whole_pixels(double value)
@@ -27,18 +29,23 @@ static TiledPoint centre_of(TiledBox box)
     return (TiledPoint){box.x + box.width / 2, box.y + box.height / 2};
 }
 
-static DrawItem item_at(const View *view, const TiledLayer *layer, TiledSprite sprite, TiledBox box)
+/** The box is where it lands after its flips and before it is turned about its centre. */
+static DrawItem item_at(const View *view, const TiledLayer *layer, TiledSprite sprite, TiledBox box,
+                        uint8_t flips, double degrees)
 {
     double x = box.x + layer->offset.x - view->origin.x;
     double y = box.y + layer->offset.y - view->origin.y;
     int left = whole_pixels(x);
     int top = whole_pixels(y);
-    return (DrawItem){
+    DrawItem item = {
         .image = sprite.image,
         .from = {sprite.part.x, sprite.part.y, sprite.part.width, sprite.part.height},
         .to = {left, top, whole_pixels(x + box.width) - left, whole_pixels(y + box.height) - top},
         .tint = layer->tint,
+        .flips = flips,
+        .degrees = (float)fmod(degrees, 360),
     };
+    return view->resampler ? resample(view->resampler, item, (TiledBox){x, y, box.width, box.height}) : item;
 }
 
 /** Fits a tile's picture to a box, and moves it by the tileset's offset, which scales with it. */
@@ -76,9 +83,7 @@ static DrawItem tile_item(const View *view, const TiledLayer *layer, TiledStamp 
         box = (TiledBox){cell.x, cell.y + cell.height - sprite.part.height, sprite.part.width,
                          sprite.part.height};
     }
-    DrawItem item = item_at(view, layer, sprite, fit(stamp, sprite.part, box));
-    item.flips = flips_of(stamp);
-    return item;
+    return item_at(view, layer, sprite, fit(stamp, sprite.part, box), flips_of(stamp), 0);
 }
 
 static bool shows(const TiledObject *object)
@@ -91,15 +96,10 @@ static DrawItem object_item(const View *view, const TiledLayer *layer, const Til
 {
     TiledSprite sprite = current_sprite(view, object->stamp);
     TiledBox box = fit(object->stamp, sprite.part, tiled_object_box(view->map, object));
-    TiledPoint pivot = tiled_object_origin(view->map, object);
-    TiledPoint arm = {centre_of(box).x - pivot.x, centre_of(box).y - pivot.y};
-    double angle = object->degrees * M_PI / 180;
-    box.x += arm.x * cos(angle) - arm.y * sin(angle) - arm.x;
-    box.y += arm.x * sin(angle) + arm.y * cos(angle) - arm.y;
-    DrawItem item = item_at(view, layer, sprite, box);
-    item.flips = flips_of(object->stamp);
-    item.degrees = (float)fmod(object->degrees, 360);
-    return item;
+    TiledPoint centre = tiled_turned(centre_of(box), tiled_object_origin(view->map, object), object->degrees);
+    box.x = object->degrees == 0 ? box.x : centre.x - box.width / 2;
+    box.y = object->degrees == 0 ? box.y : centre.y - box.height / 2;
+    return item_at(view, layer, sprite, box, flips_of(object->stamp), object->degrees);
 }
 
 /** `cover` is what a repeating image has to fill. */
@@ -119,18 +119,25 @@ static bool add_image_layer(const View *view, const TiledLayer *layer, TiledBox 
         int64_t row = i / columns;
         TiledBox box = {first.x + (double)(i % columns * image->width),
                         first.y + (double)(row * image->height), image->width, image->height};
-        if (!VEC_PUSH(items, item_at(view, layer, sprite, box))) {
+        if (!VEC_PUSH(items, item_at(view, layer, sprite, box, 0, 0))) {
             return false;
         }
     }
     return true;
 }
 
-static bool add_tile(const View *view, const TiledLayer *layer, int x, int y, DrawList *items)
+static bool add_tile(const View *view, const TiledLayer *layer, int x, int y, const TiledSkew *skew,
+                     DrawList *items)
 {
     TiledCell cell = tiled_stored_cell(view->map, x, y);
     TiledStamp stamp = tiled_stamp(&view->map->numbering, tiled_gid_at(layer, cell.x, cell.y));
-    return !stamp.tileset || VEC_PUSH(items, tile_item(view, layer, stamp, tiled_cell_box(view->map, x, y)));
+    if (!stamp.tileset) {
+        return true;
+    }
+    TiledBox box = tiled_cell_box(view->map, x, y);
+    box.x += skew->x[(cell.x + cell.y) & 1];
+    box.y += skew->y;
+    return VEC_PUSH(items, tile_item(view, layer, stamp, box));
 }
 
 static bool add_rows(const View *view, const TiledLayer *layer, DrawList *items)
@@ -140,7 +147,7 @@ static bool add_rows(const View *view, const TiledLayer *layer, DrawList *items)
     for (int y = 0; ok && y < map->grid.height; y++) {
         for (int x = 0; ok && x < map->grid.width; x++) {
             ok = add_tile(view, layer, map->draws_leftward ? map->grid.width - 1 - x : x,
-                          map->draws_upward ? map->grid.height - 1 - y : y, items);
+                          map->draws_upward ? map->grid.height - 1 - y : y, &(TiledSkew){0}, items);
         }
     }
     return ok;
@@ -149,10 +156,11 @@ static bool add_rows(const View *view, const TiledLayer *layer, DrawList *items)
 static bool add_diagonals(const View *view, const TiledLayer *layer, DrawList *items)
 {
     TiledArea grid = view->map->grid;
+    TiledSkew skew = tiled_layer_skew(view->map, layer);
     bool ok = true;
     for (int sum = 0; ok && sum < grid.width + grid.height - 1; sum++) {
         for (int x = int_max(0, sum - grid.height + 1); ok && x <= int_min(sum, grid.width - 1); x++) {
-            ok = add_tile(view, layer, x, sum - x, items);
+            ok = add_tile(view, layer, x, sum - x, &skew, items);
         }
     }
     return ok;
@@ -189,6 +197,12 @@ bool tiled_picture_frame(const TiledMap *map, Rect *frame, Fault *fault)
     return true;
 }
 
+void tiled_picture_free(TiledPicture *picture)
+{
+    VEC_FREE(&picture->items);
+    arena_free(&picture->images);
+}
+
 bool tiled_picture_whole(const TiledMap *map, TiledPicture *picture, Fault *fault)
 {
     TiledBox frame = tiled_frame_box(map);
@@ -198,11 +212,12 @@ bool tiled_picture_whole(const TiledMap *map, TiledPicture *picture, Fault *faul
     }
     picture->width = (int)frame.width;
     picture->height = (int)frame.height;
-    View view = {map, {frame.x, frame.y}, 0};
+    Resampler resampler = {.arena = &picture->images, .clip = {0, 0, picture->width, picture->height}};
+    View view = {map, {frame.x, frame.y}, 0, &resampler};
     for (size_t i = 0; i < map->layers.count; i++) {
         if (map->layers.items[i]->visible &&
-            !add_layer(&view, map->layers.items[i], frame, &picture->items)) {
-            VEC_FREE(&picture->items);
+            (!add_layer(&view, map->layers.items[i], frame, &picture->items) || resampler.failed)) {
+            tiled_picture_free(picture);
             return fault_out_of_memory(fault);
         }
     }
@@ -254,7 +269,7 @@ bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds
     TiledCell cell = tiled_stored_cell(map, x, y);
     TiledBox box = tiled_cell_box(map, x, y);
     CellMeaning meaning = tiled_cell_meaning(map, cell);
-    View view = {map, centre_of(box), milliseconds};
+    View view = {map, centre_of(box), milliseconds, NULL};
     bool shown[GRID_MAX_STOREYS] = {0};
     bool ok = true;
     for (size_t i = 0; ok && i < map->layers.count; i++) {
@@ -287,7 +302,7 @@ bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds
 bool tiled_picture_image(const TiledMap *map, size_t index, Rect shown, DrawList *items)
 {
     const TiledLayer *layer = map->layers.items[index];
-    View view = {map, centre_of(tiled_cell_box(map, 0, 0)), 0};
+    View view = {map, centre_of(tiled_cell_box(map, 0, 0)), 0, NULL};
     TiledBox cover = {view.origin.x + shown.x, view.origin.y + shown.y, shown.width, shown.height};
     return !layer->visible || add_image_layer(&view, layer, cover, items);
 }

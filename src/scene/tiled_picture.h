@@ -7,12 +7,15 @@
 #include "content/map.h"
 #include "scene/projection.h"
 
-/** The whole map as Tiled frames and orders it. A zeroed one is empty; free `items` with VEC_FREE. */
+/** The whole map as Tiled frames and orders it. A zeroed one is empty. */
 typedef struct TiledPicture {
     int width;
     int height;
     DrawList items; /**< To be painted over a transparent image. */
+    Arena images;   /**< Those that had to be smoothed. */
 } TiledPicture;
+
+void tiled_picture_free(TiledPicture *picture);
 
 /** One tile or tile object on a cell. */
 typedef struct CellPicture {

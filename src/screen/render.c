@@ -51,7 +51,7 @@ bool render_tiled(const TiledMap *map, Image *image, Fault *fault)
     TiledPicture picture = {0};
     bool drawn = tiled_picture_whole(map, &picture, fault) &&
                  render_list(&picture.items, picture.width, picture.height, image, fault);
-    VEC_FREE(&picture.items);
+    tiled_picture_free(&picture);
     return drawn;
 }
 

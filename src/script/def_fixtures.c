@@ -57,8 +57,8 @@ static bool finish_platform(Reader *reader, int index, void *out)
     if (!place_is_set(region.corner)) {
         return reader_fail(reader, "a platform needs `at` or `region`");
     }
-    if (region.width > MAX_PLATFORM_SIDE || region.height > MAX_PLATFORM_SIDE) {
-        return reader_fail(reader, "a platform is at most %d x %d cells", MAX_PLATFORM_SIDE,
+    if (region.rows || region.width > MAX_PLATFORM_SIDE || region.height > MAX_PLATFORM_SIDE) {
+        return reader_fail(reader, "a platform is a rectangle of at most %d x %d cells", MAX_PLATFORM_SIDE,
                            MAX_PLATFORM_SIDE);
     }
     int count = 1 + (has_to ? 1 : platform->stops.count);

@@ -50,6 +50,7 @@ script_sources = files(
   'tiled_classes.c',
   'tiled_items.c',
   'tiled_options.c',
+  'tiled_project.c',
   'tiled_values.c',
   'types.c',
   'values.c',

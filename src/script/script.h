@@ -5,6 +5,7 @@
 #include "content/folder.h"
 #include "game/replay.h"
 
+#include <jansson.h>
 #include <stdio.h>
 
 typedef struct Script Script;
@@ -59,3 +60,6 @@ char *script_record_game(Script *script, const Game *game, Fault *fault);
 /** Write the declared API as LuaLS annotations, and as the reference in Markdown. */
 void script_write_types(FILE *out);
 void script_write_reference(FILE *out);
+
+/** Adds the classes and enums of the mod to a Tiled project, or brings them up to date. */
+bool script_export_tiled_types(const Script *script, json_t *file, Fault *fault);

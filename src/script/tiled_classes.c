@@ -50,7 +50,12 @@ bool object_belongs_in(const MapObject *object, const Field *field)
 /** A torch, a pressure plate or a staircase is scenery as well. What moves, the game draws itself. */
 static bool keeps_its_tile(const Field *field)
 {
-    return record_field(record_of_field(field), "region") || strcmp(field->name, "lights") == 0;
+    static const char *const SCENERY[] = {"triggers", "exits", "goals", "lights"};
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(SCENERY); i++) {
+        found |= strcmp(field->name, SCENERY[i]) == 0;
+    }
+    return found;
 }
 
 static void warn_of_slip(Script *script, const MapObject *object)

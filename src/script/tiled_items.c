@@ -114,18 +114,18 @@ static bool push_as(const Draft *draft, const Type *type, const TiledProperty *p
 {
     lua_State *lua = draft->reader->lua;
     NearestName nearest;
-    if (property->type == PROPERTY_OBJECT) {
-        return push_place_of(draft, property);
-    }
-    if (type && type->item && property->type == PROPERTY_LIST) {
+    bool is_list = property->type == PROPERTY_LIST;
+    if (type && type->item && (is_list || property->type == PROPERTY_OBJECT)) {
         lua_newtable(lua);
-        for (int i = 0; i < property->members.count; i++) {
-            if (!push_as(draft, type->item, &property->members.items[i])) {
+        for (int i = 0; i < (is_list ? property->members.count : 1); i++) {
+            if (!push_as(draft, type->item, is_list ? &property->members.items[i] : property)) {
                 return false;
             }
             list_append(lua);
         }
-    } else if (!type || property->type == PROPERTY_CLASS || property->type == PROPERTY_LIST) {
+    } else if (property->type == PROPERTY_OBJECT) {
+        return push_place_of(draft, property);
+    } else if (!type || property->type == PROPERTY_CLASS || is_list) {
         push_property(lua, property);
     } else if (type->read == read_function) {
         return push_handler(draft, property->text, &nearest) || refuse_handler(draft, &nearest);
@@ -189,13 +189,32 @@ static bool add_properties(const Draft *draft)
     return sound;
 }
 
+/** A line is the way of what has `stops`. It starts on the first point. */
+static Place add_stops(const Draft *draft)
+{
+    lua_State *lua = draft->reader->lua;
+    push_points(lua, draft->map, draft->object, 1);
+    lua_setfield(lua, draft->table, "stops");
+    TiledCell start = shape_point_cell(draft->map->document, draft->object->source, 0);
+    Place at = {start.x, start.y, UNSET};
+    push_place(lua, at);
+    return at;
+}
+
 static bool add_place(const Draft *draft)
 {
     lua_State *lua = draft->reader->lua;
-    Place at = push_cover(lua, draft->map, draft->object);
-    if (!find_height(draft, draft->object, &at)) {
+    bool is_way = draft->object->source->point_count > 0 && lacks(draft, "stops");
+    Place at = is_way ? add_stops(draft) : push_cover(lua, draft->map, draft->object);
+    int region = lua_gettop(lua);
+    if (lua_getfield(lua, draft->table, "z") != LUA_TNIL
+            ? !reader_read_at(draft->reader, "z", 0, COORDINATE, -1, &at.z)
+            : !find_height(draft, draft->object, &at)) {
         return false;
     }
+    lua_pushnil(lua);
+    lua_setfield(lua, draft->table, "z");
+    lua_settop(lua, region);
     if (lacks(draft, "region")) {
         if (at.z != UNSET) {
             set_integer(lua, "z", at.z);

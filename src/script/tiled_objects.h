@@ -16,8 +16,8 @@ void push_property(lua_State *lua, const TiledProperty *property);
 /** Pushes the region that an object covers, without a z. Returns its first cell in reading order. */
 Place push_cover(lua_State *lua, const Map *map, const MapObject *object);
 
-/** Pushes the cells under the points of a polygon or a polyline. */
-void push_points(lua_State *lua, const Map *map, const MapObject *object);
+/** Pushes the cells under the points of a polygon or a polyline, from the point `first` on. */
+void push_points(lua_State *lua, const Map *map, const MapObject *object, int first);
 
 /** Pushes what `map:objects` returns. `class_name` is NULL for all. */
 void push_objects(lua_State *lua, const Map *map, const char *class_name);

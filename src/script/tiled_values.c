@@ -155,17 +155,17 @@ static void push_object(lua_State *lua, const Map *map, const MapObject *object)
     }
     set_place(lua, "at", at);
     if (source->point_count > 0) {
-        push_points(lua, map, object);
+        push_points(lua, map, object, 0);
         lua_setfield(lua, -2, "points");
     }
     push_members(lua, &source->properties, 0, &(int){0});
     lua_setfield(lua, -2, "properties");
 }
 
-void push_points(lua_State *lua, const Map *map, const MapObject *object)
+void push_points(lua_State *lua, const Map *map, const MapObject *object, int first)
 {
     lua_newtable(lua);
-    for (int i = 0; i < object->source->point_count; i++) {
+    for (int i = first; i < object->source->point_count; i++) {
         sandbox_charge(lua, WORK_PER_RESULT);
         TiledCell cell = shape_point_cell(map->document, object->source, i);
         push_place(lua, (Place){cell.x, cell.y, UNSET});

@@ -273,15 +273,12 @@ case("a class that holds itself is refused", function()
 end)
 
 case("a tile's cost multiplies the mobility's, and outlasts changes and saves", function()
-  write_map(
-    HERO .. RIVAL,
-    {
-      row = "1,2,3,1,1,1",
-      tiles = '<tile id="1">' .. properties { cost = 1.25 } .. '</tile><tile id="2">' .. properties {
-        cost = 0.5,
-      } .. "</tile>",
-    }
-  )
+  write_map(HERO .. RIVAL, {
+    row = "1,2,3,1,1,1",
+    tiles = '<tile id="1">' .. properties { cost = 1.25 } .. '</tile><tile id="2">' .. properties {
+      cost = 0.5,
+    } .. "</tile>",
+  })
   write_mod()
   equal(
     "3.5\n3.5\n",
@@ -331,14 +328,11 @@ case("a mod gives properties to tiles and layers", function()
 end)
 
 case("terrains paint windows and a mod's own walls, which must be declared in time", function()
-  write_map(
-    HERO .. RIVAL,
-    {
-      row = "1,2,1,1,1,1",
-      tiles = '<wangsets><wangset type="edge"><wangcolor name="Windows"/>'
-        .. '<wangcolor name="Thorn Hedge"/><wangtile tileid="1" wangid="0,0,1,0,2,0,0,0"/></wangset></wangsets>',
-    }
-  )
+  write_map(HERO .. RIVAL, {
+    row = "1,2,1,1,1,1",
+    tiles = '<wangsets><wangset type="edge"><wangcolor name="Windows"/>'
+      .. '<wangcolor name="Thorn Hedge"/><wangtile tileid="1" wangid="0,0,1,0,2,0,0,0"/></wangset></wangsets>',
+  })
   write_mod("", 'sortie.wall "thorn_hedge" {} sortie.wall "window" { override = true, shots = 20 }')
   equal(
     "20\tthorn_hedge\n",
@@ -346,6 +340,81 @@ case("terrains paint windows and a mod's own walls, which must be declared in ti
   )
   write_mod('} sortie.wall "thorn_hedge" {')
   expect(sortie("check", "m"), 1, "declare this before loading m/a.tmx")
+end)
+
+case("doors and platforms come from objects", function()
+  local way = '<polyline points="0,0 64,0"/>'
+  write_map(
+    HERO
+      .. RIVAL
+      .. point('name="gate" type="Door"', 1, 0, { side = "east", state = "locked" })
+      .. object('name="ferry" type="platform" x="16" y="80"', { z = 3 }, way)
+  )
+  write_mod()
+  equal(
+    "locked\ttrue\n2\t0\n1\t2\n",
+    play [[
+    print(game:door("gate").state, game.map:wall(2, 0, "west").tall)
+    print(#game.map:floors(0, 2), #game.map:floors(2, 2) - 1)
+    game:send_platform("ferry", 2)
+    print(#game.map:floors(0, 2), #game.map:floors(2, 2))]]
+  )
+end)
+
+case("a mod's types go into its project, which keeps all else", function()
+  shell.write(
+    "m/mine.tiled-project",
+    [[{ "commands": [{ "name": "Play" }], "propertyTypes": [
+    { "id": 7, "name": "chest", "type": "class", "members": [] },
+    { "id": 2, "name": "unit", "type": "class", "members": [{ "name": "speed", "type": "string", "value": "9" }] }] }]]
+  )
+  write_map(
+    HERO
+      .. RIVAL:gsub("UNIT", "unit")
+      .. point('type="light"', 1, 1)
+      .. point('type="trigger" name="t"', 1, 1)
+      .. point('type="door"', 1, 1, { side = "east" })
+      .. point('type="exit"', 2, 2, { to = "a" })
+      .. point('type="platform"', 4, 1, { to_z = 4 })
+      .. point('type="prop"', 4, 2, { model = "tree" })
+      .. point('type="pickup"', 3, 0, { item = "rock" })
+      .. point('type="goal"', 3, 3, { kind = "reach" })
+  )
+  write_mod("handlers = { t = print }", 'sortie.item "rock" {}')
+  local before = play "print(game:hash())"
+  equal("m/mine.tiled-project\n", expect(sortie("tiled", "m"), 0))
+  local written = shell.read "m/mine.tiled-project"
+  local compact = written:gsub("%s", "")
+  for _, part in ipairs {
+    '"commands":[{"name":"Play"}]',
+    '{"id":7,"members":[],"name":"chest","type":"class"}',
+    '{"name":"type","propertyType":"sortie.unit","type":"string","value":""}',
+    '"name":"sortie.unit","storageType":"string","type":"enum","values":["","squire"]',
+    '"name":"sortie.level","storageType":"string","type":"enum","values":["","a"]',
+    '"values":["rock"],"valuesAsFlags":true',
+    '{"name":"radius","type":"int","value":5}',
+    '{"name":"speed","type":"string","value":"9"}',
+  } do
+    equal(part, compact:find(part, 1, true) and part)
+  end
+  equal(before, play "print(game:hash())")
+  expect(sortie("tiled", "m"), 0)
+  equal(written, shell.read "m/mine.tiled-project")
+end)
+
+case("a project is made where there is none, and a damaged one is left alone", function()
+  shell.write("m/mod.lua", shell.PREAMBLE)
+  equal("m/m.tiled-project\n", expect(sortie("tiled", "m"), 0))
+  for text, message in pairs {
+    ["{ oops"] = "p.tiled-project:1:",
+    ["[]"] = "not a Tiled project",
+    ['{ "propertyTypes": [{ "name": "unit", "type": "enum" }] }'] = 'its type "unit" is no class',
+  } do
+    shell.write("p.tiled-project", text)
+    expect(sortie("tiled", "m", "-o", "p.tiled-project"), 1, message)
+    equal(text, shell.read "p.tiled-project")
+  end
+  expect(sortie("tiled"), 2, "-o must name")
 end)
 
 shell.finish()

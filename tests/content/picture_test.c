@@ -45,7 +45,7 @@ static void tiles_start_at_the_left_corner_and_objects_are_centred(void **state)
     assert_rect(picture.items.items[1].to, 96, 48, 74, 32);
     assert_rect(picture.items.items[2].from, 4, 2, 64, 8);
     assert_rect(picture.items.items[3].to, 91, 48, 74, 32);
-    VEC_FREE(&picture.items);
+    tiled_picture_free(&picture);
     write_map(*state, ISOMETRIC(1, 1), COLLECTION LAYER("", "2"));
     assert_refused(*state, "a.tmx",
                    "layer \"L\": cell (0, 0) has gid 2, but the tileset \"c\" has no tile 1");
@@ -63,7 +63,7 @@ static void groups_pass_down_their_look_and_offsets_grow_the_frame(void **state)
     assert_rect(picture.items.items[0].to, 5, 12, 50, 20);
     assert_int_equal(picture.items.items[0].flips, FLIP_DIAGONAL);
     assert_memory_equal(&picture.items.items[0].tint, "\0\x80\0\x40", 4);
-    VEC_FREE(&picture.items);
+    tiled_picture_free(&picture);
 }
 
 static void assert_order(Scratch *scratch, const char *attributes, const char *content, const char *expected)
@@ -74,7 +74,7 @@ static void assert_order(Scratch *scratch, const char *attributes, const char *c
         order[i] = (char)('1' + picture.items.items[i].from.x / 64);
     }
     assert_string_equal(order, expected);
-    VEC_FREE(&picture.items);
+    tiled_picture_free(&picture);
 }
 
 static void the_order_is_tileds(void **state)
@@ -98,11 +98,16 @@ static void margins_scaling_and_turns_apply(void **state)
              "tilerendersize='grid' fillmode='preserve-aspect-fit' objectalignment='topleft'><tileoffset "
              "x='1' y='0'/><image source='m.png'/></tileset>" LAYER(
                  "", "4") "<objectgroup><object gid='1' x='20' rotation='90'/></objectgroup>");
-    assert_rect(picture.items.items[0].from, 19, 19, 16, 16);
+    const Color *pixels = picture.items.items[0].image->pixels;
+    assert_true(pixels[0].r == 19 && pixels[0].g == 19 && pixels[32 * 32 - 1].r == 34);
     assert_rect(picture.items.items[0].to, 18, 0, 32, 32);
-    assert_rect(picture.items.items[1].to, 4, 1, 16, 16);
-    assert_true(picture.items.items[1].degrees == 90);
-    VEC_FREE(&picture.items);
+    // Turned clockwise, the tile's upper left pixel is the upper right one.
+    const DrawItem *turned = &picture.items.items[1];
+    Color corner = draw_item_sample(turned, 19, 1);
+    assert_true(corner.r == 2 && corner.g == 2 && corner.a == 255);
+    assert_int_equal(draw_item_sample(turned, 4, 16).g, 17);
+    assert_int_equal(draw_item_sample(turned, 20, 1).a, 0);
+    tiled_picture_free(&picture);
 }
 
 static void image_layers_repeat_and_lie_below_or_above(void **state)
@@ -118,7 +123,7 @@ static void image_layers_repeat_and_lie_below_or_above(void **state)
     assert_true(tiled_picture_image(scratch->map.picture, 2, (Rect){-32, -16, 64, 32}, &picture.items));
     assert_int_equal(picture.items.count, 1);
     assert_rect(picture.items.items[0].to, -32, -16, 74, 32);
-    VEC_FREE(&picture.items);
+    tiled_picture_free(&picture);
 }
 
 static void an_infinite_map_is_never_cut(void **state)
@@ -128,7 +133,7 @@ static void an_infinite_map_is_never_cut(void **state)
                                           "height='1'>1</chunk></data></layer>");
     assert_true(picture.width == 1024 && picture.height == 512);
     assert_rect(picture.items.items[0].to, 480, 0, 64, 32);
-    VEC_FREE(&picture.items);
+    tiled_picture_free(&picture);
 }
 
 static void a_picture_past_the_limit_is_refused(void **state)
@@ -172,6 +177,45 @@ static void a_cell_gives_its_ground_and_what_stands_on_it(void **state)
     VEC_FREE(&cell);
 }
 
+static void an_odd_tile_size_is_rounded_as_tiled_does(void **state)
+{
+    Scratch *scratch = *state;
+    TiledPicture picture;
+    write_text(scratch, "a.tmx",
+               "<map " ISOMETRIC(2, 1) " tilewidth='63' tileheight='31'>" SHEET("")
+                   LAYER("", "1,1") "</map>");
+    assert_true(tiled_picture_whole(load(scratch, "a.tmx")->picture, &picture, &scratch->fault));
+    assert_rect(picture.items.items[0].to, 0, 0, 64, 32);
+    assert_rect(picture.items.items[1].to, 32, 15, 64, 32);
+    tiled_picture_free(&picture);
+}
+
+static void a_scaled_object_is_smoothed(void **state)
+{
+    TiledPicture picture =
+        draw(*state, ORTHOGONAL(1, 1),
+             SHEET("") "<objectgroup><object gid='1' y='32' width='16' height='32'/></objectgroup>");
+    const DrawItem *item = &picture.items.items[0];
+    assert_rect(item->to, 0, 0, 16, 32);
+    // Halfway between the columns 5 and 6 of the tile, whose red is their number.
+    assert_in_range(item->image->pixels[1].r, 5, 6);
+    assert_int_equal(item->image->width, 16);
+    tiled_picture_free(&picture);
+}
+
+static void an_embedded_image_is_drawn(void **state)
+{
+#define EMBEDDED(data)                                                                                       \
+    "<imagelayer><image format='gif'><data encoding='base64'>" data "</data></image></imagelayer>"
+    TiledPicture picture =
+        draw(*state, ORTHOGONAL(1, 1),
+             SHEET("") LAYER("", "1") EMBEDDED("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs="));
+    assert_int_equal(picture.items.items[1].image->pixels[0].r, 255);
+    tiled_picture_free(&picture);
+    write_map(*state, ORTHOGONAL(1, 1), SHEET("") LAYER("", "1") EMBEDDED("AAAA"));
+    assert_refused(*state, "a.tmx", "a.tmx:4: not a PNG");
+}
+
 #define TEST(test) cmocka_unit_test_setup_teardown(test, write_images, scratch_close)
 
 int main(void)
@@ -182,6 +226,9 @@ int main(void)
         TEST(the_order_is_tileds),
         TEST(margins_scaling_and_turns_apply),
         TEST(image_layers_repeat_and_lie_below_or_above),
+        TEST(an_odd_tile_size_is_rounded_as_tiled_does),
+        TEST(a_scaled_object_is_smoothed),
+        TEST(an_embedded_image_is_drawn),
         TEST(an_infinite_map_is_never_cut),
         TEST(a_picture_past_the_limit_is_refused),
         TEST(a_cell_gives_its_ground_and_what_stands_on_it),

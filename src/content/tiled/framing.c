@@ -66,3 +66,43 @@ TiledBox tiled_frame_box(const TiledMap *map)
     }
     return with_room_for_offsets(map, cells);
 }
+
+/** The upper left pixel that Tiled considers for a layer: its painted blocks, with room for large tiles. */
+static TiledPoint first_pixel(const TiledMap *map, const TiledLayer *layer)
+{
+    Painted painted = {0};
+    add_painted(map, layer, &painted);
+    TiledPoint offset = {0, 0};
+    int largest = 0;
+    for (size_t i = 0; i < (size_t)layer->area.width * (size_t)layer->area.height; i++) {
+        const TiledTileset *tileset = tiled_stamp(&map->numbering, layer->gids[i]).tileset;
+        if (tileset) {
+            largest = int_max(largest, int_max(tileset->tile_width, tileset->tile_height));
+            offset = (TiledPoint){fmax(offset.x, tileset->offset.x), fmax(offset.y, tileset->offset.y)};
+        }
+    }
+    TiledBox box = tiled_area_box(map, painted.blocks);
+    return (TiledPoint){box.x - (offset.x + largest - map->tile_width), box.y - offset.y};
+}
+
+/** Tiled steps from the cell under that pixel, by whole tiles along a row and by halves rounded down between
+ * rows. */
+TiledSkew tiled_layer_skew(const TiledMap *map, const TiledLayer *layer)
+{
+    TiledSkew skew = {0};
+    if (map->orientation != TILED_ISOMETRIC || (map->tile_width % 2 == 0 && map->tile_height % 2 == 0)) {
+        return skew;
+    }
+    TiledPoint first = first_pixel(map, layer);
+    TiledPoint place = tiled_grid_point(map, first);
+    TiledCell start = {(int)floor(place.x), (int)floor(place.y)};
+    TiledBox box = tiled_cell_box(map, start.x, start.y);
+    double half = floor(box.width / 2);
+    double left = box.x + box.width / 2 - half;
+    double step = first.x - left < half ? -1 : 1;
+    int parity = (start.x + map->grid.x + start.y + map->grid.y) & 1;
+    skew.x[parity] = trunc(left) - box.x;
+    skew.x[!parity] = trunc(left + step * half) - (box.x + step * box.width / 2);
+    skew.y = box.y + box.height - first.y > floor(box.height / 2) ? fmod(box.height / 2, 1) : 0;
+    return skew;
+}

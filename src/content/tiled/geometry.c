@@ -91,8 +91,10 @@ TiledBox tiled_area_box(const TiledMap *map, TiledArea area)
     TiledPoint size = cell_size(map);
     if (map->orientation == TILED_ISOMETRIC) {
         double side = area.width + area.height;
-        return (TiledBox){project(map, area.x, area.y + area.height).x, project(map, area.x, area.y).y,
-                          floor(side * size.x / 2), floor(side * size.y / 2)};
+        // Tiled divides whole numbers here.
+        return (TiledBox){project(map, 0, 0).x + trunc((area.x - area.y - area.height) * size.x / 2),
+                          trunc((area.x + area.y) * size.y / 2), floor(side * size.x / 2),
+                          floor(side * size.y / 2)};
     }
     TiledBox box = {area.x * size.x, area.y * size.y, area.width * size.x, area.height * size.y};
     if (map->orientation == TILED_STAGGERED && map->staggers_x) {

@@ -20,7 +20,8 @@ typedef struct TiledArea {
 } TiledArea;
 
 typedef struct TiledImage {
-    const char *path; /**< NULL where there is no image. */
+    const char *path;  /**< NULL where there is no image, and "" for an embedded one. */
+    FileData embedded; /**< In the loader's memory, so only until it is decoded. */
     TiledPlace place;
     Color key;          /**< Pixels of this colour are cleared, unless its alpha is 0. */
     int width, height;  /**< As the file states them, which may be stale or 0, until it is decoded. */

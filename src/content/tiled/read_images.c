@@ -1,9 +1,22 @@
+#include "content/tiled/encodings.h"
 #include "content/tiled/readers.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /** Small files can hold huge pictures, so a map's images have a limit together as well as each. */
 enum { MOST_FULL_IMAGES = 4 };
+
+static void read_embedded(Loader *loader, const Node *data, TiledImage *image)
+{
+    Fault cause;
+    image->path = "";
+    image->embedded.bytes = ARENA_NEW(&loader->scratch, char, strlen(data->text) + 1);
+    if (loader_need_memory(loader, image->embedded.bytes != NULL) &&
+        !decode_base64_bytes(data->text, image->embedded.bytes, &image->embedded.size, &cause)) {
+        loader_fail(loader, data, "%s", cause.text);
+    }
+}
 
 TiledImage read_image(Loader *loader, const Node *owner)
 {
@@ -11,10 +24,10 @@ TiledImage read_image(Loader *loader, const Node *owner)
     if (!node) {
         return (TiledImage){0};
     }
-    if (node_child(node, "data")) {
-        loader_fail(loader, node, "the image is embedded; save it as a file of its own");
-    }
     TiledImage image = {.path = read_path(loader, node, node_get(node, "source")), .place = place_of(node)};
+    if (!image.path && node_child(node, "data")) {
+        read_embedded(loader, node_child(node, "data"), &image);
+    }
     image.key = read_color(loader, node, "trans", (Color){0});
     image.width = (int)read_whole(loader, node, "width", 0, 0, MAX_IMAGE_SIDE);
     image.height = (int)read_whole(loader, node, "height", 0, 0, MAX_IMAGE_SIDE);
@@ -38,7 +51,8 @@ static Image *load(Loader *loader, const TiledImage *wanted, size_t *pixel_count
         return NULL;
     }
     Fault cause;
-    bool ok = image_load(image, loader->folder, wanted->path, &cause);
+    bool ok = wanted->embedded.bytes ? image_decode(image, &wanted->embedded, &cause)
+                                     : image_load(image, loader->folder, wanted->path, &cause);
     *pixel_count += (size_t)image->width * (size_t)image->height;
     if (ok && *pixel_count > (size_t)MOST_FULL_IMAGES * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE) {
         ok = fault_set(&cause, "the map's images together are past the limit of %d times %d x %d pixels",
@@ -61,7 +75,7 @@ static void decode(Loader *loader, TiledImage *wanted, size_t *pixel_count)
     char kind[sizeof "image 00000000"];
     snprintf(kind, sizeof kind, "image %02x%02x%02x%02x", wanted->key.r, wanted->key.g, wanted->key.b,
              wanted->key.a);
-    Image *image = loader_recall(loader, kind, wanted->path);
+    Image *image = wanted->embedded.bytes ? NULL : loader_recall(loader, kind, wanted->path);
     if (!image) {
         image = load(loader, wanted, pixel_count);
         loader_remember(loader, kind, wanted->path, image);

@@ -54,6 +54,9 @@ static void search_file(Search *search, const char *path, const char *top_name)
                      .map = calloc(1, sizeof(TiledMap)),
                      .fault = &fault,
                      .known = json_object()};
+    if (loader.map) {
+        loader.map->wall_kinds = &STOCK_WALLS;
+    }
     const Node *top = loader_need_memory(&loader, loader.map && loader.known)
                           ? loader_open(&loader, NULL, path, top_name)
                           : NULL;
