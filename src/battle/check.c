@@ -23,6 +23,7 @@ const char *refusal_text(Refusal refusal)
         [REFUSAL_COOLING_DOWN] = "the ability is cooling down",
         [REFUSAL_NO_AMMO] = "it must reload first",
         [REFUSAL_TARGET_GONE] = "the target is no longer in the battle",
+        [REFUSAL_UNSEEN] = "its team sees no unit there",
         [REFUSAL_NEEDS_UNIT] = "no unit is there",
         [REFUSAL_NEEDS_ENEMY] = "the target must be an enemy",
         [REFUSAL_NEEDS_ALLY] = "the target must be an ally",
@@ -77,7 +78,7 @@ static Refusal check_move(const Battle *battle, const Unit *unit, Place place, P
     if (result != SEARCH_NO_WAY) {
         return result == SEARCH_FOUND ? REFUSAL_NONE : REFUSAL_OUT_OF_MEMORY;
     }
-    Mover mover = battle_mover(battle, unit);
+    Mover mover = battle_planner(battle, unit);
     return path_footing(battle->grid, &mover, to) ? REFUSAL_CANNOT_STAND : REFUSAL_OUT_OF_REACH;
 }
 
@@ -196,7 +197,7 @@ bool check_explain(const Battle *battle, const Command *order, Refusal refusal, 
         return fault_append(fault, "%s", missing.text);
     }
     if (refusal == REFUSAL_CANNOT_STAND) {
-        Mover mover = battle_mover(battle, unit);
+        Mover mover = battle_planner(battle, unit);
         return battle_explain_footing(battle->grid, &mover, battle_floor_for(battle, unit, order->place),
                                       fault);
     }

@@ -38,7 +38,7 @@ typedef enum CommandKind {
     COMMAND_PLACE_PICKUP,  /**< def: a PickupType or Item, place or else a random free one */
     COMMAND_REMOVE_PICKUP, /**< place */
     COMMAND_SET_TERRAIN,   /**< place, text, amount: depth */
-    COMMAND_SET_SOLID,     /**< place, amount */
+    COMMAND_SET_SOLID,     /**< place, amount, value: the percent of light and of shots that pass */
     COMMAND_SET_HEIGHT,    /**< place, amount */
     COMMAND_SET_WALL,      /**< place, side, amount: a WallKind */
     COMMAND_SET_DOOR,      /**< text, amount: as COMMAND_DOOR */
@@ -49,13 +49,17 @@ typedef enum CommandKind {
     COMMAND_SHOVE_BODY,    /**< text, side, amount: cells */
     COMMAND_REMOVE_BODY,   /**< text */
     COMMAND_IMPULSE,       /**< place, amount: the force, key: the radius */
-    COMMAND_SET_VAR,       /**< amount: a TableId, key, value */
-    COMMAND_RAISE,         /**< def: the DEF_EVENT, value, unit if it is about one */
-    COMMAND_FINISH,        /**< team: the winner, or NULL */
-    COMMAND_TRAVEL,        /**< def: the Level, text: an entry or NULL */
-    COMMAND_PLAY,          /**< def: the scene, unit if it is about one */
-    COMMAND_TALK,          /**< unit or speaker, text, value: a list of replies, key: a topic */
-    COMMAND_FORCE_DICE,    /**< value: a list of rolls, as world_force_dice takes */
+    COMMAND_ADD_SMOKE,     /**< place, amount: its density, value: the numbers in smoke.h */
+    COMMAND_ADD_LIGHT, /**< place, text: a name or NULL, amount: its radius, value: the numbers in lights.h */
+    COMMAND_REMOVE_LIGHT, /**< text */
+    COMMAND_SET_AMBIENT,  /**< amount */
+    COMMAND_SET_VAR,      /**< amount: a TableId, key, value */
+    COMMAND_RAISE,        /**< def: the DEF_EVENT, value, unit if it is about one */
+    COMMAND_FINISH,       /**< team: the winner, or NULL */
+    COMMAND_TRAVEL,       /**< def: the Level, text: an entry or NULL */
+    COMMAND_PLAY,         /**< def: the scene, unit if it is about one */
+    COMMAND_TALK,         /**< unit or speaker, text, value: a list of replies, key: a topic */
+    COMMAND_FORCE_DICE,   /**< value: a list of rolls, as world_force_dice takes */
 
     /* The player's part in the story, which game/ carries out. */
     COMMAND_ANSWER,  /**< amount: the choice, from 0 */
@@ -100,3 +104,6 @@ bool command_is_complete(const Command *command);
 
 /** Moves a command's text and values into an arena. False when memory has run out. */
 bool command_keep(Command *command, Arena *arena);
+
+/** An item of the list in its `value`, brought within 0 and `most`. */
+int command_number(const Command *command, int index, int otherwise, int most);

@@ -46,7 +46,8 @@ static void note_sighting(const Lookout *lookout, const Unit *unit)
     Sighting now = {unit->index, battle_place(battle, unit), battle->round};
     Sighting *old = (Sighting *)fog_sighting(battle, lookout->team, unit);
     if (!old) {
-        old = JOURNAL_INSERT(journal, &lookout->knowledge->sightings, sighting_position(lookout->knowledge, unit->index));
+        old = JOURNAL_INSERT(journal, &lookout->knowledge->sightings,
+                             sighting_position(lookout->knowledge, unit->index));
     }
     if (old && (old->unit != now.unit || old->round != now.round || old->place.x != now.place.x ||
                 old->place.y != now.place.y || old->place.z != now.place.z)) {
@@ -62,7 +63,9 @@ static const Unit *nearest_watcher(const Lookout *lookout, Place place, int *ste
     *steps = INT_MAX;
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *unit = battle->units.items[i];
-        int apart = lookout_has(lookout, unit) ? steps_between(battle_place(battle, unit), unit->type->size, place, 1, false) : INT_MAX;
+        int apart = lookout_has(lookout, unit)
+                        ? steps_between(battle_place(battle, unit), unit->type->size, place, 1, false)
+                        : INT_MAX;
         nearest = apart < *steps ? unit : nearest;
         *steps = int_min(*steps, apart);
     }
@@ -146,4 +149,16 @@ void fog_update(Battle *battle)
             update_team(&(Lookout){battle, team, &battle->fog[i], &world->lamps, ambient});
         }
     }
+}
+
+bool fog_conceals(const Battle *battle, const Unit *unit)
+{
+    return !fog_shows(battle, battle->world->observer, unit);
+}
+
+const Team *fog_look_as(const Battle *battle, const Team *team)
+{
+    const Team *before = battle->world->observer;
+    battle->world->observer = team;
+    return before;
 }

@@ -20,6 +20,11 @@ void lights_open(Battle *battle)
     }
 }
 
+FloorId light_floor(const Grid *grid, const Light *light)
+{
+    return grid_floor_near(grid, light->at.x, light->at.y, light->at.z == UNSET ? -GRID_SKY : light->at.z);
+}
+
 static bool gather_carried(const Battle *battle, const Unit *unit, LampList *lamps)
 {
     for (int i = 0; unit->presence == UNIT_ALIVE && i < unit_source_count(unit); i++) {
@@ -41,10 +46,9 @@ bool lights_gather(const Battle *battle, LampList *lamps)
     bool done = true;
     for (int i = 0; done && i < battle->lights.count; i++) {
         const Light *light = &battle->lights.items[i];
-        // Its floor may have moved since.
-        FloorId floor = grid_floor_near(grid, light->at.x, light->at.y, light->at.z == UNSET ? -GRID_SKY : light->at.z);
-        done = floor == NO_FLOOR ||
-               VEC_PUSH(lamps, (Lamp){sight_eye(grid, floor, SIGHT_EYE), light->radius, light->color, light->intensity});
+        FloorId floor = light_floor(grid, light);
+        done = floor == NO_FLOOR || VEC_PUSH(lamps, (Lamp){sight_eye(grid, floor, SIGHT_EYE), light->radius,
+                                                           light->color, light->intensity});
     }
     for (int i = 0; done && i < battle->units.count; i++) {
         done = gather_carried(battle, battle->units.items[i], lamps);

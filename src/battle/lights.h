@@ -14,10 +14,14 @@ static inline Glow battle_ambient(const Battle *battle)
     return glow_of(battle->level->ambient_color, battle->ambient);
 }
 
+/** The nearest in its cell, since floors move. NO_FLOOR where it was on a platform that has left. */
+FloorId light_floor(const Grid *grid, const Light *light);
+
 /** Gives a new battle its level's. */
 void lights_open(Battle *battle);
 
-/** Replaces the list with every placed light, and every one that a living unit carries. False when out of memory. */
+/** Replaces the list with every placed light, and every one that a living unit carries. False when out of
+ * memory. */
 bool lights_gather(const Battle *battle, LampList *lamps);
 
 /** Carries out COMMAND_ADD_LIGHT, REMOVE_LIGHT or SET_AMBIENT. */

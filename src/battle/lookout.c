@@ -22,7 +22,8 @@ static bool makes_out(const Lookout *lookout, int sight, Line line)
     return is_within_sight(sight, line.share, glow_brightness(lookout->ambient), apart) ||
            (lookout->lamps->count && is_within_sight(sight, line.share, 100, apart) &&
             is_within_sight(sight, line.share,
-                            glow_brightness(light_at(&space, lookout->lamps, lookout->ambient, line.to)), apart));
+                            glow_brightness(light_at(&space, lookout->lamps, lookout->ambient, line.to)),
+                            apart));
 }
 
 static void mark(const Lookout *lookout, int x, int y, int storey)
@@ -41,7 +42,8 @@ static void mark_bordering_solids(const Lookout *lookout, Eye seen)
     for (Side side = 0; !ground->solid && side < SIDE_COUNT; side++) {
         int x = seen.x + side_dx(side);
         int y = seen.y + side_dy(side);
-        FloorId beside = grid->storeys == 1 ? grid_lowest(grid, x, y) : grid_floor_near(grid, x, y, ground->z);
+        FloorId beside =
+            grid->storeys == 1 ? grid_lowest(grid, x, y) : grid_floor_near(grid, x, y, ground->z);
         if (beside != NO_FLOOR && grid->floors[beside].solid &&
             grid->wall_kinds->traits[grid_wall(grid, seen.floor, side)].light) {
             mark(lookout, x, y, beside / grid->area);
@@ -53,7 +55,7 @@ static void look_from(const Lookout *lookout, Eye from, int sight)
 {
     const Battle *battle = lookout->battle;
     Space space = battle_space(battle);
-    const View *view = battle_view(battle, from, int_max(sight, NEXT_TO), SIGHT_EYE);
+    const Vista *view = battle_view(battle, from, int_max(sight, NEXT_TO), SIGHT_EYE);
     battle->world->journal.exhausted |= !view;
     for (size_t i = 0; view && i < view->count; i++) {
         const Strip *strip = &view->items[i];
@@ -149,7 +151,9 @@ void lookout_survey(const Lookout *lookout)
     }
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *unit = battle->units.items[i];
-        Footprint eyes = lookout_has(lookout, unit) ? grid_footprint(battle->grid, unit->floor, unit->type->size) : (Footprint){0};
+        Footprint eyes = lookout_has(lookout, unit)
+                             ? grid_footprint(battle->grid, unit->floor, unit->type->size)
+                             : (Footprint){0};
         for (int j = 0; j < eyes.count; j++) {
             look_from(lookout, sight_eye(battle->grid, eyes.floors[j], unit_eye_lift(unit)),
                       battle_stat(battle, unit, STAT_SIGHT));
@@ -166,7 +170,8 @@ static bool sees_aloft(const Lookout *lookout, const Unit *unit)
         const Unit *watcher = battle->units.items[i];
         int sight = lookout_has(lookout, watcher) ? battle_stat(battle, watcher, STAT_SIGHT) : -1;
         if (sight >= 0 && battle_distance(battle, watcher, unit) <= 2 * sight + NEXT_TO &&
-            makes_out(lookout, sight, battle_line(battle, watcher, watcher->floor, unit, unit->floor, MEDIUM_LIGHT))) {
+            makes_out(lookout, sight,
+                      battle_line(battle, watcher, watcher->floor, unit, unit->floor, MEDIUM_LIGHT))) {
             return true;
         }
     }

@@ -38,7 +38,9 @@ static bool find_frontier(const Battle *battle, const Unit *unit, FloorList *goa
     for (int i = 0; i < knowledge->pages.count * PAGE_SIDE; i++) {
         const Page *page = knowledge->pages.items[i / PAGE_SIDE];
         for (uint32_t left = page->explored[i % PAGE_SIDE]; left; left &= left - 1) {
-            if (!add_unseen_beside(battle, team, page_floor(battle->grid, page, __builtin_ctz(left), i % PAGE_SIDE), goals)) {
+            if (!add_unseen_beside(battle, team,
+                                   page_floor(battle->grid, page, __builtin_ctz(left), i % PAGE_SIDE),
+                                   goals)) {
                 return false;
             }
         }

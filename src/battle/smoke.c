@@ -13,7 +13,8 @@ static int smoke_position(const Battle *battle, FloorId floor, bool *found)
            space.smoke[at].z < grid->floors[floor].z) {
         at++;
     }
-    *found = at < space.smoke_count && space.smoke[at].cell == cell && space.smoke[at].z < grid_ceiling(grid, floor);
+    *found = at < space.smoke_count && space.smoke[at].cell == cell &&
+             space.smoke[at].z < grid_ceiling(grid, floor);
     return at;
 }
 
@@ -69,7 +70,8 @@ void smoke_spread(Battle *battle, FloorId middle, const Command *change)
     while (floor_scan_next(&scan)) {
         Eye to = sight_eye(grid, scan.floor, SIGHT_EYE);
         if (eyes_apart_squared(from, to) <= (int64_t)radius * radius &&
-            !(smoke.density && grid->floors[scan.floor].solid) && sight_share(&clear, from, to, MEDIUM_SHOTS)) {
+            !(smoke.density && grid->floors[scan.floor].solid) &&
+            sight_share(&clear, from, to, MEDIUM_SHOTS)) {
             smoke.cell = scan.floor % grid->area;
             smoke.z = scan.place.z;
             fill(battle, scan.floor, smoke);

@@ -39,3 +39,6 @@ void snapshot_fixtures(Node node, Battle *battle);
 
 /** Before the units, which then keep off the floors that bodies fill. */
 void snapshot_bodies(Node node, Battle *battle);
+
+/** Smoke, lights and what each team knows. It comes after the units. */
+void snapshot_sight(Node node, Battle *battle);

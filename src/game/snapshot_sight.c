@@ -21,7 +21,8 @@ static void walk_smoke(Node node, Battle *battle)
         archive_int(entry, "shots", &smoke->shots, 0, 100);
         archive_int(entry, "fade", &smoke->fade, 0, MAX_SMOKE_DENSITY);
         smoke->cell = y * grid->width + x;
-        if (i > 0 && (smoke->cell != smoke[-1].cell ? smoke->cell < smoke[-1].cell : smoke->z <= smoke[-1].z)) {
+        if (i > 0 &&
+            (smoke->cell != smoke[-1].cell ? smoke->cell < smoke[-1].cell : smoke->z <= smoke[-1].z)) {
             archive_fail(node, "the file is damaged: its smoke is out of order");
         }
     }
@@ -121,7 +122,8 @@ static void walk_fog(Node node, Battle *battle)
             index++;
         }
         Node entry = archive_item(list, i);
-        const Team *team = archive_def(entry, "team", DEF_TEAM, node_is_read(node) ? NULL : rules_def(rules, DEF_TEAM, index), true);
+        const Team *team = archive_def(entry, "team", DEF_TEAM,
+                                       node_is_read(node) ? NULL : rules_def(rules, DEF_TEAM, index), true);
         if (!node_failed(node)) {
             walk_pages(entry, battle, fog_knowledge(battle, team));
             walk_known(entry, battle, fog_knowledge(battle, team));

@@ -12,7 +12,7 @@ typedef struct Body {
     const Grid *grid;
     Mobility mobility; /**< Its `costs` last only as long as the caller's; `rates` stands for them. */
     int size;
-    int32_t rates[GRID_MAX_TERRAINS + 1]; /**< By terrain, as mobility_cost. */
+    int32_t rates[GRID_MAX_TERRAINS + 1]; /**< By terrain: mobility_cost, scaled by the grid's. */
 } Body;
 
 void body_learn_terrain(Body *body, int terrain);
@@ -93,7 +93,7 @@ bool footprint_meets_other(const Grid *grid, const Mover *mover, FloorId floor);
 
 static inline bool occupant_is_other(Occupant occupant, const Mover *mover)
 {
-    return (occupant.unit != 0) & (occupant.unit != mover->self);
+    return ((occupant.unit != 0) & (occupant.unit != mover->self)) && mover_knows(mover, occupant);
 }
 
 /** Whether another unit holds any floor that the mover would cover. */

@@ -44,7 +44,7 @@ static bool add_chip(Flow *flow, Color color, const char *text, Rect *rect)
     return flow->drawing && ui_hovers(flow->ui, *rect);
 }
 
-static void add_stats(Flow *flow, const Rules *rules, const Unit *unit)
+static void add_stats(Flow *flow, const Rules *rules, const Unit *unit, bool fog)
 {
     for (int i = STAT_HP + 1; i < rules_count(rules, DEF_STAT); i++) {
         const Stat *stat = rules_def(rules, DEF_STAT, i);
@@ -53,7 +53,7 @@ static void add_stats(Flow *flow, const Rules *rules, const Unit *unit)
         Color changed = value > base ? INK_GOOD : INK_BAD;
         Words text = words_of("%s %d", stat->def.label, value);
         Rect rect;
-        if ((value || base || i <= STAT_MOVE) &&
+        if ((value || base || i <= STAT_MOVE) && (fog || i != STAT_SIGHT) &&
             add_chip(flow, value == base ? INK_DIM : changed, text.text, &rect)) {
             ui_tip(flow->ui, rect, text.text, describe_stat(rules, unit, stat).text);
         }
@@ -107,7 +107,7 @@ static void add_items(Flow *flow, const Unit *unit)
 static int add_details(Flow flow, const Rules *rules, const Unit *unit)
 {
     if (unit) {
-        add_stats(&flow, rules, unit);
+        add_stats(&flow, rules, unit, battle->fog != NULL);
         add_statuses(&flow, unit);
         add_items(&flow, unit);
     }

@@ -93,6 +93,18 @@ static int place_pickup(Call *call)
     return run_change(call, &change);
 }
 
+typedef struct Passes {
+    int percent[2];
+} Passes;
+
+static const Type PASSES_TYPE = {
+    RECORD_TYPE(Passes, "sortie.Passes"),
+    .doc = "What passes through a solid floor.",
+    .fields =
+        FIELDS(FIELD_AT("light", Passes, percent[MEDIUM_LIGHT], INTEGER(0, 100), "In percent. By default 0."),
+               FIELD_AT("shots", Passes, percent[MEDIUM_SHOTS], INTEGER(0, 100), "Likewise.")),
+};
+
 static int change_floor(Call *call)
 {
     Command change = command_new((CommandKind)call->variant, NO_UNIT);
@@ -105,6 +117,9 @@ static int change_floor(Call *call)
         change.amount = call->args[2].integer;
     } else if (change.kind != COMMAND_REMOVE_PICKUP) {
         change.amount = change.kind == COMMAND_SET_SOLID ? call->args[1].flag : call->args[1].integer;
+    }
+    if (change.kind == COMMAND_SET_SOLID && call->given[2]) {
+        change.value = numbers_value(call, ((const Passes *)call->args[2].record)->percent, 2);
     }
     return run_change(call, &change);
 }
@@ -187,7 +202,7 @@ const Function GAME_CHANGES[] = {
      COMMAND_SET_TERRAIN},
     {"set_solid",
      change_floor,
-     {AT, PARAM("solid", &BOOLEAN_TYPE)},
+     {AT, PARAM("solid", &BOOLEAN_TYPE), OPTIONAL("passes", &PASSES_TYPE)},
      NULL,
      "Fills or clears a floor.",
      COMMAND_SET_SOLID},

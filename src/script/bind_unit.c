@@ -207,7 +207,8 @@ static int nearest_enemy(Call *call)
     sandbox_charge(call->lua, (int64_t)battle->units.count * 4);
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *other = battle->units.items[i];
-        bool counts = other->presence == UNIT_ALIVE && teams_at_war(call->unit->team, other->team);
+        bool counts = other->presence == UNIT_ALIVE && teams_at_war(call->unit->team, other->team) &&
+                      !fog_hides(battle, other);
         int steps = counts ? battle_distance(battle, call->unit, other) : INT_MAX;
         nearest = steps < least ? other : nearest;
         least = int_min(steps, least);
@@ -368,5 +369,5 @@ const Class UNIT_CLASS = {
             {"vars", get, &VARS_TYPE, "Its own data, which travels with it.", GET_VARS},
             {0},
         },
-    .methods = {UNIT_QUERIES, UNIT_PLANS, UNIT_COMBAT, UNIT_CHANGES, UNIT_FIXTURES},
+    .methods = {UNIT_QUERIES, UNIT_PLANS, UNIT_SIGHT, UNIT_COMBAT, UNIT_CHANGES, UNIT_FIXTURES},
 };

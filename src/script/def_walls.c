@@ -67,8 +67,7 @@ const Type WALL_DEF = {
         FIELDS_OF(WallDef, def, &DEF_FIELDS),
         FIELD_AT("tall", WallDef, traits.tall, &BOOLEAN_TYPE, "It stops wings too."),
         FIELD_AT("light", WallDef, traits.light, INTEGER(0, 100),
-                 "The percent of light that passes: by default 0 if tall, else 100. Only "
-                 "scripts read it so far."),
+                 "The percent of light that passes: by default 0 if tall, else 100."),
         FIELD_AT("shots", WallDef, traits.shots, INTEGER(0, 100), "The same for projectiles."),
         FIELD_AT("model", WallDef, traits.model, &MODEL_TYPE, "Its look where the engine paints the map.")),
 };

@@ -3,6 +3,7 @@
 
 #include "base/names.h"
 #include "battle/changes.h"
+#include "battle/fog.h"
 
 typedef struct UnitHandle {
     const Class *class;
@@ -63,7 +64,8 @@ int game_collect(lua_State *lua)
 
 void push_unit(lua_State *lua, GameBox *box, const Unit *unit)
 {
-    if (!unit) {
+    // Whatever an AI asks, a hidden unit is never the answer.
+    if (!unit || fog_hides(box->game.battle, unit)) {
         lua_pushnil(lua);
         return;
     }
@@ -105,6 +107,9 @@ static Unit *find_unit(lua_State *lua, const UnitHandle *handle)
     if (!unit) {
         script_raise(lua, "this unit is not in the game any more: it was undone, or left in another level");
     }
+    if (fog_hides(battle, unit)) {
+        script_raise(lua, "an AI cannot use a unit that its team does not see");
+    }
     return unit;
 }
 
@@ -144,10 +149,13 @@ static bool refuse_name(Reader *reader, const char *name)
     const Battle *battle = reader->box->game.battle;
     NearestName nearest = nearest_name_to(name);
     for (int i = 0; i < battle->units.count; i++) {
-        nearest_name_offer(&nearest, battle->units.items[i]->name);
+        if (!fog_hides(battle, battle->units.items[i])) {
+            nearest_name_offer(&nearest, battle->units.items[i]->name);
+        }
     }
     Fault fault;
-    fault_set(&fault, "there is no unit named \"%s\"", name);
+    bool in_the_dark = battle->fog && battle->world->access == ACCESS_DECIDING;
+    fault_set(&fault, "%s no unit named \"%s\"", in_the_dark ? "the AI's team sees" : "there is", name);
     fault_suggest(&fault, &nearest);
     return reader_fail(reader, "%s", fault.text);
 }
@@ -160,7 +168,7 @@ static bool read_unit(Reader *reader, const Type *type, int index, void *out)
         const Battle *battle = reader->box->game.battle;
         sandbox_charge(reader->lua, battle->units.count);
         *unit = battle_unit_named(battle, lua_tostring(reader->lua, index));
-        return *unit || refuse_name(reader, lua_tostring(reader->lua, index));
+        return (*unit && !fog_hides(battle, *unit)) || refuse_name(reader, lua_tostring(reader->lua, index));
     }
     *unit = unit_at(reader, index);
     return *unit || reader_expected(reader, index, "a unit or its name");

@@ -22,7 +22,8 @@ void planes_free(Planes *planes)
 
 #define BIT(plane) (1U << (plane))
 
-/** Among the planes' bits: the walls that a cell owns on the two sides that are its neighbours' in a plane. */
+/** Among the planes' bits: the walls that a cell owns on the two sides that are its neighbours' in a plane.
+ */
 enum { NORTH_WALL = PLANE_COUNT, WEST_WALL };
 
 static unsigned cell_alone(const Grid *grid, int x, int y)
@@ -66,7 +67,8 @@ static const Summary NOTHING = {0, GRID_MAX_Z, -GRID_MAX_Z};
 
 static void summary_add(Summary *sum, Summary more)
 {
-    *sum = (Summary){sum->planes | more.planes, int_min(sum->lowest, more.lowest), int_max(sum->highest, more.highest)};
+    *sum = (Summary){sum->planes | more.planes, int_min(sum->lowest, more.lowest),
+                     int_max(sum->highest, more.highest)};
 }
 
 static void draw_words(const Planes *planes, int column, int y, Summary *summary)

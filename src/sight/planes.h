@@ -9,7 +9,8 @@ typedef enum Plane {
     PLANE_EAST_WALL,
     PLANE_SOUTH_WALL,
     PLANE_ODD,            /**< What passes this cell or its walls is a share, or depends on the height. */
-    PLANE_FALLING_CORNER, /**< Both ways round its south-east corner are shut, from north-west to south-east. */
+    PLANE_FALLING_CORNER, /**< Both ways round its south-east corner are shut, from north-west to south-east.
+                           */
     PLANE_RISING_CORNER,  /**< The same corner, from south-west to north-east. */
     PLANE_PRESENT,
     PLANE_COUNT,
@@ -17,7 +18,7 @@ typedef enum Plane {
 
 /** What some cells hold between them. */
 typedef struct Summary {
-    unsigned planes; /**< A bit for each plane that has any of them. */
+    unsigned planes;     /**< A bit for each plane that has any of them. */
     int lowest, highest; /**< Of their lowest floors. */
 } Summary;
 

@@ -36,5 +36,6 @@ static inline int shadow_bit(int distance, bool west)
 /** `side` rows. Those of the caster one further along x follow. */
 static inline uint32_t *shadow_of(const Shadows *shadows, Caster caster, bool west, int x, int y)
 {
-    return shadows->rows + (size_t)(((caster * 2 + west) * shadows->side + y) * shadows->side + x) * shadows->side;
+    return shadows->rows +
+           (size_t)(((caster * 2 + west) * shadows->side + y) * shadows->side + x) * shadows->side;
 }

@@ -13,8 +13,8 @@ enum { QUADRANT_ROWS = SHADOW_REACH + 1 };
 struct Viewer {
     Planes planes;
     Shadows shadows;
-    View view;
-    int radius;                        /**< That of `disc`. */
+    Vista view;
+    int radius;                      /**< That of `disc`. */
     uint32_t disc[2][QUADRANT_ROWS]; /**< The cells in range, for an eastern and a western quadrant. */
 };
 
@@ -76,8 +76,8 @@ static inline int row_y(const Gaze *gaze, const Quadrant *quadrant, int row)
 }
 
 /** Adds the shadows of some casters in a row. */
-static inline void cast_row(const Gaze *gaze, const Quadrant *quadrant, Caster caster, int row, uint32_t casters,
-                            uint32_t *restrict onto)
+static inline void cast_row(const Gaze *gaze, const Quadrant *quadrant, Caster caster, int row,
+                            uint32_t casters, uint32_t *restrict onto)
 {
     const Shadows *shadows = &gaze->viewer->shadows;
     const uint32_t *first = shadow_of(shadows, caster, quadrant->west, 0, row);
@@ -112,7 +112,8 @@ static inline void cast_plane(const Gaze *gaze, Quadrant *quadrant, Plane plane,
 static inline uint32_t cells_in_range(const Gaze *gaze, const Quadrant *quadrant, int row)
 {
     return gaze->viewer->disc[quadrant->west][row] &
-           row_bits(planes_row(&gaze->viewer->planes, PLANE_PRESENT, row_y(gaze, quadrant, row)), quadrant->left);
+           row_bits(planes_row(&gaze->viewer->planes, PLANE_PRESENT, row_y(gaze, quadrant, row)),
+                    quadrant->left);
 }
 
 /** No line comes lower than the lower of its ends, so only ground above that can be in the way. */
@@ -155,7 +156,8 @@ static bool walk_to_cell(const Gaze *gaze, int x, int y)
 {
     const Grid *grid = gaze->space->grid;
     int storey = 0;
-    for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR; floor = grid_above(grid, floor), storey++) {
+    for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR;
+         floor = grid_above(grid, floor), storey++) {
         Share share = sight_share(gaze->space, gaze->from, sight_eye(grid, floor, gaze->lift), MEDIUM_LIGHT);
         if (share && !VEC_PUSH(&gaze->viewer->view, (Strip){x, y, storey, 1, share})) {
             return false;
@@ -167,7 +169,7 @@ static bool walk_to_cell(const Gaze *gaze, int x, int y)
 /** The eye's own row and column are left to the southern and eastern quadrants. */
 static inline bool list_quadrant(const Gaze *gaze, const Quadrant *quadrant)
 {
-    View *view = &gaze->viewer->view;
+    Vista *view = &gaze->viewer->view;
     if (!VEC_RESERVE(view, view->count + QUADRANT_ROWS)) {
         return false;
     }
@@ -178,7 +180,8 @@ static inline bool list_quadrant(const Gaze *gaze, const Quadrant *quadrant)
     for (int row = quadrant->north; row < quadrant->rows; row++) {
         uint32_t open = cells_in_range(gaze, quadrant, row) & own & ~quadrant->dark[row];
         any_unsure |= unsure[row] = open & quadrant->doubt[row];
-        view->items[count] = (Strip){quadrant->left, row_y(gaze, quadrant, row), 0, open ^ unsure[row], SHARE_WHOLE};
+        view->items[count] =
+            (Strip){quadrant->left, row_y(gaze, quadrant, row), 0, open ^ unsure[row], SHARE_WHOLE};
         count += open != unsure[row];
     }
     view->count = count;
@@ -195,7 +198,8 @@ static inline bool list_quadrant(const Gaze *gaze, const Quadrant *quadrant)
 static bool cast_quadrant(const Gaze *gaze, bool west, bool north)
 {
     int room = north ? gaze->from.y : gaze->space->grid->height - 1 - gaze->from.y;
-    Quadrant quadrant = {west, north, gaze->from.x - (west ? SHADOW_REACH : 0), int_min(gaze->reach, room) + 1, {0}, {0}};
+    Quadrant quadrant = {
+        west, north, gaze->from.x - (west ? SHADOW_REACH : 0), int_min(gaze->reach, room) + 1, {0}, {0}};
     cast_plane(gaze, &quadrant, PLANE_SOLID, CASTER_CELL);
     cast_plane(gaze, &quadrant, PLANE_EAST_WALL, CASTER_WALL_ACROSS);
     cast_plane(gaze, &quadrant, PLANE_SOUTH_WALL, CASTER_WALL_DOWN);
@@ -213,12 +217,16 @@ static bool cast_far(const Gaze *gaze)
     Eye from = gaze->from;
     bool bare = !(gaze->around.planes & ~(1U << PLANE_PRESENT)) && !gaze->space->smoke_count &&
                 gaze->around.highest * SIGHT_STEP <= lowest_line(gaze);
-    for (int y = int_max(0, from.y - gaze->radius); y <= int_min(grid->height - 1, from.y + gaze->radius); y++) {
-        for (int x = int_max(0, from.x - gaze->radius); x <= int_min(grid->width - 1, from.x + gaze->radius); x++) {
-            bool is_far = int_max(abs(x - from.x), abs(y - from.y)) > SHADOW_REACH &&
-                          eyes_apart_squared(from, (Eye){.x = x, .y = y}) <= (int64_t)gaze->radius * gaze->radius;
+    for (int y = int_max(0, from.y - gaze->radius); y <= int_min(grid->height - 1, from.y + gaze->radius);
+         y++) {
+        for (int x = int_max(0, from.x - gaze->radius); x <= int_min(grid->width - 1, from.x + gaze->radius);
+             x++) {
+            bool is_far =
+                int_max(abs(x - from.x), abs(y - from.y)) > SHADOW_REACH &&
+                eyes_apart_squared(from, (Eye){.x = x, .y = y}) <= (int64_t)gaze->radius * gaze->radius;
             if (is_far && grid_lowest(grid, x, y) != NO_FLOOR &&
-                !(bare ? VEC_PUSH(&gaze->viewer->view, (Strip){x, y, 0, 1, SHARE_WHOLE}) : walk_to_cell(gaze, x, y))) {
+                !(bare ? VEC_PUSH(&gaze->viewer->view, (Strip){x, y, 0, 1, SHARE_WHOLE})
+                       : walk_to_cell(gaze, x, y))) {
                 return false;
             }
         }
@@ -226,11 +234,16 @@ static bool cast_far(const Gaze *gaze)
     return true;
 }
 
-const View *viewer_cast(Viewer *viewer, const Space *space, Eye from, int radius, int lift)
+const Vista *viewer_cast(Viewer *viewer, const Space *space, Eye from, int radius, int lift)
 {
     const Grid *grid = space->grid;
     radius = int_min(radius, grid->width + grid->height);
-    Gaze gaze = {viewer, space, from, radius, lift, int_min(radius, SHADOW_REACH),
+    Gaze gaze = {viewer,
+                 space,
+                 from,
+                 radius,
+                 lift,
+                 int_min(radius, SHADOW_REACH),
                  planes_draw(&viewer->planes, from.x, from.y, radius)};
     if (viewer->radius != radius) {
         draw_disc(viewer, radius);

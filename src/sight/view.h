@@ -14,7 +14,7 @@ typedef struct Strip {
 } Strip;
 
 /** No floor is in two strips. */
-typedef VEC(Strip) View;
+typedef VEC(Strip) Vista;
 
 /** NULL when memory has run out. */
 Viewer *viewer_new(const Grid *grid);
@@ -24,7 +24,7 @@ void viewer_free(Viewer *viewer);
  * The floors within the radius to which some light passes, each taken at `lift` over it. `from` is on the
  * map. Valid until the next cast; NULL when memory has run out.
  */
-const View *viewer_cast(Viewer *viewer, const Space *space, Eye from, int radius, int lift);
+const Vista *viewer_cast(Viewer *viewer, const Space *space, Eye from, int radius, int lift);
 
 static inline FloorId strip_floor(const Grid *grid, const Strip *strip, int bit)
 {
