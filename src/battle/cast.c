@@ -2,6 +2,7 @@
 
 #include "battle/body_changes.h"
 #include "battle/changes.h"
+#include "battle/fog.h"
 #include "battle/reactions.h"
 
 #include <string.h>
@@ -57,6 +58,7 @@ bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)
     cast->units.count = 0;
     cast->steps.count = 0;
     cast->causes.count = 0;
+    cast->revision = battle->grid->revision;
     if (aim->ability->throws && !follow_throw(battle, cast)) {
         return !world_failed(battle->world);
     }
@@ -68,9 +70,20 @@ bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)
                       &(HookCall){.hook = aim->ability->effect->run, .cast = cast});
 }
 
+/** An earlier step may have destroyed the floor that a later one names. */
+static Place place_as_now(const Grid *grid, Place place)
+{
+    bool is_lost = place_is_set(place) && place_floor(grid, place, 0) == NO_FLOOR;
+    FloorId floor = is_lost && place.z != UNSET ? grid_floor_near(grid, place.x, place.y, place.z) : NO_FLOOR;
+    return floor == NO_FLOOR ? place : place_of(grid, floor);
+}
+
 static void apply_step(Battle *battle, const Cast *cast, const Step *step)
 {
     Command change = step->change;
+    if (battle->grid->revision != cast->revision && change.kind != COMMAND_DAMAGE) {
+        change.place = place_as_now(battle->grid, change.place);
+    }
     if (step->most != UNSET) {
         change.amount = (int)world_roll(battle->world, change.amount, step->most);
     }
@@ -147,6 +160,13 @@ void cast_announce(Battle *battle, EventKind kind, const Aim *aim)
     event->other = aim->target ? aim->target->index : NO_UNIT;
 }
 
+const Unit *cast_unit_on(const Battle *battle, const Cast *cast, FloorId floor)
+{
+    const Aim *aim = &cast->aim;
+    const Unit *unit = aim_at_floor(battle, aim->user, aim->ability, aim->from, floor).target;
+    return unit && (cast->is_real || fog_shows(battle, fog_planner(battle, aim->user), unit)) ? unit : NULL;
+}
+
 bool cast_add_cause(Cast *cast, int unit, CauseKind kind, const char *label, Span amount)
 {
     Cause cause = {unit, kind, amount.least, amount.most, ""};
@@ -185,7 +205,7 @@ bool cast_provokes(const Battle *battle, const Cast *cast)
 bool cast_perform(Battle *battle, Aim aim)
 {
     // Described before the user turns or spends anything, so that it sees what a forecast saw.
-    Cast cast = {0};
+    Cast cast = {.is_real = true};
     bool provokes = false;
     if (cast_describe(battle, &aim, &cast)) {
         provokes = cast_provokes(battle, &cast);

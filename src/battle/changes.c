@@ -18,6 +18,7 @@
 #include "battle/trip.h"
 #include "battle/vars.h"
 #include "battle/workings.h"
+#include "battle/wreck.h"
 
 static bool teleport(Battle *battle, Unit *unit, Place place, Fault *fault)
 {
@@ -213,10 +214,15 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
     case COMMAND_SET_DOOR:
     case COMMAND_SEND_PLATFORM:
         return fixture_change(battle, change, fault);
+<<<<<<< HEAD
     case COMMAND_ADD_LIGHT:
     case COMMAND_REMOVE_LIGHT:
     case COMMAND_SET_AMBIENT:
         return lights_change(battle, change, fault);
+=======
+    case COMMAND_DAMAGE:
+        return wreck_damage(battle, change, fault);
+>>>>>>> six
     case COMMAND_SET_VAR:
         return set_var(battle->world, change, fault);
     case COMMAND_RAISE:

@@ -26,6 +26,7 @@ battle_sources = files(
   'lookout.c',
   'orders.c',
   'pages.c',
+  'parts.c',
   'pickups.c',
   'place.c',
   'platforms.c',
@@ -50,6 +51,7 @@ battle_sources = files(
   'wards.c',
   'workings.c',
   'world.c',
+  'wreck.c',
 )
 battle_needs = [path_dep, physics_dep, sight_dep]
 battle_dep = declare_dependency(

@@ -79,3 +79,8 @@ bool search_for_enemies(const Battle *battle, const Unit *unit, FloorId *stop)
     VEC_FREE(&goals);
     return sound;
 }
+
+bool search_goals(const Battle *battle, const Unit *unit, FloorList *goals)
+{
+    return find_leads(battle, unit, goals) && (goals->count || find_frontier(battle, unit, goals));
+}

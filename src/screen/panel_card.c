@@ -104,10 +104,10 @@ static void add_items(Flow *flow, const Unit *unit)
 }
 
 /** Gives the height. */
-static int add_details(Flow flow, const Rules *rules, const Unit *unit)
+static int add_details(Flow flow, const Battle *battle, const Unit *unit)
 {
     if (unit) {
-        add_stats(&flow, rules, unit, battle->fog != NULL);
+        add_stats(&flow, battle_rules(battle), unit, battle->fog != NULL);
         add_statuses(&flow, unit);
         add_items(&flow, unit);
     }
@@ -176,7 +176,7 @@ void panel_card(View *view)
     Ui *ui = &view->ui;
     const Rules *rules = script_rules(view->session.script);
     const Unit *unit = session_unit(&view->session, subject);
-    int details = add_details((Flow){.ui = ui}, rules, unit);
+    int details = add_details((Flow){.ui = ui}, view->battle, unit);
     int height = FACE + 2 * PAD + (details ? details + 4 : 0);
     Rect panel = {UI_MARGIN, view->window.height - UI_MARGIN - height, UI_SIDE_WIDTH, height};
     ui_panel(ui, panel);

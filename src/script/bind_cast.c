@@ -267,5 +267,9 @@ const Class CAST_CLASS = {
               0},
              {0},
          },
+<<<<<<< HEAD
          CAST_COMBAT, CAST_SIGHT, BODY_CHANGES},
+=======
+         CAST_COMBAT, CAST_BALLISTICS, BODY_CHANGES},
+>>>>>>> six
 };

@@ -6,6 +6,7 @@
 #include "sandbox/sandbox.h"
 #include "script/outline.h"
 #include "script/script.h"
+#include "sight/line.h"
 
 #include <lauxlib.h>
 
@@ -72,8 +73,12 @@ typedef struct Scratch {
     FloorList floors;
     Cast cast;
     Forecast forecast;
+<<<<<<< HEAD
     CrossingList sight_crossings;
     LampList lamps;
+=======
+    CrossingList crossings;
+>>>>>>> six
 } Scratch;
 
 /** What the test runner follows. None of these may raise, and each may be NULL. */

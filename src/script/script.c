@@ -147,6 +147,7 @@ void script_free(Script *script)
         VEC_FREE(&script->scratch[i].sight_crossings);
         VEC_FREE(&script->scratch[i].lamps);
         VEC_FREE(&script->scratch[i].floors);
+        VEC_FREE(&script->scratch[i].crossings);
         VEC_FREE(&script->scratch[i].forecast);
         cast_free(&script->scratch[i].cast);
     }

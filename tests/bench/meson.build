@@ -11,6 +11,7 @@ executable(
     'main.c',
     'moving_ai.c',
     'path_rows.c',
+    'sight_rows.c',
     'tcod_peer.c',
     'test_rows.c',
     'wesnoth_peer.c',
