@@ -214,15 +214,12 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
     case COMMAND_SET_DOOR:
     case COMMAND_SEND_PLATFORM:
         return fixture_change(battle, change, fault);
-<<<<<<< HEAD
     case COMMAND_ADD_LIGHT:
     case COMMAND_REMOVE_LIGHT:
     case COMMAND_SET_AMBIENT:
         return lights_change(battle, change, fault);
-=======
     case COMMAND_DAMAGE:
         return wreck_damage(battle, change, fault);
->>>>>>> six
     case COMMAND_SET_VAR:
         return set_var(battle->world, change, fault);
     case COMMAND_RAISE:

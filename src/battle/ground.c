@@ -55,12 +55,8 @@ static bool differs_from_board(const Battle *battle, FloorId floor)
     Floor now = ground_fixed(battle, floor);
     const Floor *was = &battle->level->board->grid->floors[floor];
     return now.z != was->z || now.terrain != was->terrain || now.depth != was->depth ||
-<<<<<<< HEAD
            now.solid != was->solid || now.light != was->light || now.shots != was->shots ||
-=======
-           now.solid != was->solid || now.present != was->present ||
->>>>>>> six
-           memcmp(now.walls, was->walls, sizeof now.walls) != 0;
+           now.present != was->present || memcmp(now.walls, was->walls, sizeof now.walls) != 0;
 }
 
 static void note_change(Battle *battle, FloorId floor)

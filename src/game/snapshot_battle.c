@@ -22,17 +22,14 @@ static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
     archive_int(node, "depth", &depth, 0, UINT8_MAX);
     archive_name(node, "terrain", &terrain);
     archive_bool(node, "solid", &ground.solid);
-<<<<<<< HEAD
     int light = ground.light;
     int shots = ground.shots;
     archive_optional(node, "light", &light, 0, 0, 100);
     archive_optional(node, "shots", &shots, 0, 0, 100);
     ground.light = (uint8_t)light;
     ground.shots = (uint8_t)shots;
-=======
     bool gone = !ground.present && storey > 0;
     archive_bool(node, "gone", &gone);
->>>>>>> six
     for (Side side = 0; side < SIDE_COUNT; side++) {
         ground.walls[side] =
             (uint8_t)archive_word(node, SIDE_NAMES[side], ground.walls[side], grid->wall_kinds->names);

@@ -174,9 +174,9 @@ void panel_card(View *view)
         return;
     }
     Ui *ui = &view->ui;
-    const Rules *rules = script_rules(view->session.script);
+    const Battle *battle = view->session.game->battle;
     const Unit *unit = session_unit(&view->session, subject);
-    int details = add_details((Flow){.ui = ui}, view->battle, unit);
+    int details = add_details((Flow){.ui = ui}, battle, unit);
     int height = FACE + 2 * PAD + (details ? details + 4 : 0);
     Rect panel = {UI_MARGIN, view->window.height - UI_MARGIN - height, UI_SIDE_WIDTH, height};
     ui_panel(ui, panel);
@@ -185,6 +185,6 @@ void panel_card(View *view)
         ui_block(ui, panel);
     }
     draw_heading(view, panel, scene_unit(view->session.scene, subject), unit);
-    add_details((Flow){.ui = ui, .drawing = true, .origin = {panel.x + PAD, panel.y + PAD + FACE + 8}}, rules,
-                unit);
+    add_details((Flow){.ui = ui, .drawing = true, .origin = {panel.x + PAD, panel.y + PAD + FACE + 8}},
+                battle, unit);
 }

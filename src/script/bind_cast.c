@@ -267,9 +267,5 @@ const Class CAST_CLASS = {
               0},
              {0},
          },
-<<<<<<< HEAD
-         CAST_COMBAT, CAST_SIGHT, BODY_CHANGES},
-=======
-         CAST_COMBAT, CAST_BALLISTICS, BODY_CHANGES},
->>>>>>> six
+         CAST_COMBAT, CAST_BALLISTICS, CAST_SIGHT, BODY_CHANGES},
 };

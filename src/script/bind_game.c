@@ -329,11 +329,6 @@ const Class GAME_CLASS = {
             {"lines", get_lines, RESULT("sortie.Line[]"), "The talk that is on screen.", 0},
             {0},
         },
-<<<<<<< HEAD
-    .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_HISTORY, GAME_SIGHT,
-                GAME_SIGHT_CHANGES, BODY_QUERIES, BODY_CHANGES},
-=======
     .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_BALLISTICS, GAME_HISTORY,
-                BODY_QUERIES, BODY_CHANGES},
->>>>>>> six
+                GAME_SIGHT, GAME_SIGHT_CHANGES, BODY_QUERIES, BODY_CHANGES},
 };

@@ -138,7 +138,7 @@ static int map_line(Call *call)
     const SightQuery *query = (const SightQuery *)call->args[0].record;
     Space space = space_of(call);
     Line line = line_of(call, &space, query);
-    CrossingList *crossings = &script_scratch(call->script)->sight_crossings;
+    CrossingList *crossings = &script_scratch(call->script)->crossings;
     crossings->count = 0;
     if (!sight_trace(&space, line.from, line.to, query->medium, query->beyond, crossings)) {
         script_raise(call->lua, "out of memory");

@@ -73,12 +73,8 @@ typedef struct Scratch {
     FloorList floors;
     Cast cast;
     Forecast forecast;
-<<<<<<< HEAD
-    CrossingList sight_crossings;
-    LampList lamps;
-=======
     CrossingList crossings;
->>>>>>> six
+    LampList lamps;
 } Scratch;
 
 /** What the test runner follows. None of these may raise, and each may be NULL. */

@@ -144,7 +144,6 @@ void script_free(Script *script)
     }
     for (int i = 0; i <= MAX_HOOK_NESTING; i++) {
         VEC_FREE(&script->scratch[i].marks);
-        VEC_FREE(&script->scratch[i].sight_crossings);
         VEC_FREE(&script->scratch[i].lamps);
         VEC_FREE(&script->scratch[i].floors);
         VEC_FREE(&script->scratch[i].crossings);
