@@ -186,7 +186,7 @@ function sortie.replay(recording) end
 ---@field contested boolean # Enemies have been in this level together.
 ---@field seed integer
 ---@field question sortie.Line? # What a scene is waiting to hear.
----@field lights sortie.Light[] # The level's, with those of its map.
+---@field lights sortie.Light[] # The level's and its map's, as scripts have left them.
 ---@field lines sortie.Line[] # The talk that is on screen.
 local Game = {}
 
@@ -315,7 +315,8 @@ function Game:set_terrain(at, terrain, depth) end
 ---Fills or clears a floor.
 ---@param at sortie.Position
 ---@param solid boolean
-function Game:set_solid(at, solid) end
+---@param passes? sortie.Passes
+function Game:set_solid(at, solid, passes) end
 
 ---Raises or lowers a floor.
 ---@param at sortie.Position
@@ -450,6 +451,49 @@ function Game:record() end
 ---Raises if an invariant of the engine's or the mod's is broken, and else returns true. For scripts and tests.
 ---@return boolean
 function Game:check() end
+
+---What a team has seen of a floor.
+---@param team string
+---@param at sortie.Position
+---@return "unseen"|"remembered"|"visible"
+function Game:seen(team, at) end
+
+---Whether a team sees a unit. Without fog it does.
+---@param team string
+---@param unit sortie.Unit|string
+---@return boolean
+function Game:sees(team, unit) end
+
+---The enemies that a team has lost sight of, until one of it has been to look.
+---@param team string
+---@return sortie.Sighting[]
+function Game:last_seen(team) end
+
+---The density of the smoke over a floor.
+---@param at sortie.Position
+---@return integer
+function Game:smoke_at(at) end
+
+---The light that falls on a floor.
+---@param at sortie.Position
+---@return sortie.Glow
+function Game:light_at(at) end
+
+---Makes smoke, which thins round by round.
+---@param fields sortie.Smoke
+function Game:add_smoke(fields) end
+
+---Places a light, in place of any of its name.
+---@param fields sortie.Light
+function Game:add_light(fields) end
+
+---Puts out the light of that name, if there is one.
+---@param name string
+function Game:remove_light(name) end
+
+---Sets the light that falls everywhere.
+---@param percent integer
+function Game:set_ambient(percent) end
 
 ---Every body, or those over one floor, oldest first.
 ---@param at? sortie.Position
@@ -643,6 +687,10 @@ function Unit:trajectory(ability, to, from) end
 ---@param ability? string
 ---@return sortie.Position?
 function Unit:approach(goals, ability) end
+
+---Where to move now to look for enemies under fog: where one was last seen, then what was never seen, then what is out of sight. Nil without fog.
+---@return sortie.Position?
+function Unit:search() end
 
 ---The rounds in its magazine. Nil if the ability needs none.
 ---@param ability string
@@ -875,6 +923,10 @@ function Cast:trace(to, beyond) end
 ---@return sortie.Exposure[]
 function Cast:exposed(at, radius) end
 
+---As `game:add_smoke`.
+---@param fields sortie.Smoke
+function Cast:smoke(fields) end
+
 ---Brings a body on, on top of any that is there.
 ---@param fields sortie.BodySpawn
 function Cast:spawn_body(fields) end
@@ -980,6 +1032,21 @@ function Map:ground(at) end
 ---@return sortie.Arc
 function Map:arc(query) end
 
+---Every floor in the radius to which some light passes, the start included. See [Sight](sight.md).
+---@param query sortie.ViewQuery
+---@return sortie.Position[]
+function Map:visible(query) end
+
+---The percent that gets along a line, rounded up.
+---@param query sortie.LineQuery
+---@return integer
+function Map:share(query) end
+
+---All that a line crosses, in order.
+---@param query sortie.LineQuery
+---@return sortie.Crossing[]
+function Map:line(query) end
+
 ---What `sortie.mobility` makes.
 ---@class sortie.Mobility
 ---@field kind "walk"|"fly"|"air"
@@ -1026,6 +1093,9 @@ local Mobility = {}
 ---@field turns? "timeline"|"phases" # By speed and time, or a whole team at once.
 ---@field turn_limit? integer # Turns until an unattended battle is drawn. By default 100 for each unit.
 ---@field undo? "always"|"turn"|"safe"|"never" # Without limit, within the turn, until the dice are rolled, or not at all.
+---@field fog? boolean # Each team knows only what it has seen. See [Sight](sight.md).
+---@field ambient? integer # The light that falls everywhere, in percent.
+---@field ambient_color? string # Its colour. By default white.
 ---@field remembered? boolean # It is as the party left it when they come back. Otherwise it resets.
 
 ---The fields that every definition has.
@@ -1049,6 +1119,8 @@ local Mobility = {}
 ---@class sortie.Glyph
 ---@field terrain? string # By default `grass`.
 ---@field solid? boolean # Nothing enters it.
+---@field light? integer # The percent of light that passes it if it is solid. By default 0.
+---@field shots? integer # The same for projectiles.
 ---@field hole? boolean # There is no floor at all.
 ---@field height? integer # Added to `heights`.
 ---@field depth? integer # Of water. By default 1 for the terrain `water`.
@@ -1069,6 +1141,8 @@ local Mobility = {}
 ---@field terrain? string # By default `grass`.
 ---@field depth? integer # Of water.
 ---@field solid? boolean
+---@field light? integer # The percent of light that passes it if it is solid. By default 0.
+---@field shots? integer # The same for projectiles.
 
 ---A thin wall on one side of a floor.
 ---@class sortie.WallFields
@@ -1184,7 +1258,7 @@ local Mobility = {}
 ---@field terrain? string # By default `grass`.
 ---@field model? string # Drawn on each of its cells. By default `platform`.
 
----A point of light. It is checked and scripts can read it, but it does not light anything yet.
+---A point of light. It casts shadows; see [Sight](sight.md).
 ---@class sortie.Light
 ---@field at sortie.Position
 ---@field name? string
@@ -1218,6 +1292,7 @@ local Mobility = {}
 ---@field counter? string # What it strikes back with, when an attack is aimed at it.
 ---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
+---@field light? sortie.CarriedLight
 ---@field size? integer # Cells a side.
 ---@field facing? sortie.Side # At first. Without it, towards the middle of the map.
 ---@field sprite? string # A model's name.
@@ -1236,6 +1311,7 @@ local Mobility = {}
 ---@field counter? string # What it strikes back with, when an attack is aimed at it.
 ---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
+---@field light? sortie.CarriedLight
 
 ---How a unit gets about. [Movement](movement.md) has the rules.
 ---@class sortie.MobilityFields
@@ -1270,6 +1346,12 @@ local Mobility = {}
 ---@field status string
 ---@field range? integer # In steps.
 ---@field affects? "any"|"enemy"|"ally"|"self" # Allies include the bearer.
+
+---A light that goes about with a unit.
+---@class sortie.CarriedLight
+---@field radius? integer # In cells.
+---@field color? string # Such as `#ffb060`. By default white.
+---@field intensity? integer # In percent.
 
 ---What a unit may leave on the nearest free floor when it dies.
 ---@class sortie.Drop
@@ -1336,6 +1418,7 @@ local Mobility = {}
 ---@field counter? string # What it strikes back with, when an attack is aimed at it.
 ---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
+---@field light? sortie.CarriedLight
 ---@field duration? integer # How many of its bearer's whole turns it lasts. 0 is until it is removed.
 ---@field stacking? "refresh"|"extend"|"add"|"keep" # When it is added again: renew its time, add the times, add a stack and renew, or do nothing.
 ---@field max_stacks? integer # Each stack applies its modifiers once more.
@@ -1359,6 +1442,7 @@ local Mobility = {}
 ---@field counter? string # What it strikes back with, when an attack is aimed at it.
 ---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
+---@field light? sortie.CarriedLight
 ---@field slot? string # `weapon`, `armor`, `head`, `feet`, `charm`, or one from `sortie.slot`.
 ---@field use? sortie.AbilityDef # Makes it a consumable: an ability with the item's name, by default used on oneself.
 ---@field sprite? string # The model that shows it lying on the ground. By default a potion if it has `use`, else a chest.
@@ -1533,7 +1617,7 @@ local Mobility = {}
 ---@field override? boolean # Changes the given fields of another mod's definition of this name.
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field tall? boolean # It stops wings too.
----@field light? integer # The percent of light that passes: by default 0 if tall, else 100. Only scripts read it so far.
+---@field light? integer # The percent of light that passes: by default 0 if tall, else 100.
 ---@field shots? integer # The same for projectiles.
 ---@field model? string # Its look where the engine paints the map.
 
@@ -1674,6 +1758,11 @@ local Mobility = {}
 ---@field ai? string
 ---@field vars? table
 
+---What passes through a solid floor.
+---@class sortie.Passes
+---@field light? integer # In percent. By default 0.
+---@field shots? integer # Likewise.
+
 ---A door as it was when it was asked for.
 ---@class sortie.DoorNow
 ---@field name string
@@ -1703,6 +1792,28 @@ local Mobility = {}
 ---@field cover integer # Against the middle.
 ---@field unit? sortie.Unit
 ---@field parts sortie.Part[] # What can break there.
+
+---Where an enemy was last seen.
+---@class sortie.Sighting
+---@field name string
+---@field at sortie.Position
+---@field round integer
+
+---The light on a floor, in percent of daylight.
+---@class sortie.Glow
+---@field brightness integer # That of its strongest colour.
+---@field red integer
+---@field green integer
+---@field blue integer
+
+---Smoke to add. Where some is already, the densities add up and it takes on the rest.
+---@class sortie.Smoke
+---@field at sortie.Position
+---@field radius? integer # It fills what a shot could reach within this.
+---@field density? integer # In percent. More than 100 only lasts longer, and 0 clears it.
+---@field fade? integer # The density that it loses as each round ends.
+---@field light? integer # The percent of light that passes a cell at full density. By default 0.
+---@field shots? integer # The same for projectiles.
 
 ---A body as it lay when it was asked for.
 ---@class sortie.Body
@@ -1869,7 +1980,7 @@ local Mobility = {}
 ---@field z integer
 ---@field depth integer # Of water.
 ---@field solid boolean
-<<<<<<< HEAD
+---@field cost? number # What multiplies a mobility's cost there. Nil for 1.
 
 ---What `map:arc` is asked.
 ---@class sortie.ArcQuery
@@ -1886,6 +1997,24 @@ local Mobility = {}
 ---@field unit? sortie.Unit # The unit that it meets.
 ---@field at? sortie.Position # The floor under that.
 ---@field point sortie.Point # Exactly where.
-=======
----@field cost? number # What multiplies a mobility's cost there. Nil for 1.
->>>>>>> main
+
+---What `map:visible` is asked.
+---@class sortie.ViewQuery
+---@field from sortie.Position # A `z` over a floor is that far up in its air.
+---@field radius number # In cells.
+---@field eye? number # Height steps from a place up to the line. By default 1.5.
+
+---What `map:share` and `map:line` are asked.
+---@class sortie.LineQuery
+---@field from sortie.Position # A `z` over a floor is that far up in its air.
+---@field to sortie.Position # Likewise.
+---@field eye? number # Height steps from a place up to the line. By default 1.5.
+---@field of? "light"|"shots" # What travels along it.
+---@field beyond? integer # For `map:line`: cells to go on for past `to`, as a miss does.
+
+---Something on a line.
+---@class sortie.Crossing
+---@field kind "cell"|"wall"|"solid"|"smoke"|"floor"|"ground" # `cell` is a floor's air, where a unit may be.
+---@field at sortie.Position
+---@field side? sortie.Side # Of a wall.
+---@field passes integer # In percent.
