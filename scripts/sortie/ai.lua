@@ -168,12 +168,20 @@ function ai.pursue(game, unit, enemies)
   return to and { move = to } or ai.pass_door(game, unit, door) or ai.close_in(unit, enemies)
 end
 
+---Under fog, a move to look for enemies when none is in sight.
+---@param unit sortie.Unit
+---@return sortie.Order?
+function ai.search(unit)
+  local to = unit.can_move and not unit:nearest_enemy() and unit:search()
+  return to and { move = to } or nil
+end
+
 ---Strikes if it can, and otherwise goes for the nearest enemy.
 ---@param game sortie.Game
 ---@param unit sortie.Unit
 ---@return sortie.Order?
 function ai.seek(game, unit)
-  return ai.best_use(unit) or ai.pursue(game, unit)
+  return ai.best_use(unit) or ai.pursue(game, unit) or ai.search(unit)
 end
 
 ---Strolls about, and strikes at whoever it finds in range.

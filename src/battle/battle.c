@@ -1,5 +1,7 @@
 #include "battle/battle.h"
 
+#include "battle/fog.h"
+
 #include <string.h>
 
 Unit *battle_unit_named(const Battle *battle, const char *name)
@@ -33,6 +35,13 @@ Mover battle_mover(const Battle *battle, const Unit *unit)
     };
 }
 
+Mover battle_planner(const Battle *battle, const Unit *unit)
+{
+    Mover mover = battle_mover(battle, unit);
+    mover.known = battle->fog ? fog_knowledge(battle, fog_planner(battle, unit))->known : NULL;
+    return mover;
+}
+
 PathFinder *battle_finder(const Battle *battle)
 {
     if (!battle->own_grid) {
@@ -58,16 +67,27 @@ Cost battle_budget(const Battle *battle, const Unit *unit)
 SearchResult battle_reach(const Battle *battle, const Unit *unit, Reach *reach)
 {
     PathFinder *finder = battle_finder(battle);
-    Mover mover = battle_mover(battle, unit);
+    Mover mover = battle_planner(battle, unit);
     return finder ? path_reach(finder, &mover, unit->floor, battle_budget(battle, unit), reach)
                   : SEARCH_OUT_OF_MEMORY;
 }
 
-SearchResult battle_path_within(const Battle *battle, const Unit *unit, FloorId to, Cost budget, Path *path)
+static SearchResult find_path(const Battle *battle, Mover mover, FloorId from, FloorId to, Cost budget,
+                              Path *path)
 {
     PathFinder *finder = battle_finder(battle);
-    Mover mover = battle_mover(battle, unit);
-    return finder ? path_find(finder, &mover, unit->floor, to, budget, path) : SEARCH_OUT_OF_MEMORY;
+    return finder ? path_find(finder, &mover, from, to, budget, path) : SEARCH_OUT_OF_MEMORY;
+}
+
+SearchResult battle_path_within(const Battle *battle, const Unit *unit, FloorId to, Cost budget, Path *path)
+{
+    return find_path(battle, battle_planner(battle, unit), unit->floor, to, budget, path);
+}
+
+SearchResult battle_route(const Battle *battle, const Unit *unit, FloorId to, Cost budget, Path *path)
+{
+    Mover mover = budget == COST_UNLIMITED ? battle_mover(battle, unit) : battle_planner(battle, unit);
+    return find_path(battle, mover, unit->floor, to, budget, path);
 }
 
 SearchResult battle_path(const Battle *battle, const Unit *unit, FloorId to, Path *path)

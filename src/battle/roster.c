@@ -1,7 +1,9 @@
 #include "battle/roster.h"
 
 #include "base/numbers.h"
+#include "battle/fog.h"
 #include "battle/items.h"
+#include "battle/lights.h"
 #include "battle/standing.h"
 #include "battle/timeline.h"
 #include "battle/trip.h"
@@ -30,7 +32,9 @@ Battle *battle_new(World *world, const Level *level)
                        .platforms = platforms,
                        .occupancy = occupancy,
                        .active = NO_UNIT};
-    return battle;
+    lights_open(battle);
+    fog_open(battle);
+    return world_failed(world) ? NULL : battle;
 }
 
 static void set_stats(Unit *unit, StatValueList stats)
@@ -240,8 +244,11 @@ bool roster_place(Battle *battle, const Placement *placement, Fault *fault)
     Mover mover = roster_newcomer(battle, unit);
     FloorId floor = battle_exact_landing(battle, mover, unit->name ? unit->name : unit->type->def.name,
                                          placement->at, fault);
-    return (floor != NO_FLOOR && roster_admit(battle, unit, floor, placement->facing, fault)) ||
-           fault_prefix(fault, "%s:%d: ", placement->origin.file, placement->origin.line);
+    if (floor != NO_FLOOR && roster_admit(battle, unit, floor, placement->facing, fault)) {
+        return true;
+    }
+    Fault cause = *fault;
+    return fault_at(fault, placement->origin.file, placement->origin.line, "%s", cause.text);
 }
 
 void roster_announce(const Battle *battle, EventKind kind, const Unit *unit)

@@ -10,7 +10,7 @@
 enum { MAX_STATS = 64, MAX_BLAST = 32, MAX_AMOUNT = 1000000000 };
 
 /** The stats that the engine itself reads. They come first, in this order. */
-enum { STAT_HP, STAT_SPEED, STAT_MOVE };
+enum { STAT_HP, STAT_SPEED, STAT_MOVE, STAT_SIGHT };
 
 typedef struct Stat Stat;
 typedef struct Status Status;
@@ -136,6 +136,13 @@ typedef struct Ward {
     int points, blows; /**< Of a status: it ends once it has stopped so much, or met so many. 0 for no end. */
 } Ward;
 
+/** A light that a unit carries. */
+typedef struct Shine {
+    int radius; /**< 0 for none. */
+    uint32_t color;
+    int intensity;
+} Shine;
+
 /** What a unit gets from its type, from an item or from a status. */
 typedef struct Traits {
     ModifierList modifiers;
@@ -143,6 +150,7 @@ typedef struct Traits {
     const Mobility *mobility;
     TriggerList triggers;
     Aura aura;
+    Shine light;
     Ward ward;
     const Ability *counter;
 } Traits;

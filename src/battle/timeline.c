@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "battle/cast.h"
+#include "battle/fog.h"
 #include "battle/goals.h"
 #include "battle/reactions.h"
 
@@ -177,11 +178,13 @@ typedef struct Outlook {
     int64_t ready_at;
     int last_round;
     bool charging;
+    bool shown; /**< It lives, and the fog does not hide it. */
 } Outlook;
 
 static Outlook outlook_of(const Battle *battle, const Unit *unit, int extra_time)
 {
-    Outlook outlook = {unit->ready_at, unit->last_round, unit->charge.ability != NULL};
+    Outlook outlook = {unit->ready_at, unit->last_round, unit->charge.ability != NULL,
+                       unit->presence == UNIT_ALIVE && !fog_conceals(battle, unit)};
     if (unit->turn.open) {
         int rest = (unit->turn.moved ? 0 : TIME_MOVE) + (unit->turn.acted ? 0 : TIME_ABILITY);
         int time = TIME_TURN + unit->turn.time + (extra_time == UNSET ? rest : extra_time);
@@ -197,7 +200,7 @@ static Upcoming next_on_the_clock(const Battle *battle, Outlook *outlooks)
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *unit = battle->units.items[i];
         int64_t moment = outlooks[i].charging ? unit->charge.lands_at : outlooks[i].ready_at;
-        if (unit->presence == UNIT_ALIVE && moment < best_moment) {
+        if (outlooks[i].shown && moment < best_moment) {
             best = i;
             best_moment = moment;
         }
@@ -219,7 +222,7 @@ static Upcoming next_in_phases(const Battle *battle, Outlook *outlooks, int last
     int best = NO_UNIT;
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *unit = battle->units.items[i];
-        if (unit->presence != UNIT_ALIVE) {
+        if (!outlooks[i].shown) {
             continue;
         }
         if (last != NO_UNIT && unit->team == battle->units.items[last]->team &&
@@ -243,16 +246,18 @@ int timeline_forecast(const Battle *battle, int extra_time, Upcoming *upcoming, 
         return -1;
     }
     int count = 0;
-    if (battle->active != NO_UNIT) {
+    bool any_shown = false;
+    if (battle->active != NO_UNIT && !fog_conceals(battle, battle->units.items[battle->active])) {
         upcoming[count++] = (Upcoming){battle->active, NULL};
     }
     for (int i = 0; i < battle->units.count; i++) {
         outlooks[i] = outlook_of(battle, battle->units.items[i], extra_time);
-        if (battle->units.items[i]->turn.open && i != battle->active && count < most) {
+        any_shown |= outlooks[i].shown;
+        if (outlooks[i].shown && battle->units.items[i]->turn.open && i != battle->active && count < most) {
             upcoming[count++] = (Upcoming){i, NULL};
         }
     }
-    for (; count < most; count++) {
+    for (; any_shown && count < most; count++) {
         upcoming[count] = is_phased(battle)
                               ? next_in_phases(battle, outlooks, count ? upcoming[count - 1].unit : NO_UNIT)
                               : next_on_the_clock(battle, outlooks);

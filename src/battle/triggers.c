@@ -1,9 +1,11 @@
 #include "battle/triggers.h"
 
 #include "battle/body_changes.h"
+#include "battle/fog.h"
 #include "battle/health.h"
 #include "battle/pickups.h"
 #include "battle/platforms.h"
+#include "battle/smoke.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/trip.h"
@@ -257,6 +259,7 @@ static void react(Battle *battle, const Event *event, bool moved)
         break;
     case EVENT_ROUND_END:
         talk_lapse(battle);
+        smoke_thin(battle);
         platforms_end_round(battle);
         break;
     case EVENT_STATUS_ADDED:
@@ -274,6 +277,17 @@ static bool may_move_auras(EventKind kind)
            kind == EVENT_PLATFORM_MOVED || (kind >= EVENT_DEATH && kind <= EVENT_UNEQUIP);
 }
 
+/** Fog is updated before any new events are answered, and after the last, since not every change has one. */
+static bool has_unanswered(Battle *battle, size_t *looked)
+{
+    World *world = battle->world;
+    if (battle->fog && (*looked != world->events.count || world->settled == world->events.count)) {
+        fog_update(battle);
+        *looked = world->events.count;
+    }
+    return world->settled < world->events.count && !world_failed(world);
+}
+
 void triggers_settle(Battle *battle)
 {
     World *world = battle->world;
@@ -282,7 +296,7 @@ void triggers_settle(Battle *battle)
     }
     world->settling = true;
     bool auras_stale = false;
-    while (world->settled < world->events.count && !world_failed(world)) {
+    for (size_t looked = 0; has_unanswered(battle, &looked);) {
         Event event = world->events.items[world->settled++];
         const Unit *unit = battle_unit(battle, event.unit);
         FloorId floor = unit ? unit->floor : NO_FLOOR;

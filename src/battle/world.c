@@ -39,10 +39,13 @@ bool world_call(World *world, Access access, const HookCall *call)
         return false;
     }
     Access outer = world->access;
+    const Team *observer = world->observer;
     world->access = access;
+    world->observer = access == ACCESS_DECIDING ? call->unit->team : observer;
     Fault fault;
     bool done = world->hooks.call(world->hooks.context, call, &fault) || world_fail(world, &fault);
     world->access = outer;
+    world->observer = observer;
     return done && !world_failed(world);
 }
 
@@ -144,6 +147,8 @@ void world_free(World *world)
     journal_free(&world->journal);
     VEC_FREE(&world->events);
     VEC_FREE(&world->firings);
+    VEC_FREE(&world->lamps);
+    viewer_free(world->viewer);
     arena_free(&world->scratch);
     if (world->own_finder) {
         path_finder_free(world->own_finder);

@@ -8,6 +8,7 @@ typedef enum ActionKind {
     ACTION_NONE,
     ACTION_ARM, /**< def: the Ability to aim */
     ACTION_INTERACT,
+    ACTION_LOCK,
     ACTION_EQUIP, /**< def: the Item, number: 1 to put it on */
     ACTION_END_TURN,
     ACTION_END_PHASE,
@@ -31,8 +32,10 @@ typedef enum ActionKind {
     ACTION_LOAD,
     ACTION_RECORD,
 
-    ACTION_MENU, /**< number: the Menu */
-    ACTION_PAGE, /**< number: the page of the list that is open */
+    ACTION_MENU,   /**< number: the Menu */
+    ACTION_PAGE,   /**< number: the page of the list that is open */
+    ACTION_STOREY, /**< number: 1 to show one more, or -1 */
+    ACTION_DEBUG,
     ACTION_PAUSE,
     ACTION_STEP,
     ACTION_QUIT,

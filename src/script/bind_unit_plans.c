@@ -112,6 +112,8 @@ Aim aim_given(const Call *call, FloorId from)
     Aim aim = target ? aim_at_unit(call->unit, ability, from, target)
                      : aim_at_floor(battle, call->unit, ability, from,
                                     floor_or_raise(call->lua, battle->grid, mark.place, 0));
+    const Team *planner = fog_planner(battle, call->unit);
+    aim.target = aim.target && fog_shows(battle, planner, aim.target) ? aim.target : NULL;
     if (!aim.target && ability->target < TARGET_CELL) {
         script_raise(call->lua, "\"%s\" needs a unit as its target, and none is there", ability->def.name);
     }
@@ -125,8 +127,10 @@ void forecast_aim(const Call *call, const Aim *aim, bool explains)
     Scratch *scratch = script_scratch(call->script);
     world_open(battle->world);
     scratch->cast.explains = explains;
+    const Team *observer = fog_look_as(battle, fog_planner(battle, call->unit));
     bool allocated = !cast_describe(battle, aim, &scratch->cast) ||
                      cast_forecast(battle, &scratch->cast, &scratch->forecast);
+    fog_look_as(battle, observer);
     game_close_query(call->lua, call->game);
     sandbox_charge(call->lua, (int64_t)scratch->cast.steps.count * (battle->units.count + WORK_PER_RESULT));
     raise_unless_allocated(call, allocated);
@@ -190,7 +194,8 @@ static AnyList marks_to_approach(const Call *call)
     enemies->count = 0;
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *other = battle->units.items[i];
-        if (other->presence == UNIT_ALIVE && teams_at_war(call->unit->team, other->team)) {
+        if (other->presence == UNIT_ALIVE && teams_at_war(call->unit->team, other->team) &&
+            fog_shows(battle, fog_planner(battle, call->unit), other)) {
             raise_unless_allocated(call, VEC_PUSH(enemies, (Mark){i, NOWHERE}));
         }
     }

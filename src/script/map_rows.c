@@ -11,9 +11,11 @@
 typedef struct Glyph {
     const char *terrain;
     bool solid;
+    int light, shots;
     bool hole;
     int height;
     int depth;
+    int cost;
     const char *model;
     bool places; /**< It has a pickup, an item, a unit, an entry or an exit. */
     int terrain_index;
@@ -21,6 +23,10 @@ typedef struct Glyph {
 
 #define HEIGHT INTEGER(-GRID_MAX_Z, GRID_MAX_Z)
 #define DEPTH INTEGER(0, UINT8_MAX)
+#define PASSES(Struct)                                                                                       \
+    FIELD(Struct, light, INTEGER(0, 100),                                                                    \
+          "The percent of light that passes it if it is solid. By default 0."),                              \
+        FIELD(Struct, shots, INTEGER(0, 100), "The same for projectiles.")
 
 static const Type GLYPH_TYPE = {
     RECORD_TYPE(Glyph, "sortie.Glyph"),
@@ -28,10 +34,11 @@ static const Type GLYPH_TYPE = {
     .defaults = &(const Glyph){.terrain = "grass", .depth = UNSET},
     .fields =
         FIELDS(FIELD(Glyph, terrain, &TEXT_TYPE, "By default `grass`."),
-               FIELD(Glyph, solid, &BOOLEAN_TYPE, "Nothing enters it."),
+               FIELD(Glyph, solid, &BOOLEAN_TYPE, "Nothing enters it."), PASSES(Glyph),
                FIELD(Glyph, hole, &BOOLEAN_TYPE, "There is no floor at all."),
                FIELD(Glyph, height, HEIGHT, "Added to `heights`."),
                FIELD(Glyph, depth, DEPTH, "Of water. By default 1 for the terrain `water`."),
+               FIELD(Glyph, cost, &FACTOR_TYPE, "Multiplies what a mobility pays for its terrain."),
                FIELD(Glyph, model, &MODEL_TYPE, "Scenery that stands on it, such as `tree`."),
                LUA_FIELD("pickup", &TEXT_TYPE, "Places a pickup of this type."),
                LUA_FIELD("body", &TEXT_TYPE, "Places a body of this type."),
@@ -63,6 +70,7 @@ typedef struct FloorFields {
     const char *terrain;
     int depth;
     bool solid;
+    int light, shots;
 } FloorFields;
 
 #define CELL(Struct)                                                                                         \
@@ -98,10 +106,10 @@ static const Type FLOOR_FIELDS = {
     RECORD_TYPE(FloorFields, "sortie.FloorFields"),
     .doc = "A further floor in a cell, such as a bridge.",
     .defaults = &(const FloorFields){.terrain = "grass"},
-    .fields =
-        FIELDS(CELL(FloorFields), {"z", HEIGHT, offsetof(FloorFields, at.z), true, ""},
-               FIELD(FloorFields, terrain, &TEXT_TYPE, "By default `grass`."),
-               FIELD(FloorFields, depth, DEPTH, "Of water."), FIELD(FloorFields, solid, &BOOLEAN_TYPE, "")),
+    .fields = FIELDS(CELL(FloorFields), {"z", HEIGHT, offsetof(FloorFields, at.z), true, ""},
+                     FIELD(FloorFields, terrain, &TEXT_TYPE, "By default `grass`."),
+                     FIELD(FloorFields, depth, DEPTH, "Of water."),
+                     FIELD(FloorFields, solid, &BOOLEAN_TYPE, ""), PASSES(FloorFields)),
 };
 
 typedef struct MapFields {
@@ -141,7 +149,8 @@ static bool add_glyph(Builder *builder, Glyph glyph)
 {
     Fault fault;
     glyph.depth = glyph.depth == UNSET ? strcmp(glyph.terrain, "water") == 0 : glyph.depth;
-    glyph.terrain_index = grid_terrain(&builder->map->grid, glyph.terrain, &fault);
+    glyph.terrain_index = grid_terrain_costing(&builder->map->grid, glyph.terrain,
+                                               glyph.cost ? glyph.cost : GRID_PLAIN_COST, &fault);
     if (glyph.model && !(glyph.model = arena_copy_text(&builder->map->arena, glyph.model))) {
         script_raise(builder->lua, "out of memory");
     }
@@ -290,7 +299,9 @@ static bool build_cell(Builder *builder, Row *row, Place at)
                                                       .terrain = (uint8_t)glyph->terrain_index,
                                                       .depth = (uint8_t)glyph->depth,
                                                       .present = !glyph->hole,
-                                                      .solid = glyph->solid};
+                                                      .solid = glyph->solid,
+                                                      .light = (uint8_t)glyph->light,
+                                                      .shots = (uint8_t)glyph->shots};
     if (glyph->model &&
         !VEC_PUSH(&builder->map->props, (Prop){glyph->model, at.x, at.y, 0, 1, 1, SIDE_SOUTH})) {
         script_raise(lua, "out of memory");
@@ -377,7 +388,9 @@ static bool add_floor(Grid *grid, const FloorFields *fields, Fault *fault)
     Floor floor = {.z = (int16_t)at.z,
                    .terrain = (uint8_t)terrain,
                    .depth = (uint8_t)fields->depth,
-                   .solid = fields->solid};
+                   .solid = fields->solid,
+                   .light = (uint8_t)fields->light,
+                   .shots = (uint8_t)fields->shots};
     return terrain >= 0 && (grid_contains(grid, at.x, at.y) || place_fault(grid, at, fault)) &&
            grid_add_floor(grid, at.x, at.y, floor, fault) != NO_FLOOR;
 }
