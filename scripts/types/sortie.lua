@@ -136,8 +136,9 @@ function sortie.map(fields) end
 
 ---Loads a [Tiled](tiled.md) map.
 ---@param path string
+---@param options? sortie.LoadOptions
 ---@return sortie.Map
-function sortie.load_map(path) end
+function sortie.load_map(path, options) end
 
 ---Makes a mobility, to share between units and searches.
 ---@param fields? sortie.MobilityFields
@@ -185,6 +186,7 @@ function sortie.replay(recording) end
 ---@field contested boolean # Enemies have been in this level together.
 ---@field seed integer
 ---@field question sortie.Line? # What a scene is waiting to hear.
+---@field lights sortie.Light[] # The level's and its map's, as scripts have left them.
 ---@field lines sortie.Line[] # The talk that is on screen.
 local Game = {}
 
@@ -313,7 +315,8 @@ function Game:set_terrain(at, terrain, depth) end
 ---Fills or clears a floor.
 ---@param at sortie.Position
 ---@param solid boolean
-function Game:set_solid(at, solid) end
+---@param passes? sortie.Passes
+function Game:set_solid(at, solid, passes) end
 
 ---Raises or lowers a floor.
 ---@param at sortie.Position
@@ -448,6 +451,49 @@ function Game:record() end
 ---Raises if an invariant of the engine's or the mod's is broken, and else returns true. For scripts and tests.
 ---@return boolean
 function Game:check() end
+
+---What a team has seen of a floor.
+---@param team string
+---@param at sortie.Position
+---@return "unseen"|"remembered"|"visible"
+function Game:seen(team, at) end
+
+---Whether a team sees a unit. Without fog it does.
+---@param team string
+---@param unit sortie.Unit|string
+---@return boolean
+function Game:sees(team, unit) end
+
+---The enemies that a team has lost sight of, until one of it has been to look.
+---@param team string
+---@return sortie.Sighting[]
+function Game:last_seen(team) end
+
+---The density of the smoke over a floor.
+---@param at sortie.Position
+---@return integer
+function Game:smoke_at(at) end
+
+---The light that falls on a floor.
+---@param at sortie.Position
+---@return sortie.Glow
+function Game:light_at(at) end
+
+---Makes smoke, which thins round by round.
+---@param fields sortie.Smoke
+function Game:add_smoke(fields) end
+
+---Places a light, in place of any of its name.
+---@param fields sortie.Light
+function Game:add_light(fields) end
+
+---Puts out the light of that name, if there is one.
+---@param name string
+function Game:remove_light(name) end
+
+---Sets the light that falls everywhere.
+---@param percent integer
+function Game:set_ambient(percent) end
 
 ---Every body, or those over one floor, oldest first.
 ---@param at? sortie.Position
@@ -642,29 +688,9 @@ function Unit:trajectory(ability, to, from) end
 ---@return sortie.Position?
 function Unit:approach(goals, ability) end
 
----The spots within what is left of its move.
----@return sortie.Survey
-function Unit:survey() end
-
----The most damage that one of its abilities would do the target on average, once it had come into range.
----@param target sortie.Unit|string
----@return number
-function Unit:blow(target) end
-
----The steps that a forecast is made from, whatever their chances.
----@param ability string
----@param target? sortie.Unit|string|sortie.Position
----@param from? sortie.Position
----@return sortie.Step[]
-function Unit:steps(ability, target, from) end
-
----The places of the level's goals that are for it to reach. Nil if there are none.
----@return sortie.Position[]?
-function Unit:goals() end
-
----Likewise for the exits that are open to it.
----@return sortie.Exits?
-function Unit:exits() end
+---Where to move now to look for enemies under fog: where one was last seen, then what was never seen, then what is out of sight. Nil without fog.
+---@return sortie.Position?
+function Unit:search() end
 
 ---The rounds in its magazine. Nil if the ability needs none.
 ---@param ability string
@@ -897,6 +923,10 @@ function Cast:trace(to, beyond) end
 ---@return sortie.Exposure[]
 function Cast:exposed(at, radius) end
 
+---As `game:add_smoke`.
+---@param fields sortie.Smoke
+function Cast:smoke(fields) end
+
 ---Brings a body on, on top of any that is there.
 ---@param fields sortie.BodySpawn
 function Cast:spawn_body(fields) end
@@ -952,85 +982,6 @@ function Scene:camera(at) end
 ---@param to sortie.Position
 function Scene:walk(unit, to) end
 
----The spots where a unit could end its move, for an [AI](ai.md) to score. They are numbered from 1, its own. A measure gives a number for each. A survey lasts until the game changes.
----@class sortie.Survey
----@field count integer # 1 once the unit has moved. Past 1,024, far spots are sampled.
----@field range integer # The furthest that the unit's abilities might harm.
----@field timed boolean # Turns follow the timeline, so moving costs time.
-local Survey = {}
-
----Where a spot is.
----@param spot integer
----@return sortie.Position
-function Survey:place(spot) end
-
----The spot at a position.
----@param at sortie.Position
----@return integer?
-function Survey:find(at) end
-
----Adds to each spot's score its value, if it has one, times the weight.
----@param values table
----@param weight? number
-function Survey:add(values, weight) end
-
----What has been added, to a thousandth.
----@param spot integer
----@return number
-function Survey:score(spot) end
-
----The spot with the highest score; of several, the first.
----@return integer
-function Survey:best() end
-
----The uses worth a forecast: on each of the 16 nearest enemies and friends, and where an area catches most. Each is from spot 1 if that will do, and else from the best spot.
----@param ability string
----@return sortie.Shot[]
-function Survey:shots(ability) end
-
----The best spot to move to on each side of a target.
----@param ability string
----@param target sortie.Unit|string|sortie.Position
----@return sortie.Shot[]
-function Survey:vantages(ability, target) end
-
----At most 16, nearest first.
----@return sortie.Foe[]
-function Survey:foes() end
-
----Given a number for each of `foes`, the sum for those that could move to within range of the spot.
----@param weights number[]
----@return number[]
-function Survey:threat(weights) end
-
----The share of that sum that the spot has cover from, as they stand now.
----@param weights number[]
----@return number[]
-function Survey:cover(weights) end
-
----The steps gained on the cheapest way to one of the positions or units; by default the nearest enemies. Nil where there is no way.
----@param goals? (sortie.Unit|string|sortie.Position)[]
----@return number[]?
-function Survey:progress(goals) end
-
----The mean steps to that many of those now nearest, by default one. Nil if it knows of none.
----@param side "enemy"|"ally"
----@param count? integer
----@return number[]?
-function Survey:spacing(side, count) end
-
----Over the unit's own floor.
----@return number[]
-function Survey:heights() end
-
----Of the move there.
----@return number[]
-function Survey:costs() end
-
----0 for its own spot, and 1 for the others.
----@return number[]
-function Survey:moves() end
-
 ---A map. Its searches know nothing of units; a unit's own do.
 ---@class sortie.Map
 ---@field width integer # Cells along x.
@@ -1066,6 +1017,11 @@ function Map:wall(x, y, side, z) end
 ---@return sortie.Position[]
 function Map:floors(x, y) end
 
+---The objects of a Tiled map in the file's order: all, or those of a class in any letter case.
+---@param class? string
+---@return sortie.MapObject[]
+function Map:objects(class) end
+
 ---Nil where there is no such floor.
 ---@param at sortie.Position
 ---@return sortie.Ground?
@@ -1075,6 +1031,21 @@ function Map:ground(at) end
 ---@param query sortie.ArcQuery
 ---@return sortie.Arc
 function Map:arc(query) end
+
+---Every floor in the radius to which some light passes, the start included. See [Sight](sight.md).
+---@param query sortie.ViewQuery
+---@return sortie.Position[]
+function Map:visible(query) end
+
+---The percent that gets along a line, rounded up.
+---@param query sortie.LineQuery
+---@return integer
+function Map:share(query) end
+
+---All that a line crosses, in order.
+---@param query sortie.LineQuery
+---@return sortie.Crossing[]
+function Map:line(query) end
 
 ---What `sortie.mobility` makes.
 ---@class sortie.Mobility
@@ -1113,6 +1084,8 @@ local Mobility = {}
 ---@field exits? sortie.Exit[]
 ---@field doors? sortie.Door[]
 ---@field platforms? sortie.Platform[]
+---@field lights? sortie.Light[]
+---@field handlers? table<string, function> # Functions for the [objects of a Tiled map](tiled.md#objects) to name.
 ---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil))[] # With no exit and no goal that can be won, the last team standing wins.
 ---@field next? string # Where the party can go on to after a victory.
 ---@field projection? sortie.Projection # In place of the map's or the mod's.
@@ -1120,6 +1093,9 @@ local Mobility = {}
 ---@field turns? "timeline"|"phases" # By speed and time, or a whole team at once.
 ---@field turn_limit? integer # Turns until an unattended battle is drawn. By default 100 for each unit.
 ---@field undo? "always"|"turn"|"safe"|"never" # Without limit, within the turn, until the dice are rolled, or not at all.
+---@field fog? boolean # Each team knows only what it has seen. See [Sight](sight.md).
+---@field ambient? integer # The light that falls everywhere, in percent.
+---@field ambient_color? string # Its colour. By default white.
 ---@field remembered? boolean # It is as the party left it when they come back. Otherwise it resets.
 
 ---The fields that every definition has.
@@ -1143,9 +1119,12 @@ local Mobility = {}
 ---@class sortie.Glyph
 ---@field terrain? string # By default `grass`.
 ---@field solid? boolean # Nothing enters it.
+---@field light? integer # The percent of light that passes it if it is solid. By default 0.
+---@field shots? integer # The same for projectiles.
 ---@field hole? boolean # There is no floor at all.
 ---@field height? integer # Added to `heights`.
 ---@field depth? integer # Of water. By default 1 for the terrain `water`.
+---@field cost? number # Multiplies what a mobility pays for its terrain.
 ---@field model? string # Scenery that stands on it, such as `tree`.
 ---@field pickup? string # Places a pickup of this type.
 ---@field body? string # Places a body of this type.
@@ -1162,6 +1141,8 @@ local Mobility = {}
 ---@field terrain? string # By default `grass`.
 ---@field depth? integer # Of water.
 ---@field solid? boolean
+---@field light? integer # The percent of light that passes it if it is solid. By default 0.
+---@field shots? integer # The same for projectiles.
 
 ---A thin wall on one side of a floor.
 ---@class sortie.WallFields
@@ -1233,6 +1214,7 @@ local Mobility = {}
 ---@field z? integer # Only floors of this height. Without it, all.
 ---@field width? integer # Along x.
 ---@field height? integer # Along y.
+---@field rows? string[] # For another shape: `#` marks its cells. They give the width and height.
 
 ---Where the party arrives. Its first member stands there, and the rest as near as they can.
 ---@class sortie.Entry
@@ -1276,6 +1258,14 @@ local Mobility = {}
 ---@field terrain? string # By default `grass`.
 ---@field model? string # Drawn on each of its cells. By default `platform`.
 
+---A point of light. It casts shadows; see [Sight](sight.md).
+---@class sortie.Light
+---@field at sortie.Position
+---@field name? string
+---@field color? string # Such as `#ffb060`. By default white.
+---@field radius? integer # In cells. By default 5.
+---@field intensity? integer # In percent. By default 100.
+
 ---A way for a level to end. A function alone stands for `judge`.
 ---@class sortie.Goal
 ---@field kind? string # `rout`, `reach`, `survive`, `protect`, or one from `sortie.goal`.
@@ -1302,6 +1292,7 @@ local Mobility = {}
 ---@field counter? string # What it strikes back with, when an attack is aimed at it.
 ---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
+---@field light? sortie.CarriedLight
 ---@field size? integer # Cells a side.
 ---@field facing? sortie.Side # At first. Without it, towards the middle of the map.
 ---@field sprite? string # A model's name.
@@ -1320,6 +1311,7 @@ local Mobility = {}
 ---@field counter? string # What it strikes back with, when an attack is aimed at it.
 ---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
+---@field light? sortie.CarriedLight
 
 ---How a unit gets about. [Movement](movement.md) has the rules.
 ---@class sortie.MobilityFields
@@ -1354,6 +1346,12 @@ local Mobility = {}
 ---@field status string
 ---@field range? integer # In steps.
 ---@field affects? "any"|"enemy"|"ally"|"self" # Allies include the bearer.
+
+---A light that goes about with a unit.
+---@class sortie.CarriedLight
+---@field radius? integer # In cells.
+---@field color? string # Such as `#ffb060`. By default white.
+---@field intensity? integer # In percent.
 
 ---What a unit may leave on the nearest free floor when it dies.
 ---@class sortie.Drop
@@ -1395,6 +1393,7 @@ local Mobility = {}
 ---@field best_range? integer # By default 1.
 ---@field arc? boolean # It is lobbed over walls and cover, and a miss comes down beside its target.
 ---@field blast? integer # The radius of a blast where it ends up, which deals its `damage`.
+---@field force? integer # Of its blast's `impulse` on bodies. By default 14.
 ---@field throws? string # A body that is thrown at the target. The area and the effect are where it ends.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
 ---@field missile? string # The model that flies to the target.
@@ -1420,6 +1419,7 @@ local Mobility = {}
 ---@field counter? string # What it strikes back with, when an attack is aimed at it.
 ---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
+---@field light? sortie.CarriedLight
 ---@field duration? integer # How many of its bearer's whole turns it lasts. 0 is until it is removed.
 ---@field stacking? "refresh"|"extend"|"add"|"keep" # When it is added again: renew its time, add the times, add a stack and renew, or do nothing.
 ---@field max_stacks? integer # Each stack applies its modifiers once more.
@@ -1443,6 +1443,7 @@ local Mobility = {}
 ---@field counter? string # What it strikes back with, when an attack is aimed at it.
 ---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
+---@field light? sortie.CarriedLight
 ---@field slot? string # `weapon`, `armor`, `head`, `feet`, `charm`, or one from `sortie.slot`.
 ---@field use? sortie.AbilityDef # Makes it a consumable: an ability with the item's name, by default used on oneself.
 ---@field sprite? string # The model that shows it lying on the ground. By default a potion if it has `use`, else a chest.
@@ -1523,8 +1524,8 @@ local Mobility = {}
 ---@field shape? "sphere"|"box" # By default a sphere.
 ---@field size? number # Its width in cells, from 0.04 to 0.9. By default 0.2 for a sphere and 0.7 for a box.
 ---@field mass? integer # By default 1, or 20.
----@field friction? integer # In percent. By default 70, or 60.
----@field bounce? integer # The percentage of its speed that it rebounds with. By default 35, or 10.
+---@field friction? integer # In percent. By default 50, or 60.
+---@field bounce? integer # The percentage of its speed that it rebounds with. By default 40, or 10.
 ---@field floats? boolean # It stays on top of water.
 ---@field fills? boolean # It ends in the middle of a floor, stops feet there and gives cover. By default a box does.
 ---@field model? string # By default `grenade`, or `cargo`.
@@ -1617,7 +1618,7 @@ local Mobility = {}
 ---@field override? boolean # Changes the given fields of another mod's definition of this name.
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field tall? boolean # It stops wings too.
----@field light? integer # The percent of light that passes: by default 0 if tall, else 100. Only scripts read it so far.
+---@field light? integer # The percent of light that passes: by default 0 if tall, else 100.
 ---@field shots? integer # The same for projectiles.
 ---@field model? string # Its look where the engine paints the map.
 
@@ -1657,6 +1658,35 @@ local Mobility = {}
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field run? (fun(game: sortie.Game): boolean?)
 
+---What a mod adds to a Tiled map.
+---@class sortie.LoadOptions
+---@field tiles? sortie.TileRule[] # Where two say the same thing, the later wins.
+
+---Properties for tiles or a layer, in place of those in the files.
+---@class sortie.TileRule
+---@field tileset? string # Its name. Alone, it means all its tiles.
+---@field ids? integer[] # Tiles of that tileset, as Tiled numbers them there.
+---@field class? string # The tiles of this class.
+---@field layer? string # In place of tiles: the layers or groups of this name.
+---@field walls? sortie.TileWalls
+---@field terrain? string # This and the rest are the [properties](tiled.md#properties).
+---@field cost? number
+---@field solid? boolean
+---@field height? integer
+---@field depth? integer
+---@field floor? integer
+---@field model? string
+---@field cells_x? integer
+---@field cells_y? integer
+---@field facing? sortie.Side
+
+---The kind of wall on each side of a tile, or `none`.
+---@class sortie.TileWalls
+---@field north? string
+---@field east? string
+---@field south? string
+---@field west? string
+
 ---How a game starts.
 ---@class sortie.StartOptions
 ---@field seed? integer # The same seed and commands give the same game. By default 1.
@@ -1675,29 +1705,6 @@ local Mobility = {}
 ---@field wait? boolean # Ends the turn.
 ---@field face? sortie.Side # Ends the turn facing that way.
 ---@field remember? table # Fields to set in the unit's `vars`, along with the command.
----@field why? fun(): sortie.Why # Gives the reasons for the order. It is called only if they are wanted.
-
----An AI's reasons, for `sim --explain` and the debug overlay.
----@class sortie.Why
----@field choices? sortie.Choice[] # The one taken, and up to five runners-up.
----@field places? sortie.RatedPlace[]
-
----A plan that an AI weighed.
----@class sortie.Choice
----@field text string
----@field at? sortie.Position # Where the unit would end its turn.
----@field aim? sortie.Position # What it would aim at.
----@field reasons? sortie.Reason[] # Its score is their sum.
-
----One part of a score.
----@class sortie.Reason
----@field name string
----@field score number
-
----What an AI made of a place.
----@class sortie.RatedPlace
----@field place sortie.Position
----@field score number
 
 ---A question of a scene's, or a line of talk.
 ---@class sortie.Line
@@ -1752,6 +1759,11 @@ local Mobility = {}
 ---@field ai? string
 ---@field vars? table
 
+---What passes through a solid floor.
+---@class sortie.Passes
+---@field light? integer # In percent. By default 0.
+---@field shots? integer # Likewise.
+
 ---A door as it was when it was asked for.
 ---@class sortie.DoorNow
 ---@field name string
@@ -1781,6 +1793,28 @@ local Mobility = {}
 ---@field cover integer # Against the middle.
 ---@field unit? sortie.Unit
 ---@field parts sortie.Part[] # What can break there.
+
+---Where an enemy was last seen.
+---@class sortie.Sighting
+---@field name string
+---@field at sortie.Position
+---@field round integer
+
+---The light on a floor, in percent of daylight.
+---@class sortie.Glow
+---@field brightness integer # That of its strongest colour.
+---@field red integer
+---@field green integer
+---@field blue integer
+
+---Smoke to add. Where some is already, the densities add up and it takes on the rest.
+---@class sortie.Smoke
+---@field at sortie.Position
+---@field radius? integer # It fills what a shot could reach within this.
+---@field density? integer # In percent. More than 100 only lasts longer, and 0 clears it.
+---@field fade? integer # The density that it loses as each round ends.
+---@field light? integer # The percent of light that passes a cell at full density. By default 0.
+---@field shots? integer # The same for projectiles.
 
 ---A body as it lay when it was asked for.
 ---@class sortie.Body
@@ -1880,19 +1914,6 @@ local Mobility = {}
 ---@field at? sortie.Position # The floor that it ends on. Nil if a hole swallows it.
 ---@field [integer] sortie.Point
 
----Something that an ability may do.
----@class sortie.Step
----@field kind string # Such as `hurt`, `spawn`, `teleport`, `remove_status` or `call`.
----@field unit? sortie.Unit # Whom it is done to.
----@field name? string # Of the status or the unit type.
----@field team? string # Of what is spawned.
----@field at? sortie.Position
-
----The places that bring a unit to an open exit.
----@class sortie.Exits
----@field interact? sortie.Position # What it can interact with now, to leave.
----@field [integer] sortie.Position
-
 ---A door on a unit's way.
 ---@class sortie.DoorAhead
 ---@field name string
@@ -1910,20 +1931,6 @@ local Mobility = {}
 ---@field unit? sortie.Unit
 ---@field passes integer # The percent of aimed shots that it lets by.
 ---@field breaks? boolean # It has health.
-
----A legal way to aim an ability.
----@class sortie.Shot
----@field spot integer # Where the unit must stand.
----@field on sortie.Unit|sortie.Position
-
----An enemy that is near enough to matter this turn.
----@class sortie.Foe
----@field unit sortie.Unit
----@field steps integer # From the surveyed unit.
----@field range integer # The furthest that its abilities might harm.
----@field turns integer # How many it has before the surveyed unit's next.
----@field rivals integer # The unit's friends that it is near enough to move and strike.
----@field hunters integer # Those that are near enough to move and strike it.
 
 ---What `map:path` is asked.
 ---@class sortie.PathQuery
@@ -1955,12 +1962,26 @@ local Mobility = {}
 ---@field shots integer
 ---@field model? string
 
+---An object of a Tiled map.
+---@class sortie.MapObject
+---@field id integer
+---@field name string
+---@field class string
+---@field layer string # Its layer's name.
+---@field shape "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"|"text"|"tile"
+---@field at sortie.Position # Its first cell in reading order, which may be off the map.
+---@field region sortie.Region # The cells that it covers.
+---@field points? sortie.Position[] # Of a polygon or a polyline.
+---@field text? string # Of a text object.
+---@field properties table # With those of its template, its tile and its class.
+
 ---What a floor is like.
 ---@class sortie.Ground
 ---@field terrain string
 ---@field z integer
 ---@field depth integer # Of water.
 ---@field solid boolean
+---@field cost? number # What multiplies a mobility's cost there. Nil for 1.
 
 ---What `map:arc` is asked.
 ---@class sortie.ArcQuery
@@ -1977,3 +1998,24 @@ local Mobility = {}
 ---@field unit? sortie.Unit # The unit that it meets.
 ---@field at? sortie.Position # The floor under that.
 ---@field point sortie.Point # Exactly where.
+
+---What `map:visible` is asked.
+---@class sortie.ViewQuery
+---@field from sortie.Position # A `z` over a floor is that far up in its air.
+---@field radius number # In cells.
+---@field eye? number # Height steps from a place up to the line. By default 1.5.
+
+---What `map:share` and `map:line` are asked.
+---@class sortie.LineQuery
+---@field from sortie.Position # A `z` over a floor is that far up in its air.
+---@field to sortie.Position # Likewise.
+---@field eye? number # Height steps from a place up to the line. By default 1.5.
+---@field of? "light"|"shots" # What travels along it.
+---@field beyond? integer # For `map:line`: cells to go on for past `to`, as a miss does.
+
+---Something on a line.
+---@class sortie.Crossing
+---@field kind "cell"|"wall"|"solid"|"smoke"|"floor"|"ground" # `cell` is a floor's air, where a unit may be.
+---@field at sortie.Position
+---@field side? sortie.Side # Of a wall.
+---@field passes integer # In percent.
