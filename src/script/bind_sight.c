@@ -272,7 +272,12 @@ static const Type GLOW_RESULT = {
 #define AT PARAM("at", &PLACE_TYPE)
 
 const Function GAME_SIGHT[] = {
-    {"seen", game_seen, {TEAM, AT}, WORD(SEEN_WORDS), "What a team has seen of a floor.", 0},
+    {"seen",
+     game_seen,
+     {TEAM, AT},
+     RESULT("\"unseen\"|\"remembered\"|\"visible\""),
+     "What a team has seen of a floor.",
+     0},
     {"sees",
      game_sees,
      {TEAM, PARAM("unit", &UNIT_TYPE)},

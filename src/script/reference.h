@@ -3,7 +3,7 @@
 
 #include "script/objects.h"
 
-enum { MAX_RECORDS = 128 };
+enum { MAX_RECORDS = 256 };
 
 /** Every named record that the API mentions, in the order met. */
 typedef struct Records {
