@@ -22,7 +22,7 @@ static bool finish_body(Reader *reader, int index, void *out)
     bool is_box = matter->form == BODY_BOX;
     const Matter usual = is_box
                              ? (Matter){.half = FIX_CELL * 35 / 100, .mass = 20, .friction = 60, .bounce = 10}
-                             : (Matter){.half = FIX_CELL / 10, .mass = 1, .friction = 70, .bounce = 35};
+                             : (Matter){.half = FIX_CELL / 10, .mass = 1, .friction = 50, .bounce = 40};
     matter->half = matter->half ? matter->half : usual.half;
     matter->mass = matter->mass ? matter->mass : usual.mass;
     matter->friction = matter->friction != UNSET ? matter->friction : usual.friction;
@@ -50,9 +50,9 @@ const Type BODY_DEF = {
         FIELD_AT("size", BodyType, matter.half, (&(const Type){.read = read_size, .name = "number"}),
                  "Its width in cells, from 0.04 to 0.9. By default 0.2 for a sphere and 0.7 for a box."),
         FIELD_AT("mass", BodyType, matter.mass, INTEGER(1, BODY_MOST_MASS), "By default 1, or 20."),
-        FIELD_AT("friction", BodyType, matter.friction, INTEGER(0, 200), "In percent. By default 70, or 60."),
+        FIELD_AT("friction", BodyType, matter.friction, INTEGER(0, 200), "In percent. By default 50, or 60."),
         FIELD_AT("bounce", BodyType, matter.bounce, INTEGER(0, 100),
-                 "The percentage of its speed that it rebounds with. By default 35, or 10."),
+                 "The percentage of its speed that it rebounds with. By default 40, or 10."),
         FIELD_AT("floats", BodyType, matter.floats, &BOOLEAN_TYPE, "It stays on top of water."),
         FIELD_AT(
             "fills", BodyType, matter.centres, &BOOLEAN_TYPE,
