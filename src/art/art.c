@@ -101,8 +101,10 @@ static int scale_of(Costume costume)
 static Sitting sitting_of(const Art *art, Costume costume, Heading heading)
 {
     return (Sitting){
-        .lens = costume.figure ? art->figure_lens : art->scenery_lens,
-        .stretch = 1,
+        .lens = costume.build == BUILD_FIGURE ? art->figure_lens : art->scenery_lens,
+        .stretch = costume.build == BUILD_WALL
+                       ? art->ground.rise / ART_STEP_HEIGHT * (PIXELS_UPRIGHT / art->scenery_lens.rise)
+                       : 1,
         .size = scale_of(costume),
         .heading = (unsigned)heading % HEADINGS,
     };
@@ -219,11 +221,8 @@ static const char *wall_model(const WallTraits *wall, Surface surface)
 static const Sprite *wall_sprite(Art *art, const Grid *grid, FloorId floor, Side side, WallKind kind,
                                  float steps, Fault *fault)
 {
-    Sitting sitting = sitting_of(art, (Costume){0}, 2 * (int)side);
-    // Models are built for the usual step, and must keep up with the cliffs beside them.
-    float pixels = steps * art->ground.rise;
-    sitting.stretch =
-        pixels / (float)(art_wall_steps(grid, kind) * ART_STEP_HEIGHT) * (PIXELS_UPRIGHT / sitting.lens.rise);
+    Sitting sitting = sitting_of(art, (Costume){.build = BUILD_WALL}, 2 * (int)side);
+    sitting.stretch *= steps / (float)art_wall_steps(grid, kind);
     return model_sprite(art, wall_model(&grid->wall_kinds->traits[kind], floor_material(grid, floor).surface),
                         sitting, fault);
 }

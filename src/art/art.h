@@ -29,13 +29,19 @@ typedef enum Pose {
     POSE_COUNT,
 } Pose;
 
+/** How a model follows the projection. */
+typedef enum Build {
+    BUILD_SCENERY,
+    BUILD_FIGURE, /**< Seen from the side, even where the ground is seen from above. */
+    BUILD_WALL,   /**< Made for the usual height step, and stretched to keep up with the cliffs beside it. */
+} Build;
+
 /** A model in a team's colour. */
 typedef struct Costume {
     const char *model; /**< NULL for the default figure. */
     Color team;
-    int scale;   /**< 1, or 2 for a 2x2 unit. */
-    bool figure; /**< A unit or a missile, which is seen from the side even where the ground is seen from
-                    above. */
+    int scale; /**< 1, or 2 for a 2x2 unit. */
+    Build build;
 } Costume;
 
 /** Models are `models/NAME.json`, looked for in each folder in turn. The folders must outlive the Art. */

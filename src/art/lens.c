@@ -7,6 +7,7 @@
 #define STEEPEST_TILT 0.7F
 
 #define LEAST_FIGURE_ZOOM 0.62F
+#define MOST_FIGURE_ZOOM 6.0F
 
 Projection projection_of(Viewpoint viewpoint)
 {
@@ -45,7 +46,8 @@ Projection lens_for_scenery(const Projection *ground)
 Projection lens_for_figures(const Projection *ground)
 {
     float tilt = fminf(tilt_of(ground), USUAL_TILT);
-    float growth = fmaxf(1, LEAST_FIGURE_ZOOM / projection_zoom(ground));
+    float zoom = projection_zoom(ground);
+    float growth = fminf(fmaxf(zoom, LEAST_FIGURE_ZOOM), MOST_FIGURE_ZOOM) / zoom;
     float along = ground->east_x * growth;
     float aside = -ground->south_x * growth;
     return lens_for_scenery(&(Projection){along, aside * tilt, -aside, along * tilt, 0});

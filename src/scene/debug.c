@@ -155,12 +155,30 @@ static bool find_spot(const Scene *scene, Place place, Spot *spot)
     return !cutaway_hides(scene, floor);
 }
 
+static void draw_circle(Scene *scene, Spot centre, float radius, Ink ink)
+{
+    enum { CHORDS = 32 };
+    Spot from = {centre.x + radius, centre.y, centre.z};
+    for (int chord = 1; chord <= CHORDS; chord++) {
+        float angle = (float)(2 * M_PI * chord / CHORDS);
+        Spot to = {centre.x + radius * cosf(angle), centre.y + radius * sinf(angle), centre.z};
+        draw_line(scene, from, to, ink);
+        from = to;
+    }
+}
+
 static void draw_places(Scene *scene, const Level *level)
 {
     Spot spot;
     for (int i = 0; i < level->entries.count; i++) {
         if (find_spot(scene, level->entries.items[i].at, &spot)) {
             draw_square(scene, spot, 0.26F, INK_ENTRY);
+        }
+    }
+    for (int i = 0; i < level->lights.count; i++) {
+        if (find_spot(scene, level->lights.items[i].at, &spot)) {
+            draw_circle(scene, spot, 0.18F, INK_LIGHT);
+            draw_circle(scene, spot, (float)level->lights.items[i].radius, INK_LIGHT);
         }
     }
 }
@@ -205,7 +223,7 @@ void draw_debug(Scene *scene)
             }
         } else if (piece->layer && box->overhang) {
             draw_base(scene, piece, box);
-        } else if (box->overhang && is_thick) {
+        } else if (box->overhang && (is_thick || piece->kind == PIECE_LOW_PROP)) {
             draw_box(scene, box);
         }
     }

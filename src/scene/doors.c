@@ -90,6 +90,7 @@ static void add_piece(Scene *scene, const ShownDoor *shown, Panel panel, float i
 static DrawItem model_item(Scene *scene, const char *model, Panel panel, int frame)
 {
     Costume costume = prop_costume(&(Prop){.model = model});
+    costume.build = scene->stage.map->picture ? BUILD_SCENERY : BUILD_WALL;
     return gather_item(
         scene, art_model(scene->art, costume, 2 * (int)panel.side, POSE_OPEN, frame, scene->frame.fault),
         panel.cell);

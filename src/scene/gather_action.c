@@ -82,7 +82,7 @@ static void add_missile(Scene *scene, const Missile *missile)
     // Baked side on, then turned to point along its arc.
     Heading side_on = 2 - (int)lroundf(projection_angle(&scene->stage.projection) / 45);
     Costume costume = missile->costume;
-    costume.figure = true;
+    costume.build = BUILD_FIGURE;
     const Sprite *sprite = art_model(scene->art, costume, side_on, POSE_FLY,
                                      (int)(scene->now - missile->start) / 50, scene->frame.fault);
     DrawItem item = gather_item(scene, sprite, spot);

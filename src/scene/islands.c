@@ -26,13 +26,12 @@ static IslandTile *tile_on(const Islands *islands, int layer, int x, int y)
     }
     const IslandLayer *own = &islands->layers.items[layer];
     uint32_t link = own->by_cell ? own->by_cell[y * islands->width + x] : 0;
-    return link ? &own->tiles.items[link - 1] : NULL;
+    return link && !own->tiles.items[link - 1].flat ? &own->tiles.items[link - 1] : NULL;
 }
 
 const IslandTile *islands_tile(const Islands *islands, int layer, int x, int y)
 {
-    const IslandTile *tile = tile_on(islands, layer, x, y);
-    return tile && !tile->flat ? tile : NULL;
+    return tile_on(islands, layer, x, y);
 }
 
 int islands_base_under(const Islands *islands, int layer, int x, int y, int z)
@@ -65,6 +64,7 @@ static bool note_tile(Islands *islands, int x, int y, const CellPicture *picture
                        .walls = picture->walls,
                        .solid = picture->solid,
                        .tall = picture->tall,
+                       .bare = picture->bare,
                        .walled = picture->walls || picture->solid};
     if (!layer->by_cell || !VEC_PUSH(&layer->tiles, tile)) {
         return false;
@@ -77,7 +77,7 @@ bool islands_note(Islands *islands, int x, int y, const CellPictures *pictures)
 {
     for (size_t i = 0; i < pictures->count; i++) {
         const CellPicture *picture = &pictures->items[i];
-        if (!picture->ground && !picture->object && !note_tile(islands, x, y, picture)) {
+        if ((!picture->ground || picture->bare) && !picture->object && !note_tile(islands, x, y, picture)) {
             return false;
         }
     }
@@ -233,7 +233,7 @@ static void follow_sideways(const Survey *survey)
     size_t count = 0;
     for (size_t i = 0; i < survey->count; i++) {
         IslandTile *tile = &survey->tiles[i];
-        if (is_settled(tile)) {
+        if (is_settled(tile) && !tile->flat) {
             survey->queue[count++] = i;
             if (tile->away[LEFT] == UNSETTLED || tile->away[RIGHT] == UNSETTLED) {
                 int half = tile->away[LEFT] == UNSETTLED ? LEFT : RIGHT;
@@ -255,10 +255,28 @@ static void follow_sideways(const Survey *survey)
     }
 }
 
+/** Tiles with nothing under them are more ground where most of their layer is like that. Else they overhang
+ * it. */
+static void lay_bare_ground(const Survey *survey)
+{
+    size_t bare = 0;
+    for (size_t i = 0; i < survey->count; i++) {
+        bare += survey->tiles[i].bare;
+    }
+    for (size_t i = 0; 2 * bare > survey->count && i < survey->count; i++) {
+        IslandTile *tile = &survey->tiles[i];
+        if (tile->bare) {
+            tile->flat = true;
+            stand_at(tile, 0);
+        }
+    }
+}
+
 static void settle_layer(Survey *survey)
 {
+    lay_bare_ground(survey);
     for (size_t i = 0; i < survey->count; i++) {
-        if (!survey->tiles[i].island) {
+        if (!survey->tiles[i].island && !survey->tiles[i].flat) {
             stand_as_one(survey, gather_island(survey, &survey->tiles[i]));
         }
     }

@@ -21,8 +21,9 @@ typedef struct IslandTile {
     uint8_t walls;
     bool solid : 1;
     bool tall : 1;
+    bool bare : 1;
     bool walled : 1; /**< It carries walls or is solid, or is straight above such a tile. */
-    bool flat : 1;   /**< Its island is too vast to be a thing, and lies on the ground. */
+    bool flat : 1;   /**< It lies on the ground after all. */
 } IslandTile;
 
 typedef struct IslandLayer {

@@ -81,7 +81,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
 Costume scene_costume(const UnitType *type, const Team *team)
 {
     Color color = {team->color >> 16 & 255, team->color >> 8 & 255, team->color & 255, 255};
-    return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE), true};
+    return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE), BUILD_FIGURE};
 }
 
 bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)

@@ -261,6 +261,7 @@ static CellPicture cell_tile(const View *view, const TiledLayer *layer, const Pl
     }
     bool in_the_way = placed->role == ROLE_PROP || (picture.tall && (picture.walls || picture.solid));
     picture.ground = !in_the_way && (placed->role == ROLE_GROUND || lowest);
+    picture.bare = picture.ground && placed->role != ROLE_GROUND;
     return picture;
 }
 
@@ -271,6 +272,7 @@ bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds
     CellMeaning meaning = tiled_cell_meaning(map, cell);
     View view = {map, centre_of(box), milliseconds, NULL};
     bool shown[GRID_MAX_STOREYS] = {0};
+    bool past_first = false;
     bool ok = true;
     for (size_t i = 0; ok && i < map->layers.count; i++) {
         const TiledLayer *layer = map->layers.items[i];
@@ -282,9 +284,11 @@ bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds
             CellPicture picture =
                 cell_tile(&view, layer, &placed, &meaning, box, !shown[placed.marks.storey]);
             picture.layer = (int)i;
+            picture.bare &= past_first;
             shown[placed.marks.storey] = true;
             ok = VEC_PUSH(pictures, picture);
         }
+        past_first |= layer->kind == LAYER_TILES;
         int first = 0;
         int count = tiled_objects_on(map, layer, x, y, &first);
         for (int n = first; ok && n < first + count; n++) {

@@ -22,7 +22,8 @@ typedef struct CellPicture {
     DrawItem item; /**< Measured from the centre of the cell at height 0, so it is already raised to `z`. */
     int z;         /**< The height of the floor that it is, or stands on. */
     bool ground;   /**< It lies under the units on that floor; else it stands among them. */
-    bool tall;     /**< It reaches above its cell. */
+    bool bare; /**< It is ground only because nothing shows under it, and is not of the first tile layer. */
+    bool tall; /**< It reaches above its cell. */
     bool solid;
     bool object;
     uint8_t walls; /**< A bit for each Side on which it carries one. */

@@ -13,7 +13,7 @@ static const char *const UNITS[] = {"soldier", "knight",   "archer", "mage",
 
 static const Sprite *posed(Studio *studio, const char *model, Heading heading, Pose pose, int frame)
 {
-    return baked(studio, art_model(studio->art, (Costume){model, BLUE, 1, true}, heading, pose, frame,
+    return baked(studio, art_model(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE}, heading, pose, frame,
                                    &studio->fault));
 }
 
@@ -29,8 +29,8 @@ static void check_bakes(Studio *studio, const char *model, Heading heading)
             assert_true(count_shown(posed(studio, model, heading, pose, frame)) > 20);
         }
     }
-    const Sprite *shadow =
-        baked(studio, art_shadow(studio->art, (Costume){model, BLUE, 1, true}, heading, &studio->fault));
+    const Sprite *shadow = baked(
+        studio, art_shadow(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE}, heading, &studio->fault));
     assert_true(count_shown(shadow) > 0);
     assert_true(pixel_at(shadow, 0, 0).a < 128);
 }
@@ -47,8 +47,8 @@ static void every_shipped_model_bakes_in_every_pose_and_heading(void **state)
         for (Heading heading = 0; heading < HEADINGS; heading++) {
             check_bakes(studio, model, heading);
         }
-        const Sprite *portrait =
-            baked(studio, art_portrait(studio->art, (Costume){model, BLUE, 1, true}, 40, &studio->fault));
+        const Sprite *portrait = baked(
+            studio, art_portrait(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE}, 40, &studio->fault));
         assert_int_equal(portrait->image.width, 40);
         assert_int_equal(portrait->image.height, 40);
         assert_true(count_shown(portrait) > 40);
@@ -59,8 +59,8 @@ static void units_show_their_team_from_every_side_and_keep_to_their_tile(void **
 {
     for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
         for (Heading heading = 0; heading < HEADINGS; heading++) {
-            const Sprite *blue = standing(*state, (Costume){UNITS[i], BLUE, 1, true}, heading);
-            const Sprite *red = standing(*state, (Costume){UNITS[i], RED, 1, true}, heading);
+            const Sprite *blue = standing(*state, (Costume){UNITS[i], BLUE, 1, BUILD_FIGURE}, heading);
+            const Sprite *red = standing(*state, (Costume){UNITS[i], RED, 1, BUILD_FIGURE}, heading);
             assert_in_range(100 * count_different(blue, red) / count_shown(blue), 8, 99);
             assert_in_range(blue->anchor_x, 1, ART_TILE_WIDTH / 2);
             assert_in_range(blue->image.width - blue->anchor_x, 1, ART_TILE_WIDTH / 2);
@@ -133,7 +133,7 @@ static void height_follows_the_model_and_its_scale(void **state)
         "{'parts': {'all': {'shapes': [{'form': 'cylinder', 'at': [0, 0, 0.5], 'half': [0.1, 0.1, 0.5],"
         "'color': 'team'}]}}}");
     for (int scale = 1; scale <= 2; scale++) {
-        Costume costume = {"post", BLUE, scale, true};
+        Costume costume = {"post", BLUE, scale, BUILD_FIGURE};
         assert_int_equal(art_model_height(studio->art, costume), 32 * scale);
         assert_true(pixel_at(standing(studio, costume, EAST), 0, -32 * scale).a);
         assert_false(pixel_at(standing(studio, costume, EAST), 0, -36 * scale).a);

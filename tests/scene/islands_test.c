@@ -139,6 +139,15 @@ static void a_unit_walks_along_both_sides_of_an_l_shaped_wall(void **state)
     }
 }
 
+static void a_treetop_past_the_ground_stays_with_its_tree(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(theatre, "orthogonal", ROWS("", ".....ooo", ".....ooo", "......o"), "");
+    assert_int_equal(standing_at(theatre, 7, 2), BEHIND);
+    tile_map_load(theatre, "orthogonal", ROWS("", ".......o", ".......o", ".......o"), "");
+    assert_int_equal(standing_at(theatre, 7, 2), IN_FRONT);
+}
+
 static void a_room_of_high_or_solid_tiles_needs_no_walls(void **state)
 {
     Theatre *theatre = *state;
@@ -200,6 +209,7 @@ int main(void)
         THEATRE_TEST(a_tree_of_diamonds_stands_on_its_lowest_tile),
         THEATRE_TEST(walls_give_the_base_and_a_treetop_and_a_mat_follow),
         THEATRE_TEST(a_unit_walks_along_both_sides_of_an_l_shaped_wall),
+        THEATRE_TEST(a_treetop_past_the_ground_stays_with_its_tree),
         THEATRE_TEST(a_room_of_high_or_solid_tiles_needs_no_walls),
         THEATRE_TEST(a_tile_object_stands_on_its_foot_or_with_what_it_is_put_on),
         THEATRE_TEST(cut_tiles_and_image_layers_give_the_picture_that_tiled_does),

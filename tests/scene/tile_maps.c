@@ -40,7 +40,7 @@ static void write_tileset(FILE *file, int first, const char *image, int width, i
             first, image, width, height, image, tiles, walls);
 }
 
-/** With no rows, it is all ground. */
+/** With no rows, it is all ground but for the last column. */
 static void write_layer(FILE *file, const char *const *rows)
 {
     fprintf(file, "<layer width='%d' height='%d'><data>", TILE_MAP_SIDE, TILE_MAP_SIDE);
@@ -49,7 +49,7 @@ static void write_layer(FILE *file, const char *const *rows)
         for (int x = 0; x < TILE_MAP_SIDE; x++) {
             int sign = *row ? *row++ : '.';
             unsigned long gid = sign == 'F' ? 0x80000006UL : (unsigned long)(strchr(SIGNS, sign) - SIGNS);
-            fprintf(file, "<tile gid='%lu'/>", rows ? gid : 1);
+            fprintf(file, "<tile gid='%lu'/>", rows ? gid : x + 1 < TILE_MAP_SIDE);
         }
     }
     fputs("</data></layer>", file);

@@ -10,9 +10,9 @@ enum { TILE_MAP_SIDE = 8 };
 #define TILE_GROUND ((Color){0, 90, 0, 255})
 
 /**
- * Loads a map of ground with a layer over it, inside two groups, and then `more` XML. In the rows, which end
- * with NULL, `o` is a tile of the cell's size, `w` the same with a wall on its south side, and `#` a solid
- * one. `T` is three tiles high. On diamonds, `S` and `E` are high pictures of a wall on that side, `L` has
- * both, and `F` is `S` flipped. The gids run from 1 for the ground in that order.
+ * Loads a map of ground, but for its last column, with a layer over it, inside two groups, and then `more`
+ * XML. In the rows, which end with NULL, `o` is a tile of the cell's size, `w` the same with a wall on its
+ * south side, and `#` a solid one. `T` is three tiles high. On diamonds, `S` and `E` are high pictures of a
+ * wall on that side, `L` has both, and `F` is `S` flipped. The gids run from 1 for the ground in that order.
  */
 void tile_map_load(Theatre *theatre, const char *orientation, const char *const *rows, const char *more);

@@ -105,3 +105,14 @@ sortie.level "flawed" {
     },
   },
 }
+
+local loft = {}
+for cell = 0, 8 do
+  loft[cell + 1] = { x = cell % 3, y = cell // 3, z = 6 }
+end
+
+sortie.level "barn" {
+  map = sortie.map { rows = { "......", "......", "......" }, floors = loft, projection = { angle = 10 } },
+  projection = { angle = 0, aspect = 1, step = 3 },
+  units = { hero, rival },
+}
