@@ -14,7 +14,7 @@ static float surface_at(const Scene *scene, const Actor *actor, Spot spot)
     const Grid *grid = scene->stage.grid;
     FloorId floor =
         grid_floor_near(grid, lroundf(spot.x), lroundf(spot.y), grid->floors[actor->shown.floor].z);
-    bool wet = floor != NO_FLOOR && grid->floors[floor].depth > 0 &&
+    bool wet = floor != NO_FLOOR && grid->floors[floor].depth > 0 && !grid->floors[floor].deck &&
                spot.z >= (float)(grid->floors[floor].z - grid->floors[floor].depth);
     return wet ? fmaxf(spot.z, grid->floors[floor].z) : spot.z;
 }
@@ -23,13 +23,17 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
 {
     Bearing bearing = actor_bearing(actor, scene->now, unit);
     Costume costume = actor->shown.costume;
-    if (bearing.tint.a == 0 || !gather_is_near(scene, bearing.spot, actor->height)) {
+    if (bearing.tint.a == 0 || cutaway_opacity(scene, actor->shown.floor) == 0 ||
+        !gather_is_near(scene, bearing.spot, actor->height)) {
         return;
     }
     const Sprite *sprite =
         art_model(scene->art, costume, bearing.heading, bearing.pose, bearing.frame, scene->frame.fault);
-    Piece piece = {PIECE_UNIT, actor->shown.floor, gather_item(scene, sprite, bearing.spot), unit, INT_MAX,
-                   false};
+    Piece piece = {.kind = PIECE_UNIT,
+                   .floor = actor->shown.floor,
+                   .item = gather_item(scene, sprite, bearing.spot),
+                   .unit = unit,
+                   .waterline = INT_MAX};
     piece.item.tint = bearing.tint;
     piece.item.to.y -= bearing.bob;
     Spot base = {bearing.spot.x, bearing.spot.y, surface_at(scene, actor, bearing.spot)};
@@ -78,7 +82,7 @@ static void add_missile(Scene *scene, const Missile *missile)
     // Baked side on, then turned to point along its arc.
     Heading side_on = 2 - (int)lroundf(projection_angle(&scene->stage.projection) / 45);
     Costume costume = missile->costume;
-    costume.figure = true;
+    costume.build = BUILD_FIGURE;
     const Sprite *sprite = art_model(scene->art, costume, side_on, POSE_FLY,
                                      (int)(scene->now - missile->start) / 50, scene->frame.fault);
     DrawItem item = gather_item(scene, sprite, spot);

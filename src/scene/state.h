@@ -3,6 +3,8 @@
 
 #include "scene/actor.h"
 #include "scene/camera.h"
+#include "scene/cutaway.h"
+#include "scene/fixtures.h"
 #include "scene/frame.h"
 #include "scene/stencils.h"
 
@@ -54,13 +56,16 @@ struct Scene {
     Arena labels;
     int active;
     VEC(Pickup) pickups;
+    ShownFixtures fixtures;
     Marks marks;
     Flourish flourishes[MOST_FLOURISHES];
     size_t flourish_count; /**< Ever; the newest replaces the oldest. */
     Missile missile;
     Playback playback;
     Camera camera;
+    Cutaway cutaway;
     bool skyless;
+    bool debugging;
 
     Time now;
     Time moving_until;

@@ -7,18 +7,27 @@
 #include "content/map.h"
 #include "scene/projection.h"
 
-/** The whole map as Tiled frames and orders it. A zeroed one is empty; free `items` with VEC_FREE. */
+/** The whole map as Tiled frames and orders it. A zeroed one is empty. */
 typedef struct TiledPicture {
     int width;
     int height;
     DrawList items; /**< To be painted over a transparent image. */
+    Arena images;   /**< Those that had to be smoothed. */
 } TiledPicture;
+
+void tiled_picture_free(TiledPicture *picture);
 
 /** One tile or tile object on a cell. */
 typedef struct CellPicture {
     DrawItem item; /**< Measured from the centre of the cell at height 0, so it is already raised to `z`. */
     int z;         /**< The height of the floor that it is, or stands on. */
     bool ground;   /**< It lies under the units on that floor; else it stands among them. */
+    bool bare; /**< It is ground only because nothing shows under it, and is not of the first tile layer. */
+    bool tall; /**< It reaches above its cell. */
+    bool solid;
+    bool object;
+    uint8_t walls; /**< A bit for each Side on which it carries one. */
+    int layer;     /**< Indexes TiledMap.layers. */
 } CellPicture;
 
 typedef VEC(CellPicture) CellPictures;
@@ -36,7 +45,7 @@ Projection tiled_picture_projection(const TiledMap *map);
 bool tiled_picture_cell(const TiledMap *map, int x, int y, uint32_t milliseconds, CellPictures *pictures);
 
 /**
- * Appends the image layers that lie below the first tile layer or, with `above`, all the others. They are
- * measured from the centre of cell (0, 0) at height 0. False when memory has run out.
+ * Appends as much of a layer's image as a view needs, if it has one. Both are measured from the centre of
+ * cell (0, 0) at height 0. False when memory has run out.
  */
-bool tiled_picture_backdrop(const TiledMap *map, bool above, DrawList *items);
+bool tiled_picture_image(const TiledMap *map, size_t index, Rect shown, DrawList *items);

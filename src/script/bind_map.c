@@ -1,7 +1,7 @@
 /** What a map can be asked. */
 #include "script/bodies.h"
 #include "script/define.h"
-#include "script/maps.h"
+#include "script/tiled_objects.h"
 
 static const Grid *grid_of(const Call *call)
 {
@@ -165,8 +165,20 @@ static int map_ground(Call *call)
     set_text(lua, "terrain", grid->terrain_names[ground->terrain]);
     set_integer(lua, "z", ground->z);
     set_integer(lua, "depth", ground->depth);
+    if (grid->terrain_costs[ground->terrain] != GRID_PLAIN_COST) {
+        push_cost(lua, grid->terrain_costs[ground->terrain]);
+        lua_setfield(lua, -2, "cost");
+    }
     lua_pushboolean(lua, ground->solid);
     lua_setfield(lua, -2, "solid");
+    return 1;
+}
+
+static int map_objects(Call *call)
+{
+    const Board *board =
+        call->game ? call->game->battle->level->board : &((const MapBox *)call->object)->board;
+    push_objects(call->lua, board->look, call->given[0] ? call->args[0].text : NULL);
     return 1;
 }
 
@@ -215,7 +227,8 @@ static const Type GROUND_RESULT = {
     .name = "sortie.Ground",
     .doc = "What a floor is like.",
     .fields = FIELDS(GIVEN("terrain", &TEXT_TYPE, ""), GIVEN("z", &SIGNED_TYPE, ""),
-                     GIVEN("depth", &COUNT_TYPE, "Of water."), GIVEN("solid", &BOOLEAN_TYPE, "")),
+                     GIVEN("depth", &COUNT_TYPE, "Of water."), GIVEN("solid", &BOOLEAN_TYPE, ""),
+                     LUA_FIELD("cost", &FACTOR_TYPE, "What multiplies a mobility's cost there. Nil for 1.")),
 };
 
 const Class MAP_CLASS = {
@@ -227,45 +240,50 @@ const Class MAP_CLASS = {
     .properties = (const Property[]){{"width", get_side, &COUNT_TYPE, "Cells along x.", 0},
                                      {"height", get_side, &COUNT_TYPE, "Cells along y.", 1},
                                      {0}},
-    .methods = {(const Function[]){
-                    {"path",
-                     map_path,
-                     {PARAM("query", &PATH_QUERY)},
-                     RESULT_OF("sortie.Path?", &PATH_RESULT),
-                     "The cheapest path, or nil where there is none.",
-                     0},
-                    {"reach",
-                     map_reach,
-                     {PARAM("query", &REACH_QUERY)},
-                     RESULT("sortie.Position[]"),
-                     "Every place to stop, with its cost: the start, and then by rising cost.",
-                     0},
-                    {"distances",
-                     map_distances,
-                     {PARAM("query", &FIELD_QUERY)},
-                     RESULT("sortie.Position[]"),
-                     "Every place to stop, with the cost from there to the nearest goal.",
-                     0},
-                    {"wall",
-                     map_wall,
-                     {PARAM("x", COORDINATE), PARAM("y", COORDINATE), PARAM("side", &SIDE_TYPE),
-                      OPTIONAL("z", COORDINATE)},
-                     RESULT_OF("sortie.Wall?", &WALL_RESULT),
-                     "The wall on a side, which is the same from the other side.",
-                     0},
-                    {"floors",
-                     map_floors,
-                     {PARAM("x", COORDINATE), PARAM("y", COORDINATE)},
-                     RESULT("sortie.Position[]"),
-                     "A cell's floors, from the lowest up.",
-                     0},
-                    {"ground",
-                     map_ground,
-                     {PARAM("at", &PLACE_TYPE)},
-                     RESULT_OF("sortie.Ground?", &GROUND_RESULT),
-                     "Nil where there is no such floor.",
-                     0},
-                    {0},
-                },
-                MAP_ARCS},
+    .methods = {MAP_ARCS, (const Function[]){
+        {"path",
+         map_path,
+         {PARAM("query", &PATH_QUERY)},
+         RESULT_OF("sortie.Path?", &PATH_RESULT),
+         "The cheapest path, or nil where there is none.",
+         0},
+        {"reach",
+         map_reach,
+         {PARAM("query", &REACH_QUERY)},
+         RESULT("sortie.Position[]"),
+         "Every place to stop, with its cost: the start, and then by rising cost.",
+         0},
+        {"distances",
+         map_distances,
+         {PARAM("query", &FIELD_QUERY)},
+         RESULT("sortie.Position[]"),
+         "Every place to stop, with the cost from there to the nearest goal.",
+         0},
+        {"wall",
+         map_wall,
+         {PARAM("x", COORDINATE), PARAM("y", COORDINATE), PARAM("side", &SIDE_TYPE),
+          OPTIONAL("z", COORDINATE)},
+         RESULT_OF("sortie.Wall?", &WALL_RESULT),
+         "The wall on a side, which is the same from the other side.",
+         0},
+        {"floors",
+         map_floors,
+         {PARAM("x", COORDINATE), PARAM("y", COORDINATE)},
+         RESULT("sortie.Position[]"),
+         "A cell's floors, from the lowest up.",
+         0},
+        {"objects",
+         map_objects,
+         {OPTIONAL("class", &TEXT_TYPE)},
+         RESULT_OF("sortie.MapObject[]", &OBJECT_RESULT),
+         "The objects of a Tiled map in the file's order: all, or those of a class in any letter case.",
+         0},
+        {"ground",
+         map_ground,
+         {PARAM("at", &PLACE_TYPE)},
+         RESULT_OF("sortie.Ground?", &GROUND_RESULT),
+         "Nil where there is no such floor.",
+         0},
+        {0},
+    }},
 };

@@ -76,9 +76,9 @@ describe("a crate", function()
 
   it("gives half cover", function()
     local game = start { "A..xb" }
-    assert.are.equal(50, game:unit("b"):cover(at(0, 0)))
+    assert.are.equal(50, game:unit("b"):cover_from(at(0, 0)))
     game:remove_body(game:bodies()[1])
-    assert.are.equal(0, game:unit("b"):cover(at(0, 0)))
+    assert.are.equal(0, game:unit("b"):cover_from(at(0, 0)))
   end)
 
   it("slides as far as it is shoved, and undo brings it back", function()
