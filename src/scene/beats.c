@@ -51,6 +51,9 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
     if (!scene->stage.grid) {
         return fault_set(fault, "events were played before any level was shown");
     }
+    if (event->body) {
+        return body_play(scene, event, wait, fault);
+    }
     FloorId floor = stage_floor_at(&scene->stage, event->place);
     switch (event->kind) {
     case EVENT_SPAWN:

@@ -13,8 +13,11 @@ void gather_tiles(Scene *scene, int x, int y);
 void gather_image_layers(Scene *scene);
 void draw_top_image_layers(Scene *scene);
 
-/** Units, missiles and the marked path. */
+/** Units, missiles, bodies and the marked path. */
 void gather_action(Scene *scene);
+
+/** A dot of a way through the air, with its shadow. */
+void gather_air_dot(Scene *scene, Spot spot);
 
 /** A box whose picture may overhang it. `top` is in height steps. */
 Box box_on(Spot base, float half_x, float half_y, float top);

@@ -60,6 +60,12 @@ static void add_mote(Scene *scene, DrawItem item, Spot spot)
                box_on(spot, 0.1F, 0.1F, spot.z + 0.5F));
 }
 
+void gather_air_dot(Scene *scene, Spot spot)
+{
+    add_mote(scene, gather_item(scene, &scene->stencils->sprites[STENCIL_AIR_DOT], spot), spot);
+    decal_lay(scene, &scene->stencils->sprites[STENCIL_DOT_SHADOW], spot);
+}
+
 static Spot missile_spot(const Missile *missile, float share)
 {
     Spot spot = spot_between(missile->from, missile->to, share);
@@ -88,6 +94,7 @@ static void add_missile(Scene *scene, const Missile *missile)
     DrawItem item = gather_item(scene, sprite, spot);
     item.degrees = screen_angle(&scene->stage.projection, spot, missile_spot(missile, share + 0.05F));
     add_mote(scene, item, spot);
+    decal_lay(scene, &scene->stencils->sprites[STENCIL_DOT_SHADOW], spot);
 }
 
 static Spot path_spot(const Scene *scene, const Actor *actor, PathNode node)
@@ -109,8 +116,7 @@ static void add_path(Scene *scene, const Actor *actor)
         for (int dot = 1; dot <= dots && gather_is_near(scene, to, scene->stage.tile.width); dot++) {
             Spot spot = spot_between(from, to, (float)dot / (float)dots);
             if (nodes[i].airborne || (nodes[i - 1].airborne && dot < dots)) {
-                add_mote(scene, gather_item(scene, &stencils[STENCIL_AIR_DOT], spot), spot);
-                decal_lay(scene, &stencils[STENCIL_DOT_SHADOW], spot);
+                gather_air_dot(scene, spot);
             } else if (i + 1 < count || dot + 1 < dots) {
                 decal_lay(scene, &stencils[STENCIL_DOT],
                           (Spot){spot.x, spot.y, 2 * dot < dots ? from.z : to.z});
@@ -124,6 +130,7 @@ static void add_path(Scene *scene, const Actor *actor)
 
 void gather_action(Scene *scene)
 {
+    gather_bodies(scene);
     if (scene_actor(scene, scene->marks.path_unit)) {
         add_path(scene, scene_actor(scene, scene->marks.path_unit));
     }

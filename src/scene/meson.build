@@ -2,6 +2,7 @@ scene_sources = files(
   'acting.c',
   'actor.c',
   'beats.c',
+  'bodies.c',
   'camera.c',
   'cutaway.c',
   'debug.c',

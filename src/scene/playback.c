@@ -42,7 +42,7 @@ bool scene_queue(Scene *scene, const Event *events, size_t count, Fault *fault)
         Event event = events[i];
         event.data = (Value){0};
         if (!keep_text(&playback->text, &event.text) || !keep_text(&playback->text, &event.speaker) ||
-            !VEC_PUSH(&playback->queue, event)) {
+            !body_keep_news(&playback->text, &event) || !VEC_PUSH(&playback->queue, event)) {
             return fault_out_of_memory(fault);
         }
     }
@@ -51,7 +51,7 @@ bool scene_queue(Scene *scene, const Event *events, size_t count, Fault *fault)
 
 static bool sets_up_level(const Event *event)
 {
-    return event->kind == EVENT_PRESENT || event->kind == EVENT_PICKUP_PLACED ||
+    return event->kind == EVENT_PRESENT || event->kind == EVENT_PICKUP_PLACED || event->kind == EVENT_BODY_PLACED ||
            event->kind == EVENT_MAP_CHANGED || event->kind == EVENT_DOOR_PRESENT ||
            event->kind == EVENT_PLATFORM_PRESENT;
 }

@@ -30,6 +30,8 @@ void scene_free(Scene *scene)
     VEC_FREE(&scene->actors);
     arena_free(&scene->labels);
     VEC_FREE(&scene->pickups);
+    VEC_FREE(&scene->bodies.list);
+    VEC_FREE(&scene->bodies.flight);
     VEC_FREE(&scene->fixtures.doors);
     VEC_FREE(&scene->fixtures.platforms);
     marks_free(&scene->marks);
@@ -57,6 +59,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
     Stage *stage = &scene->stage;
     scene->level = level;
     scene->actors.count = scene->pickups.count = scene->flourish_count = 0;
+    scene->bodies.list.count = scene->bodies.flight.count = 0;
     scene->missile = (Missile){0};
     scene->cutaway = (Cutaway){0};
     scene->frame.pieces.count = scene->frame.sorted_boxes.count = 0;
@@ -142,6 +145,7 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
     for (int i = 0; synced && i < battle->pickups.count; i++) {
         synced = VEC_PUSH(&scene->pickups, battle->pickups.items[i]) || fault_out_of_memory(fault);
     }
+    synced = synced && bodies_sync(scene, battle, fault);
     scene->active = battle->over ? NO_UNIT : battle->active;
     if (is_new) {
         scene_frame(scene);

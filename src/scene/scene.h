@@ -9,7 +9,7 @@
 #pragma once
 
 #include "art/art.h"
-#include "battle/battle.h"
+#include "battle/tumble.h"
 #include "content/map.h"
 #include "scene/draw_list.h"
 
@@ -144,6 +144,9 @@ void scene_clear_marks(Scene *scene, Mark mark);
 
 /** Dots a copy of the path that a unit would take, or with NULL none. False when memory has run out. */
 bool scene_mark_path(Scene *scene, int unit, const Path *path);
+
+/** Dots the way of a throw and rings where it ends, or with NULL none. False when memory has run out. */
+bool scene_mark_flight(Scene *scene, const Tumble *flight);
 
 /* Drawing and picking */
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/actor.h"
+#include "scene/bodies.h"
 #include "scene/camera.h"
 #include "scene/cutaway.h"
 #include "scene/fixtures.h"
@@ -56,6 +57,7 @@ struct Scene {
     Arena labels;
     int active;
     VEC(Pickup) pickups;
+    ShownBodies bodies;
     ShownFixtures fixtures;
     Marks marks;
     Flourish flourishes[MOST_FLOURISHES];

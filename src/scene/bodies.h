@@ -1,0 +1,29 @@
+/** Bodies as they are shown, and the dotted flight of a throw that is being aimed. */
+#pragma once
+
+#include "scene/actor.h"
+
+typedef struct ShownBody {
+    const BodyType *type;
+    const char *name;
+    Fix3 at;     /**< Where it ends. */
+    Track track; /**< The playback queue's, so it is read only until `end`. */
+    Time start, end;
+} ShownBody;
+
+typedef struct ShownBodies {
+    VEC(ShownBody) list;
+    VEC(Spot) flight; /**< Its last is where the throw ends. */
+} ShownBodies;
+
+/* Those that return bool fail only when memory has run out. */
+
+bool bodies_sync(Scene *scene, const Battle *battle, Fault *fault);
+
+/** Gives a queued event its own copy of Event.body. */
+bool body_keep_news(Arena *arena, Event *event);
+
+/** Plays an event that has a body. */
+bool body_play(Scene *scene, const Event *event, int *wait, Fault *fault);
+
+void gather_bodies(Scene *scene);
