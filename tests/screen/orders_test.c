@@ -155,6 +155,25 @@ static void enter_skips_to_the_players_next_turn(void **state)
     assert_false(view->session.skipping);
 }
 
+static void a_throw_ends_where_its_preview_did(void **state)
+{
+    Player *player = play(state, "depot");
+    press_key(player, SDLK_1);
+    point_at(player, cell_pixel(player, 4, 0));
+    const Tumble *flight = &player->view->plan.cast.flight;
+    Fix3 foreseen = flight->bodies.items[flight->bodies.count - 1].at;
+    assert_int_equal(player->view->plan.forecast.count, 1);
+    click_at(player, cell_pixel(player, 4, 0));
+    const World *world = &game_of(player)->world;
+    int bursts = 0;
+    for (size_t i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        bursts += event->kind == EVENT_BODY_REMOVED && fix3_equal(event->body->at, foreseen);
+    }
+    assert_int_equal(bursts, 1);
+    assert_int_equal(unit_of(player, "rival")->hp, 16);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +181,7 @@ int main(void)
         PLAYER_TEST(clicks_that_the_rules_refuse_do_nothing),
         PLAYER_TEST(an_attack_needs_its_forecast_seen_first),
         PLAYER_TEST(pointing_at_an_enemy_passes_over_what_would_heal_it),
+        PLAYER_TEST(a_throw_ends_where_its_preview_did),
         PLAYER_TEST(a_drag_moves_the_camera_and_no_unit),
         PLAYER_TEST(escape_and_a_right_click_cancel_or_else_pause),
         PLAYER_TEST(items_are_equipped_and_used),

@@ -32,12 +32,20 @@ local EVENTS = {
   "battle_end",
   "door_opened",
   "platform_moved",
+  "body_hit",
+  "body_rest",
+  "body_removed",
 }
 local SIDES = { "north", "east", "south", "west" }
-local ITEMS = { "wings", "cloud_boots", "flippers", "standard", "phoenix_charm", "bomb" }
+local ITEMS = { "wings", "cloud_boots", "flippers", "standard", "phoenix_charm", "bomb", "grenade" }
 local STATUSES = { "poison", "haste", "rooted", "rallying", "floating", "charmed", "thorns" }
 local TYPES = { "soldier", "mage", "harpy", "wisp", "ogre" }
+local BODIES = { "keg", "ball" }
 local TEAMS = { "player", "enemy", "ally", "neutral" }
+
+sortie.body "keg" { shape = "box", mass = 8, floats = true }
+sortie.body "ball" { size = 0.5, bounce = 80 }
+sortie.item "grenade" { use = { throws = "ball", range = 5, area = { size = 1 }, damage = 3, push = 1 } }
 
 ---@generic T
 ---@param list T[]
@@ -117,6 +125,24 @@ local CHANGES = {
   function(game, unit, at)
     game:set_wall(at, any(SIDES), any { "none", "low", "tall", "window", "grate" })
   end,
+  function(game, unit, at)
+    return #game:bodies() < 8 and game:spawn_body { type = any(BODIES), at = at, lift = math.random(0, 9) }
+  end,
+  function(game, unit, at)
+    return #game:bodies() < 8 and game:throw { type = any(BODIES), from = unit.at, to = at }
+  end,
+  function(game)
+    game:shove(any(game:bodies()), any(SIDES), math.random(4))
+  end,
+  function(game, unit, at)
+    game:toss(any(game:bodies()), at)
+  end,
+  function(game, unit, at)
+    game:impulse(at, 3, math.random(20))
+  end,
+  function(game)
+    game:remove_body(any(game:bodies()))
+  end,
   function(game, unit)
     game:talk(unit, "Look out!", { "Where?" })
   end,
@@ -183,12 +209,17 @@ sortie.level "timeline" {
     { region = { x = 3, y = 4, width = 2, height = 2 }, stops = { { x = 3, y = 4, z = 4 } } },
     { at = { x = 3, y = 0 }, stops = { { x = 3, y = 3 } }, by = "round" },
   },
+  bodies = {
+    { type = "keg", at = { x = 3, y = 0 } },
+    { type = "keg", at = { x = 2, y = 2 } },
+    { type = "ball", at = { x = 4, y = 5 } },
+  },
   remembered = true,
   next = "phases",
   entries = { { name = "corner", at = { x = 0, y = 0 } } },
   units = {
     { type = "soldier", team = "player", at = { x = 0, y = 0 }, items = { "wings", "cloud_boots" } },
-    { name = "witch", type = "mage", team = "player", at = { x = 1, y = 0 } },
+    { name = "witch", type = "mage", team = "player", at = { x = 1, y = 0 }, items = { "grenade", "grenade" } },
     { name = "giant", type = "ogre", team = "player", at = { x = 0, y = 4 } },
     { type = "ogre", team = "enemy", at = { x = 6, y = 4 } },
     { type = "harpy", team = "enemy", at = { x = 7, y = 0 } },

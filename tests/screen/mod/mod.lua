@@ -116,3 +116,22 @@ sortie.level "barn" {
   projection = { angle = 0, aspect = 1, step = 3 },
   units = { hero, rival },
 }
+
+sortie.body "crate" { shape = "box", mass = 8 }
+sortie.body "grenade" {}
+sortie.ability "lob" { throws = "grenade", range = 8, area = { size = 1 }, damage = 4, push = 2 }
+sortie.unit "grenadier" { extends = "squire", abilities = { "lob" } }
+
+sortie.level "depot" {
+  map = {
+    rows = { ".........", "......x..", "..x......", "....~~...", "....~~.x." },
+    legend = { x = { body = "crate" } },
+    heights = { "000000000", "000000000", "000000000", "000000022", "000000022" },
+    walls = { { at = at(3, 1), side = "east", tall = true } },
+  },
+  bodies = { { type = "crate", at = at(7, 4) }, { type = "crate", at = at(4, 4) } },
+  units = {
+    { name = "hero", type = "grenadier", team = "player", at = at(0, 1) },
+    { name = "rival", type = "squire", team = "enemy", at = at(5, 0) },
+  },
+}
