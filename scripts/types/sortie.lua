@@ -51,6 +51,12 @@ function sortie.pickup(name, fields) end
 ---@return fun(fields: sortie.DoorDef)
 function sortie.door(name, fields) end
 
+---Defines a type of body, such as a crate or a grenade.
+---@param name string
+---@param fields? sortie.BodyDef
+---@return fun(fields: sortie.BodyDef)
+function sortie.body(name, fields) end
+
 ---Declares a stat. Do so before a unit uses it.
 ---@param name string
 ---@param fields? sortie.StatDef
@@ -62,6 +68,18 @@ function sortie.stat(name, fields) end
 ---@param fields? sortie.TeamDef
 ---@return fun(fields: sortie.TeamDef)
 function sortie.team(name, fields) end
+
+---Defines a trigger for every level.
+---@param name string
+---@param fields? sortie.RuleDef
+---@return fun(fields: sortie.RuleDef)
+function sortie.rule(name, fields) end
+
+---Lets a kind of wall, prop or floor be destroyed.
+---@param name string
+---@param fields? sortie.BreakableDef
+---@return fun(fields: sortie.BreakableDef)
+function sortie.breakable(name, fields) end
 
 ---Defines a kind of goal.
 ---@param name string
@@ -118,9 +136,8 @@ function sortie.map(fields) end
 
 ---Loads a [Tiled](tiled.md) map.
 ---@param path string
----@param options? sortie.LoadOptions
 ---@return sortie.Map
-function sortie.load_map(path, options) end
+function sortie.load_map(path) end
 
 ---Makes a mobility, to share between units and searches.
 ---@param fields? sortie.MobilityFields
@@ -128,7 +145,7 @@ function sortie.load_map(path, options) end
 function sortie.mobility(fields) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"door"|"level"|"wall"|"invariant"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"breakable"|"body"|"invariant"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -168,7 +185,6 @@ function sortie.replay(recording) end
 ---@field contested boolean # Enemies have been in this level together.
 ---@field seed integer
 ---@field question sortie.Line? # What a scene is waiting to hear.
----@field lights sortie.Light[] # The level's, with those of its map.
 ---@field lines sortie.Line[] # The talk that is on screen.
 local Game = {}
 
@@ -381,6 +397,25 @@ function Game:platforms() end
 ---@param stop? integer
 function Game:send_platform(name, stop) end
 
+---The door or wall on that side; without one, what makes the floor solid, or else the floor. Nil if it cannot break.
+---@param at sortie.Position
+---@param side? sortie.Side
+---@return sortie.Part?
+function Game:part(at, side) end
+
+---Damages that part, if there is one.
+---@param at sortie.Position
+---@param amount integer
+---@param side? sortie.Side
+---@param source? sortie.Unit|string
+function Game:damage(at, amount, side, source) end
+
+---The floors that a blast there would reach.
+---@param at sortie.Position
+---@param radius integer
+---@return sortie.Exposure[]
+function Game:exposed(at, radius) end
+
 ---Takes back the latest command. Raises if there is none, or the level forbids it.
 function Game:undo() end
 
@@ -413,6 +448,45 @@ function Game:record() end
 ---Raises if an invariant of the engine's or the mod's is broken, and else returns true. For scripts and tests.
 ---@return boolean
 function Game:check() end
+
+---Every body, or those over one floor, oldest first.
+---@param at? sortie.Position
+---@return sortie.Body[]
+function Game:bodies(at) end
+
+---Nil if none has that name.
+---@param name string
+---@return sortie.Body?
+function Game:body(name) end
+
+---Brings a body on, on top of any that is there.
+---@param fields sortie.BodySpawn
+function Game:spawn_body(fields) end
+
+---Throws a new body.
+---@param fields sortie.Throw
+function Game:throw(fields) end
+
+---Lobs a body from where it lies towards a floor.
+---@param body sortie.Body|string
+---@param to sortie.Position
+function Game:toss(body, to) end
+
+---Slides a body, fast enough for that many cells of level ground; by default one.
+---@param body sortie.Body|string
+---@param side sortie.Side
+---@param cells? integer
+function Game:shove(body, side, cells) end
+
+---Throws the bodies around a floor outwards. `force` is the speed, in cells a second, that it gives a mass of 10 there.
+---@param at sortie.Position
+---@param radius integer
+---@param force integer
+function Game:impulse(at, radius, force) end
+
+---Takes a body away.
+---@param body sortie.Body|string
+function Game:remove_body(body) end
 
 ---A unit. Each stat is a field too, such as `unit.speed`. A change to one that has left the battle does nothing.
 ---@class sortie.Unit
@@ -551,14 +625,60 @@ function Unit:cells(ability, from) end
 ---@param ability string
 ---@param target? sortie.Unit|string|sortie.Position
 ---@param from? sortie.Position
+---@param explain? boolean
 ---@return sortie.Outcome[]
-function Unit:forecast(ability, target, from) end
+function Unit:forecast(ability, target, from, explain) end
+
+---The very flight of what the ability `throws`. It does not check the range.
+---@param ability string
+---@param to sortie.Position
+---@param from? sortie.Position
+---@return sortie.Trajectory
+function Unit:trajectory(ability, to, from) end
 
 ---Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a step) of one of the units; by default its enemies. Nil if it is there, or can get no nearer.
 ---@param goals? (sortie.Unit|string|sortie.Position)[]
 ---@param ability? string
 ---@return sortie.Position?
 function Unit:approach(goals, ability) end
+
+---The rounds in its magazine. Nil if the ability needs none.
+---@param ability string
+---@return integer?
+function Unit:ammo(ability) end
+
+---Whether it has the rounds for a use, or needs none.
+---@param ability string
+---@return boolean
+function Unit:is_loaded(ability) end
+
+---Fills the magazine, out of turn.
+---@param ability string
+function Unit:reload(ability) end
+
+---Puts it on overwatch: until its next turn, it fires at the first enemy to take a step in range.
+---@param ability string
+function Unit:watch(ability) end
+
+---The ability that it is on overwatch with.
+---@return string?
+function Unit:watches_with() end
+
+---The ability that it strikes back with.
+---@return string?
+function Unit:counters_with() end
+
+---Its cover against a shot from there, by default where it stands: 0 for none, 50 for half and 100 for full.
+---@param from sortie.Position
+---@param at? sortie.Position
+---@return integer
+function Unit:cover_from(from, at) end
+
+---For each place, the cover that it would have there, on average over the threats.
+---@param threats sortie.Position[]
+---@param places sortie.Position[]
+---@return integer[]
+function Unit:covers(threats, places) end
 
 ---Takes exactly that much. At 0 it dies.
 ---@param amount integer
@@ -641,7 +761,9 @@ function Unit:next_door(goals) end
 ---@field target sortie.Unit # Whom it is aimed at. Nil if that is an empty floor.
 ---@field targets sortie.Unit[] # The units in its area that it affects, as listed.
 ---@field from sortie.Position # The user's floor, or in a plan the one that it would be on.
----@field at sortie.Position # The floor that it is aimed at.
+---@field at sortie.Position # The floor that it is aimed at, or that what it throws ends on.
+---@field reaction string? # `counter` or `watch`, if it is used out of turn.
+---@field explains boolean # Whether anyone reads its causes. Its steps must not depend on this.
 ---@field cells sortie.Position[] # The floors in its area.
 ---@field ability table # The fields that the ability was defined with, and its `name`.
 local Cast = {}
@@ -691,6 +813,94 @@ function Cast:chance(percent, hit, miss) end
 ---A step that runs a handler, for anything else. Forecasts cannot see into it.
 ---@param handler fun(game: sortie.Game)
 function Cast:call(handler) end
+
+---Tells players one part of the chance or the damage of a hit on it; the base first. It changes no step.
+---@param unit sortie.Unit|string
+---@param of "chance"|"damage"
+---@param label string
+---@param amount integer
+---@param most? integer
+function Cast:cause(unit, of, label, amount, most) end
+
+---Calls the function now for each weight over 0. The steps of one call happen, as likely as its weight.
+---@param weights integer[]
+---@param describe fun(choice: integer)
+function Cast:pick(weights, describe) end
+
+---Raises `shot`: the missile flies to a unit, a floor or the wall on its side.
+---@param to sortie.Unit|string|sortie.Position
+---@param side? sortie.Side
+function Cast:shot(to, side) end
+
+---Raises `miss`, which `pick` does not do by itself.
+---@param unit sortie.Unit|string|sortie.Position
+function Cast:miss(unit) end
+
+---Raises `blast`, which shows one. It hurts nobody.
+---@param at sortie.Unit|string|sortie.Position
+---@param radius integer
+function Cast:blast(at, radius) end
+
+---As `unit:stop`.
+---@param unit sortie.Unit|string
+function Cast:stop(unit) end
+
+---As `unit:reload`.
+---@param unit sortie.Unit|string
+---@param ability string
+function Cast:reload(unit, ability) end
+
+---As `unit:watch`.
+---@param unit sortie.Unit|string
+---@param ability string
+function Cast:watch(unit, ability) end
+
+---As `game:damage`.
+---@param at sortie.Position
+---@param amount integer|integer[]
+---@param side? sortie.Side
+function Cast:damage(at, amount, side) end
+
+---Follows a shot from the user to a unit or a position, even one off the map, and so many steps further.
+---@param to sortie.Unit|string|sortie.Position
+---@param beyond? integer
+---@return sortie.Trace
+function Cast:trace(to, beyond) end
+
+---As `game:exposed`, with the user where it would be. A forecast sees no hidden unit.
+---@param at sortie.Position
+---@param radius integer
+---@return sortie.Exposure[]
+function Cast:exposed(at, radius) end
+
+---Brings a body on, on top of any that is there.
+---@param fields sortie.BodySpawn
+function Cast:spawn_body(fields) end
+
+---Throws a new body.
+---@param fields sortie.Throw
+function Cast:throw(fields) end
+
+---Lobs a body from where it lies towards a floor.
+---@param body sortie.Body|string
+---@param to sortie.Position
+function Cast:toss(body, to) end
+
+---Slides a body, fast enough for that many cells of level ground; by default one.
+---@param body sortie.Body|string
+---@param side sortie.Side
+---@param cells? integer
+function Cast:shove(body, side, cells) end
+
+---Throws the bodies around a floor outwards. `force` is the speed, in cells a second, that it gives a mass of 10 there.
+---@param at sortie.Position
+---@param radius integer
+---@param force integer
+function Cast:impulse(at, radius, force) end
+
+---Takes a body away.
+---@param body sortie.Body|string
+function Cast:remove_body(body) end
 
 ---A scene being played. It is written as straight-line Lua, and may change the game like any handler.
 ---@class sortie.Scene
@@ -753,15 +963,15 @@ function Map:wall(x, y, side, z) end
 ---@return sortie.Position[]
 function Map:floors(x, y) end
 
----The objects of a Tiled map in the file's order: all, or those of a class in any letter case.
----@param class? string
----@return sortie.MapObject[]
-function Map:objects(class) end
-
 ---Nil where there is no such floor.
 ---@param at sortie.Position
 ---@return sortie.Ground?
 function Map:ground(at) end
+
+---Aims an arcing shot: the most natural arc that clears what is between, or else the most natural. On a game's map, units and bodies are in the way too.
+---@param query sortie.ArcQuery
+---@return sortie.Arc
+function Map:arc(query) end
 
 ---What `sortie.mobility` makes.
 ---@class sortie.Mobility
@@ -794,13 +1004,12 @@ local Mobility = {}
 ---@field map? sortie.Map|string|sortie.MapFields # A map, the path of a Tiled file, or the fields of `sortie.map`.
 ---@field units? sortie.Placement[] # Ties in the turn order go as listed.
 ---@field pickups? sortie.PickupPlacement[]
+---@field bodies? sortie.BodyPlacement[]
 ---@field triggers? sortie.Trigger[]
 ---@field entries? sortie.Entry[]
 ---@field exits? sortie.Exit[]
 ---@field doors? sortie.Door[]
 ---@field platforms? sortie.Platform[]
----@field lights? sortie.Light[]
----@field handlers? table<string, function> # Functions for the [objects of a Tiled map](tiled.md#objects) to name.
 ---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil))[] # With no exit and no goal that can be won, the last team standing wins.
 ---@field next? string # Where the party can go on to after a victory.
 ---@field projection? sortie.Projection # In place of the map's or the mod's.
@@ -834,9 +1043,9 @@ local Mobility = {}
 ---@field hole? boolean # There is no floor at all.
 ---@field height? integer # Added to `heights`.
 ---@field depth? integer # Of water. By default 1 for the terrain `water`.
----@field cost? number # Multiplies what a mobility pays for its terrain.
 ---@field model? string # Scenery that stands on it, such as `tree`.
 ---@field pickup? string # Places a pickup of this type.
+---@field body? string # Places a body of this type.
 ---@field item? string # Places this item.
 ---@field unit? table # Places a unit: the fields of a placement, without `at`.
 ---@field exit? table # Places an exit: its fields, without `at`.
@@ -890,6 +1099,12 @@ local Mobility = {}
 ---@field item? string # In place of a type: it goes into the taker's inventory.
 ---@field at sortie.Position
 
+---A body in a level. Several on one floor make a stack.
+---@class sortie.BodyPlacement
+---@field type string
+---@field at sortie.Position
+---@field name? string # What scripts call it.
+
 ---An answer to an event. [Triggers](triggers.md) has the events and the order.
 ---@class sortie.Trigger
 ---@field on string # The event.
@@ -904,6 +1119,7 @@ local Mobility = {}
 ---@field once? boolean # It fires once in a level; a unit's own, once for each unit.
 ---@field priority? integer # Higher goes first.
 ---@field run? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit) # `bearer` is given to a unit's own triggers.
+---@field harm? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): integer? # Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count it.
 ---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
 ---@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
 
@@ -914,7 +1130,6 @@ local Mobility = {}
 ---@field z? integer # Only floors of this height. Without it, all.
 ---@field width? integer # Along x.
 ---@field height? integer # Along y.
----@field rows? string[] # For another shape: `#` marks its cells. They give the width and height.
 
 ---Where the party arrives. Its first member stands there, and the rest as near as they can.
 ---@class sortie.Entry
@@ -939,6 +1154,7 @@ local Mobility = {}
 ---@field type? string
 ---@field side? sortie.Side # In place of a type: a plain door on this side of `at`.
 ---@field state? "open"|"closed"|"locked" # By default `closed`.
+---@field hp? integer # With it, it can be [broken](combat.md#destruction) while it is shut.
 ---@field key? string # Whoever carries this can lock and unlock it.
 ---@field by? "interact"|"script" # Whether units can work it, or scripts alone.
 
@@ -956,14 +1172,6 @@ local Mobility = {}
 ---@field by? "interact"|"script"|"round" # Units ride and call it, scripts alone move it, or it goes on one stop as each round ends.
 ---@field terrain? string # By default `grass`.
 ---@field model? string # Drawn on each of its cells. By default `platform`.
-
----A point of light. It is checked and scripts can read it, but it does not light anything yet.
----@class sortie.Light
----@field at sortie.Position
----@field name? string
----@field color? string # Such as `#ffb060`. By default white.
----@field radius? integer # In cells. By default 5.
----@field intensity? integer # In percent. By default 100.
 
 ---A way for a level to end. A function alone stands for `judge`.
 ---@class sortie.Goal
@@ -988,6 +1196,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 ---@field size? integer # Cells a side.
 ---@field facing? sortie.Side # At first. Without it, towards the middle of the map.
@@ -1004,6 +1214,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 
 ---How a unit gets about. [Movement](movement.md) has the rules.
@@ -1026,6 +1238,14 @@ local Mobility = {}
 ---@field percent? integer # A change in percent.
 ---@field of? string # Makes `percent` a share of this other stat's final value.
 
+---Changes damage before it lands, by its first three fields in turn. With only `points` or `blows`, it stops all.
+---@class sortie.Ward
+---@field percent? integer # The share that it stops. Below 0, a weakness.
+---@field less? integer # Taken off each blow.
+---@field change? fun(game: sortie.Game, unit: sortie.Unit, amount: integer, source: sortie.Unit?): integer? # Only reads, and returns what lands.
+---@field points? integer # The status ends once it has stopped this much.
+---@field blows? integer # The status ends after this many.
+
 ---Gives a status to units for as long as they are near.
 ---@class sortie.Aura
 ---@field status string
@@ -1047,18 +1267,32 @@ local Mobility = {}
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field range? integer|integer[] # In steps: `n` is 1 to n, or give `{ least, most }`. With 0 in it, the user can be the target. By default 1.
 ---@field height? integer # How far above or below the user its target may be. Without it, any.
+---@field line? "fire"|"sight"|"none" # What must reach a target more than a step away: some share of a shot, of light, or nothing, as for an arc. See [Sight](sight.md).
 ---@field target? "any"|"enemy"|"ally"|"self"|"cell"|"empty" # The first four ask for a unit, and the last two for a floor.
 ---@field filter? fun(game: sortie.Game, user: sortie.Unit, target: any): boolean # Whether that unit, or for a floor that position, may be the target.
 ---@field area? sortie.Area
 ---@field time? integer # What it adds to the turn's cost. A turn costs 60, and a move 20 more.
 ---@field cooldown? integer # How many of the user's next turns it cannot be used in.
+---@field magazine? integer # The rounds that it holds. Without it, it needs none.
+---@field rounds? integer # That a use takes; by default 1.
+---@field fed_by? string # Another ability, whose magazine it shares.
+---@field reload? string # What fills its magazine, which its user then has too. By default `reload_weapon`.
 ---@field charge? integer # It lands after this much time; in team phases, as the team's next one starts.
----@field effect? string|(fun(game: sortie.Game, cast: sortie.Cast)) # Describes what it does. Without it, the stock effect reads the next five fields.
+---@field effect? string|(fun(game: sortie.Game, cast: sortie.Cast)) # Describes what it does. Without it, the stock effect reads the fields below.
 ---@field damage? integer|integer[] # Before attack, defense and height.
 ---@field accuracy? integer # In percent, before aim, dodge, height and facing. Without it, it cannot miss.
 ---@field healing? integer|integer[]
 ---@field push? integer # Cells that a hit shoves the target.
 ---@field status? string # What a hit adds to the target.
+---@field stops? boolean # A hit ends the move that the target is on.
+---@field shots? integer # Makes it a [weapon](combat.md#weapons) that fires so many, each with its own roll. Cover counts, and misses fly on.
+---@field pellets? integer # In place of `shots`: so many fan out in a cone, as far as its range.
+---@field spread? integer # Cells that the cone reaches to each side at its end; by default 1.
+---@field falloff? integer # The accuracy that it loses for each step beyond `best_range`.
+---@field best_range? integer # By default 1.
+---@field arc? boolean # It is lobbed over walls and cover, and a miss comes down beside its target.
+---@field blast? integer # The radius of a blast where it ends up, which deals its `damage`.
+---@field throws? string # A body that is thrown at the target. The area and the effect are where it ends.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
 ---@field missile? string # The model that flies to the target.
 
@@ -1080,6 +1314,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 ---@field duration? integer # How many of its bearer's whole turns it lasts. 0 is until it is removed.
 ---@field stacking? "refresh"|"extend"|"add"|"keep" # When it is added again: renew its time, add the times, add a stack and renew, or do nothing.
@@ -1101,6 +1337,8 @@ local Mobility = {}
 ---@field mobility? sortie.Mobility|sortie.MobilityFields # The latest status's wins, then the latest item's, then the type's.
 ---@field modifiers? sortie.Modifier[]
 ---@field triggers? sortie.Trigger[] # They answer events about the bearer, and those about nobody.
+---@field counter? string # What it strikes back with, when an attack is aimed at it.
+---@field ward? sortie.Ward
 ---@field aura? sortie.Aura
 ---@field slot? string # `weapon`, `armor`, `head`, `feet`, `charm`, or one from `sortie.slot`.
 ---@field use? sortie.AbilityDef # Makes it a consumable: an ability with the item's name, by default used on oneself.
@@ -1172,6 +1410,25 @@ local Mobility = {}
 ---@field offset integer[] # Cells east and south of the door's `at`.
 ---@field name string # An animated tile's `name` property, or its class.
 
+---A type of loose thing that falls, bounces and slides. See [projectiles and bodies](physics.md).
+---@class sortie.BodyDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field shape? "sphere"|"box" # By default a sphere.
+---@field size? number # Its width in cells, from 0.04 to 0.9. By default 0.2 for a sphere and 0.7 for a box.
+---@field mass? integer # By default 1, or 20.
+---@field friction? integer # In percent. By default 70, or 60.
+---@field bounce? integer # The percentage of its speed that it rebounds with. By default 35, or 10.
+---@field floats? boolean # It stays on top of water.
+---@field fills? boolean # It ends in the middle of a floor, stops feet there and gives cover. By default a box does.
+---@field model? string # By default `grenade`, or `cargo`.
+---@field hit? fun(game: sortie.Game, event: sortie.Event) # Answers its `body_hit` events.
+---@field rest? fun(game: sortie.Game, event: sortie.Event) # Answers its `body_rest` events.
+---@field removed? fun(game: sortie.Game, event: sortie.Event) # Answers its `body_removed` event.
+
 ---A whole number that every unit has.
 ---@class sortie.StatDef
 ---@field label? string # What players read. By default the name, with a capital.
@@ -1195,6 +1452,46 @@ local Mobility = {}
 ---@field allies? string[] # It is enough for one side to say so.
 ---@field neutral? boolean # It is nobody's enemy.
 ---@field human? boolean # A person plays it in the window, as one always does `player`.
+
+---A trigger that every level has.
+---@class sortie.RuleDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field on string # The event.
+---@field at? sortie.Position # Only there. Without z, on any floor of the cell.
+---@field region? sortie.Region # Only in it. `enter` and `leave` fire at its border.
+---@field unit? string # Only about the unit of this name; for `interact`, only with it.
+---@field team? string # Only about a unit of this team.
+---@field door? string # Only about the door of this name.
+---@field platform? string # Only about the platform of this name.
+---@field as_other? boolean # A unit's own trigger fires when it is the event's other party, as when it hurts someone.
+---@field when? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): boolean # A condition. It only reads.
+---@field once? boolean # It fires once in a level; a unit's own, once for each unit.
+---@field priority? integer # Higher goes first.
+---@field run? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit) # `bearer` is given to a unit's own triggers.
+---@field harm? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): integer? # Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count it.
+---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
+---@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
+
+---Gives health to a part of every map, which can then be [destroyed](combat.md#destruction).
+---@class sortie.BreakableDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field wall? string # The thin walls of this kind.
+---@field prop? string # The solid props of this model.
+---@field solid? string # The other solid cells of this terrain.
+---@field floor? string # The floors of this terrain.
+---@field hp? integer
+---@field armor? integer # Taken off each blow.
+---@field leaves? string # The kind of wall, or else the terrain, that is there afterwards.
+---@field sinks? integer # How far a floor drops that has none under it; by default 2.
+---@field depth? integer # Of the water that such a floor then has.
 
 ---A kind of goal, such as the stock `rout`, `reach`, `survive` and `protect`.
 ---@class sortie.GoalDef
@@ -1257,35 +1554,6 @@ local Mobility = {}
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field run? (fun(game: sortie.Game): boolean?)
 
----What a mod adds to a Tiled map.
----@class sortie.LoadOptions
----@field tiles? sortie.TileRule[] # Where two say the same thing, the later wins.
-
----Properties for tiles or a layer, in place of those in the files.
----@class sortie.TileRule
----@field tileset? string # Its name. Alone, it means all its tiles.
----@field ids? integer[] # Tiles of that tileset, as Tiled numbers them there.
----@field class? string # The tiles of this class.
----@field layer? string # In place of tiles: the layers or groups of this name.
----@field walls? sortie.TileWalls
----@field terrain? string # This and the rest are the [properties](tiled.md#properties).
----@field cost? number
----@field solid? boolean
----@field height? integer
----@field depth? integer
----@field floor? integer
----@field model? string
----@field cells_x? integer
----@field cells_y? integer
----@field facing? sortie.Side
-
----The kind of wall on each side of a tile, or `none`.
----@class sortie.TileWalls
----@field north? string
----@field east? string
----@field south? string
----@field west? string
-
 ---How a game starts.
 ---@class sortie.StartOptions
 ---@field seed? integer # The same seed and commands give the same game. By default 1.
@@ -1335,6 +1603,13 @@ local Mobility = {}
 ---@field name? string # Of the ability, status, item, pickup, unit type, door, platform or level.
 ---@field airborne? boolean # The unit is in the air.
 ---@field pushed? boolean # The step was a shove.
+---@field side? sortie.Side # Of the floor, where a wall or a door was struck.
+---@field reaction? string # `counter` or `watch`, for a use out of turn.
+---@field body? string # The name of the body that it is about.
+---@field speed? integer # The body's, in cells a second, rounded up.
+---@field hit? "ground"|"solid"|"wall"|"edge"|"water"|"unit"|"body" # What the body hit.
+---@field other? string # The name of the body that it hit.
+---@field track? sortie.Point[] # Where the body's centre was at each thirtieth of a second.
 ---@field speaker? string # Who speaks.
 ---@field text? string # What is said or replied.
 ---@field data? any # What `game:raise` was given, or the topic of a reply.
@@ -1364,6 +1639,50 @@ local Mobility = {}
 ---@field at sortie.Position # Its north-west cell.
 ---@field stop integer # Where it is, from 1.
 ---@field stops integer # How many it has.
+
+---A wall, door, prop, solid cell or floor that has health.
+---@class sortie.Part
+---@field name string # Of its `sortie.breakable`, or of the door.
+---@field at sortie.Position # With `side`, the same from wherever it is asked for.
+---@field side? sortie.Side # For a wall or a door.
+---@field hp integer
+---@field max_hp integer
+
+---A floor that a blast reaches.
+---@class sortie.Exposure
+---@field at sortie.Position
+---@field share integer # The percent that gets there, as for a shot.
+---@field cover integer # Against the middle.
+---@field unit? sortie.Unit
+---@field parts sortie.Part[] # What can break there.
+
+---A body as it lay when it was asked for.
+---@class sortie.Body
+---@field name string
+---@field type string
+---@field at? sortie.Position # The floor under it. Nil if it is wedged over a hole.
+---@field point sortie.Point # Its centre.
+---@field fills? boolean
+
+---A point in space. Whole x and y are the middles of cells, and z is in height steps.
+---@class sortie.Point
+---@field x number
+---@field y number
+---@field z number
+
+---A body to bring on.
+---@class sortie.BodySpawn
+---@field type string
+---@field name? string # What scripts call it. Without one it is numbered after its type.
+---@field at sortie.Position
+---@field lift? integer # Steps that it is dropped from.
+
+---A new body to throw. It stays where it ends.
+---@class sortie.Throw
+---@field type string
+---@field name? string # What scripts call it. Without one it is numbered after its type.
+---@field from sortie.Position # Whoever is there throws it.
+---@field to sortie.Position # Where it is to come down first.
 
 ---The parts of a stat, the base first.
 ---@class sortie.Explanation
@@ -1396,7 +1715,7 @@ local Mobility = {}
 ---@field cost number
 ---@field [integer] sortie.Position
 
----What an ability would do to one unit.
+---What an ability would do to one unit. Its damage counts wards, falls and collisions.
 ---@class sortie.Outcome
 ---@field unit sortie.Unit
 ---@field chance integer # Percent that anything happens to it.
@@ -1404,13 +1723,54 @@ local Mobility = {}
 ---@field most integer
 ---@field damage number # On average, misses counted.
 ---@field healing number # Likewise.
+---@field kill integer # Percent that it dies.
 ---@field status? string # The first that it may gain.
 ---@field pushed? boolean
+---@field stray? boolean # It is none of `cast.targets`, but in the way of a miss, a push or a blast.
+---@field reloads? integer # The rounds that it gains.
+---@field watch? string # The ability that it goes on overwatch with.
+---@field counter? sortie.Counter
+---@field causes? sortie.Cause[] # If the forecast was asked to `explain`.
+
+---How a target is likely to strike back.
+---@class sortie.Counter
+---@field ability string
+---@field chance integer # Percent that it is made: the target lives, can act and is in range.
+---@field hit integer # Percent that it then does anything.
+---@field least integer # Damage, given that there is some.
+---@field most integer
+---@field damage number # On average, with both chances counted.
+---@field kill integer # Percent that the attacker dies, likewise.
+
+---One part of the chance or the damage of each hit. The first of either is its base.
+---@class sortie.Cause
+---@field of "chance"|"damage"
+---@field label string # What players read.
+---@field amount integer
+---@field most integer # The same, unless it is a range.
+
+---Each point that a thrown body would pass, bounces included.
+---@class sortie.Trajectory
+---@field at? sortie.Position # The floor that it ends on. Nil if a hole swallows it.
+---@field [integer] sortie.Point
 
 ---A door on a unit's way.
 ---@class sortie.DoorAhead
 ---@field name string
 ---@field from? sortie.Position # Where to go to open it. Nil when the unit is there.
+
+---What a shot meets, in order, as far as the first thing that lets none by.
+---@class sortie.Trace
+---@field ends sortie.Position # The last floor that it comes to.
+---@field [integer] sortie.Obstacle
+
+---Something in the way of a shot.
+---@class sortie.Obstacle
+---@field at sortie.Position
+---@field side? sortie.Side # For a wall or a door.
+---@field unit? sortie.Unit
+---@field passes integer # The percent of aimed shots that it lets by.
+---@field breaks? boolean # It has health.
 
 ---What `map:path` is asked.
 ---@class sortie.PathQuery
@@ -1442,23 +1802,25 @@ local Mobility = {}
 ---@field shots integer
 ---@field model? string
 
----An object of a Tiled map.
----@class sortie.MapObject
----@field id integer
----@field name string
----@field class string
----@field layer string # Its layer's name.
----@field shape "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"|"text"|"tile"
----@field at sortie.Position # Its first cell in reading order, which may be off the map.
----@field region sortie.Region # The cells that it covers.
----@field points? sortie.Position[] # Of a polygon or a polyline.
----@field text? string # Of a text object.
----@field properties table # With those of its template, its tile and its class.
-
 ---What a floor is like.
 ---@class sortie.Ground
 ---@field terrain string
 ---@field z integer
 ---@field depth integer # Of water.
 ---@field solid boolean
----@field cost? number # What multiplies a mobility's cost there. Nil for 1.
+
+---What `map:arc` is asked.
+---@class sortie.ArcQuery
+---@field from sortie.Position
+---@field to sortie.Position
+---@field loft? integer # The most steps that it may rise over its higher end.
+---@field unit? sortie.Unit|string # Who shoots, and so is never in the way. By default whoever is on `from`.
+
+---The flight of an arcing shot, up to the first thing that it meets.
+---@class sortie.Arc
+---@field clear boolean # That is the floor aimed at, or whatever is on it.
+---@field rise integer # Steps over its higher end.
+---@field hit? "ground"|"solid"|"wall"|"edge"|"water"|"unit"|"body" # What it meets. Nil if a hole swallows it.
+---@field unit? sortie.Unit # The unit that it meets.
+---@field at? sortie.Position # The floor under that.
+---@field point sortie.Point # Exactly where.

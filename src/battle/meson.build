@@ -23,6 +23,7 @@ battle_sources = files(
   'lines.c',
   'orders.c',
   'pages.c',
+  'parts.c',
   'pickups.c',
   'place.c',
   'platforms.c',
@@ -45,6 +46,7 @@ battle_sources = files(
   'wards.c',
   'workings.c',
   'world.c',
+  'wreck.c',
 )
 battle_needs = [path_dep, physics_dep, sight_dep]
 battle_dep = declare_dependency(

@@ -320,6 +320,6 @@ const Class GAME_CLASS = {
             {"lines", get_lines, RESULT("sortie.Line[]"), "The talk that is on screen.", 0},
             {0},
         },
-    .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_HISTORY, BODY_QUERIES,
-                BODY_CHANGES},
+    .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_BALLISTICS, GAME_HISTORY,
+                BODY_QUERIES, BODY_CHANGES},
 };
