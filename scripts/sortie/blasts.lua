@@ -5,6 +5,7 @@ local blasts = {}
 
 local PERCENT_AT_EDGE = 50
 local COVER_PER_PERCENT = 2
+local FORCE, WIDEST_SHOCK = 14, 64
 local FORCE = 6
 
 ---The percent of a blast that is left at a floor, before cover.
@@ -59,7 +60,7 @@ local function damage_of(damage, hit)
   return math.max(1, least * hit.percent // 100 - defense), math.max(1, most * hit.percent // 100 - defense)
 end
 
----Adds the steps of a blast. `fields` has `blast` and `damage`, and may have `status` and `push`.
+---Adds the steps of a blast. `fields` has `blast` and `damage`, and may have `status`, `push` and `force`.
 ---@param cast sortie.Cast
 ---@param at sortie.Position
 ---@param fields table
@@ -79,6 +80,7 @@ function blasts.describe(cast, at, fields)
       combat.cause(cast, unit, "damage", "Defense", -unit.defense)
     end
   end
+  cast:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
   if fields.damage then
     cast:impulse(at, fields.blast, FORCE)
   end
@@ -87,7 +89,7 @@ end
 ---Sets one off from a handler, as for a barrel that has been destroyed.
 ---@param game sortie.Game
 ---@param at sortie.Position
----@param fields { blast: integer, damage: integer|integer[] }
+---@param fields { blast: integer, damage: integer|integer[], force: integer? }
 ---@param source sortie.Unit?
 function blasts.explode(game, at, fields, source)
   for _, hit in ipairs(blasts.hits(game:exposed(at, fields.blast), at, fields.blast)) do
@@ -98,6 +100,7 @@ function blasts.explode(game, at, fields, source)
       game:damage(hit.part.at, amount, hit.part.side, source)
     end
   end
+  game:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
   if game.map:ground(at) then
     game:impulse(at, fields.blast, FORCE)
   end

@@ -149,6 +149,22 @@ function combat.land(cast, ability, target, damage, side)
   end
 end
 
+---An ability's `push` slides the bodies in its area too: away from its middle, or else from the user.
+---@param game sortie.Game
+---@param cast sortie.Cast
+function combat.shove_bodies(game, cast)
+  local area = cast.ability.area
+  local is_burst = area and area.shape ~= "line" and area.shape ~= "cone"
+  for _, cell in ipairs(cast.cells) do
+    local body = game:bodies(cell)[1]
+    local side = body
+      and (is_burst and combat.side_towards(cast.at, cell) or combat.side_towards(cast.from, cell))
+    if body and side then
+      cast:shove(body, side, cast.ability.push)
+    end
+  end
+end
+
 ---Each target has one roll against the ability's `accuracy`, and then `combat.land`.
 ---@param game sortie.Game
 ---@param cast sortie.Cast
@@ -172,6 +188,9 @@ function combat.effect(game, cast)
     if explains and base then
       combat.explain_damage(cast, target, base)
     end
+  end
+  if ability.push then
+    combat.shove_bodies(game, cast)
   end
 end
 

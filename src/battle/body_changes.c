@@ -57,12 +57,11 @@ void bodies_shove(Battle *battle, FloorId floor, Side side, int cells, int sourc
     finish(battle, &tumble, source);
 }
 
-void bodies_impulse(Battle *battle, FloorId centre, int radius, int force, int source)
+void bodies_impulse(Battle *battle, Place centre, int radius, int force, int source)
 {
     Tumble tumble = {0};
     tumble_begin(&tumble, battle);
-    Place place = place_of(battle->grid, centre);
-    Fix3 origin = fix3_of_cell(place.x, place.y, place.z + 1);
+    Fix3 origin = fix3_of_cell(centre.x, centre.y, centre.z + 1);
     int32_t reach = int_min(radius, MAX_IMPULSE_RADIUS) * FIX_CELL + FIX_CELL / 2;
     for (size_t i = 0; i < tumble.bodies.count; i++) {
         Body *body = &tumble.bodies.items[i];
@@ -177,7 +176,10 @@ bool body_change_apply(Battle *battle, const Command *change, Fault *fault)
 {
     const Grid *grid = battle->grid;
     FloorId floor = place_is_set(change->place) ? place_floor(grid, change->place, 0) : NO_FLOOR;
-    if (place_is_set(change->place) && floor == NO_FLOOR) {
+    // A blast may have destroyed the floor that it was on.
+    bool in_the_air = change->kind == COMMAND_IMPULSE && change->place.z >= -GRID_MAX_Z &&
+                      change->place.z <= GRID_MAX_Z && grid_contains(grid, change->place.x, change->place.y);
+    if (place_is_set(change->place) && floor == NO_FLOOR && !in_the_air) {
         return place_fault(grid, change->place, fault);
     }
     switch (change->kind) {
@@ -193,7 +195,7 @@ bool body_change_apply(Battle *battle, const Command *change, Fault *fault)
         bodies_take_floors(battle);
         return true;
     case COMMAND_IMPULSE:
-        bodies_impulse(battle, floor,
+        bodies_impulse(battle, in_the_air ? change->place : place_of(grid, floor),
                        change->key.kind == VALUE_INTEGER ? int_clamp(change->key.integer, 0, MAX_AMOUNT) : 0,
                        change->amount, change->other);
         return true;

@@ -19,7 +19,7 @@ void bodies_shove(Battle *battle, FloorId floor, Side side, int cells, int sourc
  * A blast's shock, which throws bodies within `radius` cells outwards and up. `force` is the speed in cells a
  * second that it gives a mass of 10 at its centre. It fades to half at the rim, and walls shield from it.
  */
-void bodies_impulse(Battle *battle, FloorId centre, int radius, int force, int source);
+void bodies_impulse(Battle *battle, Place centre, int radius, int force, int source);
 
 /** Call after the map has changed in the cells between two corners. Bodies there fall, or rise with the
  * ground. */

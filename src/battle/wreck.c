@@ -35,7 +35,7 @@ static bool break_wall(Battle *battle, const Part *part, Fault *fault)
 
 static Region region_of(const Battle *battle, const Part *part)
 {
-    return part->prop ? part->prop->region : (Region){place_of(battle->grid, part->floor), 1, 1};
+    return part->prop ? part->prop->region : (Region){place_of(battle->grid, part->floor), 1, 1, NULL};
 }
 
 static bool clear_solid(Battle *battle, const Part *part, Fault *fault)
@@ -58,7 +58,7 @@ static bool clear_solid(Battle *battle, const Part *part, Fault *fault)
 
 static bool is_in_cell(const Battle *battle, const Unit *unit, FloorId floor)
 {
-    Region cell = {place_of(battle->grid, floor), 1, 1};
+    Region cell = {place_of(battle->grid, floor), 1, 1, NULL};
     cell.corner.z = UNSET;
     return region_touches(&cell, battle_place(battle, unit), unit->type->size);
 }

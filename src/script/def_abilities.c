@@ -155,6 +155,7 @@ const Type ABILITY_DEF = {
                   "It is lobbed over walls and cover, and a miss comes down beside its target."),
         LUA_FIELD("blast", INTEGER(0, MAX_BLAST),
                   "The radius of a blast where it ends up, which deals its `damage`."),
+        LUA_FIELD("force", &COUNT_TYPE, "Of its blast's `impulse` on bodies. By default 14."),
         FIELD(Ability, throws, NAME_OF(DEF_BODY),
               "A body that is thrown at the target. The area and the effect are where it ends."),
         FIELD(Ability, motion, WORD(MOTION_WORDS),

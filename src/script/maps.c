@@ -97,7 +97,7 @@ static void list_props(Script *script, MapBox *box)
     for (size_t i = 0; i < box->map.props.count; i++) {
         const Prop *prop = &box->map.props.items[i];
         box->board.props.items[box->board.props.count++] =
-            (PropSite){prop->model, {{prop->x, prop->y, prop->z}, prop->width, prop->depth}};
+            (PropSite){prop->model, {{prop->x, prop->y, prop->z}, prop->width, prop->depth, NULL}};
     }
 }
 
