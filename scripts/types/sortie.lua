@@ -136,8 +136,9 @@ function sortie.map(fields) end
 
 ---Loads a [Tiled](tiled.md) map.
 ---@param path string
+---@param options? sortie.LoadOptions
 ---@return sortie.Map
-function sortie.load_map(path) end
+function sortie.load_map(path, options) end
 
 ---Makes a mobility, to share between units and searches.
 ---@param fields? sortie.MobilityFields
@@ -185,6 +186,7 @@ function sortie.replay(recording) end
 ---@field contested boolean # Enemies have been in this level together.
 ---@field seed integer
 ---@field question sortie.Line? # What a scene is waiting to hear.
+---@field lights sortie.Light[] # The level's, with those of its map.
 ---@field lines sortie.Line[] # The talk that is on screen.
 local Game = {}
 
@@ -934,6 +936,11 @@ function Scene:walk(unit, to) end
 ---@field height integer # Cells along y.
 local Map = {}
 
+---Aims an arcing shot: the most natural arc that clears what is between, or else the most natural. On a game's map, units and bodies are in the way too.
+---@param query sortie.ArcQuery
+---@return sortie.Arc
+function Map:arc(query) end
+
 ---The cheapest path, or nil where there is none.
 ---@param query sortie.PathQuery
 ---@return sortie.Path?
@@ -963,15 +970,15 @@ function Map:wall(x, y, side, z) end
 ---@return sortie.Position[]
 function Map:floors(x, y) end
 
+---The objects of a Tiled map in the file's order: all, or those of a class in any letter case.
+---@param class? string
+---@return sortie.MapObject[]
+function Map:objects(class) end
+
 ---Nil where there is no such floor.
 ---@param at sortie.Position
 ---@return sortie.Ground?
 function Map:ground(at) end
-
----Aims an arcing shot: the most natural arc that clears what is between, or else the most natural. On a game's map, units and bodies are in the way too.
----@param query sortie.ArcQuery
----@return sortie.Arc
-function Map:arc(query) end
 
 ---What `sortie.mobility` makes.
 ---@class sortie.Mobility
@@ -1010,6 +1017,8 @@ local Mobility = {}
 ---@field exits? sortie.Exit[]
 ---@field doors? sortie.Door[]
 ---@field platforms? sortie.Platform[]
+---@field lights? sortie.Light[]
+---@field handlers? table<string, function> # Functions for the [objects of a Tiled map](tiled.md#objects) to name.
 ---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil))[] # With no exit and no goal that can be won, the last team standing wins.
 ---@field next? string # Where the party can go on to after a victory.
 ---@field projection? sortie.Projection # In place of the map's or the mod's.
@@ -1043,6 +1052,7 @@ local Mobility = {}
 ---@field hole? boolean # There is no floor at all.
 ---@field height? integer # Added to `heights`.
 ---@field depth? integer # Of water. By default 1 for the terrain `water`.
+---@field cost? number # Multiplies what a mobility pays for its terrain.
 ---@field model? string # Scenery that stands on it, such as `tree`.
 ---@field pickup? string # Places a pickup of this type.
 ---@field body? string # Places a body of this type.
@@ -1130,6 +1140,7 @@ local Mobility = {}
 ---@field z? integer # Only floors of this height. Without it, all.
 ---@field width? integer # Along x.
 ---@field height? integer # Along y.
+---@field rows? string[] # For another shape: `#` marks its cells. They give the width and height.
 
 ---Where the party arrives. Its first member stands there, and the rest as near as they can.
 ---@class sortie.Entry
@@ -1172,6 +1183,14 @@ local Mobility = {}
 ---@field by? "interact"|"script"|"round" # Units ride and call it, scripts alone move it, or it goes on one stop as each round ends.
 ---@field terrain? string # By default `grass`.
 ---@field model? string # Drawn on each of its cells. By default `platform`.
+
+---A point of light. It is checked and scripts can read it, but it does not light anything yet.
+---@class sortie.Light
+---@field at sortie.Position
+---@field name? string
+---@field color? string # Such as `#ffb060`. By default white.
+---@field radius? integer # In cells. By default 5.
+---@field intensity? integer # In percent. By default 100.
 
 ---A way for a level to end. A function alone stands for `judge`.
 ---@class sortie.Goal
@@ -1292,6 +1311,7 @@ local Mobility = {}
 ---@field best_range? integer # By default 1.
 ---@field arc? boolean # It is lobbed over walls and cover, and a miss comes down beside its target.
 ---@field blast? integer # The radius of a blast where it ends up, which deals its `damage`.
+---@field force? integer # Of its blast's `impulse` on bodies. By default 14.
 ---@field throws? string # A body that is thrown at the target. The area and the effect are where it ends.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
 ---@field missile? string # The model that flies to the target.
@@ -1420,8 +1440,8 @@ local Mobility = {}
 ---@field shape? "sphere"|"box" # By default a sphere.
 ---@field size? number # Its width in cells, from 0.04 to 0.9. By default 0.2 for a sphere and 0.7 for a box.
 ---@field mass? integer # By default 1, or 20.
----@field friction? integer # In percent. By default 70, or 60.
----@field bounce? integer # The percentage of its speed that it rebounds with. By default 35, or 10.
+---@field friction? integer # In percent. By default 50, or 60.
+---@field bounce? integer # The percentage of its speed that it rebounds with. By default 40, or 10.
 ---@field floats? boolean # It stays on top of water.
 ---@field fills? boolean # It ends in the middle of a floor, stops feet there and gives cover. By default a box does.
 ---@field model? string # By default `grenade`, or `cargo`.
@@ -1553,6 +1573,35 @@ local Mobility = {}
 ---@field override? boolean # Changes the given fields of another mod's definition of this name.
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field run? (fun(game: sortie.Game): boolean?)
+
+---What a mod adds to a Tiled map.
+---@class sortie.LoadOptions
+---@field tiles? sortie.TileRule[] # Where two say the same thing, the later wins.
+
+---Properties for tiles or a layer, in place of those in the files.
+---@class sortie.TileRule
+---@field tileset? string # Its name. Alone, it means all its tiles.
+---@field ids? integer[] # Tiles of that tileset, as Tiled numbers them there.
+---@field class? string # The tiles of this class.
+---@field layer? string # In place of tiles: the layers or groups of this name.
+---@field walls? sortie.TileWalls
+---@field terrain? string # This and the rest are the [properties](tiled.md#properties).
+---@field cost? number
+---@field solid? boolean
+---@field height? integer
+---@field depth? integer
+---@field floor? integer
+---@field model? string
+---@field cells_x? integer
+---@field cells_y? integer
+---@field facing? sortie.Side
+
+---The kind of wall on each side of a tile, or `none`.
+---@class sortie.TileWalls
+---@field north? string
+---@field east? string
+---@field south? string
+---@field west? string
 
 ---How a game starts.
 ---@class sortie.StartOptions
@@ -1772,6 +1821,22 @@ local Mobility = {}
 ---@field passes integer # The percent of aimed shots that it lets by.
 ---@field breaks? boolean # It has health.
 
+---What `map:arc` is asked.
+---@class sortie.ArcQuery
+---@field from sortie.Position
+---@field to sortie.Position
+---@field loft? integer # The most steps that it may rise over its higher end.
+---@field unit? sortie.Unit|string # Who shoots, and so is never in the way. By default whoever is on `from`.
+
+---The flight of an arcing shot, up to the first thing that it meets.
+---@class sortie.Arc
+---@field clear boolean # That is the floor aimed at, or whatever is on it.
+---@field rise integer # Steps over its higher end.
+---@field hit? "ground"|"solid"|"wall"|"edge"|"water"|"unit"|"body" # What it meets. Nil if a hole swallows it.
+---@field unit? sortie.Unit # The unit that it meets.
+---@field at? sortie.Position # The floor under that.
+---@field point sortie.Point # Exactly where.
+
 ---What `map:path` is asked.
 ---@class sortie.PathQuery
 ---@field from sortie.Position
@@ -1802,25 +1867,23 @@ local Mobility = {}
 ---@field shots integer
 ---@field model? string
 
+---An object of a Tiled map.
+---@class sortie.MapObject
+---@field id integer
+---@field name string
+---@field class string
+---@field layer string # Its layer's name.
+---@field shape "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"|"text"|"tile"
+---@field at sortie.Position # Its first cell in reading order, which may be off the map.
+---@field region sortie.Region # The cells that it covers.
+---@field points? sortie.Position[] # Of a polygon or a polyline.
+---@field text? string # Of a text object.
+---@field properties table # With those of its template, its tile and its class.
+
 ---What a floor is like.
 ---@class sortie.Ground
 ---@field terrain string
 ---@field z integer
 ---@field depth integer # Of water.
 ---@field solid boolean
-
----What `map:arc` is asked.
----@class sortie.ArcQuery
----@field from sortie.Position
----@field to sortie.Position
----@field loft? integer # The most steps that it may rise over its higher end.
----@field unit? sortie.Unit|string # Who shoots, and so is never in the way. By default whoever is on `from`.
-
----The flight of an arcing shot, up to the first thing that it meets.
----@class sortie.Arc
----@field clear boolean # That is the floor aimed at, or whatever is on it.
----@field rise integer # Steps over its higher end.
----@field hit? "ground"|"solid"|"wall"|"edge"|"water"|"unit"|"body" # What it meets. Nil if a hole swallows it.
----@field unit? sortie.Unit # The unit that it meets.
----@field at? sortie.Position # The floor under that.
----@field point sortie.Point # Exactly where.
+---@field cost? number # What multiplies a mobility's cost there. Nil for 1.
