@@ -4,6 +4,7 @@ sortie.mod { name = "sortie", version = "1.0.0" }
 sortie.stat "hp" { label = "HP", default = 10, least = 1 }
 sortie.stat "speed" { default = 10, least = 1, most = 100000 }
 sortie.stat "move" { default = 4, least = 0, most = 1000000 }
+sortie.stat "sight" { description = "How far it sees under fog.", default = 8, least = 0, most = 2048 }
 sortie.stat "attack" { description = "Added to the damage that it deals." }
 sortie.stat "defense" { description = "Taken off the damage that it suffers." }
 sortie.stat "aim" { description = "Added to its chance to hit." }

@@ -46,6 +46,9 @@ typedef struct Battle {
     JOURNAL_LIST(Firing) spent; /**< The `once` triggers that have fired. */
     JOURNAL_LIST(Smoke) smoke;  /**< By rising cell, then height. */
     struct Knowledge *fog;      /**< By team. NULL in a level without fog. */
+    JOURNAL_LIST(Light) lights;
+    int ambient;             /**< In percent. */
+    uint32_t sight_revision; /**< New whenever smoke or light changes. Not part of the rules' state. */
     TableId vars;
     const Team *home; /**< The player's team, whose units are the party. */
 
@@ -80,9 +83,14 @@ static inline Unit *battle_unit(const Battle *battle, int index)
 /** NULL where no unit has that name. The dead keep theirs. */
 Unit *battle_unit_named(const Battle *battle, const char *name);
 
+/** Whether fog hides the unit from World.observer. */
+bool fog_conceals(const Battle *battle, const Unit *unit);
+
+/** While an AI decides or a forecast is made, only a unit that its team sees. */
 static inline Unit *battle_unit_on(const Battle *battle, FloorId floor)
 {
-    return floor == NO_FLOOR ? NULL : battle_unit(battle, battle->occupancy[floor].unit - 1);
+    Unit *unit = floor == NO_FLOOR ? NULL : battle_unit(battle, battle->occupancy[floor].unit - 1);
+    return battle->fog && unit && fog_conceals(battle, unit) ? NULL : unit;
 }
 
 static inline Place battle_place(const Battle *battle, const Unit *unit)
@@ -105,6 +113,9 @@ TeamSet battle_teams_standing(const Battle *battle);
 
 Mover battle_mover(const Battle *battle, const Unit *unit);
 
+/** The same for making plans, to which units hidden by fog are not there. */
+Mover battle_planner(const Battle *battle, const Unit *unit);
+
 /** NULL when memory has run out. */
 PathFinder *battle_finder(const Battle *battle);
 
@@ -117,6 +128,9 @@ SearchResult battle_reach(const Battle *battle, const Unit *unit, Reach *reach);
 /** The very path that a move to `to` takes. Valid until the next search. */
 SearchResult battle_path(const Battle *battle, const Unit *unit, FloorId to, Path *path);
 SearchResult battle_path_within(const Battle *battle, const Unit *unit, FloorId to, Cost budget, Path *path);
+
+/** The way of a move under way. One that a script makes has no budget, and knows of every unit. */
+SearchResult battle_route(const Battle *battle, const Unit *unit, FloorId to, Cost budget, Path *path);
 
 /** Appends why a unit cannot stand on a floor. Returns false. */
 bool battle_explain_footing(const Grid *grid, const Mover *mover, FloorId floor, Fault *fault);

@@ -7,9 +7,11 @@
 #include "battle/ground.h"
 #include "battle/health.h"
 #include "battle/items.h"
+#include "battle/lights.h"
 #include "battle/pickups.h"
 #include "battle/reactions.h"
 #include "battle/roster.h"
+#include "battle/smoke.h"
 #include "battle/standing.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
@@ -34,7 +36,7 @@ static bool walk(Battle *battle, Unit *unit, Place place, Fault *fault)
         return false;
     }
     Path path;
-    SearchResult result = battle_path_within(battle, unit, floor, COST_UNLIMITED, &path);
+    SearchResult result = battle_route(battle, unit, floor, COST_UNLIMITED, &path);
     if (result == SEARCH_FOUND) {
         trip_follow(battle, unit, &path, COST_UNLIMITED);
     } else if (result == SEARCH_NO_WAY) {
@@ -151,6 +153,8 @@ static bool change_floor(Battle *battle, const Command *change, Fault *fault)
         pickup_place(battle, change->def, floor);
     } else if (change->kind == COMMAND_REMOVE_PICKUP) {
         pickup_remove(battle, floor);
+    } else if (change->kind == COMMAND_ADD_SMOKE) {
+        smoke_spread(battle, floor, change);
     } else {
         return ground_change(battle, floor, change, fault);
     }
@@ -210,6 +214,10 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
     case COMMAND_SET_DOOR:
     case COMMAND_SEND_PLATFORM:
         return fixture_change(battle, change, fault);
+    case COMMAND_ADD_LIGHT:
+    case COMMAND_REMOVE_LIGHT:
+    case COMMAND_SET_AMBIENT:
+        return lights_change(battle, change, fault);
     case COMMAND_DAMAGE:
         return wreck_damage(battle, change, fault);
     case COMMAND_SET_VAR:

@@ -4,14 +4,16 @@
 #include "grid/grid.h"
 
 const char *const COMMAND_NAMES[COMMAND_KIND_COUNT + 1] = {
-    "move",        "use",       "wait",       "interact",      "door",         "equip",         "hurt",
-    "heal",        "push",      "teleport",   "walk",          "stop",         "face",          "set_stat",
-    "set_team",    "set_ai",    "add_status", "remove_status", "give",         "take",          "wear",
-    "reload",      "watch",     "remove",     "spawn",         "place_pickup", "remove_pickup", "damage",
-    "set_terrain", "set_solid", "set_height", "set_wall",      "set_door",     "send_platform", "spawn_body",
-    "throw_body",  "toss_body", "shove_body", "remove_body",   "impulse",      "set_var",       "raise",
-    "finish",      "travel",    "play",       "talk",          "force_dice",   "answer",        "reply",
-    "proceed",     NULL,
+    "move",         "use",          "wait",          "interact",      "door",        "equip",
+    "hurt",         "heal",         "push",          "teleport",      "walk",        "stop",
+    "face",         "set_stat",     "set_team",      "set_ai",        "add_status",  "remove_status",
+    "give",         "take",         "wear",          "reload",        "watch",       "remove",
+    "spawn",        "place_pickup", "remove_pickup", "damage",        "set_terrain", "set_solid",
+    "set_height",   "set_wall",     "set_door",      "send_platform", "spawn_body",  "throw_body",
+    "toss_body",    "shove_body",   "remove_body",   "impulse",       "add_smoke",   "add_light",
+    "remove_light", "set_ambient",  "set_var",       "raise",         "finish",      "travel",
+    "play",         "talk",         "force_dice",    "answer",        "reply",       "proceed",
+    NULL,
 };
 
 enum {
@@ -70,6 +72,10 @@ static const struct {
     [COMMAND_SHOVE_BODY] = {NEEDS_TEXT | NEEDS_SIDE | NEEDS_COUNT, 0},
     [COMMAND_REMOVE_BODY] = {NEEDS_TEXT, 0},
     [COMMAND_IMPULSE] = {NEEDS_PLACE | NEEDS_COUNT, 0},
+    [COMMAND_ADD_SMOKE] = {NEEDS_PLACE | NEEDS_COUNT, 0},
+    [COMMAND_ADD_LIGHT] = {NEEDS_PLACE | NEEDS_COUNT, 0},
+    [COMMAND_REMOVE_LIGHT] = {NEEDS_TEXT, 0},
+    [COMMAND_SET_AMBIENT] = {NEEDS_COUNT, 0},
     [COMMAND_SET_VAR] = {NEEDS_COUNT, 0},
     [COMMAND_RAISE] = {0, OF(DEF_EVENT)},
     [COMMAND_TRAVEL] = {0, OF(DEF_LEVEL)},
@@ -116,4 +122,12 @@ bool command_keep(Command *command, Arena *arena)
 {
     return keep_text(&command->speaker, arena) && keep_text(&command->text, arena) &&
            value_keep(&command->key, arena) && value_keep(&command->value, arena);
+}
+
+int command_number(const Command *command, int index, int otherwise, int most)
+{
+    Value list = command->value;
+    bool given =
+        list.kind == VALUE_LITERAL && index < list.size && list.pairs[index].value.kind == VALUE_INTEGER;
+    return given ? int_clamp(list.pairs[index].value.integer, 0, most) : otherwise;
 }

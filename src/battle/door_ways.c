@@ -52,7 +52,7 @@ static SearchResult search_through_doors(Battle *battle, const Unit *unit, const
     if (!opened) {
         return SEARCH_NO_WAY;
     }
-    Mover mover = battle_mover(battle, unit);
+    Mover mover = battle_planner(battle, unit);
     mover.occupancy = NULL;
     PathFinder *finder = journal->exhausted ? NULL : battle_finder(battle);
     SearchResult result =

@@ -55,8 +55,8 @@ static bool differs_from_board(const Battle *battle, FloorId floor)
     Floor now = ground_fixed(battle, floor);
     const Floor *was = &battle->level->board->grid->floors[floor];
     return now.z != was->z || now.terrain != was->terrain || now.depth != was->depth ||
-           now.solid != was->solid || now.present != was->present ||
-           memcmp(now.walls, was->walls, sizeof now.walls) != 0;
+           now.solid != was->solid || now.light != was->light || now.shots != was->shots ||
+           now.present != was->present || memcmp(now.walls, was->walls, sizeof now.walls) != 0;
 }
 
 static void note_change(Battle *battle, FloorId floor)
@@ -180,6 +180,8 @@ bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *
             return fault_set(fault, "that floor is under a platform, so it cannot be filled");
         }
         ground.solid = change->amount != 0;
+        ground.light = (uint8_t)command_number(change, MEDIUM_LIGHT, 0, 100);
+        ground.shots = (uint8_t)command_number(change, MEDIUM_SHOTS, 0, 100);
     } else if (change->kind == COMMAND_SET_HEIGHT) {
         if (!ground_check_height(battle->grid, floor, change->amount, fault)) {
             return false;

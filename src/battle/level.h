@@ -125,6 +125,9 @@ struct Level {
     int turn_limit; /**< UNSET for the default. */
     UndoRule undo;
     bool remembered;
+    bool fog;
+    int ambient; /**< In percent. */
+    uint32_t ambient_color;
     const Level *next;
 };
 

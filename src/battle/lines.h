@@ -25,3 +25,9 @@ typedef struct Line {
  */
 Line battle_line(const Battle *battle, const Unit *unit, FloorId from, const Unit *target, FloorId to,
                  Medium medium);
+
+/** viewer_cast on the battle as it stands. */
+const Vista *battle_view(const Battle *battle, Eye from, int radius, int lift);
+
+/** After a change to smoke or light, so that fog is worked out again. */
+void battle_note_sight_change(Battle *battle);

@@ -1,7 +1,9 @@
 #include "battle/roster.h"
 
 #include "base/numbers.h"
+#include "battle/fog.h"
 #include "battle/items.h"
+#include "battle/lights.h"
 #include "battle/standing.h"
 #include "battle/timeline.h"
 #include "battle/trip.h"
@@ -30,7 +32,9 @@ Battle *battle_new(World *world, const Level *level)
                        .platforms = platforms,
                        .occupancy = occupancy,
                        .active = NO_UNIT};
-    return battle;
+    lights_open(battle);
+    fog_open(battle);
+    return world_failed(world) ? NULL : battle;
 }
 
 static void set_stats(Unit *unit, StatValueList stats)

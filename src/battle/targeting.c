@@ -1,6 +1,7 @@
 #include "battle/targeting.h"
 
 #include "base/numbers.h"
+#include "battle/fog.h"
 #include "battle/lines.h"
 
 #include <stdlib.h>
@@ -208,6 +209,14 @@ static Refusal check_kind_of_target(const Battle *battle, const Aim *aim)
                                       [TARGET_ALLY] = REFUSAL_NEEDS_ALLY,
                                       [TARGET_SELF] = REFUSAL_NEEDS_SELF};
     Target wanted = aim->ability->target;
+    // The same answer whether or not anyone is hidden there.
+    if (battle->fog && !(aim->target && fog_shows(battle, fog_planner(battle, aim->user), aim->target))) {
+        if (!aims_at_a_cell(aim->ability)) {
+            return REFUSAL_UNSEEN;
+        }
+        return wanted == TARGET_EMPTY && battle->grid->floors[aim->at].solid ? REFUSAL_NEEDS_EMPTY
+                                                                             : REFUSAL_NONE;
+    }
     if (aim->target && aim->target->presence != UNIT_ALIVE) {
         return REFUSAL_TARGET_GONE;
     }

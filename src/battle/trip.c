@@ -1,5 +1,6 @@
 #include "battle/trip.h"
 
+#include "battle/approach.h"
 #include "battle/body_changes.h"
 #include "battle/reactions.h"
 #include "battle/shove.h"
@@ -55,8 +56,7 @@ static bool route_renew(Route *route, const Battle *battle, const Unit *unit, Co
     // A search starts on the ground, so a unit on the wing is given its take-off back.
     *budget += (on_the_wing ? unit->mobility->takeoff : 0) - here.cost;
     Path path;
-    SearchResult result =
-        battle_path_within(battle, unit, route->nodes[route->count - 1].floor, *budget, &path);
+    SearchResult result = battle_route(battle, unit, route->nodes[route->count - 1].floor, *budget, &path);
     battle->world->journal.exhausted |= result == SEARCH_OUT_OF_MEMORY;
     if (result != SEARCH_FOUND || (on_the_wing && path.count > 1 && !path.nodes[1].airborne) ||
         !route_init(route, battle, &path)) {
@@ -95,7 +95,17 @@ static bool trip_goes_on(const Battle *battle, const Trip *trip)
     return !trip->stopped && trip->unit->presence == UNIT_ALIVE && !world_failed(battle->world);
 }
 
-static void walk_route(Battle *battle, Unit *unit, const Trip *trip, Route *route, Cost budget)
+/** Whether a unit that the way was chosen without is on its next node. */
+static bool bumps(const Battle *battle, const Unit *unit, const Route *route)
+{
+    Mover mover = battle_mover(battle, unit);
+    PathNode next = route->nodes[route->reached + 1];
+    return route->reached + 2 == route->count
+               ? path_footing(battle->grid, &mover, next.floor) == FOOTING_OCCUPIED
+               : approach_is_barred(battle, &mover, next) && next.floor != unit->floor;
+}
+
+static void walk_route(Battle *battle, Unit *unit, Trip *trip, Route *route, Cost budget)
 {
     FloorId announced = NO_FLOOR;
     while (route->reached + 1 < route->count && trip_goes_on(battle, trip)) {
@@ -105,6 +115,10 @@ static void walk_route(Battle *battle, Unit *unit, const Trip *trip, Route *rout
                 return;
             }
             continue;
+        }
+        if (trip->wary && bumps(battle, unit, route)) {
+            trip->stopped = true;
+            return;
         }
         FloorId before = unit->floor;
         if (next.floor == unit->floor) {
@@ -153,7 +167,8 @@ void trip_follow(Battle *battle, Unit *unit, const Path *path, Cost budget)
         return;
     }
     trip_stop(battle, unit);
-    Trip trip = {unit, false, battle->trip, budget != COST_UNLIMITED && watch_threatens(battle, unit)};
+    Trip trip = {unit, false, battle->trip, budget != COST_UNLIMITED && watch_threatens(battle, unit),
+                 budget != COST_UNLIMITED && battle->fog};
     battle->trip = &trip;
     unsigned layout = battle->layout_changes;
     walk_route(battle, unit, &trip, &route, budget);

@@ -12,6 +12,7 @@ game_sources = files(
   'snapshot_battle.c',
   'snapshot_bodies.c',
   'snapshot_fixtures.c',
+  'snapshot_sight.c',
   'snapshot_unit.c',
   'story.c',
   'value_json.c',

@@ -22,7 +22,13 @@ typedef struct Mover {
     const Occupant *occupancy; /**< NULL for an empty map. */
     uint16_t self;             /**< Its own Occupant.unit, which is never in its way. */
     TeamSet enemies;
+    const uint64_t *known; /**< A bit for each Occupant.unit that counts; NULL for all. */
 } Mover;
+
+static inline bool mover_knows(const Mover *mover, Occupant occupant)
+{
+    return !mover->known || mover->known[occupant.unit / 64] >> occupant.unit % 64 & 1;
+}
 
 typedef enum SearchResult { SEARCH_FOUND, SEARCH_NO_WAY, SEARCH_OUT_OF_MEMORY } SearchResult;
 

@@ -93,7 +93,7 @@ bool footprint_meets_other(const Grid *grid, const Mover *mover, FloorId floor);
 
 static inline bool occupant_is_other(Occupant occupant, const Mover *mover)
 {
-    return (occupant.unit != 0) & (occupant.unit != mover->self);
+    return ((occupant.unit != 0) & (occupant.unit != mover->self)) && mover_knows(mover, occupant);
 }
 
 /** Whether another unit holds any floor that the mover would cover. */

@@ -267,5 +267,5 @@ const Class CAST_CLASS = {
               0},
              {0},
          },
-         CAST_COMBAT, CAST_BALLISTICS, BODY_CHANGES},
+         CAST_COMBAT, CAST_BALLISTICS, CAST_SIGHT, BODY_CHANGES},
 };

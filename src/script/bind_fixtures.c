@@ -3,6 +3,7 @@
 
 #include "battle/door_ways.h"
 #include "battle/platforms.h"
+#include "battle/search.h"
 #include "battle/workings.h"
 #include "script/maps.h"
 
@@ -169,12 +170,14 @@ static int next_door(Call *call)
             push_goal(
                 call, goals,
                 floor_or_raise(call->lua, battle->grid, mark.place, mobility_resting_height(unit->mobility)));
-        } else if (call->given[0] || teams_at_war(unit->team, other->team)) {
+        } else if (call->given[0] || (teams_at_war(unit->team, other->team) &&
+                                      fog_shows(battle, fog_planner(battle, unit), other))) {
             add_goals_at(call, goals, other);
         }
     }
     DoorAhead ahead;
-    if (!door_ahead(battle, unit, goals, &ahead)) {
+    bool searches = battle->fog && !call->given[0] && !goals->count;
+    if ((searches && !search_goals(battle, unit, goals)) || !door_ahead(battle, unit, goals, &ahead)) {
         script_raise(call->lua, "out of memory");
     }
     if (ahead.door == NO_FIXTURE) {

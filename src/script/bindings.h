@@ -1,6 +1,7 @@
 /** What the files of bindings share. */
 #pragma once
 
+#include "battle/fog.h"
 #include "script/define.h"
 
 extern const Function GAME_QUERIES[], GAME_COMMANDS[], GAME_CHANGES[], GAME_HISTORY[];
@@ -19,6 +20,11 @@ size_t cast_add_step(const Call *call, Step step);
 extern const char *const CAUSE_WORDS[];
 extern const Type OUTCOME_RESULT;
 void push_outcome(const Call *call, const Cast *cast, const Outcome *outcome);
+
+extern const Function GAME_SIGHT[], GAME_SIGHT_CHANGES[], UNIT_SIGHT[], MAP_SIGHT[], CAST_SIGHT[];
+
+/** A list for a command's `value`, which lasts as long as the call. */
+Value numbers_value(const Call *call, const int *numbers, int count);
 
 /** The fields of `game:spawn` and `cast:spawn`, as a COMMAND_SPAWN. */
 extern const Type SPAWN_TYPE;

@@ -1,7 +1,9 @@
 /** Declares levels and what is placed in them. */
 #include "script/define.h"
 
+#include "battle/lights.h"
 #include "script/bodies.h"
+#include "script/maps.h"
 #include "script/tiled_objects.h"
 
 #include <string.h>
@@ -101,9 +103,9 @@ const Type EXIT_TYPE = {
                      "Whether it is open.")),
 };
 
-static const Type LIGHT_TYPE = {
+const Type LIGHT_TYPE = {
     RECORD_TYPE(Light, "sortie.Light"),
-    .doc = "A point of light. It is checked and scripts can read it, but it does not light anything yet.",
+    .doc = "A point of light. It casts shadows; see [Sight](sight.md).",
     .defaults = &(const Light){.color = 0xFFFFFF, .radius = 5, .intensity = 100},
     .finish = finish_origin,
     .fields = FIELDS(REQUIRED(Light, at, &PLACE_TYPE, ""), FIELD(Light, name, &TEXT_TYPE, ""),
@@ -115,16 +117,16 @@ static const Type LIGHT_TYPE = {
 int get_lights(Call *call)
 {
     lua_State *lua = call->lua;
-    const Level *level = call->game->battle->level;
-    sandbox_charge(lua, (int64_t)level->lights.count * WORK_PER_RESULT);
+    const Battle *battle = call->game->battle;
+    sandbox_charge(lua, (int64_t)battle->lights.count * WORK_PER_RESULT);
     lua_newtable(lua);
-    for (int i = 0; i < level->lights.count; i++) {
-        const Light *light = &level->lights.items[i];
-        const Grid *grid = level->board->grid;
+    for (int i = 0; i < battle->lights.count; i++) {
+        const Light *light = &battle->lights.items[i];
         char color[sizeof "#rrggbb"];
         snprintf(color, sizeof color, "#%06x", light->color & 0xFFFFFF);
         lua_newtable(lua);
-        set_place(lua, "at", place_of(grid, place_floor(grid, light->at, 0)));
+        FloorId floor = light_floor(battle->grid, light);
+        set_place(lua, "at", floor == NO_FLOOR ? light->at : place_of(battle->grid, floor));
         set_text(lua, "name", light->name);
         set_text(lua, "color", color);
         set_integer(lua, "radius", light->radius);
@@ -213,7 +215,7 @@ static const char *const UNDO_WORDS[] = {"always", "turn", "safe", "never", NULL
 const Type LEVEL_DEF = {
     RECORD_TYPE(Level, "sortie.LevelDef"),
     .doc = "A map and what happens on it.",
-    .defaults = &(const Level){.turn_limit = UNSET},
+    .defaults = &(const Level){.ambient = 100, .ambient_color = WHITE, .turn_limit = UNSET},
     .finish = finish_level,
     .fields = FIELDS(
         FIELDS_OF(Level, def, &DEF_FIELDS),
@@ -224,8 +226,7 @@ const Type LEVEL_DEF = {
         FIELD(Level, bodies, LIST_OF(&BODY_PLACEMENT_TYPE), ""),
         FIELD(Level, triggers, LIST_OF(&TRIGGER_TYPE), ""), FIELD(Level, entries, LIST_OF(&ENTRY_TYPE), ""),
         FIELD(Level, exits, LIST_OF(&EXIT_TYPE), ""), FIELD(Level, doors, LIST_OF(&DOOR_TYPE), ""),
-        FIELD(Level, platforms, LIST_OF(&PLATFORM_TYPE), ""),
-        FIELD(Level, lights, LIST_OF(&LIGHT_TYPE), ""),
+        FIELD(Level, platforms, LIST_OF(&PLATFORM_TYPE), ""), FIELD(Level, lights, LIST_OF(&LIGHT_TYPE), ""),
         LUA_FIELD("handlers", &HANDLERS_TYPE,
                   "Functions for the [objects of a Tiled map](tiled.md#objects) to name."),
         FIELD(Level, goals, LIST_OF(&GOAL_TYPE),
@@ -238,6 +239,9 @@ const Type LEVEL_DEF = {
               "Turns until an unattended battle is drawn. By default 100 for each unit."),
         FIELD(Level, undo, WORD(UNDO_WORDS),
               "Without limit, within the turn, until the dice are rolled, or not at all."),
+        FIELD(Level, fog, &BOOLEAN_TYPE, "Each team knows only what it has seen. See [Sight](sight.md)."),
+        FIELD(Level, ambient, INTEGER(0, 100), "The light that falls everywhere, in percent."),
+        FIELD(Level, ambient_color, &COLOR_TYPE, "Its colour. By default white."),
         FIELD(Level, remembered, &BOOLEAN_TYPE,
               "It is as the party left it when they come back. Otherwise it resets.")),
 };

@@ -35,11 +35,13 @@ static const Type MODIFIER_TYPE = {
 static bool finish_stat(Reader *reader, int index, void *out)
 {
     (void)index;
-    static const Span ENGINE_BOUNDS[] = {
-        [STAT_HP] = {1, MAX_AMOUNT}, [STAT_SPEED] = {1, MAX_SPEED}, [STAT_MOVE] = {0, MAX_MOVE}};
+    static const Span ENGINE_BOUNDS[] = {[STAT_HP] = {1, MAX_AMOUNT},
+                                         [STAT_SPEED] = {1, MAX_SPEED},
+                                         [STAT_MOVE] = {0, MAX_MOVE},
+                                         [STAT_SIGHT] = {0, GRID_MAX_SIDE}};
     const Stat *stat = out;
     const char *name = stat->def.name;
-    if (stat->def.index <= STAT_MOVE) {
+    if (stat->def.index <= STAT_SIGHT) {
         Span bounds = ENGINE_BOUNDS[stat->def.index];
         if (stat->least < bounds.least || stat->most > bounds.most) {
             return reader_fail(reader, "the engine needs this stat to stay from %d to %d", bounds.least,
@@ -124,7 +126,8 @@ const Type TRAIT_FIELDS = {
                            "They answer events about the bearer, and those about nobody."),
                      FIELD(Traits, counter, NAME_OF(DEF_ABILITY),
                            "What it strikes back with, when an attack is aimed at it."),
-                     FIELD(Traits, ward, &WARD_TYPE, ""), FIELD(Traits, aura, &AURA_TYPE, "")),
+                     FIELD(Traits, ward, &WARD_TYPE, ""), FIELD(Traits, aura, &AURA_TYPE, ""),
+                     FIELD(Traits, light, &SHINE_TYPE, "")),
 };
 
 static const char *const STACKING_WORDS[] = {"refresh", "extend", "add", "keep", NULL};

@@ -57,3 +57,6 @@ int get_lights(Call *call);
 
 /** Makes `region` of `at`, and refuses both together. */
 bool finish_region(Reader *reader, Place at, Region *region);
+
+extern const Type LIGHT_TYPE; /**< Light */
+extern const Type SHINE_TYPE; /**< Shine */

@@ -74,6 +74,7 @@ typedef struct Scratch {
     Cast cast;
     Forecast forecast;
     CrossingList crossings;
+    LampList lamps;
 } Scratch;
 
 /** What the test runner follows. None of these may raise, and each may be NULL. */

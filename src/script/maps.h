@@ -8,7 +8,8 @@ typedef struct MapBox {
     GameBox *live; /**< Set for `game.map`, which has nothing of its own. */
     Map map;
     Board board;
-    HookId kept; /**< The object itself, once a level uses it. */
+    Viewer *viewer; /**< Made when first asked for. */
+    HookId kept;    /**< The object itself, once a level uses it. */
 } MapBox;
 
 /** Its user value: the game, or the lists of what its legend places. */

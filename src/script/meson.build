@@ -10,6 +10,8 @@ script_sources = files(
   'bind_game_commands.c',
   'bind_map.c',
   'bind_scene.c',
+  'bind_sight.c',
+  'bind_sight_changes.c',
   'bind_unit.c',
   'bind_unit_changes.c',
   'bind_unit_combat.c',

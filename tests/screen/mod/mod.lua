@@ -119,7 +119,7 @@ sortie.level "barn" {
 
 sortie.body "crate" { shape = "box", mass = 8 }
 sortie.body "grenade" {}
-sortie.ability "lob" { throws = "grenade", range = 8, area = { size = 1 }, damage = 4, push = 2 }
+sortie.ability "lob" { throws = "grenade", range = 8, blast = 1, damage = 4 }
 sortie.unit "grenadier" { extends = "squire", abilities = { "lob" } }
 
 sortie.level "depot" {
@@ -127,7 +127,7 @@ sortie.level "depot" {
     rows = { ".........", "......x..", "..x......", "....~~...", "....~~.x." },
     legend = { x = { body = "crate" } },
     heights = { "000000000", "000000000", "000000000", "000000022", "000000022" },
-    walls = { { at = at(3, 1), side = "east", tall = true } },
+    walls = { { x = 3, y = 1, side = "east", tall = true } },
   },
   bodies = { { type = "crate", at = at(7, 4) }, { type = "crate", at = at(4, 4) } },
   units = {
