@@ -1393,6 +1393,7 @@ local Mobility = {}
 ---@field best_range? integer # By default 1.
 ---@field arc? boolean # It is lobbed over walls and cover, and a miss comes down beside its target.
 ---@field blast? integer # The radius of a blast where it ends up, which deals its `damage`.
+---@field force? integer # Of its blast's `impulse` on bodies. By default 14.
 ---@field throws? string # A body that is thrown at the target. The area and the effect are where it ends.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
 ---@field missile? string # The model that flies to the target.
@@ -1523,8 +1524,8 @@ local Mobility = {}
 ---@field shape? "sphere"|"box" # By default a sphere.
 ---@field size? number # Its width in cells, from 0.04 to 0.9. By default 0.2 for a sphere and 0.7 for a box.
 ---@field mass? integer # By default 1, or 20.
----@field friction? integer # In percent. By default 70, or 60.
----@field bounce? integer # The percentage of its speed that it rebounds with. By default 35, or 10.
+---@field friction? integer # In percent. By default 50, or 60.
+---@field bounce? integer # The percentage of its speed that it rebounds with. By default 40, or 10.
 ---@field floats? boolean # It stays on top of water.
 ---@field fills? boolean # It ends in the middle of a floor, stops feet there and gives cover. By default a box does.
 ---@field model? string # By default `grenade`, or `cargo`.
