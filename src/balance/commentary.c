@@ -10,7 +10,8 @@ static void write_order(FILE *out, const Battle *battle, const Command *order)
     if (target) {
         fprintf(out, " on %s", target->name);
     } else if (place_is_set(order->place)) {
-        fprintf(out, " %s (%d, %d)", order->kind == COMMAND_MOVE ? "to" : "at", order->place.x, order->place.y);
+        fprintf(out, " %s (%d, %d)", order->kind == COMMAND_MOVE ? "to" : "at", order->place.x,
+                order->place.y);
     }
 }
 

@@ -65,7 +65,8 @@ static bool is_out_of_patience(const Simulation *simulation, double *deadline)
 }
 
 /** Gives the commands that game_autoplay gives, and reads the events of each. */
-static bool play_out(const Table *table, Game *game, Ledger *ledger, FILE *commentary, Slot *slot, Fault *fault)
+static bool play_out(const Table *table, Game *game, Ledger *ledger, FILE *commentary, Slot *slot,
+                     Fault *fault)
 {
     const Battle *battle = game->battle;
     double deadline = 0;
@@ -125,7 +126,9 @@ static Slot play(const Table *table, int64_t seed)
     bool ready = !table->setting || ledger_open(&ledger, script_rules(table->script), table->level) ||
                  fault_out_of_memory(&fault);
     Game *game = ready ? script_start_game(table->script, table->level, seed, &fault) : NULL;
-    if (!game || !(table->simulation->wants_commentary ? play_with_commentary(table, game, &ledger, &slot, &fault) : play_out(table, game, &ledger, NULL, &slot, &fault))) {
+    if (!game ||
+        !(table->simulation->wants_commentary ? play_with_commentary(table, game, &ledger, &slot, &fault)
+                                              : play_out(table, game, &ledger, NULL, &slot, &fault))) {
         slot.played.failed = true;
         slot.played.failure = strdup(fault.text);
     }

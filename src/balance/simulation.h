@@ -9,7 +9,7 @@
 typedef struct Played {
     BattleResult result; /**< Its winner is a team of Simulation.script. */
     char *row;           /**< If rows are wanted. */
-    char *commentary; /**< If it is wanted; of a battle that failed, as far as it got. */
+    char *commentary;    /**< If it is wanted; of a battle that failed, as far as it got. */
     bool failed; /**< Then only the seed and `failure` are set, unless there was no memory even for that. */
     char *failure;
 } Played;

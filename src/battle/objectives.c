@@ -51,9 +51,10 @@ static FloorId handle_from(const Battle *battle, const Unit *unit, const Region 
     int size = unit->type->size;
     FloorId floor =
         grid_floor_near(battle->grid, cell.x, cell.y, region->corner.z == UNSET ? place.z : region->corner.z);
-    bool reaches = floor != NO_FLOOR && region_touches(region, place_of(battle->grid, floor), 1) &&
-                   steps_between(place, size, place_of(battle->grid, floor), 1, unit->mobility->diagonals) <= 1 &&
-                   footprints_touch(battle->grid, from, size, floor, 1);
+    bool reaches =
+        floor != NO_FLOOR && region_touches(region, place_of(battle->grid, floor), 1) &&
+        steps_between(place, size, place_of(battle->grid, floor), 1, unit->mobility->diagonals) <= 1 &&
+        footprints_touch(battle->grid, from, size, floor, 1);
     return reaches ? floor : NO_FLOOR;
 }
 

@@ -1,4 +1,5 @@
-/** The AIs' bulk queries: the spots where a unit could end its move, who is near, and a score for each spot. */
+/** The AIs' bulk queries: the spots where a unit could end its move, who is near, and a score for each spot.
+ */
 #pragma once
 
 #include "battle/targeting.h"

@@ -72,7 +72,8 @@ static Shot place_shot(const Survey *survey, Aim aim)
         return (Shot){aim, 0};
     }
     uint16_t spots[MAX_SPOTS];
-    return best_legal(survey, aim, spots, aim.target == aim.user ? 0 : spots_in_range(survey, &aim, 1, spots));
+    return best_legal(survey, aim, spots,
+                      aim.target == aim.user ? 0 : spots_in_range(survey, &aim, 1, spots));
 }
 
 static void add_shot(Shots *shots, Shot shot)
@@ -193,7 +194,8 @@ static void sweep_from(Sweep *sweep, int spot)
     }
     for (Side side = 0; side < SIDE_COUNT; side++) {
         bool is_far_side = side == SIDE_EAST || side == SIDE_SOUTH;
-        int steps = int_clamp(ability->range.least, 1, GRID_MAX_SIDE) + (is_far_side ? unit->type->size - 1 : 0);
+        int steps =
+            int_clamp(ability->range.least, 1, GRID_MAX_SIDE) + (is_far_side ? unit->type->size - 1 : 0);
         FloorId at = grid_floor_near(battle->grid, from->place.x + steps * side_dx(side),
                                      from->place.y + steps * side_dy(side), from->place.z);
         if (at != NO_FLOOR) {
@@ -243,7 +245,7 @@ static bool aim_ahead(const Survey *survey, const Ability *ability, FloorList *f
     if (!floors_in_range(battle, unit, ability, unit->floor, floors)) {
         return false;
     }
-    Mover mover = battle_mover(battle, unit);
+    Mover mover = battle_planner(battle, unit);
     Shot best = {.spot = NO_STATION};
     int least = INT_MAX;
     for (size_t i = 0; i < floors->count; i++) {

@@ -58,7 +58,7 @@ static bool mark_by_search(Survey *survey, Window *window, int number)
     const Battle *battle = survey->battle;
     const Neighbour *foe = &survey->foes.items[number];
     PathFinder *finder = battle_finder(battle);
-    Mover mover = battle_mover(battle, foe->unit);
+    Mover mover = battle_planner(battle, foe->unit);
     // The surveyed unit may be gone from where it stands, so it is the one that is never in the way.
     mover.self = (uint16_t)(survey->self.unit->index + 1);
     Reach reach;

@@ -1,4 +1,5 @@
-/** Distance fields. One search finds the way, and a small flood measures the spots against its next stretch. */
+/** Distance fields. One search finds the way, and a small flood measures the spots against its next stretch.
+ */
 #include "battle/survey.h"
 
 enum { SLOTS = 2 * MAX_SPOTS, LOOKAHEAD = 2 * COST_STEP };
@@ -53,7 +54,7 @@ SearchResult survey_progress(const Survey *survey, const FloorList *goals, Cost 
     if (!finder || !goals->count) {
         return finder ? SEARCH_NO_WAY : SEARCH_OUT_OF_MEMORY;
     }
-    Mover mover = battle_mover(survey->battle, unit);
+    Mover mover = battle_planner(survey->battle, unit);
     Path path;
     int count = (int)goals->count;
     SearchResult result = path_find_nearest(finder, &mover, unit->floor, goals->items, count, &path);

@@ -11,7 +11,16 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { OPTION_LEVEL, OPTION_SEEDS, OPTION_JOBS, OPTION_JSON, OPTION_AI, OPTION_SET, OPTION_VARIANT, OPTION_EXPLAIN };
+enum {
+    OPTION_LEVEL,
+    OPTION_SEEDS,
+    OPTION_JOBS,
+    OPTION_JSON,
+    OPTION_AI,
+    OPTION_SET,
+    OPTION_VARIANT,
+    OPTION_EXPLAIN
+};
 
 /** The signal that asked for a stop, or 0. */
 static atomic_int interrupt;
@@ -160,7 +169,7 @@ static int sim(const Arguments *arguments)
     Run run = {.simulation = {.mod = cli_mod_operand(arguments),
                               .variant = &run.variant,
                               .wants_rows = arguments->options[OPTION_JSON] != NULL,
-.wants_commentary = arguments->options[OPTION_EXPLAIN] != NULL,
+                              .wants_commentary = arguments->options[OPTION_EXPLAIN] != NULL,
                               .interrupt = &interrupt,
                               .take = take_battle,
                               .context = &run}};
@@ -195,7 +204,8 @@ const Subcommand SIM_COMMAND = {
          [OPTION_SEEDS] = {"seeds", 0, "A..B", "The seeds to play, both ends included"},
          [OPTION_JOBS] = {"jobs", 'j', "N", "How many threads; by default one for each core"},
          [OPTION_JSON] = {"json", 0, NULL, "Print a line for each battle, in seed order, instead of totals"},
-         [OPTION_EXPLAIN] = {"explain", 0, NULL, "Print each command with its AI's reasons; with --json, to standard error"},
+         [OPTION_EXPLAIN] = {"explain", 0, NULL,
+                             "Print each command with its AI's reasons; with --json, to standard error"},
          [OPTION_AI] = {"ai", 0, "TEAM=AI", "Have that AI play all of the team's units"},
          [OPTION_SET] = {"set", 0, "TYPE.STAT=N", "Replace a stat of a unit type"},
          [OPTION_VARIANT] = {"variant", 0, "NAME",

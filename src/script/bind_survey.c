@@ -170,8 +170,9 @@ static const Type SHOT_RESULT = {
 const Class SURVEY_CLASS = {
     .name = "sortie.Survey",
     .variable = "survey",
-    .doc = "The spots where a unit could end its move, for an [AI](ai.md) to score. They are numbered from 1, "
-           "its own. A measure gives a number for each. A survey lasts until the game changes.",
+    .doc =
+        "The spots where a unit could end its move, for an [AI](ai.md) to score. They are numbered from 1, "
+        "its own. A measure gives a number for each. A survey lasts until the game changes.",
     .resolve = resolve,
     .properties =
         (const Property[]){

@@ -57,7 +57,8 @@ static int threat(Call *call)
 {
     Survey *survey = survey_of(call);
     for (int i = 0; !survey->knows_threats && i < survey->close_foes; i++) {
-        charge_search(call->lua, survey->battle->grid, (Cost)int_min(survey->foes.items[i].move, 24) * COST_STEP);
+        charge_search(call->lua, survey->battle->grid,
+                      (Cost)int_min(survey->foes.items[i].move, 24) * COST_STEP);
     }
     raise_unless_allocated(call, survey_find_threats(survey));
     const int64_t *weights = call->args[0].list.items;
@@ -68,9 +69,10 @@ static int threat(Call *call)
         values[i] = 0;
         for (unsigned left = spot->threats & ((1U << weighted) - 1); left; left &= left - 1) {
             int foe = __builtin_ctz(left);
-            values[i] += call->variant == MEASURE_THREAT
-                             ? weights[foe]
-                             : weights[foe] * survey_cover(survey, spot, &survey->foes.items[foe]) / COVER_FULL;
+            values[i] +=
+                call->variant == MEASURE_THREAT
+                    ? weights[foe]
+                    : weights[foe] * survey_cover(survey, spot, &survey->foes.items[foe]) / COVER_FULL;
         }
     }
     return push_measure(call, values);

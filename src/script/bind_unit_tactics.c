@@ -38,7 +38,8 @@ static int objectives(Call *call)
     return push_objectives(call, floors, at_hand);
 }
 
-/** Tries each side of the target at two distances: as far as it is now or may be, and as near as it may be. */
+/** Tries each side of the target at two distances: as far as it is now or may be, and as near as it may be.
+ */
 static FloorId firing_floor(const Battle *battle, Aim aim)
 {
     if (!check_aim(battle, &aim)) {
@@ -53,7 +54,8 @@ static FloorId firing_floor(const Battle *battle, Aim aim)
         Side side = (facing + i) % SIDE_COUNT;
         const Unit *across = side == SIDE_EAST || side == SIDE_SOUTH ? aim.target : aim.user;
         int steps = (i < SIDE_COUNT ? furthest : nearest) + across->type->size - 1;
-        aim.from = grid_floor_near(battle->grid, at.x + steps * side_dx(side), at.y + steps * side_dy(side), at.z);
+        aim.from =
+            grid_floor_near(battle->grid, at.x + steps * side_dx(side), at.y + steps * side_dy(side), at.z);
         if (aim.from != NO_FLOOR && grid_footprint(battle->grid, aim.from, aim.user->type->size).count &&
             !check_aim(battle, &aim)) {
             return aim.from;
@@ -84,7 +86,8 @@ static int blow(Call *call)
         forecast_aim(call, &aim, false);
         for (size_t j = 0; j < scratch->forecast.count; j++) {
             const Outcome *outcome = &scratch->forecast.items[j];
-            most = outcome->unit == target->index && outcome->mean_damage > most ? outcome->mean_damage : most;
+            most =
+                outcome->unit == target->index && outcome->mean_damage > most ? outcome->mean_damage : most;
         }
     }
     push_cost(call->lua, most);
@@ -118,10 +121,11 @@ static int steps(Call *call)
 static const Type STEP_RESULT = {
     .name = "sortie.Step",
     .doc = "Something that an ability may do.",
-    .fields = FIELDS(GIVEN("kind", &TEXT_TYPE, "Such as `hurt`, `spawn`, `teleport`, `remove_status` or `call`."),
-                     LUA_FIELD("unit", UNIT_RESULT, "Whom it is done to."),
-                     LUA_FIELD("name", &TEXT_TYPE, "Of the status or the unit type."),
-                     LUA_FIELD("team", &TEXT_TYPE, "Of what is spawned."), LUA_FIELD("at", &PLACE_TYPE, "")),
+    .fields =
+        FIELDS(GIVEN("kind", &TEXT_TYPE, "Such as `hurt`, `spawn`, `teleport`, `remove_status` or `call`."),
+               LUA_FIELD("unit", UNIT_RESULT, "Whom it is done to."),
+               LUA_FIELD("name", &TEXT_TYPE, "Of the status or the unit type."),
+               LUA_FIELD("team", &TEXT_TYPE, "Of what is spawned."), LUA_FIELD("at", &PLACE_TYPE, "")),
 };
 
 static const Type EXITS_RESULT = {

@@ -56,7 +56,8 @@ const Type ORDER_TYPE = {
         FIELD(Order, wait, &BOOLEAN_TYPE, "Ends the turn."),
         FIELD(Order, face, &SIDE_TYPE, "Ends the turn facing that way."),
         FIELD(Order, remember, &VARS_TYPE, "Fields to set in the unit's `vars`, along with the command."),
-        LUA_FIELD("why", &WHY_FUNCTION, "Gives the reasons for the order. It is called only if they are wanted.")),
+        LUA_FIELD("why", &WHY_FUNCTION,
+                  "Gives the reasons for the order. It is called only if they are wanted.")),
 };
 
 static void order_to_command(const Order *order, Command *command)

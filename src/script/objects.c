@@ -203,8 +203,8 @@ static void open_class(lua_State *lua, const Class *class)
     lua_rawsetp(lua, LUA_REGISTRYINDEX, class);
 }
 
-const Class *const API_CLASSES[] = {&GAME_CLASS, &UNIT_CLASS,     &CAST_CLASS, &SCENE_CLASS, &SURVEY_CLASS,
-                                    &MAP_CLASS,  &MOBILITY_CLASS, NULL};
+const Class *const API_CLASSES[] = {&GAME_CLASS,   &UNIT_CLASS, &CAST_CLASS,     &SCENE_CLASS,
+                                    &SURVEY_CLASS, &MAP_CLASS,  &MOBILITY_CLASS, NULL};
 
 void objects_open(lua_State *lua)
 {

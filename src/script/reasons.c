@@ -21,7 +21,8 @@ typedef struct Why {
 static const Type REASON_TYPE = {
     RECORD_TYPE(GivenReason, "sortie.Reason"),
     .doc = "One part of a score.",
-    .fields = FIELDS(REQUIRED(GivenReason, name, &TEXT_TYPE, ""), REQUIRED(GivenReason, score, &POINTS_TYPE, "")),
+    .fields =
+        FIELDS(REQUIRED(GivenReason, name, &TEXT_TYPE, ""), REQUIRED(GivenReason, score, &POINTS_TYPE, "")),
 };
 
 static const Type CHOICE_TYPE = {
@@ -37,7 +38,8 @@ static const Type CHOICE_TYPE = {
 static const Type RATED_PLACE_TYPE = {
     RECORD_TYPE(RatedPlace, "sortie.RatedPlace"),
     .doc = "What an AI made of a place.",
-    .fields = FIELDS(REQUIRED(RatedPlace, place, &PLACE_TYPE, ""), REQUIRED(RatedPlace, score, &POINTS_TYPE, "")),
+    .fields =
+        FIELDS(REQUIRED(RatedPlace, place, &PLACE_TYPE, ""), REQUIRED(RatedPlace, score, &POINTS_TYPE, "")),
 };
 
 const Type WHY_TYPE = {
@@ -55,7 +57,8 @@ static void keep_choice(const GivenChoice *given, Choice *choice)
     choice->reason_count = int_min(given->reasons.count, MAX_REASONS);
     for (int i = 0; i < given->reasons.count; i++) {
         Reason *reason = &choice->reasons[int_min(i, MAX_REASONS - 1)];
-        snprintf(reason->name, sizeof reason->name, "%s", i < MAX_REASONS ? given->reasons.items[i].name : "others");
+        snprintf(reason->name, sizeof reason->name, "%s",
+                 i < MAX_REASONS ? given->reasons.items[i].name : "others");
         reason->score += given->reasons.items[i].score;
         choice->score += given->reasons.items[i].score;
     }

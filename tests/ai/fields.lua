@@ -51,7 +51,8 @@ local function walls(roll, width, height)
     for _ = 1, roll(2, 5) do
       if x < width - 1 and y < height - 1 then
         list[#list + 1] = { x = x, y = y, side = upright and "east" or "south", tall = tall }
-        list[#list + 1] = { x = width - 1 - x, y = height - 1 - y, side = upright and "west" or "north", tall = tall }
+        list[#list + 1] =
+          { x = width - 1 - x, y = height - 1 - y, side = upright and "west" or "north", tall = tall }
       end
       x, y = upright and x or x + 1, upright and y + 1 or y
     end
@@ -60,7 +61,11 @@ local function walls(roll, width, height)
   local seen, single = {}, {}
   for _, wall in ipairs(list) do
     local upright = wall.side == "east" or wall.side == "west"
-    local key = ("%s %d %d"):format(upright, wall.x - (wall.side == "west" and 1 or 0), wall.y - (wall.side == "north" and 1 or 0))
+    local key = ("%s %d %d"):format(
+      upright,
+      wall.x - (wall.side == "west" and 1 or 0),
+      wall.y - (wall.side == "north" and 1 or 0)
+    )
     single[#single + 1], seen[key] = not seen[key] and wall or nil, true
   end
   return single

@@ -71,8 +71,10 @@ local function play_pair(rules, seed, ai, rival)
     local units = {}
     for i, at in ipairs(places) do
       local far = { x = map.width - 1 - at.x, y = map.height - 1 - at.y }
-      units[in_turn and 2 * i - 1 or i] = { type = line[i], team = "player", at = at, ai = side == 1 and ai or rival }
-      units[in_turn and 2 * i or 8 + i] = { type = line[i], team = "enemy", at = far, ai = side == 2 and ai or rival }
+      units[in_turn and 2 * i - 1 or i] =
+        { type = line[i], team = "player", at = at, ai = side == 1 and ai or rival }
+      units[in_turn and 2 * i or 8 + i] =
+        { type = line[i], team = "enemy", at = far, ai = side == 2 and ai or rival }
     end
     results[side] = { team = team, level = define("level", { map = map, units = units }) }
   end

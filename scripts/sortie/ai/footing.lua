@@ -141,7 +141,7 @@ function footing.loot(weight)
         values[spot], plan.keep[spot] = 1, { [key] = true }
       end
     end
-    add(plan, "loot", values, values and (weight or 1) * foes_of(plan).blow or 0)
+    add(plan, "loot", values, values and (weight or 0.35) * foes_of(plan).blow or 0)
   end
 end
 

@@ -25,6 +25,7 @@ stock.patrol = parts.ai { parts.abilities(), parts.chase(), parts.patrol() }
 stock.flee = parts.ai { parts.danger(), parts.flee(), parts.abilities() }
 stock.shoot_back = parts.ai { parts.shoot_back() }
 stock.heal = parts.ai { parts.danger(), parts.heal(), parts.abilities(0.3), parts.escort() }
-stock.go_for_goal = parts.ai { parts.danger(0.1), parts.goal(), parts.leave(), parts.abilities(0.1), parts.advance() }
+stock.go_for_goal =
+  parts.ai { parts.danger(0.1), parts.goal(), parts.leave(), parts.abilities(0.1), parts.advance() }
 
 return stock

@@ -22,7 +22,7 @@ describe("seek", function()
 
   it("stops at the edge of its range, and backs off from too near", function()
     for hero_x, distance in pairs { [7] = 4, [1] = 2 } do
-      local game = facing({ type = "archer" }, hero_x)
+      local game = facing({ type = "archer", ai = "seek" }, hero_x)
       game:step()
       assert.are.same({ distance, 17 }, { game:unit("rival"):distance("hero"), game:unit("hero").hp })
     end
