@@ -1,4 +1,6 @@
 -- The stock rules around a fight: reloading, overwatch, falls and collisions.
+local combat = require "sortie.combat"
+
 local SAFE_FALL = 2
 local DAMAGE_PER_STEP = 3
 local DAMAGE_PER_CELL = 2
@@ -32,13 +34,23 @@ sortie.ability "keep_watch" {
   description = "Fires at the first enemy that moves in range.",
   target = "self",
   effect = function(game, cast)
-    local user = cast.user
+    local user, best, longest = cast.user, nil, 0
     for _, name in ipairs(user:abilities()) do
       local fields = ability_named(name)
+      local _, range = combat.span(fields.range or 1)
       local is_weapon = fields.target == "enemy" or (fields.damage and (fields.target or "any") == "any")
-      if is_weapon and not fields.charge and user:cooldown(name) == 0 and user:is_loaded(name) then
-        return cast:watch(user, name)
+      if
+        is_weapon
+        and range > longest
+        and not fields.charge
+        and user:cooldown(name) == 0
+        and user:is_loaded(name)
+      then
+        best, longest = name, range
       end
+    end
+    if best then
+      cast:watch(user, best)
     end
   end,
 }

@@ -3,7 +3,6 @@
 #include "battle/shove.h"
 #include "battle/triggers.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_FATES = 128, MOST_ROLLS = 32 };
@@ -34,29 +33,42 @@ static void push_fate(Seer *seer, Fate fate, int64_t odds, int64_t out_of)
     seer->exhausted |= !VEC_PUSH(&seer->cast->fates, fate);
 }
 
+/** How wide a band of damage makes one fate, for those from `made` to come to no more than the most. */
+static int grain_of(const Seer *seer, size_t made)
+{
+    const Cast *cast = seer->cast;
+    Span span = {MAX_AMOUNT, 0};
+    for (size_t i = made; i < cast->fates.count; i++) {
+        int damage = cast->fates.items[i].damage;
+        span = (Span){int_min(span.least, damage), int_max(span.most, damage)};
+    }
+    if (seer->work >= MOST_WORK) {
+        return MAX_AMOUNT;
+    }
+    return cast->fates.count - made > MOST_FATES ? (span.most - span.least) / MOST_FATES + 1 : 1;
+}
+
 /** Replaces the fates from `first` with those from `made`, merging what is the same. */
 static void keep_only(Seer *seer, size_t first, size_t made)
 {
     Fate *fates = seer->cast->fates.items;
-    size_t most = first + (seer->work < MOST_WORK ? MOST_FATES : 1);
+    int grain = grain_of(seer, made);
     size_t end = first;
     for (size_t i = made; i < seer->cast->fates.count; i++) {
         Fate fate = fates[i];
-        Fate *near = NULL;
-        for (Fate *old = fates + first; old < fates + end; old++) {
-            if (are_alike(old, &fate) &&
-                (!near || abs(old->damage - fate.damage) < abs(near->damage - fate.damage))) {
-                near = old;
-            }
+        size_t same = first;
+        while (same < end &&
+               (fates[same].damage / grain != fate.damage / grain || !are_alike(&fates[same], &fate))) {
+            same++;
         }
-        if (near && (near->damage == fate.damage || end >= most)) {
-            int64_t weight = near->weight + fate.weight;
-            near->damage =
-                (int)((near->damage * near->weight + fate.damage * fate.weight + weight / 2) / weight);
-            near->weight = weight;
-        } else {
+        if (same == end) {
             fates[end++] = fate;
+            continue;
         }
+        Fate *old = &fates[same];
+        int64_t weight = old->weight + fate.weight;
+        old->damage = (int)((old->damage * old->weight + fate.damage * fate.weight + weight / 2) / weight);
+        old->weight = weight;
     }
     seer->cast->fates.count = end;
 }

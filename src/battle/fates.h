@@ -19,8 +19,8 @@ typedef struct Fate {
 } Fate;
 
 /**
- * Replaces Cast.fates. They are exact up to 32 values in a roll and 128 fates; past that, near ones are
- * merged. False when out of memory.
+ * Replaces Cast.fates. They are exact up to 32 values in a roll and a spread of 128 in all; past that, near
+ * ones are merged. False when out of memory.
  */
 bool fates_follow(const Battle *battle, Cast *cast, const Unit *unit);
 

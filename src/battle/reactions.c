@@ -2,8 +2,11 @@
 
 #include "battle/ammo.h"
 #include "battle/cast.h"
+#include "battle/fog.h"
+#include "battle/lines.h"
 #include "battle/orders.h"
 #include "battle/triggers.h"
+#include "battle/trip.h"
 
 const char *const REACTION_NAMES[] = {NULL, "counter", "watch"};
 
@@ -71,15 +74,25 @@ bool watch_threatens(const Battle *battle, const Unit *unit)
     return false;
 }
 
+static bool notices(const Battle *battle, const Unit *unit, const Unit *mover)
+{
+    return fog_shows(battle, unit->team, mover) &&
+           battle_line(battle, unit, unit->floor, mover, mover->floor, MEDIUM_LIGHT).share;
+}
+
 void watch_answer_step(Battle *battle, const Unit *mover)
 {
     for (int i = 0; i < battle->units.count && !world_failed(battle->world); i++) {
         Unit *unit = battle->units.items[i];
         Aim aim = aim_at_unit(unit, unit->watch, unit->floor, mover);
         aim.reaction = REACTION_WATCH;
-        if (aim.ability && unit_has_ability(unit, aim.ability) && reaction_is_possible(battle, &aim)) {
+        if (aim.ability && unit_has_ability(unit, aim.ability) && reaction_is_possible(battle, &aim) &&
+            notices(battle, unit, mover)) {
             watch_set(battle, unit, NULL);
             react(battle, &aim);
+            if (unit_is_rooted(mover)) {
+                trip_stop(battle, mover);
+            }
         }
     }
 }

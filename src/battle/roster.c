@@ -254,6 +254,7 @@ void roster_announce(const Battle *battle, EventKind kind, const Unit *unit)
 
 void roster_withdraw(Battle *battle, Unit *unit, Presence presence)
 {
+    WORLD_SET(battle->world, unit->watch, NULL);
     World *world = battle->world;
     unit_lift(battle, unit);
     trip_stop(battle, unit);

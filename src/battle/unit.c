@@ -136,3 +136,8 @@ bool unit_is_held(const Unit *unit)
 {
     return is_stopped(unit, false);
 }
+
+bool unit_is_rooted(const Unit *unit)
+{
+    return is_stopped(unit, true);
+}

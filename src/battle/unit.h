@@ -134,5 +134,6 @@ Affliction *unit_affliction(const Unit *unit, const Status *status);
 bool unit_can_move(const Unit *unit);
 bool unit_can_act(const Unit *unit);
 
-/** Whether a status keeps it from using abilities. */
+/** Whether a status keeps it from moving, or from using abilities. */
+bool unit_is_rooted(const Unit *unit);
 bool unit_is_held(const Unit *unit);

@@ -86,6 +86,13 @@ static bool finish_ability(Reader *reader, int index, void *out)
         ability->motion = is_weapon ? (Motion)(reaches ? MOTION_SHOOT : MOTION_STRIKE) : MOTION_CAST;
         ability->motion = ability->throws ? MOTION_STRIKE : ability->motion;
     }
+    if (!ability->effect && ability->area.size && is_weapon_like(reader->lua, index)) {
+        return reader_fail(reader,
+                           "a weapon strikes where its shots end; give it a `blast` in place of `area`");
+    }
+    if (has_field(reader->lua, index, "shots") && has_field(reader->lua, index, "pellets")) {
+        return reader_fail(reader, "give `shots` or `pellets`, not both");
+    }
     if (!ability->effect) {
         ability->effect = (const Routine *)reader_refer(
             reader, DEF_EFFECT, is_weapon_like(reader->lua, index) ? "stock_weapon" : "stock");

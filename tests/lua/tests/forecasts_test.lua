@@ -1,0 +1,242 @@
+-- Every kind of weapon is used many times, and what happens is compared with its forecast.
+local arena = require "arena"
+local range = require "range"
+local at, enemy = arena.at, range.enemy
+
+local TRIALS = 600
+
+local function tally_of(tallies, name)
+  tallies[name] = tallies[name] or { hit = 0, killed = 0, sum = 0, squares = 0, least = math.huge, most = 0 }
+  return tallies[name]
+end
+
+local function run_trials(level, ability, target)
+  local tallies, counters = {}, 0
+  for seed = 1, TRIALS do
+    local game, damage = sortie.start(level, { seed = seed }), {}
+    game:use("hero", ability, target)
+    for _, event in ipairs(game:events()) do
+      if event.kind == "hurt" then
+        damage[event.unit.name] = (damage[event.unit.name] or 0) + event.amount
+      end
+      counters = counters + (event.reaction == "counter" and 1 or 0)
+    end
+    for name, amount in pairs(damage) do
+      local tally = tally_of(tallies, name)
+      tally.hit, tally.killed = tally.hit + 1, tally.killed + (game:unit(name).alive and 0 or 1)
+      tally.sum, tally.squares = tally.sum + amount, tally.squares + amount * amount
+      tally.least, tally.most = math.min(tally.least, amount), math.max(tally.most, amount)
+    end
+  end
+  return tallies, counters
+end
+
+-- Each bound is four standard errors, and the forecast's rounding.
+local function agrees_in_percent(percent, times, what)
+  local share = math.max(0.005, math.min(0.995, percent / 100))
+  local bound = 4 * math.sqrt(share * (1 - share) / TRIALS) + 0.005
+  assert(
+    math.abs(times / TRIALS - percent / 100) <= bound,
+    ("%s: %d%% forecast, %d of %d"):format(what, percent, times, TRIALS)
+  )
+end
+
+local function agrees_in_damage(forecast, tally, name)
+  local mean = tally.sum / TRIALS
+  local bound = 4 * math.sqrt((tally.squares / TRIALS - mean * mean) / TRIALS) + 0.05
+  assert(
+    math.abs(mean - forecast.damage) <= bound,
+    ("%s: mean %g forecast, %g seen"):format(name, forecast.damage, mean)
+  )
+  assert(tally.least >= forecast.least and tally.most <= forecast.most, name .. " was hurt outside the range")
+  agrees_in_percent(forecast.kill, tally.killed, name .. " killed")
+end
+
+local SLASH = range.define("ability", { target = "enemy", damage = { 3, 6 }, accuracy = 70 })
+local BOW =
+  range.define("ability", { target = "enemy", range = 6, shots = 1, damage = { 2, 4 }, accuracy = 70 })
+local SHIELD = range.define("status", { ward = { points = 7 } })
+local DAZED = range.define("status", { stops_abilities = true })
+local CLIFF = { "4444444444", "4444444444", "4440000000", "4444444444", "4444444444" }
+sortie.wall "screen" { tall = true, shots = 50 }
+
+local function crowd()
+  return {
+    enemy("mark", 5, 2),
+    enemy("behind", 7, 2),
+    enemy("beside", 5, 1),
+    range.unit("friend", "player", 3, 2),
+  }
+end
+
+local function wall(x, fields)
+  fields = fields or {}
+  fields.x, fields.y, fields.side = x, 2, "west"
+  return { map = { walls = { fields } } }
+end
+
+-- Each has the ability, the others, the level, and all who may be hurt. With `exact`, both ends of the range are seen.
+local CASES = {
+  {
+    "a blow that may kill, and its counter",
+    { damage = { 4, 9 }, accuracy = 80 },
+    { enemy("mark", 2, 2, { hp = 8, counter = SLASH }) },
+    hurts = "hero mark",
+    exact = true,
+  },
+  {
+    "a blow that dazes, and so spoils the counter",
+    { damage = 2, accuracy = 60, status = DAZED },
+    { enemy("mark", 2, 2, { counter = SLASH }) },
+    hurts = "hero mark",
+    exact = true,
+  },
+  {
+    "a push off a cliff, out of a counter's reach",
+    { damage = { 1, 3 }, accuracy = 75, push = 1 },
+    { enemy("mark", 2, 2, { hp = 9, counter = SLASH }) },
+    { map = { heights = CLIFF } },
+    hurts = "hero mark",
+    exact = true,
+  },
+  {
+    "a push into someone",
+    { damage = { 1, 3 }, accuracy = 75, push = 3 },
+    { enemy("mark", 2, 2), enemy("behind", 4, 2) },
+    hurts = "behind mark",
+    exact = true,
+  },
+  {
+    "a shot whose misses stray",
+    { range = 8, shots = 1, damage = { 3, 5 }, accuracy = 70, falloff = 5 },
+    crowd(),
+    hurts = "behind beside friend mark",
+    exact = true,
+  },
+  {
+    "a volley at cover, answered by a bow",
+    { range = 8, shots = 3, damage = { 2, 3 }, accuracy = 75 },
+    { enemy("mark", 5, 2, { counter = BOW }), enemy("behind", 7, 2) },
+    wall(5),
+    hurts = "behind hero mark",
+  },
+  {
+    "a volley that wears a shield out",
+    { range = 8, shots = 3, damage = { 3, 5 }, accuracy = 70 },
+    { enemy("mark", 5, 2, { ward = { less = 1 } }, { statuses = { SHIELD } }) },
+    hurts = "mark",
+  },
+  {
+    "a shot through a screen",
+    { range = 8, shots = 1, damage = 4, accuracy = 90 },
+    { enemy("mark", 5, 2) },
+    wall(4, { kind = "screen" }),
+    hurts = "mark",
+    exact = true,
+  },
+  {
+    "a cone of pellets",
+    { range = 6, pellets = 6, spread = 2, damage = { 1, 2 }, accuracy = 80, falloff = 5 },
+    crowd(),
+    hurts = "behind beside friend mark",
+  },
+  {
+    "an arc over a wall",
+    { range = 8, arc = true, damage = { 4, 6 }, accuracy = 60 },
+    { enemy("mark", 6, 2), enemy("beside", 6, 1) },
+    wall(4, { tall = true }),
+    hurts = "beside mark",
+    exact = true,
+  },
+  {
+    "a shell with a blast",
+    { range = 8, target = "cell", arc = true, blast = 1, damage = { 6, 10 }, accuracy = 50 },
+    { enemy("mark", 6, 2, { hp = 9 }), enemy("beside", 6, 1), enemy("behind", 8, 2) },
+    hurts = "behind beside mark",
+    aim = at(6, 2),
+  },
+}
+
+describe("the forecast is what happens for", function()
+  for _, case in ipairs(CASES) do
+    it(case[1], function()
+      local level, ability = range.level(case[2], case[3], case[4])
+      local outcomes = sortie.start(level):unit("hero"):forecast(ability, case.aim or "mark")
+      local tallies, counters = run_trials(level, ability, case.aim or "mark")
+      local foreseen = {}
+      for _, outcome in ipairs(outcomes) do
+        local name, counter = outcome.unit.name, outcome.counter
+        local tally = tally_of(tallies, name)
+        foreseen[#foreseen + 1] = name
+        agrees_in_percent(outcome.chance, tally.hit, name .. " hit")
+        agrees_in_damage(outcome, tally, name)
+        assert.are.equal(name ~= "mark", outcome.stray == true)
+        if case.exact then
+          assert.are.same({ outcome.least, outcome.most }, { tally.least, tally.most })
+        end
+        if counter then
+          foreseen[#foreseen + 1] = "hero"
+          agrees_in_percent(counter.chance, counters, "counters")
+          agrees_in_percent(counter.chance * counter.hit // 100, tallies.hero.hit, "counters that hit")
+          agrees_in_damage(counter, tallies.hero, "hero")
+        end
+      end
+      local hurt = {}
+      for name in pairs(tallies) do
+        hurt[#hurt + 1] = name
+      end
+      table.sort(foreseen)
+      table.sort(hurt)
+      assert.are.same({ case.hurts, case.hurts }, { table.concat(foreseen, " "), table.concat(hurt, " ") })
+    end)
+  end
+end)
+
+describe("a forecast", function()
+  local function causes(outcome)
+    local words = {}
+    for i, cause in ipairs(outcome.causes) do
+      words[i] = ("%s %s %d"):format(cause.of, cause.label, cause.amount)
+    end
+    return table.concat(words, ", ")
+  end
+
+  it("says what the chance and the damage come from", function()
+    local gun = { range = 8, shots = 1, damage = { 5, 7 }, accuracy = 90, falloff = 5, best_range = 2 }
+    local mark = enemy("mark", 5, 2, { dodge = 3, defense = 1 }, { facing = "north" })
+    local game, name = range.start(gun, { mark }, wall(5), { aim = 4, attack = 2 })
+    local outcome = game.active:forecast(name, "mark", nil, true)[1]
+    assert.are.equal(
+      "chance Accuracy 90, chance Aim 4, chance Dodge -3, chance Flank 8, chance Range -10, chance Cover -20, "
+        .. "damage Weapon 5, damage Attack 2, damage Defense -1",
+      causes(outcome)
+    )
+    assert.are.same({ 90 + 4 - 3 + 8 - 10 - 20, 6, 8 }, { outcome.chance, outcome.least, outcome.most })
+    assert.is_nil(game.active:forecast(name, "mark")[1].causes)
+  end)
+
+  it("names a fall and a ward", function()
+    local mark = enemy("mark", 2, 2, { label = "Golem", ward = { less = 1 } })
+    local game, name = range.start({ damage = 3, push = 1 }, { mark }, { map = { heights = CLIFF } })
+    local outcome = game.active:forecast(name, "mark", nil, true)[1]
+    assert.are.equal("damage Weapon 3, damage Golem -1, damage Fall 6", causes(outcome))
+    assert.are.equal(7, outcome.most)
+  end)
+
+  it("foresees the counter from where the user would stand, and leaves it where it is", function()
+    local game, name = range.start({ range = 4, damage = 1 }, { enemy("mark", 5, 2, { counter = SLASH }) })
+    local before = game:hash()
+    assert.is_nil(game.active:forecast(name, "mark")[1].counter)
+    local counter = game.active:forecast(name, "mark", at(5, 1))[1].counter
+    assert.are.same({ 100, 70 }, { counter.chance, counter.hit })
+    assert.are.equal(before, game:hash())
+  end)
+
+  it("keeps up with wide rolls", function()
+    local game, name = range.start(
+      { range = 8, shots = 20, damage = { 1, 1000000 } },
+      { enemy("mark", 5, 2, { hp = 10000000 }) }
+    )
+    assert.is_true(math.abs(game.active:forecast(name, "mark")[1].kill - 50) <= 5)
+  end)
+end)
