@@ -1,11 +1,12 @@
 #include "battle/approach.h"
 
-static bool is_barred(const Battle *battle, const Unit *unit, PathNode node)
+bool approach_is_barred(const Battle *battle, const Mover *mover, PathNode node)
 {
-    Footprint footprint = grid_footprint(battle->grid, node.floor, unit->type->size);
+    Footprint footprint = grid_footprint(battle->grid, node.floor, mover->size);
     for (int i = 0; i < footprint.count; i++) {
         Occupant occupant = battle->occupancy[footprint.floors[i]];
-        if (occupant.unit && occupant_bars(occupant, unit->team->enemies, node.airborne)) {
+        if (occupant.unit && occupant_bars(occupant, mover->enemies, node.airborne) &&
+            mover_knows(mover, occupant)) {
             return true;
         }
     }
@@ -15,11 +16,11 @@ static bool is_barred(const Battle *battle, const Unit *unit, PathNode node)
 /** The last place on the path that this move can pay for and stop on. Wings may land anywhere along it. */
 static FloorId furthest_stop(const Battle *battle, const Unit *unit, const Path *path)
 {
-    Mover mover = battle_mover(battle, unit);
+    Mover mover = battle_planner(battle, unit);
     Cost budget = battle_budget(battle, unit);
     int last = 0;
     while (last + 1 < path->count && path->nodes[last + 1].cost <= budget &&
-           !is_barred(battle, unit, path->nodes[last + 1])) {
+           !approach_is_barred(battle, &mover, path->nodes[last + 1])) {
         last++;
     }
     while (last > 0 && path_footing(battle->grid, &mover, path->nodes[last].floor) != FOOTING_FIRM) {
@@ -34,7 +35,7 @@ SearchResult approach_floors(const Battle *battle, const Unit *unit, const Floor
     if (!finder) {
         return SEARCH_OUT_OF_MEMORY;
     }
-    Mover mover = battle_mover(battle, unit);
+    Mover mover = battle_planner(battle, unit);
     Path path;
     SearchResult result =
         path_find_nearest(finder, &mover, unit->floor, goals->items, (int)goals->count, &path);

@@ -8,3 +8,6 @@
  * far as it can along the way that it would take without them. `*stop` may be the unit's own floor.
  */
 SearchResult approach_floors(const Battle *battle, const Unit *unit, const FloorList *goals, FloorId *stop);
+
+/** Whether an enemy that the mover knows of keeps it out of a node. */
+bool approach_is_barred(const Battle *battle, const Mover *mover, PathNode node);

@@ -24,6 +24,7 @@ const char *refusal_text(Refusal refusal)
         [REFUSAL_NO_AMMO] = "it must reload first",
         [REFUSAL_BROKEN] = "it is broken",
         [REFUSAL_TARGET_GONE] = "the target is no longer in the battle",
+        [REFUSAL_UNSEEN] = "its team sees no unit there",
         [REFUSAL_NEEDS_UNIT] = "no unit is there",
         [REFUSAL_NEEDS_ENEMY] = "the target must be an enemy",
         [REFUSAL_NEEDS_ALLY] = "the target must be an ally",
@@ -78,7 +79,7 @@ static Refusal check_move(const Battle *battle, const Unit *unit, Place place, P
     if (result != SEARCH_NO_WAY) {
         return result == SEARCH_FOUND ? REFUSAL_NONE : REFUSAL_OUT_OF_MEMORY;
     }
-    Mover mover = battle_mover(battle, unit);
+    Mover mover = battle_planner(battle, unit);
     return path_footing(battle->grid, &mover, to) ? REFUSAL_CANNOT_STAND : REFUSAL_OUT_OF_REACH;
 }
 
@@ -169,17 +170,9 @@ static void describe_order(const Battle *battle, const Command *order, Fault *fa
 {
     const Unit *unit = battle_unit(battle, order->unit);
     const Unit *target = battle_unit(battle, order->other);
-    bool takes_off = order->kind == COMMAND_EQUIP && !order->amount;
-    if (order->kind == COMMAND_DOOR) {
-        static const char *const VERBS[] = {"open", "close", "lock"};
-        fault_set(fault, "\"%s\" cannot %s \"%s\": ", unit ? unit->name : "nobody",
-                  VERBS[int_min(order->amount, DOOR_LOCKED)], order->text);
-        return;
-    }
-    fault_set(fault, "\"%s\" cannot %s%s", unit ? unit->name : "nobody", takes_off ? "un" : "",
-              COMMAND_NAMES[order->kind]);
-    if (order->def) {
-        fault_append(fault, " \"%s\"", order->def->name);
+    fault_set(fault, "\"%s\" cannot %s", unit ? unit->name : "nobody", command_verb(order));
+    if (order->def || order->text) {
+        fault_append(fault, " \"%s\"", order->def ? order->def->name : order->text);
     }
     if (target) {
         fault_append(fault, " on \"%s\"", target->name);
@@ -205,7 +198,7 @@ bool check_explain(const Battle *battle, const Command *order, Refusal refusal, 
         return fault_append(fault, "%s", missing.text);
     }
     if (refusal == REFUSAL_CANNOT_STAND) {
-        Mover mover = battle_mover(battle, unit);
+        Mover mover = battle_planner(battle, unit);
         return battle_explain_footing(battle->grid, &mover, battle_floor_for(battle, unit, order->place),
                                       fault);
     }

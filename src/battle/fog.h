@@ -74,3 +74,8 @@ const Sighting *fog_sighting(const Battle *battle, const Team *team, const Unit 
 void fog_open(Battle *battle);
 
 void fog_update(Battle *battle);
+
+/** Has battle_unit_on and forecasts leave out whom a team does not see. Returns the team to put back. */
+const Team *fog_look_as(const Battle *battle, const Team *team);
+
+void knowledge_set(World *world, Knowledge *knowledge, int unit, bool known);

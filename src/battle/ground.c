@@ -42,10 +42,7 @@ Grid *ground_edit(Battle *battle)
 
 static int terrain_index(World *world, Grid *grid, const char *name)
 {
-    int index = 0;
-    while (index < grid->terrain_count && strcmp(grid->terrain_names[index], name) != 0) {
-        index++;
-    }
+    int index = grid_find_terrain(grid, name, GRID_PLAIN_COST);
     if (index == grid->terrain_count && index < GRID_MAX_TERRAINS) {
         WORLD_SET(world, grid->terrain_names[index], world_keep_text(world, name));
         WORLD_SET(world, grid->terrain_count, index + 1);
@@ -58,8 +55,8 @@ static bool differs_from_board(const Battle *battle, FloorId floor)
     Floor now = ground_fixed(battle, floor);
     const Floor *was = &battle->level->board->grid->floors[floor];
     return now.z != was->z || now.terrain != was->terrain || now.depth != was->depth ||
-           now.solid != was->solid || now.present != was->present ||
-           memcmp(now.walls, was->walls, sizeof now.walls) != 0;
+           now.solid != was->solid || now.light != was->light || now.shots != was->shots ||
+           now.present != was->present || memcmp(now.walls, was->walls, sizeof now.walls) != 0;
 }
 
 static void note_change(Battle *battle, FloorId floor)
@@ -97,7 +94,14 @@ int ground_terrain(Battle *battle, const char *name, Fault *fault)
 bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terrain, Fault *fault)
 {
     World *world = battle->world;
-    int index = ground_terrain(battle, terrain, fault);
+    if (!own_the_grid(battle)) {
+        return fault_out_of_memory(fault);
+    }
+    // The map's cost for a floor goes with the map's terrain there, so a save needs only the name.
+    const Grid *board = battle->level->board->grid;
+    int painted = board->floors[floor].terrain;
+    bool as_painted = board->floors[floor].present && strcmp(board->terrain_names[painted], terrain) == 0;
+    int index = as_painted ? painted : ground_terrain(battle, terrain, fault);
     if (index < 0) {
         return false;
     }
@@ -171,7 +175,13 @@ bool ground_change(Battle *battle, FloorId floor, const Command *change, Fault *
     if (change->kind == COMMAND_SET_TERRAIN) {
         ground.depth = (uint8_t)int_min(change->amount, UINT8_MAX);
     } else if (change->kind == COMMAND_SET_SOLID) {
+        FloorId above = grid_above(battle->grid, floor);
+        if (change->amount && above != NO_FLOOR && battle->grid->floors[above].deck == DECK_ADDED) {
+            return fault_set(fault, "that floor is under a platform, so it cannot be filled");
+        }
         ground.solid = change->amount != 0;
+        ground.light = (uint8_t)command_number(change, MEDIUM_LIGHT, 0, 100);
+        ground.shots = (uint8_t)command_number(change, MEDIUM_SHOTS, 0, 100);
     } else if (change->kind == COMMAND_SET_HEIGHT) {
         if (!ground_check_height(battle->grid, floor, change->amount, fault)) {
             return false;

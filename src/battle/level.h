@@ -52,6 +52,15 @@ typedef struct Entry {
     int facing;
 } Entry;
 
+typedef struct Light {
+    Origin origin;
+    const char *name; /**< May be NULL. */
+    Place at;
+    uint32_t color; /**< 0xRRGGBB */
+    int radius;
+    int intensity; /**< In percent. */
+} Light;
+
 typedef enum ExitBy { EXIT_BY_STEP, EXIT_BY_INTERACT } ExitBy;
 
 typedef struct Exit {
@@ -107,6 +116,7 @@ struct Level {
     LIST(Exit) exits;
     LIST(Door) doors;
     LIST(Platform) platforms;
+    LIST(Light) lights;
     LIST(Goal) goals;
     TriggerList triggers;
     uint64_t listens; /**< The event_bit of each event that one of `triggers` is on. */
@@ -115,6 +125,9 @@ struct Level {
     int turn_limit; /**< UNSET for the default. */
     UndoRule undo;
     bool remembered;
+    bool fog;
+    int ambient; /**< In percent. */
+    uint32_t ambient_color;
     const Level *next;
 };
 

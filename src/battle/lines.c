@@ -22,3 +22,22 @@ Line battle_line(const Battle *battle, const Unit *unit, FloorId from, const Uni
     }
     return best;
 }
+
+const Vista *battle_view(const Battle *battle, Eye from, int radius, int lift)
+{
+    World *world = battle->world;
+    if (world->viewer_grid != battle->grid || world->viewer_generation != battle->own_grid_generation ||
+        !world->viewer) {
+        viewer_free(world->viewer);
+        world->viewer = viewer_new(battle->grid);
+        world->viewer_grid = battle->grid;
+        world->viewer_generation = battle->own_grid_generation;
+    }
+    Space space = battle_space(battle);
+    return world->viewer ? viewer_cast(world->viewer, &space, from, radius, lift) : NULL;
+}
+
+void battle_note_sight_change(Battle *battle)
+{
+    WORLD_SET(battle->world, battle->sight_revision, ++battle->world->last_generation);
+}

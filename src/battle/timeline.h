@@ -25,6 +25,6 @@ typedef struct Upcoming {
 /**
  * The coming turns, the open ones first, supposing that the active unit spends `extra_time` more than it has
  * (UNSET for the rest of a whole turn) and that every later turn is whole. Returns how many it wrote, or -1
- * when memory has run out.
+ * when memory has run out. After fog_look_as it leaves out whom that team does not see.
  */
 int timeline_forecast(const Battle *battle, int extra_time, Upcoming *upcoming, int most);

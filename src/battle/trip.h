@@ -8,6 +8,7 @@ typedef struct Trip {
     bool stopped;
     struct Trip *outer;
     bool watched; /**< It is an order, and enemies are on overwatch. */
+    bool wary;    /**< It is an order under fog, which spotting an enemy stops. */
 } Trip;
 
 /** The unit's move that is under way, or NULL. */

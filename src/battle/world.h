@@ -6,6 +6,8 @@
 #include "battle/level.h"
 #include "battle/reasons.h"
 #include "battle/unit.h"
+#include "sight/light.h"
+#include "sight/view.h"
 
 typedef struct Cast Cast;
 typedef struct VarTable VarTable;
@@ -102,11 +104,15 @@ typedef struct World {
     int depth; /**< Of world_open. */
     Dice ai_dice;
     Reasons *reasons;     /**< Borrowed. Takes the AIs' reasons, unless it is NULL. */
-    const Team *observer; /**< The team of the AI that is deciding, or NULL. */
+    const Team *observer; /**< The team whose AI is deciding or whose forecast is being made, or NULL. */
     uint32_t last_generation;
     PathFinder *own_finder; /**< For the changed grid that `own_finder_grid` names. */
     uint32_t own_finder_grid;
-    bool failed; /**< The command is lost; its loops wind down, and it is rolled back. */
+    Viewer *viewer; /**< For the grid that the next two name. */
+    const Grid *viewer_grid;
+    uint32_t viewer_generation;
+    LampList lamps; /**< Those of the fog update under way. */
+    bool failed;    /**< The command is lost; its loops wind down, and it is rolled back. */
     Fault fault;
 } World;
 

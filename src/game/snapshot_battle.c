@@ -22,6 +22,12 @@ static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
     archive_int(node, "depth", &depth, 0, UINT8_MAX);
     archive_name(node, "terrain", &terrain);
     archive_bool(node, "solid", &ground.solid);
+    int light = ground.light;
+    int shots = ground.shots;
+    archive_optional(node, "light", &light, 0, 0, 100);
+    archive_optional(node, "shots", &shots, 0, 0, 100);
+    ground.light = (uint8_t)light;
+    ground.shots = (uint8_t)shots;
     bool gone = !ground.present && storey > 0;
     archive_bool(node, "gone", &gone);
     for (Side side = 0; side < SIDE_COUNT; side++) {
@@ -209,6 +215,7 @@ Battle *snapshot_battle(Node node, World *world, Battle *battle)
     snapshot_unit_index(node, "active", &battle->active, battle->units.count);
     walk_pickups(node, battle);
     walk_spent(node, battle);
+    snapshot_sight(node, battle);
     if (node_is_read(node) && !node_failed(node)) {
         finish_reading(node, battle);
     }

@@ -14,7 +14,7 @@ static float surface_at(const Scene *scene, const Actor *actor, Spot spot)
     const Grid *grid = scene->stage.grid;
     FloorId floor =
         grid_floor_near(grid, lroundf(spot.x), lroundf(spot.y), grid->floors[actor->shown.floor].z);
-    bool wet = floor != NO_FLOOR && grid->floors[floor].depth > 0 &&
+    bool wet = floor != NO_FLOOR && grid->floors[floor].depth > 0 && !grid->floors[floor].deck &&
                spot.z >= (float)(grid->floors[floor].z - grid->floors[floor].depth);
     return wet ? fmaxf(spot.z, grid->floors[floor].z) : spot.z;
 }
@@ -23,13 +23,17 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
 {
     Bearing bearing = actor_bearing(actor, scene->now, unit);
     Costume costume = actor->shown.costume;
-    if (bearing.tint.a == 0 || !gather_is_near(scene, bearing.spot, actor->height)) {
+    if (bearing.tint.a == 0 || cutaway_opacity(scene, actor->shown.floor) == 0 ||
+        !gather_is_near(scene, bearing.spot, actor->height)) {
         return;
     }
     const Sprite *sprite =
         art_model(scene->art, costume, bearing.heading, bearing.pose, bearing.frame, scene->frame.fault);
-    Piece piece = {PIECE_UNIT, actor->shown.floor, gather_item(scene, sprite, bearing.spot), unit, INT_MAX,
-                   false};
+    Piece piece = {.kind = PIECE_UNIT,
+                   .floor = actor->shown.floor,
+                   .item = gather_item(scene, sprite, bearing.spot),
+                   .unit = unit,
+                   .waterline = INT_MAX};
     piece.item.tint = bearing.tint;
     piece.item.to.y -= bearing.bob;
     Spot base = {bearing.spot.x, bearing.spot.y, surface_at(scene, actor, bearing.spot)};
@@ -56,6 +60,12 @@ static void add_mote(Scene *scene, DrawItem item, Spot spot)
                box_on(spot, 0.1F, 0.1F, spot.z + 0.5F));
 }
 
+void gather_air_dot(Scene *scene, Spot spot)
+{
+    add_mote(scene, gather_item(scene, &scene->stencils->sprites[STENCIL_AIR_DOT], spot), spot);
+    decal_lay(scene, &scene->stencils->sprites[STENCIL_DOT_SHADOW], spot);
+}
+
 static Spot missile_spot(const Missile *missile, float share)
 {
     Spot spot = spot_between(missile->from, missile->to, share);
@@ -78,12 +88,13 @@ static void add_missile(Scene *scene, const Missile *missile)
     // Baked side on, then turned to point along its arc.
     Heading side_on = 2 - (int)lroundf(projection_angle(&scene->stage.projection) / 45);
     Costume costume = missile->costume;
-    costume.figure = true;
+    costume.build = BUILD_FIGURE;
     const Sprite *sprite = art_model(scene->art, costume, side_on, POSE_FLY,
                                      (int)(scene->now - missile->start) / 50, scene->frame.fault);
     DrawItem item = gather_item(scene, sprite, spot);
     item.degrees = screen_angle(&scene->stage.projection, spot, missile_spot(missile, share + 0.05F));
     add_mote(scene, item, spot);
+    decal_lay(scene, &scene->stencils->sprites[STENCIL_DOT_SHADOW], spot);
 }
 
 static Spot path_spot(const Scene *scene, const Actor *actor, PathNode node)
@@ -105,8 +116,7 @@ static void add_path(Scene *scene, const Actor *actor)
         for (int dot = 1; dot <= dots && gather_is_near(scene, to, scene->stage.tile.width); dot++) {
             Spot spot = spot_between(from, to, (float)dot / (float)dots);
             if (nodes[i].airborne || (nodes[i - 1].airborne && dot < dots)) {
-                add_mote(scene, gather_item(scene, &stencils[STENCIL_AIR_DOT], spot), spot);
-                decal_lay(scene, &stencils[STENCIL_DOT_SHADOW], spot);
+                gather_air_dot(scene, spot);
             } else if (i + 1 < count || dot + 1 < dots) {
                 decal_lay(scene, &stencils[STENCIL_DOT],
                           (Spot){spot.x, spot.y, 2 * dot < dots ? from.z : to.z});
@@ -120,6 +130,7 @@ static void add_path(Scene *scene, const Actor *actor)
 
 void gather_action(Scene *scene)
 {
+    gather_bodies(scene);
     if (scene_actor(scene, scene->marks.path_unit)) {
         add_path(scene, scene_actor(scene, scene->marks.path_unit));
     }

@@ -1,6 +1,7 @@
 #include "scene/state.h"
 
 #include "base/numbers.h"
+#include "battle/ground.h"
 #include "scene/numerals.h"
 
 Scene *scene_new(Art *art, Fault *fault)
@@ -29,6 +30,10 @@ void scene_free(Scene *scene)
     VEC_FREE(&scene->actors);
     arena_free(&scene->labels);
     VEC_FREE(&scene->pickups);
+    VEC_FREE(&scene->bodies.list);
+    VEC_FREE(&scene->bodies.flight);
+    VEC_FREE(&scene->fixtures.doors);
+    VEC_FREE(&scene->fixtures.platforms);
     marks_free(&scene->marks);
     VEC_FREE(&scene->playback.queue);
     arena_free(&scene->playback.text);
@@ -54,7 +59,9 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
     Stage *stage = &scene->stage;
     scene->level = level;
     scene->actors.count = scene->pickups.count = scene->flourish_count = 0;
+    scene->bodies.list.count = scene->bodies.flight.count = 0;
     scene->missile = (Missile){0};
+    scene->cutaway = (Cutaway){0};
     scene->frame.pieces.count = scene->frame.sorted_boxes.count = 0;
     scene->active = NO_UNIT;
     scene->changed = true;
@@ -67,7 +74,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
         return false;
     }
     scene->stencils = stencils_for(&scene->stencil_sets, &stage->projection, fault);
-    if (!scene->stencils || !marks_reset(scene, fault)) {
+    if (!scene->stencils || !marks_reset(scene, fault) || !fixtures_reset(scene, fault)) {
         stage_close(stage);
         return false;
     }
@@ -77,7 +84,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
 Costume scene_costume(const UnitType *type, const Team *team)
 {
     Color color = {team->color >> 16 & 255, team->color >> 8 & 255, team->color & 255, 255};
-    return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE), true};
+    return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE), BUILD_FIGURE};
 }
 
 bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)
@@ -124,10 +131,11 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
     bool synced = scene_set_stage(scene, battle->level->board->look, battle->level, fault);
     for (int i = 0; synced && i < battle->changed_floors.count; i++) {
         FloorId floor = battle->changed_floors.items[i];
-        Floor ground = battle->grid->floors[floor];
+        Floor ground = ground_fixed(battle, floor);
         synced =
             stage_change(&scene->stage, floor, ground, battle->grid->terrain_names[ground.terrain], fault);
     }
+    synced = synced && fixtures_sync(scene, battle, fault);
     for (int i = 0; synced && i < battle->units.count; i++) {
         synced = scene_set_actor(scene, i, shown_of(battle->units.items[i]), fault);
         if (synced) {
@@ -137,6 +145,7 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
     for (int i = 0; synced && i < battle->pickups.count; i++) {
         synced = VEC_PUSH(&scene->pickups, battle->pickups.items[i]) || fault_out_of_memory(fault);
     }
+    synced = synced && bodies_sync(scene, battle, fault);
     scene->active = battle->over ? NO_UNIT : battle->active;
     if (is_new) {
         scene_frame(scene);

@@ -4,7 +4,9 @@
 #include "art/art.h"
 #include "battle/place.h"
 #include "content/map.h"
+#include "scene/islands.h"
 #include "scene/projection.h"
+#include "scene/storeys.h"
 #include "scene/tiled_picture.h"
 
 enum { PATCH_SIDE = 4 };
@@ -19,6 +21,8 @@ typedef struct Stage {
     const Map *map;
     const Grid *grid; /**< The map's, or `own_grid` once it has changed. */
     Grid own_grid;
+    Grid deckless; /**< Once a platform is laid, the grid as it is without any, from which the ground is
+                      painted. */
     Projection projection;
     Rect tile; /**< As projection_tile gives it. */
     Rect bounds;
@@ -29,6 +33,8 @@ typedef struct Stage {
     uint32_t *next_props;
     bool *under_prop; /**< By floor. */
     CellPictures pictures;
+    Islands islands;
+    Storeys storeys;
     Arena arena;
 } Stage;
 
@@ -39,7 +45,16 @@ void stage_close(Stage *stage);
 /** Takes back every change to the map. */
 void stage_restore(Stage *stage);
 
-bool stage_change(Stage *stage, FloorId floor, Floor ground, const char *terrain, Fault *fault);
+bool stage_change(Stage *stage, FloorId fixed_id, Floor ground, const char *terrain, Fault *fault);
+
+/** Lays or lifts one cell of a platform, which renumbers the floors over it. */
+bool stage_shift_deck(Stage *stage, Place at, bool lays, Fault *fault);
+
+/** The grid that fixed ids refer to. */
+static inline const Grid *stage_fixed_grid(const Stage *stage)
+{
+    return stage->deckless.floors ? &stage->deckless : stage->grid;
+}
 
 static inline bool stage_has_floor(const Stage *stage, FloorId floor)
 {

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "scene/actor.h"
+#include "scene/bodies.h"
 #include "scene/camera.h"
+#include "scene/cutaway.h"
+#include "scene/fixtures.h"
 #include "scene/frame.h"
 #include "scene/stencils.h"
 
@@ -54,13 +57,17 @@ struct Scene {
     Arena labels;
     int active;
     VEC(Pickup) pickups;
+    ShownBodies bodies;
+    ShownFixtures fixtures;
     Marks marks;
     Flourish flourishes[MOST_FLOURISHES];
     size_t flourish_count; /**< Ever; the newest replaces the oldest. */
     Missile missile;
     Playback playback;
     Camera camera;
+    Cutaway cutaway;
     bool skyless;
+    bool debugging;
 
     Time now;
     Time moving_until;

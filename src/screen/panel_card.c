@@ -44,7 +44,7 @@ static bool add_chip(Flow *flow, Color color, const char *text, Rect *rect)
     return flow->drawing && ui_hovers(flow->ui, *rect);
 }
 
-static void add_stats(Flow *flow, const Rules *rules, const Unit *unit)
+static void add_stats(Flow *flow, const Rules *rules, const Unit *unit, bool fog)
 {
     for (int i = STAT_HP + 1; i < rules_count(rules, DEF_STAT); i++) {
         const Stat *stat = rules_def(rules, DEF_STAT, i);
@@ -53,7 +53,7 @@ static void add_stats(Flow *flow, const Rules *rules, const Unit *unit)
         Color changed = value > base ? INK_GOOD : INK_BAD;
         Words text = words_of("%s %d", stat->def.label, value);
         Rect rect;
-        if ((value || base || i <= STAT_MOVE) &&
+        if ((value || base || i <= STAT_MOVE) && (fog || i != STAT_SIGHT) &&
             add_chip(flow, value == base ? INK_DIM : changed, text.text, &rect)) {
             ui_tip(flow->ui, rect, text.text, describe_stat(rules, unit, stat).text);
         }
@@ -104,10 +104,10 @@ static void add_items(Flow *flow, const Unit *unit)
 }
 
 /** Gives the height. */
-static int add_details(Flow flow, const Rules *rules, const Unit *unit)
+static int add_details(Flow flow, const Battle *battle, const Unit *unit)
 {
     if (unit) {
-        add_stats(&flow, rules, unit);
+        add_stats(&flow, battle_rules(battle), unit, battle->fog != NULL);
         add_statuses(&flow, unit);
         add_items(&flow, unit);
     }
@@ -174,9 +174,9 @@ void panel_card(View *view)
         return;
     }
     Ui *ui = &view->ui;
-    const Rules *rules = script_rules(view->session.script);
+    const Battle *battle = view->session.game->battle;
     const Unit *unit = session_unit(&view->session, subject);
-    int details = add_details((Flow){.ui = ui}, rules, unit);
+    int details = add_details((Flow){.ui = ui}, battle, unit);
     int height = FACE + 2 * PAD + (details ? details + 4 : 0);
     Rect panel = {UI_MARGIN, view->window.height - UI_MARGIN - height, UI_SIDE_WIDTH, height};
     ui_panel(ui, panel);
@@ -185,6 +185,6 @@ void panel_card(View *view)
         ui_block(ui, panel);
     }
     draw_heading(view, panel, scene_unit(view->session.scene, subject), unit);
-    add_details((Flow){.ui = ui, .drawing = true, .origin = {panel.x + PAD, panel.y + PAD + FACE + 8}}, rules,
-                unit);
+    add_details((Flow){.ui = ui, .drawing = true, .origin = {panel.x + PAD, panel.y + PAD + FACE + 8}},
+                battle, unit);
 }

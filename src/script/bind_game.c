@@ -135,11 +135,16 @@ static int game_unit_at(Call *call)
     return return_unit(call, found);
 }
 
+static bool is_hidden(const Battle *battle, const Pickup *pickup)
+{
+    return fog_at(battle, battle->world->observer, pickup->floor) == SEEN_NEVER;
+}
+
 static int game_pickup_at(Call *call)
 {
     const Battle *battle = call->game->battle;
     const Pickup *pickup = pickup_on(battle, place_floor(battle->grid, call->args[0].place, 0));
-    return return_text(call, pickup ? pickup->kind->name : NULL);
+    return return_text(call, pickup && !is_hidden(battle, pickup) ? pickup->kind->name : NULL);
 }
 
 static int game_pickups(Call *call)
@@ -148,6 +153,9 @@ static int game_pickups(Call *call)
     sandbox_charge(call->lua, (int64_t)battle->pickups.count * 2 * WORK_PER_RESULT);
     lua_newtable(call->lua);
     for (int i = 0; i < battle->pickups.count; i++) {
+        if (is_hidden(battle, &battle->pickups.items[i])) {
+            continue;
+        }
         lua_newtable(call->lua);
         set_text(call->lua, "name", battle->pickups.items[i].kind->name);
         set_place(call->lua, "at", place_of(battle->grid, battle->pickups.items[i].floor));
@@ -316,9 +324,11 @@ const Class GAME_CLASS = {
             {"seed", get, &WIDE_TYPE, "", GET_SEED},
             {"question", get_question, RESULT_OF("sortie.Line?", &LINE_RESULT),
              "What a scene is waiting to hear.", 0},
+            {"lights", get_lights, RESULT("sortie.Light[]"),
+             "The level's and its map's, as scripts have left them.", 0},
             {"lines", get_lines, RESULT("sortie.Line[]"), "The talk that is on screen.", 0},
             {0},
         },
     .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_BALLISTICS, GAME_HISTORY,
-                BODY_QUERIES, BODY_CHANGES},
+                GAME_SIGHT, GAME_SIGHT_CHANGES, BODY_QUERIES, BODY_CHANGES},
 };

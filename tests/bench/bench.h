@@ -60,6 +60,7 @@ void bench_print_message(void *context, const char *message, bool is_warning);
 /* One function for each file of rows. main.c lists them. */
 void bench_paths(Bench *bench);
 void bench_reach(Bench *bench);
+void bench_sight(Bench *bench);
 void bench_battle_searches(Bench *bench);
 void bench_lua_paths(Bench *bench);
 void bench_lua_commands(Bench *bench);
