@@ -8,7 +8,8 @@ enum { SPIN_FRAME_TIME = 60, DOT_SPACING = FIX_CELL * 3 / 10 };
 
 static Spot spot_of(Fix3 point)
 {
-    return (Spot){(float)point.x / FIX_CELL - 0.5F, (float)point.y / FIX_CELL - 0.5F, (float)point.z / FIX_STEP};
+    return (Spot){(float)point.x / FIX_CELL - 0.5F, (float)point.y / FIX_CELL - 0.5F,
+                  (float)point.z / FIX_STEP};
 }
 
 static bool show(Scene *scene, const BodyType *type, const char *name, Fix3 at, Fault *fault)
@@ -42,7 +43,8 @@ bool body_keep_news(Arena *arena, Event *event)
     if (track.count) {
         memcpy(points, track.items, track.count * sizeof *points);
     }
-    *kept = (BodyNews){.at = event->body->at, .track = {points, track.count}, .surface = event->body->surface};
+    *kept =
+        (BodyNews){.at = event->body->at, .track = {points, track.count}, .surface = event->body->surface};
     event->body = kept;
     return true;
 }
@@ -65,7 +67,8 @@ static int start_track(Scene *scene, ShownBody *shown, const BodyNews *news)
     shown->track = news->track;
     shown->start = playback->resume_at;
     shown->end = shown->start + int_max(0, news->track.count - 1) * 1000 / TICKS_PER_SECOND;
-    if (playback->next < playback->queue.count && playback->queue.items[playback->next].kind == EVENT_BODY_MOVED) {
+    if (playback->next < playback->queue.count &&
+        playback->queue.items[playback->next].kind == EVENT_BODY_MOVED) {
         return 0;
     }
     int wait = 0;
@@ -141,8 +144,9 @@ static void add_body(Scene *scene, const ShownBody *shown)
         return;
     }
     bool spins = scene->now < shown->end;
-    const Sprite *sprite = art_model(scene->art, costume, 2 * SIDE_SOUTH, spins ? POSE_FLY : POSE_IDLE,
-                                     spins ? (int)(scene->now - shown->start) / SPIN_FRAME_TIME : 0, scene->frame.fault);
+    const Sprite *sprite =
+        art_model(scene->art, costume, 2 * SIDE_SOUTH, spins ? POSE_FLY : POSE_IDLE,
+                  spins ? (int)(scene->now - shown->start) / SPIN_FRAME_TIME : 0, scene->frame.fault);
     Piece piece = {.kind = floor == NO_FLOOR || !matter->centres ? PIECE_MOTE : PIECE_LOW_PROP,
                    .floor = floor,
                    .item = gather_item(scene, sprite, base),

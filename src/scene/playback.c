@@ -51,9 +51,9 @@ bool scene_queue(Scene *scene, const Event *events, size_t count, Fault *fault)
 
 static bool sets_up_level(const Event *event)
 {
-    return event->kind == EVENT_PRESENT || event->kind == EVENT_PICKUP_PLACED || event->kind == EVENT_BODY_PLACED ||
-           event->kind == EVENT_MAP_CHANGED || event->kind == EVENT_DOOR_PRESENT ||
-           event->kind == EVENT_PLATFORM_PRESENT;
+    return event->kind == EVENT_PRESENT || event->kind == EVENT_PICKUP_PLACED ||
+           event->kind == EVENT_BODY_PLACED || event->kind == EVENT_MAP_CHANGED ||
+           event->kind == EVENT_DOOR_PRESENT || event->kind == EVENT_PLATFORM_PRESENT;
 }
 
 static int move_curtain(Playback *playback, Curtain curtain)

@@ -107,8 +107,11 @@ bool marks_show(Plan *plan, const Battle *battle, Scene *scene)
     for (size_t i = 0; i < COUNT_OF(OWN); i++) {
         scene_clear_marks(scene, OWN[i]);
     }
-    bool throws = plan->kind == PLAN_ORDER && !plan->script_failed && plan_ability(plan) && plan_ability(plan)->throws;
-    return scene_mark_path(scene, NO_UNIT, NULL) && scene_mark_flight(scene, throws ? &plan->cast.flight : NULL) && scene_mark(scene, MARK_CURSOR, plan->intent.floor) &&
+    bool throws =
+        plan->kind == PLAN_ORDER && !plan->script_failed && plan_ability(plan) && plan_ability(plan)->throws;
+    return scene_mark_path(scene, NO_UNIT, NULL) &&
+           scene_mark_flight(scene, throws ? &plan->cast.flight : NULL) &&
+           scene_mark(scene, MARK_CURSOR, plan->intent.floor) &&
            (!plan->intent.actor || mark_choices(plan, battle, scene)) &&
            (plan->kind != PLAN_ORDER || mark_order(plan, battle, scene));
 }

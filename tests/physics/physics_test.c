@@ -124,8 +124,8 @@ static void open_wild(Yard *yard, uint64_t seed)
     for (int unit = 0; unit < UNITS; unit++) {
         FloorId floor = any_open_floor(yard);
         yard->occupancy[floor].unit = (uint16_t)(unit + 1);
-        yard->figures[unit] =
-            (Figure){grid_x(&yard->grid, floor), grid_y(&yard->grid, floor), 1, yard->grid.floors[floor].z, 4};
+        yard->figures[unit] = (Figure){grid_x(&yard->grid, floor), grid_y(&yard->grid, floor), 1,
+                                       yard->grid.floors[floor].z, 4};
     }
     for (int i = 0; i < MOST_BODIES; i++) {
         Matter matter = random_matter(yard);

@@ -72,12 +72,14 @@ describe("a push", function()
 
   it("follows a level's own harm as well", function()
     local level = ledge(3)
-    level.triggers = { {
-      on = "fall",
-      harm = function(_, event)
-        return event.amount * 10
-      end,
-    } }
+    level.triggers = {
+      {
+        on = "fall",
+        harm = function(_, event)
+          return event.amount * 10
+        end,
+      },
+    }
     assert.are.equal(33, pushed(level))
   end)
 end)

@@ -156,13 +156,10 @@ describe("destruction", function()
       game:damage(event.at, 8)
     end
     local heights = { "00000000", "00000000", "44000444", "00000000" }
-    local game = corridor(
-      "........",
-      {
-        map = { floors = floors, heights = heights },
-        triggers = { { on = "enter", at = at(3, 2, 4), run = trap } },
-      }
-    )
+    local game = corridor("........", {
+      map = { floors = floors, heights = heights },
+      triggers = { { on = "enter", at = at(3, 2, 4), run = trap } },
+    })
     game:move("hero", at(4, 2, 4))
     assert.are.same({ at(3, 2, 0), 500 - 6 }, { game:unit("hero").at, game:unit("hero").hp })
   end)

@@ -219,7 +219,13 @@ sortie.level "timeline" {
   entries = { { name = "corner", at = { x = 0, y = 0 } } },
   units = {
     { type = "soldier", team = "player", at = { x = 0, y = 0 }, items = { "wings", "cloud_boots" } },
-    { name = "witch", type = "mage", team = "player", at = { x = 1, y = 0 }, items = { "grenade", "grenade" } },
+    {
+      name = "witch",
+      type = "mage",
+      team = "player",
+      at = { x = 1, y = 0 },
+      items = { "grenade", "grenade" },
+    },
     { name = "giant", type = "ogre", team = "player", at = { x = 0, y = 4 } },
     { type = "ogre", team = "enemy", at = { x = 6, y = 4 } },
     { type = "harpy", team = "enemy", at = { x = 7, y = 0 } },
