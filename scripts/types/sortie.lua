@@ -688,6 +688,30 @@ function Unit:trajectory(ability, to, from) end
 ---@return sortie.Position?
 function Unit:approach(goals, ability) end
 
+---The spots within what is left of its move.
+---@return sortie.Survey
+function Unit:survey() end
+
+---The most damage that one of its abilities would do the target on average, once it had come into range.
+---@param target sortie.Unit|string
+---@return number
+function Unit:blow(target) end
+
+---The steps that a forecast is made from, whatever their chances.
+---@param ability string
+---@param target? sortie.Unit|string|sortie.Position
+---@param from? sortie.Position
+---@return sortie.Step[]
+function Unit:steps(ability, target, from) end
+
+---The places of the level's goals that are for it to reach. Nil if there are none.
+---@return sortie.Position[]?
+function Unit:goals() end
+
+---Likewise for the exits that are open to it.
+---@return sortie.Exits?
+function Unit:exits() end
+
 ---Where to move now to look for enemies under fog: where one was last seen, then what was never seen, then what is out of sight. Nil without fog.
 ---@return sortie.Position?
 function Unit:search() end
@@ -981,6 +1005,85 @@ function Scene:camera(at) end
 ---@param unit sortie.Unit|string
 ---@param to sortie.Position
 function Scene:walk(unit, to) end
+
+---The spots where a unit could end its move, for an [AI](ai.md) to score. They are numbered from 1, its own. A measure gives a number for each. A survey lasts until the game changes.
+---@class sortie.Survey
+---@field count integer # 1 once the unit has moved. Past 1,024, far spots are sampled.
+---@field range integer # The furthest that the unit's abilities might harm.
+---@field timed boolean # Turns follow the timeline, so moving costs time.
+local Survey = {}
+
+---Where a spot is.
+---@param spot integer
+---@return sortie.Position
+function Survey:place(spot) end
+
+---The spot at a position.
+---@param at sortie.Position
+---@return integer?
+function Survey:find(at) end
+
+---Adds to each spot's score its value, if it has one, times the weight.
+---@param values table
+---@param weight? number
+function Survey:add(values, weight) end
+
+---What has been added, to a thousandth.
+---@param spot integer
+---@return number
+function Survey:score(spot) end
+
+---The spot with the highest score; of several, the first.
+---@return integer
+function Survey:best() end
+
+---The uses worth a forecast: on each of the 16 nearest enemies and friends, and where an area catches most. Each is from spot 1 if that will do, and else from the best spot.
+---@param ability string
+---@return sortie.Shot[]
+function Survey:shots(ability) end
+
+---The best spot to move to on each side of a target.
+---@param ability string
+---@param target sortie.Unit|string|sortie.Position
+---@return sortie.Shot[]
+function Survey:vantages(ability, target) end
+
+---At most 16, nearest first.
+---@return sortie.Foe[]
+function Survey:foes() end
+
+---Given a number for each of `foes`, the sum for those that could move to within range of the spot.
+---@param weights number[]
+---@return number[]
+function Survey:threat(weights) end
+
+---The share of that sum that the spot has cover from, as they stand now.
+---@param weights number[]
+---@return number[]
+function Survey:cover(weights) end
+
+---The steps gained on the cheapest way to one of the positions or units; by default the nearest enemies. Nil where there is no way.
+---@param goals? (sortie.Unit|string|sortie.Position)[]
+---@return number[]?
+function Survey:progress(goals) end
+
+---The mean steps to that many of those now nearest, by default one. Nil if it knows of none.
+---@param side "enemy"|"ally"
+---@param count? integer
+---@return number[]?
+function Survey:spacing(side, count) end
+
+---Over the unit's own floor.
+---@return number[]
+function Survey:heights() end
+
+---Of the move there.
+---@return number[]
+function Survey:costs() end
+
+---0 for its own spot, and 1 for the others.
+---@return number[]
+function Survey:moves() end
 
 ---A map. Its searches know nothing of units; a unit's own do.
 ---@class sortie.Map
@@ -1705,6 +1808,29 @@ local Mobility = {}
 ---@field wait? boolean # Ends the turn.
 ---@field face? sortie.Side # Ends the turn facing that way.
 ---@field remember? table # Fields to set in the unit's `vars`, along with the command.
+---@field why? fun(): sortie.Why # Gives the reasons for the order. It is called only if they are wanted.
+
+---An AI's reasons, for `sim --explain` and the debug overlay.
+---@class sortie.Why
+---@field choices? sortie.Choice[] # The one taken, and up to five runners-up.
+---@field places? sortie.RatedPlace[]
+
+---A plan that an AI weighed.
+---@class sortie.Choice
+---@field text string
+---@field at? sortie.Position # Where the unit would end its turn.
+---@field aim? sortie.Position # What it would aim at.
+---@field reasons? sortie.Reason[] # Its score is their sum.
+
+---One part of a score.
+---@class sortie.Reason
+---@field name string
+---@field score number
+
+---What an AI made of a place.
+---@class sortie.RatedPlace
+---@field place sortie.Position
+---@field score number
 
 ---A question of a scene's, or a line of talk.
 ---@class sortie.Line
@@ -1914,6 +2040,19 @@ local Mobility = {}
 ---@field at? sortie.Position # The floor that it ends on. Nil if a hole swallows it.
 ---@field [integer] sortie.Point
 
+---Something that an ability may do.
+---@class sortie.Step
+---@field kind string # Such as `hurt`, `spawn`, `teleport`, `remove_status` or `call`.
+---@field unit? sortie.Unit # Whom it is done to.
+---@field name? string # Of the status or the unit type.
+---@field team? string # Of what is spawned.
+---@field at? sortie.Position
+
+---The places that bring a unit to an open exit.
+---@class sortie.Exits
+---@field interact? sortie.Position # What it can interact with now, to leave.
+---@field [integer] sortie.Position
+
 ---A door on a unit's way.
 ---@class sortie.DoorAhead
 ---@field name string
@@ -1931,6 +2070,20 @@ local Mobility = {}
 ---@field unit? sortie.Unit
 ---@field passes integer # The percent of aimed shots that it lets by.
 ---@field breaks? boolean # It has health.
+
+---A legal way to aim an ability.
+---@class sortie.Shot
+---@field spot integer # Where the unit must stand.
+---@field on sortie.Unit|sortie.Position
+
+---An enemy that is near enough to matter this turn.
+---@class sortie.Foe
+---@field unit sortie.Unit
+---@field steps integer # From the surveyed unit.
+---@field range integer # The furthest that its abilities might harm.
+---@field turns integer # How many it has before the surveyed unit's next.
+---@field rivals integer # The unit's friends that it is near enough to move and strike.
+---@field hunters integer # Those that are near enough to move and strike it.
 
 ---What `map:path` is asked.
 ---@class sortie.PathQuery
