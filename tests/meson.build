@@ -14,6 +14,7 @@ subdir('sandbox')
 if has_window
   subdir('screen')
 endif
+subdir('ai')
 subdir('balance')
 subdir('soak')
 subdir('cli')

@@ -260,6 +260,24 @@ static bool aim_ahead(const Survey *survey, const Ability *ability, FloorList *f
     return true;
 }
 
+/** A blast that only its effect knows of may catch two foes from the floor between them. */
+static void aim_between(const Survey *survey, const Ability *ability, Shots *shots)
+{
+    const Unit *unit = survey->self.unit;
+    const Neighbour *foes = survey->foes.items;
+    for (int a = 0; a < int_min(survey->close_foes, BURST_FOES); a++) {
+        for (int b = 0; b < a && shots->count < KEPT_FOR_FOES; b++) {
+            int steps = neighbour_steps(&foes[a], foes[a].place, &foes[b]);
+            FloorId at = grid_floor_near(survey->battle->grid, (foes[a].place.x + foes[b].place.x) / 2,
+                                         (foes[a].place.y + foes[b].place.y) / 2, foes[a].place.z);
+            if (steps > 1 && steps <= 2 * BURST_SPREAD && at != NO_FLOOR) {
+                add_shot(shots,
+                         place_shot(survey, aim_at_floor(survey->battle, unit, ability, unit->floor, at)));
+            }
+        }
+    }
+}
+
 bool survey_shots(const Survey *survey, const Ability *ability, FloorList *scratch, Shots *shots)
 {
     shots->count = 0;
@@ -269,6 +287,9 @@ bool survey_shots(const Survey *survey, const Ability *ability, FloorList *scrat
     }
     if (ability->target == TARGET_EMPTY) {
         return !survey->foes.count || aim_ahead(survey, ability, scratch, shots);
+    }
+    if (ability->target == TARGET_CELL && !ability->area.size) {
+        aim_between(survey, ability, shots);
     }
     aim_at_each(survey, ability, survey->foes.items, survey->close_foes, shots);
     aim_at_each(survey, ability, survey->friends.items, survey->friends.count, shots);

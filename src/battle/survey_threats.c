@@ -3,7 +3,7 @@
 #include "battle/survey.h"
 #include "battle/timeline.h"
 
-enum { WINDOW = 64, LONGEST_SEARCHED_MOVE = 24, MOST_TURNS = 100 };
+enum { WINDOW = 64, LONGEST_SEARCHED_MOVE = 24, LONGEST_SEARCHED_RANGE = 2, MOST_TURNS = 100 };
 
 /** A bit for each cell of the box around the spots. */
 typedef struct Window {
@@ -98,7 +98,13 @@ bool survey_find_threats(Survey *survey)
     frame_spots(survey, &window);
     bool fits = window.right - window.left < WINDOW && window.bottom - window.top < WINDOW;
     for (int i = 0; i < survey->close_foes; i++) {
-        if (!fits || survey->foes.items[i].move > LONGEST_SEARCHED_MOVE) {
+        const Neighbour *foe = &survey->foes.items[i];
+        if (neighbour_steps(foe, foe->place, &survey->self) >
+            foe->move + foe->range + survey->self.move * (survey->self.unit->mobility->diagonals ? 2 : 1)) {
+            continue;
+        }
+        // What is in a shooter's way changes little of what it covers, and is not worth a search.
+        if (!fits || foe->move > LONGEST_SEARCHED_MOVE || foe->range > LONGEST_SEARCHED_RANGE) {
             mark_by_distance(survey, i);
         } else if (!mark_by_search(survey, &window, i)) {
             return false;

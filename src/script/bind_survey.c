@@ -19,19 +19,19 @@ int survey_make(Call *call)
     }
     sandbox_charge(call->lua, (int64_t)battle->units.count * 4);
     size_t size = sizeof(SurveyBox) + int_min(reach.count, MAX_SPOTS) * sizeof(Station);
-    SurveyBox *box = object_new(call->lua, &SURVEY_CLASS, size, 1);
+    SurveyBox *box = object_new(call->lua, &SURVEY_CLASS, size, SURVEY_USER_VALUES);
     box->version = call->game->version;
     box->unit_count = battle->units.count;
     survey_open(&box->survey, battle, unit, reach, box->spots);
     lua_pushvalue(call->lua, 1);
-    lua_setiuservalue(call->lua, -2, 1);
+    lua_setiuservalue(call->lua, -2, SURVEY_UNIT);
     return 1;
 }
 
 static void resolve(Call *call, void *object)
 {
     const SurveyBox *box = object;
-    lua_getiuservalue(call->lua, 1, 1);
+    lua_getiuservalue(call->lua, 1, SURVEY_UNIT);
     unit_resolve(call, lua_touserdata(call->lua, -1));
     lua_pop(call->lua, 1);
     if (box->version != call->game->version || box->unit_count != call->game->battle->units.count) {
@@ -81,22 +81,57 @@ static int find(Call *call)
     return 0;
 }
 
-static int add(Call *call)
+enum { VALUES_ARGUMENT = 3 };
+
+static void read_values(const Call *call, int64_t *values)
 {
     lua_State *lua = call->lua;
-    Survey *survey = survey_of(call);
-    double weight = call->given[1] ? (double)call->args[1].wide : 1000;
-    sandbox_charge(lua, (int64_t)survey->count * 4);
-    sandbox_push_contents(lua, call->args[0].integer);
+    const Survey *survey = survey_of(call);
+    if (!lua_istable(lua, VALUES_ARGUMENT)) {
+        int plain = 0;
+        reader_read_at(call->reader, "values", 0, WORD(PLAIN_NAMES), VALUES_ARGUMENT, &plain);
+        survey_measure(survey, (Plain)plain, values);
+        return;
+    }
+    sandbox_push_contents(lua, VALUES_ARGUMENT);
+    int list = lua_gettop(lua);
     for (int i = 0; i < survey->count; i++) {
-        int type = lua_rawgeti(lua, -1, i + 1);
-        double points = lua_tonumber(lua, -1) * weight;
-        if ((type != LUA_TNUMBER && type != LUA_TNIL) || isnan(points)) {
+        int type = lua_rawgeti(lua, list, i + 1);
+        double value = lua_tonumber(lua, list + 1);
+        if ((type != LUA_TNUMBER && type != LUA_TNIL) || isnan(value)) {
             script_raise(lua, "the value for spot %d is not a number", i + 1);
         }
-        int64_t sum = survey->spots[i].score + points_kept(points);
-        survey->spots[i].score = points_kept((double)sum);
-        lua_pop(lua, 1);
+        values[i] = points_kept(value * 1000);
+        lua_settop(lua, list);
+    }
+}
+
+static int layers(Call *call)
+{
+    if (lua_getiuservalue(call->lua, 1, SURVEY_LAYERS) != LUA_TTABLE) {
+        lua_newtable(call->lua);
+        lua_pushvalue(call->lua, -1);
+        lua_setiuservalue(call->lua, 1, SURVEY_LAYERS);
+    }
+    return 1;
+}
+
+static int add(Call *call)
+{
+    Survey *survey = survey_of(call);
+    double weight = call->given[2] ? (double)call->args[2].wide / 1000 : 1;
+    sandbox_charge(call->lua, (int64_t)survey->count * 4);
+    int64_t values[MAX_SPOTS];
+    read_values(call, values);
+    for (int i = 0; i < survey->count; i++) {
+        values[i] = points_kept((double)values[i] * weight);
+        survey->spots[i].score = points_kept((double)(survey->spots[i].score + values[i]));
+    }
+    if (call->game->world.reasons) {
+        layers(call);
+        push_measure(call, values);
+        set_text(call->lua, "name", call->args[0].text);
+        list_append(call->lua);
     }
     return 0;
 }
@@ -163,6 +198,13 @@ static const Type SHOT_RESULT = {
                      GIVEN("on", RESULT("sortie.Unit|sortie.Position"), "")),
 };
 
+static const Type LAYER_RESULT = {
+    .name = "sortie.Layer",
+    .doc = "One part of each spot's score.",
+    .item = &POINTS_TYPE,
+    .fields = FIELDS(GIVEN("name", &TEXT_TYPE, "")),
+};
+
 #define SPOT PARAM("spot", &COUNT_TYPE)
 #define ABILITY PARAM("ability", NAME_OF(DEF_ABILITY))
 #define SHOTS RESULT_OF("sortie.Shot[]", &SHOT_RESULT)
@@ -188,9 +230,17 @@ const Class SURVEY_CLASS = {
              {"find", find, {PARAM("at", &PLACE_TYPE)}, RESULT("integer?"), "The spot at a position.", 0},
              {"add",
               add,
-              {PARAM("values", &ANY_TABLE_TYPE), OPTIONAL("weight", &POINTS_TYPE)},
+              {PARAM("name", &TEXT_TYPE), PARAM("values", READ_LATER("number[]|string", NULL)),
+               OPTIONAL("weight", &POINTS_TYPE)},
               NULL,
-              "Adds to each spot's score its value, if it has one, times the weight.",
+              "Adds to each spot's score its value, if it has one, times the weight. `values` may name a "
+              "`measure`.",
+              0},
+             {"layers",
+              layers,
+              {{0}},
+              RESULT_OF("sortie.Layer[]", &LAYER_RESULT),
+              "What each `add` added, for an order's `why`. Empty unless reasons are wanted.",
               0},
              {"score", score, {SPOT}, RESULT("number"), "What has been added, to a thousandth.", 0},
              {"best", best, {{0}}, &COUNT_TYPE, "The spot with the highest score; of several, the first.", 0},

@@ -6,8 +6,7 @@
 
 enum { FIRST_QUARRY = 3, WORK_PER_FOE = 300 };
 
-/** Pushes a list with a number for each spot, from thousandths. */
-static int push_measure(const Call *call, const int64_t *values)
+int push_measure(const Call *call, const int64_t *values)
 {
     int count = survey_of(call)->count;
     sandbox_charge(call->lua, (int64_t)count * MAX_NEIGHBOURS);
@@ -43,7 +42,8 @@ static int foes(Call *call)
 {
     const Survey *survey = survey_of(call);
     sandbox_charge(call->lua, (int64_t)survey->close_foes * WORK_PER_FOE);
-    lua_createtable(call->lua, survey->close_foes, 0);
+    // With room for the library to add each under its unit.
+    lua_createtable(call->lua, survey->close_foes, survey->close_foes + 2);
     for (int i = 0; i < survey->close_foes; i++) {
         push_foe(call, &survey->foes.items[i]);
         lua_rawseti(call->lua, -2, i + 1);
@@ -64,6 +64,7 @@ static int threat(Call *call)
     const int64_t *weights = call->args[0].list.items;
     int weighted = int_min(call->args[0].list.count, survey->close_foes);
     int64_t values[MAX_SPOTS];
+    bool any = false;
     for (int i = 0; i < survey->count; i++) {
         const Station *spot = &survey->spots[i];
         values[i] = 0;
@@ -74,41 +75,51 @@ static int threat(Call *call)
                     ? weights[foe]
                     : weights[foe] * survey_cover(survey, spot, &survey->foes.items[foe]) / COVER_FULL;
         }
+        any |= values[i] != 0;
     }
-    return push_measure(call, values);
+    return any ? push_measure(call, values) : 0;
 }
 
-enum { MEASURE_HEIGHT, MEASURE_COST, MEASURE_MOVED };
+enum { COMPANY = 3 };
 
-static int plain_measure(Call *call)
+static int64_t mean_steps(const Survey *survey, const Station *spot, const Neighbours *others)
 {
-    const Survey *survey = survey_of(call);
-    int64_t values[MAX_SPOTS];
+    int count = int_min(others->count, COMPANY);
+    int steps = 0;
+    for (int i = 0; i < count; i++) {
+        steps += neighbour_steps(&survey->self, spot->place, &others->items[i]);
+    }
+    return count ? (int64_t)steps * 1000 / count : 0;
+}
+
+static int64_t plain_measure(const Survey *survey, const Station *spot, Plain plain)
+{
+    switch (plain) {
+    case PLAIN_HEIGHT:
+        return (int64_t)(spot->place.z - survey->self.place.z) * 1000;
+    case PLAIN_COST:
+        return spot->cost;
+    case PLAIN_MOVED:
+        return spot == survey->spots ? 0 : 1000;
+    default:
+        return mean_steps(survey, spot, plain == PLAIN_ENEMIES ? &survey->foes : &survey->friends);
+    }
+}
+
+const char *const PLAIN_NAMES[] = {"height", "cost", "moved", "enemies", "allies", NULL};
+
+void survey_measure(const Survey *survey, Plain plain, int64_t *values)
+{
     for (int i = 0; i < survey->count; i++) {
-        const Station *spot = &survey->spots[i];
-        const int64_t measures[] = {(int64_t)(spot->place.z - survey->self.place.z) * 1000, spot->cost,
-                                    i > 0 ? 1000 : 0};
-        values[i] = measures[call->variant];
+        values[i] = plain_measure(survey, &survey->spots[i], plain);
     }
-    return push_measure(call, values);
 }
 
-enum { SIDE_OF_FOES, SIDE_OF_FRIENDS };
-
-static int spacing(Call *call)
+static int measure(Call *call)
 {
-    const Survey *survey = survey_of(call);
-    const Neighbours *others = call->args[0].integer == SIDE_OF_FOES ? &survey->foes : &survey->friends;
-    int count = int_min(others->count, call->given[1] ? call->args[1].integer : 1);
     int64_t values[MAX_SPOTS];
-    for (int i = 0; count && i < survey->count; i++) {
-        int steps = 0;
-        for (int other = 0; other < count; other++) {
-            steps += neighbour_steps(&survey->self, survey->spots[i].place, &others->items[other]);
-        }
-        values[i] = (int64_t)steps * 1000 / count;
-    }
-    return count ? push_measure(call, values) : 0;
+    survey_measure(survey_of(call), (Plain)call->args[0].integer, values);
+    return push_measure(call, values);
 }
 
 static void add_goals_around(const Call *call, const Unit *target, int range, FloorList *goals)
@@ -159,7 +170,17 @@ static int progress(Call *call)
     }
     Cost gains[MAX_SPOTS];
     bool found = call->given[0] ? finds_way(call, goals, gains) : finds_way_to_foes(call, goals, gains);
-    return found ? push_measure(call, gains) : 0;
+    if (!found) {
+        return 0;
+    }
+    Cost most = 0;
+    for (int i = 0; i < survey_of(call)->count; i++) {
+        most = gains[i] > most ? gains[i] : most;
+    }
+    push_measure(call, gains);
+    push_cost(call->lua, most);
+    lua_setfield(call->lua, -2, "most");
+    return 1;
 }
 
 static const Type FOE_RESULT = {
@@ -173,9 +194,13 @@ static const Type FOE_RESULT = {
                GIVEN("hunters", &COUNT_TYPE, "Those that are near enough to move and strike it.")),
 };
 
-static const char *const SIDE_WORDS[] = {"enemy", "ally", NULL};
+static const Type PROGRESS_RESULT = {
+    .name = "sortie.Progress",
+    .doc = "The steps that each spot gains.",
+    .item = &POINTS_TYPE,
+    .fields = FIELDS(GIVEN("most", &POINTS_TYPE, "The highest of them.")),
+};
 
-#define MEASURE RESULT("number[]")
 #define WEIGHTS PARAM("weights", LIST_OF(&POINTS_TYPE))
 
 const Function SURVEY_MEASURES[] = {
@@ -183,30 +208,30 @@ const Function SURVEY_MEASURES[] = {
     {"threat",
      threat,
      {WEIGHTS},
-     MEASURE,
-     "Given a number for each of `foes`, the sum for those that could move to within range of the spot.",
+     RESULT("number[]?"),
+     "Given a number for each of `foes`, the sum for those that could move to within range of the spot. Nil "
+     "if all are 0.",
      MEASURE_THREAT},
     {"cover",
      threat,
      {WEIGHTS},
-     MEASURE,
+     RESULT("number[]?"),
      "The share of that sum that the spot has cover from, as they stand now.",
      MEASURE_COVER},
     {"progress",
      progress,
      {OPTIONAL("goals", LIST_OF(&MARK_TYPE))},
-     RESULT("number[]?"),
+     RESULT_OF("sortie.Progress?", &PROGRESS_RESULT),
      "The steps gained on the cheapest way to one of the positions or units; by default the nearest enemies. "
      "Nil where there is no way.",
      0},
-    {"spacing",
-     spacing,
-     {PARAM("side", WORD(SIDE_WORDS)), OPTIONAL("count", INTEGER(1, MAX_NEIGHBOURS))},
-     RESULT("number[]?"),
-     "The mean steps to that many of those now nearest, by default one. Nil if it knows of none.",
+    {"measure",
+     measure,
+     {PARAM("what", WORD(PLAIN_NAMES))},
+     RESULT("number[]"),
+     "The `height` over the unit's own floor; the `cost` of the move; 1 if it would have `moved`; or the "
+     "mean "
+     "steps to the three `enemies` or `allies` that are now nearest.",
      0},
-    {"heights", plain_measure, {{0}}, MEASURE, "Over the unit's own floor.", MEASURE_HEIGHT},
-    {"costs", plain_measure, {{0}}, MEASURE, "Of the move there.", MEASURE_COST},
-    {"moves", plain_measure, {{0}}, MEASURE, "0 for its own spot, and 1 for the others.", MEASURE_MOVED},
     {0},
 };

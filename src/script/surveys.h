@@ -4,7 +4,9 @@
 #include "battle/survey.h"
 #include "script/bindings.h"
 
-/** Its user value is the unit's object, which keeps the game alive. */
+/** The unit's object keeps the game alive. */
+enum { SURVEY_UNIT = 1, SURVEY_LAYERS, SURVEY_USER_VALUES = SURVEY_LAYERS };
+
 typedef struct SurveyBox {
     const Class *class;
     uint64_t version; /**< With `unit_count`, how it notices that the game has moved on. */
@@ -21,7 +23,20 @@ static inline Survey *survey_of(const Call *call)
 /** The binding of `unit:survey`. */
 int survey_make(Call *call);
 
+/* bind_survey_measures.c */
+
 extern const Function SURVEY_MEASURES[];
+
+/** The measures that need no arguments. */
+typedef enum Plain { PLAIN_HEIGHT, PLAIN_COST, PLAIN_MOVED, PLAIN_ENEMIES, PLAIN_ALLIES } Plain;
+
+extern const char *const PLAIN_NAMES[];
+
+/** Writes thousandths for each spot. */
+void survey_measure(const Survey *survey, Plain plain, int64_t *values);
+
+/** Pushes those as a list of numbers, and returns 1. */
+int push_measure(const Call *call, const int64_t *values);
 
 /* bind_unit_plans.c */
 

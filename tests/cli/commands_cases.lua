@@ -13,6 +13,22 @@ case("every subcommand has help", function()
   assert(count >= 7)
 end)
 
+case("sim --explain gives reasons and runners-up, and changes no battle", function()
+  local text = expect(sortie("sim", DUEL, "--seeds", "1..1", "--explain"), 0)
+  assert(text:find("hero %(player, tactician%): use jab on rival\n  > +[%d.-]+  jab on rival: focus %+"))
+  assert(text:find("\n +[%d.-]+  move to %(%d, %d%)[^\n]*danger %-"))
+  assert(text:find("rival (enemy, seek): use jab on hero\n", 1, true))
+  local function rows(...)
+    local found = {}
+    for row in expect(sortie("sim", "--seeds", "1..4", "--json", ...), 0):gmatch('"hash":"%x+"') do
+      found[#found + 1] = row
+    end
+    equal(4, #found)
+    return table.concat(found)
+  end
+  equal(rows(), rows("--explain"))
+end)
+
 case("a wrong call is status 2, with the nearest name", function()
   expect(sortie(), 2, "usage:")
   expect(sortie("smi"), 2, 'did you mean "sim"?')

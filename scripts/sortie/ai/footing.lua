@@ -5,11 +5,10 @@ local add = require("sortie.ai.plan").add
 -- The share of a foe's blow that counts if it has no turn before the unit's next.
 local LATE = 0.3
 -- The same if it has others to strike, so that the blow would have fallen anyway.
-local SHARED = 0.3
+local SHARED = 0.15
 -- How much each friend that can join in lessens the fear of a fight.
 local SUPPORT = 0.3
 local FRAILTY = 0.5
-local COMPANIONS = 3
 
 local footing = {}
 
@@ -18,7 +17,7 @@ local footing = {}
 ---@param foes ai.Foes
 ---@return number[]
 local function fears(plan, foes)
-  local unit, weights = plan.unit, {}
+  local unit, weights = plan.unit, { 0, 0, 0, 0, 0, 0, 0, 0 }
   local frailty = 1 - FRAILTY + FRAILTY * unit.max_hp / (unit.hp + foes.blow)
   for i = 1, #foes do
     local foe = foes[i]
@@ -60,8 +59,8 @@ function footing.survival(weight)
       blows[i] = foes[i].damage * foes[i].turns
       total = total + blows[i]
     end
-    if total >= hp then
-      local deadly = plan.survey:threat(blows)
+    local deadly = total >= hp and plan.survey:threat(blows)
+    if deadly then
       for i = 1, #deadly do
         deadly[i] = deadly[i] >= hp and 1 or 0
       end
@@ -73,13 +72,13 @@ end
 ---A part that counts only near enemies, and less as the unit tires of holding back.
 ---@param name string
 ---@param weight number
----@param measure fun(survey: sortie.Survey): number[]?
+---@param measure string
 ---@return ai.Part
 local function in_a_fight(name, weight, measure)
   return function(plan)
     local foes = plan.can_move and foes_of(plan)
     if foes and foes[1] then
-      add(plan, name, measure(plan.survey), weight * foes.blow * plan.caution)
+      plan.survey:add(name, measure, weight * foes.blow * plan.caution)
     end
   end
 end
@@ -88,27 +87,26 @@ end
 ---@param weight number? For each step up.
 ---@return ai.Part
 function footing.height(weight)
-  return in_a_fight("height", weight or 0.03, function(survey)
-    return survey:heights()
-  end)
+  return in_a_fight("height", weight or 0.03, "height")
 end
 
 ---Stays with its friends.
 ---@param weight number? For each step from the nearest three.
 ---@return ai.Part
 function footing.company(weight)
-  return in_a_fight("company", -(weight or 0.03), function(survey)
-    return survey:spacing("ally", COMPANIONS)
-  end)
+  return in_a_fight("company", -(weight or 0.05), "allies")
 end
 
 ---Stands still unless a move gains something, since on the timeline a move puts its next turn off.
 ---@param weight number?
 ---@return ai.Part
 function footing.haste(weight)
-  return in_a_fight("haste", -(weight or 0.2), function(survey)
-    return survey.timed and survey:moves() or nil
-  end)
+  local haste = in_a_fight("haste", -(weight or 0.2), "moved")
+  return function(plan)
+    if plan.can_move and plan.survey.timed then
+      haste(plan)
+    end
+  end
 end
 
 ---Runs from the nearest enemies.
@@ -119,8 +117,8 @@ function footing.flee(weight, below)
   return function(plan)
     local unit = plan.unit
     if plan.can_move and unit.hp <= unit.max_hp * (below or 1) then
-      add(plan, "flee", plan.survey:spacing("enemy", COMPANIONS), (weight or 1) * foes_of(plan).blow)
-      plan.gains = {}
+      add(plan, "flee", "enemies", (weight or 1) * foes_of(plan).blow)
+      plan.is_bound = true
     end
   end
 end
@@ -141,7 +139,7 @@ function footing.loot(weight)
         values[spot], plan.keep[spot] = 1, { [key] = true }
       end
     end
-    add(plan, "loot", values, values and (weight or 0.35) * foes_of(plan).blow or 0)
+    add(plan, "loot", values, values and (weight or 0.5) * foes_of(plan).blow or 0)
   end
 end
 

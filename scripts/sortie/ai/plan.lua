@@ -7,11 +7,6 @@ local GRACE = 3
 local PATIENCE = 4
 local HOLDING_BACK = 0.9
 
----@class ai.Layer
----@field name string
----@field values number[] By spot.
----@field weight number
-
 ---@class ai.Use
 ---@field ability string
 ---@field on sortie.Unit|sortie.Position
@@ -29,9 +24,9 @@ local HOLDING_BACK = 0.9
 ---@field can_move boolean It has a choice of spots.
 ---@field can_act boolean
 ---@field caution number From 1 down to 0, as it tires of holding back.
----@field layers ai.Layer[]
 ---@field uses ai.Use[]
----@field gains number[]? Progress by spot, once a part has given it somewhere to go.
+---@field is_bound boolean? A part has given it somewhere to go.
+---@field gains sortie.Progress? On the way there.
 ---@field order sortie.Order? Set by a part that settles the matter.
 ---@field because string? Why it did.
 ---@field remember table? Fields to set in the unit's `vars`.
@@ -45,13 +40,11 @@ local plans = {}
 ---Adds a named part to each spot's score.
 ---@param plan ai.Plan
 ---@param name string
----@param values number[]? By spot. Nil adds nothing.
+---@param values number[]|sortie.Progress|string|nil By spot, or the name of a measure. Nil adds nothing.
 ---@param weight number
 local function add(plan, name, values, weight)
   if values and weight ~= 0 then
-    plan.survey:add(values, weight)
-    local layers = plan.layers
-    layers[#layers + 1] = { name = name, values = values, weight = weight }
+    plan.survey:add(name, values --[[@as number[] ]], weight)
   end
 end
 
@@ -83,20 +76,21 @@ local function remember(plan, key, value)
 end
 
 ---@param plan ai.Plan
+---@param fields table?
+local function remember_all(plan, fields)
+  if fields then
+    for key, value in pairs(fields) do
+      remember(plan, key, value)
+    end
+  end
+end
+
+---@param plan ai.Plan
 ---@param spot integer
 ---@return boolean
 local function holds_back(plan, spot)
   local gains = plan.gains
-  if not gains or not plan.foes or not plan.foes[1] then
-    return false
-  end
-  local enough = gains[spot] + HOLDING_BACK
-  for i = 1, #gains do
-    if gains[i] > enough then
-      return true
-    end
-  end
-  return false
+  return gains and plan.foes and plan.foes[1] and gains.most > gains[spot] + HOLDING_BACK or false
 end
 
 ---@param unit sortie.Unit
@@ -123,21 +117,16 @@ local function first_order(plan, use, spot)
   elseif spot == 1 then
     return { face = side_to_face(plan.unit) }
   end
-  local kept = plan.keep and plan.keep[spot]
-  if kept then
-    for key, value in pairs(kept) do
-      remember(plan, key, value)
-    end
-  end
+  remember_all(plan, plan.keep and plan.keep[spot])
   return { move = plan.survey:place(spot) }
 end
 
----Runs the parts in order, and returns the first command of the best plan.
+---The first command of the best plan.
 ---@param game sortie.Game
 ---@param unit sortie.Unit
----@param parts ai.Part[]
+---@param run_parts ai.Part
 ---@return sortie.Order
-local function decide(game, unit, parts)
+local function decide(game, unit, run_parts)
   local survey = unit:survey()
   local held = unit.vars.held_since
   local waited = held and game.round - held or -1
@@ -149,15 +138,12 @@ local function decide(game, unit, parts)
     can_move = survey.count > 1,
     can_act = unit.can_act,
     caution = waited <= GRACE and 1 or math.max(0, 1 - (waited - GRACE) / PATIENCE),
-    layers = {},
     uses = {},
+    -- Named so that the table need not grow.
+    foes = nil,
+    gains = nil,
   }
-  for i = 1, #parts do
-    parts[i](plan)
-    if plan.order then
-      break
-    end
-  end
+  run_parts(plan)
   local order, use = plan.order, nil
   if not order then
     local spot
@@ -169,22 +155,44 @@ local function decide(game, unit, parts)
       remember(plan, "held_since", game.round)
     end
   end
-  order.remember = order.remember or plan.remember
+  remember_all(plan, order.remember)
+  order.remember = plan.remember
   order.why = function()
     return explain(plan, use)
   end
   return order
 end
 
+---One part that runs several in order, until one gives an order. A chain of calls is quicker than a loop over a
+---list that has frozen.
+---@param parts ai.Part[]
+---@param first integer
+---@return ai.Part
+local function chain(parts, first)
+  local part = parts[first]
+  assert(type(part) == "function", ("part %d of an AI is not a function"):format(first))
+  if first >= #parts then
+    return part
+  end
+  local rest = chain(parts, first + 1)
+  return function(plan)
+    part(plan)
+    if not plan.order then
+      return rest(plan)
+    end
+  end
+end
+
 ---Makes an AI of parts, for `sortie.ai`.
 ---@param parts ai.Part[]
 ---@return fun(game: sortie.Game, unit: sortie.Unit): sortie.Order
 function plans.ai(parts)
+  local run_parts = chain(parts, 1)
   return function(game, unit)
-    return decide(game, unit, parts)
+    return decide(game, unit, run_parts)
   end
 end
 
-plans.add, plans.choose, plans.remember, plans.decide = add, choose, remember, decide
+plans.add, plans.choose, plans.remember = add, choose, remember
 
 return plans

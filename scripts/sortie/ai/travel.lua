@@ -25,7 +25,8 @@ local function head_for(plan, name, goals, weight)
   end
   plan.gains = plan.survey:progress(door and door.from and { door.from } or goals)
   add(plan, name, plan.gains, weight * foes_of(plan).blow)
-  return plan.gains ~= nil
+  plan.is_bound = plan.gains ~= nil
+  return plan.is_bound
 end
 travel.head_for = head_for
 
@@ -45,9 +46,17 @@ end
 ---@param weight number? For each step.
 ---@return ai.Part
 function travel.advance(weight)
-  weight = weight or 0.12
+  weight = weight or 0.25
   return function(plan)
-    if plan.gains or is_engaged(plan) or head_for(plan, "advance", nil, weight) then
+    if plan.is_bound or is_engaged(plan) then
+      return
+    end
+    if head_for(plan, "advance", nil, weight) then
+      local foes = plan.can_move and plan.survey.timed and foes_of(plan)
+      -- One who waits has its next turn sooner, and with it the first blow. A single step is not worth that.
+      if foes and foes[1] then
+        add(plan, "initiative", "moved", -weight / 2 * foes.blow * plan.caution)
+      end
       return
     end
     local order = plan.can_move and ai.search(plan.unit)
@@ -65,7 +74,7 @@ function travel.chase(weight)
   return function(plan)
     if foes_of(plan)[1] then
       advance(plan)
-      plan.gains = plan.gains or {}
+      plan.is_bound = true
     end
   end
 end
@@ -76,7 +85,7 @@ end
 function travel.escort(weight)
   return function(plan)
     local ward, least = nil, 2
-    for _, ally in ipairs(plan.gains and {} or plan.unit:allies()) do
+    for _, ally in ipairs(plan.is_bound and {} or plan.unit:allies()) do
       if ally.hp / ally.max_hp < least then
         ward, least = ally, ally.hp / ally.max_hp
       end
@@ -93,7 +102,7 @@ end
 function travel.patrol(weight)
   return function(plan)
     local unit, survey = plan.unit, plan.survey
-    if plan.gains or not (unit.vars.route or plan.can_move) then
+    if plan.is_bound or not (unit.vars.route or plan.can_move) then
       return
     end
     local route = unit.vars.route
@@ -117,7 +126,7 @@ end
 ---@return ai.Part
 function travel.goal(weight)
   return function(plan)
-    local places = not plan.gains and plan.unit:goals()
+    local places = not plan.is_bound and plan.unit:goals()
     if places and head_for(plan, "goal", places, weight or 0.3) then
       local arrivals = {}
       for _, place in ipairs(places) do
@@ -134,7 +143,7 @@ end
 ---@return ai.Part
 function travel.leave(weight)
   return function(plan)
-    local exits = not plan.gains and plan.unit:exits()
+    local exits = not plan.is_bound and plan.unit:exits()
     if not exits or is_engaged(plan) then
       return
     end

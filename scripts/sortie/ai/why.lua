@@ -36,8 +36,8 @@ local function choice_of(plan, use, spot)
       note(name, score)
     end
   end
-  for _, layer in ipairs(plan.layers) do
-    note(layer.name, (layer.values[spot] or 0) * layer.weight)
+  for _, layer in ipairs(plan.survey:layers()) do
+    note(layer.name, layer[spot])
   end
   local aim = use and use.on --[[@as sortie.Position?]]
   return { text = describe(plan, use, spot), at = plan.survey:place(spot), aim = aim, reasons = reasons }

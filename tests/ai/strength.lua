@@ -1,0 +1,20 @@
+-- The tactician against `seek` and against itself. For a longer run: sortie run strength.lua FIRST_SEED LAST_SEED
+local matches = require "matches"
+
+local first, last = ...
+first, last = math.tointeger(first) or 5001, math.tointeger(last) or 5032
+
+local function share(tally, result)
+  return 100 * tally[result] / (tally.won + tally.lost + tally.drawn)
+end
+
+for _, rules in ipairs { "stock", "fixed" } do
+  for side, tally in ipairs(matches.play(rules, first, last, "tactician", "seek")) do
+    print(("%s rules, side %d: beats seek in %.1f%%"):format(rules, side, share(tally, "won")))
+    assert(share(tally, "won") >= 80)
+  end
+  local tallies = matches.play(rules, first, (first + last) // 2, "tactician", "tactician")
+  local drawn = (share(tallies[1], "drawn") + share(tallies[2], "drawn")) / 2
+  print(("%s rules: two tacticians draw %.1f%%"):format(rules, drawn))
+  assert(drawn < 5)
+end
