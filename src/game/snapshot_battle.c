@@ -44,8 +44,6 @@ static void walk_changed_floor(Node node, Battle *battle, FloorId floor)
                      battle->level->def.name, place.x, place.y);
         return;
     }
-    ground.light = grid->floors[floor].light;
-    ground.shots = grid->floors[floor].shots;
     ground.present = !gone || storey == 0;
     ground.z = (int16_t)place.z;
     ground.depth = (uint8_t)depth;

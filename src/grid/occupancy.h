@@ -43,3 +43,9 @@ static inline bool footprint_has(const Footprint *footprint, FloorId floor)
     }
     return has;
 }
+
+/** `known` has a bit for each Occupant.unit that a plan takes account of, or is NULL for all of them. */
+static inline bool occupant_is_known(Occupant occupant, const uint64_t *known)
+{
+    return !known || known[occupant.unit / 64] >> occupant.unit % 64 & 1;
+}

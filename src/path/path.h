@@ -27,7 +27,7 @@ typedef struct Mover {
 
 static inline bool mover_knows(const Mover *mover, Occupant occupant)
 {
-    return !mover->known || mover->known[occupant.unit / 64] >> occupant.unit % 64 & 1;
+    return occupant_is_known(occupant, mover->known);
 }
 
 typedef enum SearchResult { SEARCH_FOUND, SEARCH_NO_WAY, SEARCH_OUT_OF_MEMORY } SearchResult;

@@ -72,7 +72,8 @@ static void play_turns(void *context)
     for (int turn = 0; turn < TURNS; turn++) {
         int unit = turn % UNITS;
         scatter(skirmish, unit);
-        Mover mover = {&skirmish->course.mobility, 1, skirmish->occupancy, unit + 1, 1U << (1 - unit % 2)};
+        Mover mover = {&skirmish->course.mobility, 1,   skirmish->occupancy, unit + 1,
+                       1U << (1 - unit % 2),       NULL};
         skirmish->search(skirmish, &mover, skirmish->units[unit]);
     }
 }

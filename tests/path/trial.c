@@ -119,8 +119,8 @@ void choose_mover(Trial *trial, bool among_units)
     mobility->costs = trial->costs;
     mobility->cost_count = roll(trial, 2, 3);
     mobility_seal(mobility);
-    Mover mover = {mobility, chance(trial, 25) ? 2 : 1, among_units ? trial->occupancy : NULL, 1,
-                   1U << 1 | 1U << 31};
+    Mover mover = {mobility, chance(trial, 25) ? 2 : 1, among_units ? trial->occupancy : NULL,
+                   1,        1U << 1 | 1U << 31,        NULL};
     trial->world = (PlainWorld){.grid = &trial->grid, .mover = mover};
     for (int unit = 1; among_units && unit <= UNITS && unit < trial->grid.area / 6; unit++) {
         int team = chance(trial, 20) ? 31 : roll(trial, 0, 1);

@@ -58,7 +58,10 @@ describe("map:visible", function()
       for i, side in ipairs { "north", "east", "south", "west" } do
         walls[i] = wall(1, 1, side, kind)
       end
-      assert.are.equal(expected, picture(sortie.map { rows = open, walls = walls }, { from = at(1, 1), radius = 9 }))
+      assert.are.equal(
+        expected,
+        picture(sortie.map { rows = open, walls = walls }, { from = at(1, 1), radius = 9 })
+      )
     end
   end)
 
@@ -91,7 +94,10 @@ describe("a line", function()
     for i, crossing in ipairs(map:line { from = at(0, 0), to = at(1, 0), of = "shots", beyond = 99 }) do
       met[i] = ("%s %d %d"):format(crossing.kind, crossing.at.x, crossing.passes)
     end
-    assert.are.same({ "wall 0 50", "cell 1 100", "cell 2 100", "solid 2 80", "cell 3 100", "cell 4 100" }, met)
+    assert.are.same(
+      { "wall 0 50", "cell 1 100", "cell 2 100", "solid 2 80", "cell 3 100", "cell 4 100" },
+      met
+    )
   end)
 end)
 
@@ -147,7 +153,10 @@ describe("an ability with range", function()
   it("has an AI step out to where it has one", function()
     local game = arena.start {
       map = { rows = { "..#..", "..#..", "....." } },
-      units = { unit("rival", "enemy", 0, 0, { type = "plain_slinger", ai = "seek", move = 6 }), unit("hero", "player", 4, 2) },
+      units = {
+        unit("rival", "enemy", 0, 0, { type = "plain_slinger", ai = "seek", move = 6 }),
+        unit("hero", "player", 4, 2),
+      },
     }
     game:step()
     assert.are.equal(19, game:unit("hero").hp)
@@ -156,13 +165,16 @@ end)
 
 describe("smoke", function()
   it("stays inside walls, adds up, and can be cleared", function()
-    local game = arena.start { map = { rows = { "........" }, walls = { wall(3, 0, "east", "tall") } }, units = { unit("hero", "player", 0, 0) } }
+    local game = arena.start {
+      map = { rows = { "........" }, walls = { wall(3, 0, "east", "tall") } },
+      units = { unit("hero", "player", 0, 0) },
+    }
     game:add_smoke { at = at(3, 0), radius = 2, density = 30 }
     game:add_smoke { at = at(2, 0), density = 30, shots = 50 }
     assert.are.same({ 60, 0 }, { game:smoke_at(at(2, 0)), game:smoke_at(at(4, 0)) })
     assert.are.equal(70, game.map:share { from = at(0, 0), to = at(3, 0), of = "shots" })
     game:add_smoke { at = at(2, 0), density = 0 }
     assert.are.same({ 30, 0 }, { game:smoke_at(at(1, 0)), game:smoke_at(at(2, 0)) })
-    assert.are.equal(game:hash(), sortie.replay(game:recording()):hash())
+    assert.are.equal(game:hash(), sortie.replay(game:record()):hash())
   end)
 end)

@@ -30,6 +30,8 @@ local EVENTS = {
   "map_changed",
   "say",
   "battle_end",
+  "spotted",
+  "vanished",
   "door_opened",
   "platform_moved",
   "body_hit",
@@ -81,7 +83,7 @@ local CHANGES = {
     unit:stop()
   end,
   function(game, unit)
-    unit:set(any { "speed", "move", "hp" }, math.random(20))
+    unit:set(any { "speed", "move", "hp", "sight" }, math.random(20))
   end,
   function(game, unit)
     unit:set_team(any(TEAMS))
@@ -143,6 +145,19 @@ local CHANGES = {
   function(game)
     game:remove_body(any(game:bodies()))
   end,
+  function(game, unit, at)
+    game:add_smoke { at = at, radius = math.random(0, 2), density = 50 * math.random(0, 3), shots = 70 }
+  end,
+  function(game, unit, at)
+    game:add_light { name = any { "lamp", "flare" }, at = at, radius = math.random(4), color = "#ffb060" }
+  end,
+  function(game)
+    game:remove_light(any { "lamp", "flare" })
+    game:set_ambient(math.random(0, 100))
+  end,
+  function(game, unit, at)
+    game:set_solid(at, math.random(3) == 1, { light = 50, shots = 20 })
+  end,
   function(game, unit)
     game:talk(unit, "Look out!", { "Where?" })
   end,
@@ -150,7 +165,7 @@ local CHANGES = {
     return math.random(3) == 1 and game:play("interlude", unit)
   end,
   function(game)
-    return math.random(4) == 1 and game:travel(any { "timeline", "phases" })
+    return math.random(4) == 1 and game:travel(any { "timeline", "phases", "night" })
   end,
   function(game)
     return math.random(20) == 1 and game:finish "player"
@@ -219,7 +234,13 @@ sortie.level "timeline" {
   entries = { { name = "corner", at = { x = 0, y = 0 } } },
   units = {
     { type = "soldier", team = "player", at = { x = 0, y = 0 }, items = { "wings", "cloud_boots" } },
-    { name = "witch", type = "mage", team = "player", at = { x = 1, y = 0 }, items = { "grenade", "grenade" } },
+    {
+      name = "witch",
+      type = "mage",
+      team = "player",
+      at = { x = 1, y = 0 },
+      items = { "grenade", "grenade" },
+    },
     { name = "giant", type = "ogre", team = "player", at = { x = 0, y = 4 } },
     { type = "ogre", team = "enemy", at = { x = 6, y = 4 } },
     { type = "harpy", team = "enemy", at = { x = 7, y = 0 } },
@@ -228,3 +249,14 @@ sortie.level "timeline" {
   triggers = triggers,
 }
 sortie.level "phases" { extends = "timeline", turns = "phases", remembered = false, next = "timeline" }
+sortie.level "night" { extends = "timeline", fog = true, ambient = 40, lights = { { at = { x = 4, y = 4 } } } }
+
+sortie.invariant("a unit on a visible floor is seen", function(game)
+  for _, team in ipairs(game:standing()) do
+    for _, unit in ipairs(game:units()) do
+      if not unit.aloft and game:seen(team, unit.at) == "visible" and not game:sees(team, unit) then
+        return false
+      end
+    end
+  end
+end)
