@@ -6,7 +6,7 @@ bool approach_is_barred(const Battle *battle, const Mover *mover, PathNode node)
     for (int i = 0; i < footprint.count; i++) {
         Occupant occupant = battle->occupancy[footprint.floors[i]];
         if (occupant.unit && occupant_bars(occupant, mover->enemies, node.airborne) &&
-            mover_knows(mover, occupant)) {
+            occupant_is_known(occupant, mover->known)) {
             return true;
         }
     }

@@ -1,5 +1,7 @@
 #include "battle/venue.h"
 
+#include "battle/fog.h"
+
 enum { FIGURE_STEPS = 4 };
 
 static Figure figure_of(const void *context, int index)
@@ -15,7 +17,9 @@ static Figure figure_of(const void *context, int index)
 
 Venue battle_venue(const Battle *battle)
 {
+    const Knowledge *knowledge = fog_knowledge(battle, battle->world->observer);
     return (Venue){.grid = battle->grid,
+                   .known = knowledge ? knowledge->known : NULL,
                    .occupancy = battle->occupancy,
                    .figure = figure_of,
                    .context = battle,

@@ -8,11 +8,16 @@
 
 #include <string.h>
 
+typedef struct SolidProp {
+    Prop prop;
+    int light, shots;
+} SolidProp;
+
 typedef struct Builder {
     Map *map;
     const TiledMap *tiled;
     Fault *fault;
-    VEC(Prop) solid_props;
+    VEC(SolidProp) solid_props;
     const char *last_terrain; /**< Neighbours mostly share one, which spares the search by name. */
     int last_terrain_index;
 } Builder;
@@ -40,7 +45,9 @@ static bool add_floor(Builder *builder, int x, int y, const CellFloor *from)
     Floor floor = {.z = (int16_t)from->z,
                    .terrain = (uint8_t)builder->last_terrain_index,
                    .depth = (uint8_t)from->depth,
-                   .solid = from->solid || from->blocked};
+                   .solid = from->solid || from->blocked,
+                   .light = (uint8_t)from->light,
+                   .shots = (uint8_t)from->shots};
     memcpy(floor.walls, from->walls, sizeof floor.walls);
     return builder->last_terrain_index >= 0 && grid_add_floor(grid, x, y, floor, builder->fault) != NO_FLOOR;
 }
@@ -60,7 +67,7 @@ static Prop prop_of(const TiledMap *tiled, const TiledMarks *marks, uint32_t fli
 }
 
 /** One without a model is there only to be solid. */
-static bool add_prop(Builder *builder, Prop prop, bool solid)
+static bool add_prop(Builder *builder, Prop prop, const TiledMarks *marks)
 {
     Map *map = builder->map;
     if (!grid_contains(&map->grid, prop.x + prop.width - 1, prop.y + prop.depth - 1)) {
@@ -73,7 +80,8 @@ static bool add_prop(Builder *builder, Prop prop, bool solid)
             return fault_out_of_memory(builder->fault);
         }
     }
-    return !solid || VEC_PUSH(&builder->solid_props, prop) || fault_out_of_memory(builder->fault);
+    return !marks->solid || VEC_PUSH(&builder->solid_props, (SolidProp){prop, marks->light, marks->shots}) ||
+           fault_out_of_memory(builder->fault);
 }
 
 static bool add_tile_prop(Builder *builder, int x, int y, const PlacedTile *placed, const CellFloor *floor)
@@ -84,7 +92,7 @@ static bool add_tile_prop(Builder *builder, int x, int y, const PlacedTile *plac
                          prop.model, x, y, placed->marks.storey);
     }
     prop.z = floor->z;
-    return add_prop(builder, prop, placed->marks.solid);
+    return add_prop(builder, prop, &placed->marks);
 }
 
 static bool add_object_prop(Builder *builder, const MapObject *object)
@@ -107,7 +115,7 @@ static bool add_object_prop(Builder *builder, const MapObject *object)
     }
     object->source->visible &= !marks->model;
     return map_object_height(builder->map, object, corner, &prop.z, builder->fault) &&
-           add_prop(builder, prop, marks->solid);
+           add_prop(builder, prop, marks);
 }
 
 static bool add_object_props(Builder *builder)
@@ -142,13 +150,16 @@ static bool add_cell(Builder *builder, int x, int y)
     return true;
 }
 
-static void fill_under(Grid *grid, const Prop *prop)
+static void fill_under(Grid *grid, const SolidProp *solid)
 {
+    const Prop *prop = &solid->prop;
     for (int y = prop->y; y < prop->y + prop->depth; y++) {
         for (int x = prop->x; x < prop->x + prop->width; x++) {
             FloorId floor = grid_floor_near(grid, x, y, prop->z);
             if (floor != NO_FLOOR) {
                 grid->floors[floor].solid = true;
+                grid->floors[floor].light = (uint8_t)solid->light;
+                grid->floors[floor].shots = (uint8_t)solid->shots;
             }
         }
     }

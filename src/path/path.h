@@ -25,11 +25,6 @@ typedef struct Mover {
     const uint64_t *known; /**< A bit for each Occupant.unit that counts; NULL for all. */
 } Mover;
 
-static inline bool mover_knows(const Mover *mover, Occupant occupant)
-{
-    return occupant_is_known(occupant, mover->known);
-}
-
 typedef enum SearchResult { SEARCH_FOUND, SEARCH_NO_WAY, SEARCH_OUT_OF_MEMORY } SearchResult;
 
 typedef struct PathNode {

@@ -93,7 +93,8 @@ bool footprint_meets_other(const Grid *grid, const Mover *mover, FloorId floor);
 
 static inline bool occupant_is_other(Occupant occupant, const Mover *mover)
 {
-    return ((occupant.unit != 0) & (occupant.unit != mover->self)) && mover_knows(mover, occupant);
+    return ((occupant.unit != 0) & (occupant.unit != mover->self)) &&
+           occupant_is_known(occupant, mover->known);
 }
 
 /** Whether another unit holds any floor that the mover would cover. */

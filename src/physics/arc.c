@@ -53,7 +53,7 @@ static Fix3 mark_of(const Venue *venue, const ArcQuery *query, const Matter *mat
     Fix3 mark = fix3_of_cell(grid_x(grid, query->to), grid_y(grid, query->to), grid->floors[query->to].z);
     // A little into the floor, so that rounding cannot leave it in the air for another tick.
     mark.z += matter->half - FIX_GRAVITY;
-    if (venue->occupancy && venue->occupancy[query->to].aloft) {
+    if (venue_occupant(venue, query->to).aloft) {
         Figure figure = venue->figure(venue->context, venue->occupancy[query->to].unit - 1);
         mark.z = figure.foot * FIX_STEP + figure.height * FIX_STEP / 2;
     }

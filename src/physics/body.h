@@ -50,11 +50,19 @@ typedef struct Figure {
 typedef struct Venue {
     const Grid *grid;
     const Occupant *occupancy; /**< NULL for no units. */
+    const uint64_t *known;     /**< As occupant_is_known takes. */
     Figure (*figure)(const void *context, int unit);
     const void *context;
     Body *bodies;
     int body_count;
 } Venue;
+
+static inline Occupant venue_occupant(const Venue *venue, FloorId floor)
+{
+    return venue->occupancy && occupant_is_known(venue->occupancy[floor], venue->known)
+               ? venue->occupancy[floor]
+               : (Occupant){0};
+}
 
 typedef enum Struck {
     STRUCK_GROUND, /**< A floor's top, side or underside. */

@@ -118,7 +118,7 @@ static void add_floor(const Venue *venue, const Body *body, int x, int y, FloorI
             add_wall(grid, floor, side, column(x, y, bed, bed), found);
         }
     }
-    int unit = venue->occupancy ? venue->occupancy[floor].unit - 1 : NOBODY;
+    int unit = venue_occupant(venue, floor).unit - 1;
     if (unit != NOBODY && unit != OCCUPANT_BODY - 1 && unit != body->thrower && body->thrower != EVERYBODY) {
         add(found, hull_of_figure(venue->figure(venue->context, unit)), STRUCK_UNIT, unit);
     }

@@ -80,6 +80,7 @@ static int map_arc(Call *call)
     FloorId from = floor_or_raise(call->lua, venue.grid, asked->from, hover);
     FloorId to = floor_or_raise(call->lua, venue.grid, asked->to, 0);
     const Unit *shooter = asked->unit || !battle ? asked->unit : battle_unit_on(battle, from);
+    venue.known = shooter && battle ? battle_planner(battle, shooter).known : venue.known;
     ArcQuery query = battle_arc_query(shooter, from, to, asked->loft);
     Arc arc = arc_aim(&venue, &query);
     sandbox_charge(call->lua, (int64_t)(arc.ticks + TICKS_PER_SECOND) * (WORK_PER_RESULT + venue.body_count));

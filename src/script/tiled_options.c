@@ -38,7 +38,8 @@ const Type TILE_PROPERTIES = {
         LUA_FIELD("depth", INTEGER(0, UINT8_MAX), ""),
         LUA_FIELD("floor", INTEGER(0, GRID_MAX_STOREYS - 1), ""), LUA_FIELD("model", &MODEL_TYPE, ""),
         LUA_FIELD("cells_x", INTEGER(1, MAX_PROP_SIDE), ""),
-        LUA_FIELD("cells_y", INTEGER(1, MAX_PROP_SIDE), ""), LUA_FIELD("facing", &SIDE_TYPE, "")),
+        LUA_FIELD("cells_y", INTEGER(1, MAX_PROP_SIDE), ""), LUA_FIELD("facing", &SIDE_TYPE, ""),
+        LUA_FIELD("passes_light", INTEGER(0, 100), ""), LUA_FIELD("passes_shots", INTEGER(0, 100), "")),
 };
 
 static void take_properties(Reader *reader, int index, TiledProperties *properties)

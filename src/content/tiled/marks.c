@@ -7,8 +7,9 @@
 #include <stdio.h>
 #include <strings.h>
 
-static const char *const MARK_NAMES[MARK_COUNT] = {"terrain", "height",  "solid",   "depth",  "floor",
-                                                   "model",   "cells_x", "cells_y", "facing", "cost"};
+static const char *const MARK_NAMES[MARK_COUNT] = {"terrain", "height", "solid",        "depth",
+                                                   "floor",   "model",  "cells_x",      "cells_y",
+                                                   "facing",  "cost",   "passes_light", "passes_shots"};
 
 typedef struct Owner {
     char text[128];
@@ -69,6 +70,10 @@ static bool parse_mark(Mark mark, const char *text, TiledMarks *marks, Fault *fa
         return parse_whole(text, 1, MAX_PROP_SIDE, &marks->cells_y, fault);
     case MARK_COST:
         return parse_cost(text, &marks->cost, fault);
+    case MARK_PASSES_LIGHT:
+        return parse_whole(text, 0, 100, &marks->light, fault);
+    case MARK_PASSES_SHOTS:
+        return parse_whole(text, 0, 100, &marks->shots, fault);
     case MARK_FACING:
         return parse_side(text, &marks->facing, fault);
     default:
@@ -190,6 +195,8 @@ TiledMarks marks_within(const TiledMarks *inner, const TiledMarks *outer)
         .cells_y = (marks_state(inner, MARK_CELLS_Y) ? inner : outer)->cells_y,
         .cost = (marks_state(inner, MARK_COST) ? inner : outer)->cost,
         .solid = (marks_state(inner, MARK_SOLID) ? inner : outer)->solid,
+        .light = (marks_state(inner, MARK_PASSES_LIGHT) ? inner : outer)->light,
+        .shots = (marks_state(inner, MARK_PASSES_SHOTS) ? inner : outer)->shots,
         .facing = (marks_state(inner, MARK_FACING) ? inner : outer)->facing,
     };
 }

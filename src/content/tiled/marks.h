@@ -14,6 +14,8 @@ typedef enum Mark {
     MARK_CELLS_Y,
     MARK_FACING,
     MARK_COST,
+    MARK_PASSES_LIGHT,
+    MARK_PASSES_SHOTS,
     MARK_COUNT,
 } Mark;
 

@@ -34,6 +34,12 @@ bool tiled_placed_tile(const TiledMap *map, const TiledLayer *layer, TiledCell c
     return true;
 }
 
+static void take_shares(CellFloor *floor, const TiledMarks *marks)
+{
+    floor->light = marks->solid ? marks->light : floor->light;
+    floor->shots = marks->solid ? marks->shots : floor->shots;
+}
+
 static void lay_ground(CellFloor *floor, const TiledLayer *layer, const TiledMarks *marks)
 {
     /* At the same height, a tile that names no terrain changes only what it states. */
@@ -48,6 +54,7 @@ static void lay_ground(CellFloor *floor, const TiledLayer *layer, const TiledMar
     floor->depth = marks_state(marks, MARK_DEPTH) ? marks->depth : floor->depth;
     floor->cost = marks->cost ? marks->cost : floor->cost;
     floor->solid = marks_state(marks, MARK_SOLID) ? marks->solid : floor->solid;
+    take_shares(floor, marks);
 }
 
 CellMeaning tiled_cell_meaning(const TiledMap *map, TiledCell cell)
@@ -66,6 +73,7 @@ CellMeaning tiled_cell_meaning(const TiledMap *map, TiledCell cell)
             lay_ground(floor, layer, &placed.marks);
         } else if (placed.role == ROLE_DECORATION) {
             floor->blocked = floor->blocked || placed.marks.solid;
+            take_shares(floor, &placed.marks);
         }
         if (placed.role != ROLE_GROUND && placed.marks.cost) {
             floor->cost = placed.marks.cost;

@@ -24,8 +24,9 @@ typedef struct CellFloor {
     int z;
     int depth;
     int cost;
-    bool solid;   /**< By its ground, which higher ground replaces. */
-    bool blocked; /**< By a decoration, which stays. */
+    bool solid;       /**< By its ground, which higher ground replaces. */
+    bool blocked;     /**< By a decoration, which stays. */
+    int light, shots; /**< Those of the last solid tile. */
     uint8_t walls[SIDE_COUNT];
 } CellFloor;
 

@@ -35,6 +35,7 @@ typedef struct TiledMarks {
     int height, depth, storey, cells_x, cells_y;
     int cost; /**< In thousandths. */
     bool solid;
+    int light, shots; /**< The percent of each that passes it if it is solid. */
     Side facing;
 } TiledMarks;
 

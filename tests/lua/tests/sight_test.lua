@@ -16,6 +16,8 @@ sortie.ability "smoke_pot" {
 sortie.unit "slinger" { hp = 20, abilities = { "sling", "glare", "mortar", "smoke_pot" } }
 sortie.unit "plain_slinger" { hp = 20, abilities = { "sling" } }
 
+local THICKET = sortie.load_map "thicket.tmx"
+
 local function wall(x, y, side, kind)
   return { x = x, y = y, side = side, kind = kind }
 end
@@ -87,6 +89,10 @@ describe("a line", function()
 
   it("multiplies the shares that it crosses", function()
     assert.are.same({ 20, 40 }, { across(map, "light"), across(map, "shots") })
+  end)
+
+  it("takes those of solid tiles and props from Tiled", function()
+    assert.are.same({ 10, 40 }, { across(THICKET, "light"), across(THICKET, "shots") })
   end)
 
   it("lists them in order, and goes on for a miss", function()
