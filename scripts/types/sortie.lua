@@ -1782,6 +1782,8 @@ local Mobility = {}
 ---@field cells_x? integer
 ---@field cells_y? integer
 ---@field facing? sortie.Side
+---@field passes_light? integer
+---@field passes_shots? integer
 
 ---The kind of wall on each side of a tile, or `none`.
 ---@class sortie.TileWalls
