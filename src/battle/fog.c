@@ -11,6 +11,10 @@ void fog_open(Battle *battle)
     battle->fog = battle->level->fog ? journal_alloc(journal, teams, sizeof *battle->fog) : NULL;
     for (int i = 0; battle->fog && i < teams; i++) {
         battle->fog[i].known = journal_alloc(journal, MAX_UNITS_EVER / 64 + 1, sizeof(uint64_t));
+        if (battle->fog[i].known) {
+            // Bodies bar everyone's way, as the map does.
+            battle->fog[i].known[OCCUPANT_BODY / 64] = UINT64_C(1) << OCCUPANT_BODY % 64;
+        }
     }
 }
 

@@ -6,6 +6,9 @@ static Figure figure_of(const void *context, int index)
 {
     const Battle *battle = context;
     const Unit *unit = battle->units.items[index];
+    if (battle->fog && fog_conceals(battle, unit)) {
+        return (Figure){0};
+    }
     Place place = battle_place(battle, unit);
     int foot = place.z + mobility_resting_height(unit->mobility);
     int headroom = grid_ceiling(battle->grid, unit->floor) - foot;

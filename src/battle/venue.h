@@ -4,7 +4,8 @@
 #include "battle/battle.h"
 #include "physics/arc.h"
 
-/** Its map, units and resting bodies. For queries only: stepping it would write past the journal. */
+/** Its map, its resting bodies, and the units that whoever asks may know of. For queries only: stepping it
+ * would write past the journal. */
 Venue battle_venue(const Battle *battle);
 
 /**

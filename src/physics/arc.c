@@ -55,7 +55,7 @@ static Fix3 mark_of(const Venue *venue, const ArcQuery *query, const Matter *mat
     mark.z += matter->half - FIX_GRAVITY;
     if (venue->occupancy && venue->occupancy[query->to].aloft) {
         Figure figure = venue->figure(venue->context, venue->occupancy[query->to].unit - 1);
-        mark.z = figure.foot * FIX_STEP + figure.height * FIX_STEP / 2;
+        mark.z = figure.height ? figure.foot * FIX_STEP + figure.height * FIX_STEP / 2 : mark.z;
     }
     return mark;
 }

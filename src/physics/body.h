@@ -44,7 +44,7 @@ typedef struct Body {
 /** A unit as bodies meet it: a rounded pillar over a square of cells. */
 typedef struct Figure {
     int x, y, size;
-    int foot, height; /**< In steps. */
+    int foot, height; /**< In steps. One with no height is not there. */
 } Figure;
 
 typedef struct Venue {

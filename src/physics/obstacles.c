@@ -91,14 +91,16 @@ static void add_wall(const Grid *grid, FloorId floor, Side side, Hull hull, Obst
     add(found, hull, STRUCK_WALL, floor);
 }
 
-static Hull hull_of_figure(Figure figure)
+static void add_figure(Figure figure, int unit, Obstacles *found)
 {
     int32_t radius = int_min(FIGURE_RADIUS, figure.height * FIX_STEP / 2);
     int last = figure.size - 1;
     Hull hull = {fix3_of_cell(figure.x, figure.y, figure.foot),
                  fix3_of_cell(figure.x + last, figure.y + last, figure.foot + figure.height), radius};
     hull.most.z -= radius;
-    return hull;
+    if (figure.height) {
+        add(found, hull, STRUCK_UNIT, unit);
+    }
 }
 
 static void add_floor(const Venue *venue, const Body *body, int x, int y, FloorId floor, Obstacles *found)
@@ -120,7 +122,7 @@ static void add_floor(const Venue *venue, const Body *body, int x, int y, FloorI
     }
     int unit = venue->occupancy ? venue->occupancy[floor].unit - 1 : NOBODY;
     if (unit != NOBODY && unit != OCCUPANT_BODY - 1 && unit != body->thrower && body->thrower != EVERYBODY) {
-        add(found, hull_of_figure(venue->figure(venue->context, unit)), STRUCK_UNIT, unit);
+        add_figure(venue->figure(venue->context, unit), unit, found);
     }
 }
 

@@ -141,6 +141,9 @@ static int use(Scene *scene, Actor *actor, const Event *event)
     int release = duration * 11 / 20;
     if (other != actor && (ability->missile || ability->motion == MOTION_SHOOT)) {
         release = launch(scene, actor, ability, target, release);
+        if (ability->needs == NEEDS_NO_LINE && aimed != NO_FLOOR) {
+            scene->missile.arc = arc_bulge(scene->stage.grid, actor->shown.floor, aimed);
+        }
     }
     if (ability->motion == MOTION_CAST) {
         flourish(scene, target, 0, MAGIC)->end += release;

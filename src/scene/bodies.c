@@ -8,7 +8,8 @@ enum { SPIN_FRAME_TIME = 60, DOT_SPACING = FIX_CELL * 3 / 10 };
 
 static Spot spot_of(Fix3 point)
 {
-    return (Spot){(float)point.x / FIX_CELL - 0.5F, (float)point.y / FIX_CELL - 0.5F, (float)point.z / FIX_STEP};
+    return (Spot){(float)point.x / FIX_CELL - 0.5F, (float)point.y / FIX_CELL - 0.5F,
+                  (float)point.z / FIX_STEP};
 }
 
 static bool show(Scene *scene, const BodyType *type, const char *name, Fix3 at, Fault *fault)
@@ -42,7 +43,8 @@ bool body_keep_news(Arena *arena, Event *event)
     if (track.count) {
         memcpy(points, track.items, track.count * sizeof *points);
     }
-    *kept = (BodyNews){.at = event->body->at, .track = {points, track.count}, .surface = event->body->surface};
+    *kept =
+        (BodyNews){.at = event->body->at, .track = {points, track.count}, .surface = event->body->surface};
     event->body = kept;
     return true;
 }
@@ -65,7 +67,8 @@ static int start_track(Scene *scene, ShownBody *shown, const BodyNews *news)
     shown->track = news->track;
     shown->start = playback->resume_at;
     shown->end = shown->start + int_max(0, news->track.count - 1) * 1000 / TICKS_PER_SECOND;
-    if (playback->next < playback->queue.count && playback->queue.items[playback->next].kind == EVENT_BODY_MOVED) {
+    if (playback->next < playback->queue.count &&
+        playback->queue.items[playback->next].kind == EVENT_BODY_MOVED) {
         return 0;
     }
     int wait = 0;
@@ -84,7 +87,8 @@ bool body_play(Scene *scene, const Event *event, int *wait, Fault *fault)
     if (shown && event->kind == EVENT_BODY_MOVED) {
         *wait = start_track(scene, shown, event->body);
     } else if (shown && event->kind == EVENT_BODY_REMOVED) {
-        *shown = scene->bodies.list.items[--scene->bodies.list.count];
+        ShownBody *last = &scene->bodies.list.items[--scene->bodies.list.count];
+        memmove(shown, shown + 1, (last - shown) * sizeof *shown);
     }
     return true;
 }
@@ -117,6 +121,13 @@ bool scene_mark_flight(Scene *scene, const Tumble *flight)
     return VEC_PUSH(&bodies->flight, spot_of(thrown->at));
 }
 
+float arc_bulge(const Grid *grid, FloorId from, FloorId to)
+{
+    ArcQuery query = battle_arc_query(NULL, from, to, ARC_USUAL_LOFT);
+    float ticks = (float)arc_aim(&(Venue){.grid = grid}, &query).ticks;
+    return ticks * ticks / 8 * FIX_GRAVITY / FIX_STEP;
+}
+
 static Fix3 point_now(const Scene *scene, const ShownBody *shown)
 {
     if (scene->now >= shown->end) {
@@ -141,8 +152,9 @@ static void add_body(Scene *scene, const ShownBody *shown)
         return;
     }
     bool spins = scene->now < shown->end;
-    const Sprite *sprite = art_model(scene->art, costume, 2 * SIDE_SOUTH, spins ? POSE_FLY : POSE_IDLE,
-                                     spins ? (int)(scene->now - shown->start) / SPIN_FRAME_TIME : 0, scene->frame.fault);
+    const Sprite *sprite =
+        art_model(scene->art, costume, 2 * SIDE_SOUTH, spins ? POSE_FLY : POSE_IDLE,
+                  spins ? (int)(scene->now - shown->start) / SPIN_FRAME_TIME : 0, scene->frame.fault);
     Piece piece = {.kind = floor == NO_FLOOR || !matter->centres ? PIECE_MOTE : PIECE_LOW_PROP,
                    .floor = floor,
                    .item = gather_item(scene, sprite, base),
@@ -150,8 +162,8 @@ static void add_body(Scene *scene, const ShownBody *shown)
     float top = base.z + 2.0F * (float)matter->half / FIX_STEP;
     float water = floor != NO_FLOOR && grid->floors[floor].depth ? (float)grid->floors[floor].z : -INFINITY;
     if (base.z < water) {
-        // It is sorted as lying on the surface, and shows faintly through it.
-        piece.item.tint = top > water ? (Color){190, 215, 240, 220} : (Color){130, 175, 230, 110};
+        // It is sorted as lying on the surface. What is wholly under shows faintly.
+        piece.item.tint = top > water ? (Color){205, 220, 240, 255} : (Color){130, 175, 230, 110};
         base.z = water;
         decal_lay(scene, &scene->stencils->sprites[STENCIL_RIPPLE], base);
     } else {

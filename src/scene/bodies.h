@@ -26,4 +26,7 @@ bool body_keep_news(Arena *arena, Event *event);
 /** Plays an event that has a body. */
 bool body_play(Scene *scene, const Event *event, int *wait, Fault *fault);
 
+/** How many steps over the straight line an arcing shot between two floors flies at its middle. */
+float arc_bulge(const Grid *grid, FloorId from, FloorId to);
+
 void gather_bodies(Scene *scene);

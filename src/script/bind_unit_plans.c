@@ -103,6 +103,11 @@ static int cells(Call *call)
     return 1;
 }
 
+static void charge_flight(const Call *call, const Tumble *flight)
+{
+    sandbox_charge(call->lua, (int64_t)flight->ticks * (WORK_PER_RESULT + call->game->battle->bodies.count));
+}
+
 static int forecast(Call *call)
 {
     const Battle *battle = battle_of_living(call);
@@ -127,6 +132,9 @@ static int forecast(Call *call)
                      cast_forecast(battle, &scratch->cast, &scratch->forecast);
     fog_look_as(battle, observer);
     game_close_query(call->lua, call->game);
+    if (ability->throws) {
+        charge_flight(call, &scratch->cast.flight);
+    }
     sandbox_charge(call->lua, (int64_t)scratch->cast.steps.count * (battle->units.count + WORK_PER_RESULT));
     raise_unless_allocated(call, allocated);
     lua_createtable(call->lua, (int)scratch->forecast.count, 0);
@@ -148,9 +156,11 @@ static int trajectory(Call *call)
     FloorId to = floor_or_raise(call->lua, battle->grid, call->args[1].place, 0);
     Tumble *flight = &script_scratch(call->script)->cast.flight;
     world_open(battle->world);
+    const Team *observer = fog_look_as(battle, fog_planner(battle, call->unit));
     tumble_foresee(flight, battle, ability->throws, call->unit, from, to);
+    fog_look_as(battle, observer);
     game_close_query(call->lua, call->game);
-    sandbox_charge(call->lua, (int64_t)flight->ticks * (WORK_PER_RESULT + battle->bodies.count));
+    charge_flight(call, flight);
     lua_newtable(call->lua);
     for (size_t i = 0; i < flight->beats.count; i++) {
         if (tumble_is_flight(flight, i)) {

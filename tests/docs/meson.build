@@ -1,6 +1,6 @@
 docs_test = find_program('docs_test.sh')
 
-foreach page : ['README', 'docs/tutorial', 'docs/triggers', 'docs/rules', 'docs/mods', 'docs/saves', 'docs/doors', 'docs/drawing', 'docs/testing', 'docs/soak']
+foreach page : ['README', 'docs/tutorial', 'docs/triggers', 'docs/rules', 'docs/mods', 'docs/saves', 'docs/doors', 'docs/physics', 'docs/drawing', 'docs/testing', 'docs/soak']
   test(page.split('/')[-1], docs_test, args: [sortie, 'examples', page + '.md'], suite: 'docs')
 endforeach
 

@@ -100,6 +100,61 @@ static void playback_ends_as_a_fresh_sync_shows(void **state)
     assert_true(played > 200);
 }
 
+static Command random_body_command(Theatre *theatre, const BodyType *type, Dice *dice)
+{
+    const Battle *battle = theatre->game.battle;
+    Command command = random_command(theatre, dice);
+    CommandKind kind = (CommandKind)dice_between(dice, COMMAND_SPAWN_BODY, COMMAND_IMPULSE);
+    if (command_is_order(command.kind) || command.kind == COMMAND_SPAWN) {
+        bool is_new = kind <= COMMAND_THROW_BODY || !battle->bodies.count;
+        command.kind = is_new && kind > COMMAND_THROW_BODY ? COMMAND_SPAWN_BODY : kind;
+        command.unit = command.other = NO_UNIT;
+        command.def = &type->def;
+        command.text = is_new ? NULL : body_tag(&battle->bodies.items[0])->name;
+        command.key = value_integer(4);
+        command.amount *= 3;
+    }
+    return command;
+}
+
+static void bodies_fly_and_end_as_a_fresh_sync_shows(void **state)
+{
+    static const BodyType TYPES[] = {
+        {.def = {.kind = DEF_BODY, .name = "crate"},
+         .matter = {BODY_BOX, FIX_CELL / 3, 10, 60, 10, false, true},
+         .model = "cargo"},
+        {.def = {.kind = DEF_BODY, .name = "ball"},
+         .matter = {BODY_SPHERE, FIX_CELL / 10, 1, 50, 40, true, false},
+         .model = "grenade"},
+    };
+    Theatre *theatre = *state;
+    lay_out_valley(theatre);
+    theatre_start(theatre);
+    Dice dice = dice_seeded(1, 0);
+    int clock = 0;
+    int flights = 0;
+    for (int i = 0; i < 80; i++) {
+        if (!theatre_run(theatre, random_body_command(theatre, &TYPES[i % 2], &dice))) {
+            continue;
+        }
+        int shortest = 0;
+        for (size_t e = 0; e < theatre->game.world.events.count; e++) {
+            const BodyNews *news = theatre->game.world.events.items[e].body;
+            shortest = int_max(shortest, news ? (news->track.count - 1) * 1000 / TICKS_PER_SECOND : 0);
+        }
+        flights += shortest > 0;
+        int start = clock;
+        for (; scene_is_busy(theatre->scene); clock += 130) {
+            theatre_advance(theatre, 130);
+            theatre_draw(theatre, theatre->scene);
+        }
+        assert_true(clock - start >= shortest);
+        theatre_advance(theatre, 2000);
+        assert_like_a_fresh_sync(theatre, clock += 2000);
+    }
+    assert_true(flights > 10);
+}
+
 static Command move_to(int unit, int x, int y)
 {
     Command command = command_new(COMMAND_MOVE, unit);
@@ -274,6 +329,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(playback_ends_as_a_fresh_sync_shows),
+        THEATRE_TEST(bodies_fly_and_end_as_a_fresh_sync_shows),
         THEATRE_TEST(the_scene_lags_and_outlives_an_undo),
         THEATRE_TEST(a_flyer_crosses_smoothly_and_clear_of_the_ground),
         THEATRE_TEST(a_line_holds_until_it_is_released),

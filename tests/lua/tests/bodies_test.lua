@@ -31,8 +31,9 @@ sortie.ability "plant" {
     cast:throw { type = "box", name = "planted", from = cast.from, to = cast.at }
   end,
 }
+sortie.ability "frag" { throws = "bomb", range = 8, blast = 2, damage = 6 }
 sortie.ability "kick" { target = "cell", push = 2 }
-sortie.unit "sapper" { hp = 30, move = 6, abilities = { "lob", "plant", "kick" } }
+sortie.unit "sapper" { hp = 30, move = 6, abilities = { "lob", "plant", "frag", "kick" } }
 
 local levels = 0
 
@@ -72,6 +73,10 @@ describe("a crate", function()
     end)
     game:remove_body("box_1")
     game:move("A", at(3, 0))
+  end)
+
+  it("bars the way under fog too", function()
+    assert.is_nil(start({ "A.x..b" }, { fog = true }):unit("A"):path(at(3, 0)))
   end)
 
   it("gives half cover", function()
@@ -237,6 +242,22 @@ describe("a grenade", function()
     game:use("A", "lob", at(4, 0))
     assert.are.same(flight.at, events(game, "body_removed")[1].at)
     assert.are.same({}, game:bodies())
+  end)
+
+  it("with a blast hurts units and throws crates", function()
+    local game = start { "A.........", "..........", "....bx....", "..........", ".........." }
+    game:use("A", "frag", at(3, 1))
+    assert.is_true(game:unit("b").hp < 30)
+    assert.are_not.same(at(5, 2, 0), game:body("box_1").at)
+  end)
+
+  it("is not foreseen to bounce off a unit that fog hides", function()
+    local function flight(row)
+      local game = start({ row }, { fog = true })
+      game:set_wall(at(1, 0), "east", "tall")
+      return game:unit("A"):trajectory("lob", at(5, 0))
+    end
+    assert.are.same(flight "A.........b", flight "A....b.....")
   end)
 
   it("does nothing when a hole swallows it", function()

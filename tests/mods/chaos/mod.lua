@@ -126,10 +126,10 @@ local CHANGES = {
     game:set_wall(at, any(SIDES), any { "none", "low", "tall", "window", "grate" })
   end,
   function(game, unit, at)
-    return #game:bodies() < 8 and game:spawn_body { type = any(BODIES), at = at, lift = math.random(0, 9) }
+    return #game:bodies() < 6 and game:spawn_body { type = any(BODIES), at = at, lift = math.random(0, 9) }
   end,
   function(game, unit, at)
-    return #game:bodies() < 8 and game:throw { type = any(BODIES), from = unit.at, to = at }
+    return #game:bodies() < 6 and game:throw { type = any(BODIES), from = unit.at, to = at }
   end,
   function(game)
     game:shove(any(game:bodies()), any(SIDES), math.random(4))
@@ -219,7 +219,13 @@ sortie.level "timeline" {
   entries = { { name = "corner", at = { x = 0, y = 0 } } },
   units = {
     { type = "soldier", team = "player", at = { x = 0, y = 0 }, items = { "wings", "cloud_boots" } },
-    { name = "witch", type = "mage", team = "player", at = { x = 1, y = 0 }, items = { "grenade", "grenade" } },
+    {
+      name = "witch",
+      type = "mage",
+      team = "player",
+      at = { x = 1, y = 0 },
+      items = { "grenade", "grenade" },
+    },
     { name = "giant", type = "ogre", team = "player", at = { x = 0, y = 4 } },
     { type = "ogre", team = "enemy", at = { x = 6, y = 4 } },
     { type = "harpy", team = "enemy", at = { x = 7, y = 0 } },
