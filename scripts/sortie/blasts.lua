@@ -6,7 +6,6 @@ local blasts = {}
 local PERCENT_AT_EDGE = 50
 local COVER_PER_PERCENT = 2
 local FORCE, WIDEST_SHOCK = 14, 64
-local FORCE = 6
 
 ---The percent of a blast that is left at a floor, before cover.
 ---@param exposure sortie.Exposure
@@ -80,9 +79,8 @@ function blasts.describe(cast, at, fields)
       combat.cause(cast, unit, "damage", "Defense", -unit.defense)
     end
   end
-  cast:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
-  if fields.damage then
-    cast:impulse(at, fields.blast, FORCE)
+  if fields.damage or fields.force then
+    cast:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
   end
 end
 
@@ -101,9 +99,6 @@ function blasts.explode(game, at, fields, source)
     end
   end
   game:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
-  if game.map:ground(at) then
-    game:impulse(at, fields.blast, FORCE)
-  end
 end
 
 return blasts

@@ -12,8 +12,8 @@ void fog_open(Battle *battle)
     for (int i = 0; battle->fog && i < teams; i++) {
         battle->fog[i].known = journal_alloc(journal, MAX_UNITS_EVER / 64 + 1, sizeof(uint64_t));
         if (battle->fog[i].known) {
-            // Bodies bar everyone's way, as the map does.
-            battle->fog[i].known[OCCUPANT_BODY / 64] = UINT64_C(1) << OCCUPANT_BODY % 64;
+            // Like the map, a crate is no secret.
+            knowledge_set(battle->world, &battle->fog[i], OCCUPANT_BODY - 1, true);
         }
     }
 }
