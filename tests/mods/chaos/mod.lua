@@ -128,10 +128,10 @@ local CHANGES = {
     game:set_wall(at, any(SIDES), any { "none", "low", "tall", "window", "grate" })
   end,
   function(game, unit, at)
-    return #game:bodies() < 8 and game:spawn_body { type = any(BODIES), at = at, lift = math.random(0, 9) }
+    return #game:bodies() < 6 and game:spawn_body { type = any(BODIES), at = at, lift = math.random(0, 9) }
   end,
   function(game, unit, at)
-    return #game:bodies() < 8 and game:throw { type = any(BODIES), from = unit.at, to = at }
+    return #game:bodies() < 6 and game:throw { type = any(BODIES), from = unit.at, to = at }
   end,
   function(game)
     game:shove(any(game:bodies()), any(SIDES), math.random(4))
