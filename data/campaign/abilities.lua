@@ -20,6 +20,13 @@ sortie.ability "strike" {
   accuracy = 85,
 }
 
+sortie.ability "riposte" {
+  description = "A quick cut at whoever has just struck from alongside.",
+  extends = "strike",
+  damage = { 3, 6 },
+  accuracy = 75,
+}
+
 sortie.ability "shove" {
   description = "A blow of the shield that drives the target back two cells.",
   target = "enemy",
@@ -39,11 +46,12 @@ sortie.ability "lance" {
 }
 
 sortie.ability "shoot" {
-  description = "An arrow. It cannot be loosed at someone alongside.",
+  description = "An arrow, which cover spoils and which flies on if it misses. Not at someone alongside.",
   target = "enemy",
   range = { 2, 5 },
+  shots = 1,
   damage = { 5, 9 },
-  accuracy = 78,
+  accuracy = 82,
   missile = "arrow",
 }
 

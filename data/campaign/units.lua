@@ -13,6 +13,7 @@ sortie.unit "knight" {
   defense = 1,
   mobility = on_foot,
   abilities = { "strike", "shove" },
+  counter = "riposte",
 }
 
 sortie.unit "archer" {

@@ -5,8 +5,7 @@ local blasts = {}
 
 local PERCENT_AT_EDGE = 50
 local COVER_PER_PERCENT = 2
-local FORCE, WIDEST_SHOCK = 14, 64
-local FORCE = 6
+local FORCE = 14
 
 ---The percent of a blast that is left at a floor, before cover.
 ---@param exposure sortie.Exposure
@@ -80,9 +79,8 @@ function blasts.describe(cast, at, fields)
       combat.cause(cast, unit, "damage", "Defense", -unit.defense)
     end
   end
-  cast:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
-  if fields.damage then
-    cast:impulse(at, fields.blast, FORCE)
+  if fields.damage or fields.force then
+    cast:impulse(at, fields.blast, fields.force or FORCE)
   end
 end
 
@@ -100,9 +98,8 @@ function blasts.explode(game, at, fields, source)
       game:damage(hit.part.at, amount, hit.part.side, source)
     end
   end
-  game:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
   if game.map:ground(at) then
-    game:impulse(at, fields.blast, FORCE)
+    game:impulse(at, fields.blast, fields.force or FORCE)
   end
 end
 

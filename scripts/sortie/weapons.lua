@@ -207,6 +207,9 @@ local function describe_ending(cast, ending)
   elseif ending.breaks and ability.damage then
     cast:damage(ending.at, ability.damage, ending.side)
   end
+  if ability.smoke then
+    cast:smoke { at = ending.at, radius = ability.smoke }
+  end
 end
 
 ---Reads `shots`, `pellets`, `arc`, `blast` and `smoke`, and all that `combat.effect` does.

@@ -1395,6 +1395,7 @@ local Mobility = {}
 ---@field blast? integer # The radius of a blast where it ends up, which deals its `damage`.
 ---@field force? integer # Of its blast's `impulse` on bodies. By default 14.
 ---@field throws? string # A body that is thrown at the target. The area and the effect are where it ends.
+---@field smoke? integer # The radius of the smoke that it lays where it ends up.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
 ---@field missile? string # The model that flies to the target.
 

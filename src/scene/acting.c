@@ -44,7 +44,7 @@ static void follow(Scene *scene, Spot spot)
     }
 }
 
-static Flourish *flourish(Scene *scene, Spot spot, int height, Color color)
+Flourish *scene_flourish(Scene *scene, Spot spot, int height, Color color)
 {
     Flourish *added = &scene->flourishes[scene->flourish_count++ % MOST_FLOURISHES];
     *added = (Flourish){beat_time(scene) + FLOURISH_TIME, spot, height, "", color, true};
@@ -92,7 +92,7 @@ static int travel(Scene *scene, Actor *actor, const Event *event, FloorId floor,
 
 static int teleport(Scene *scene, Actor *actor, FloorId floor, bool airborne)
 {
-    flourish(scene, actor->spot, actor->height, MAGIC);
+    scene_flourish(scene, actor->spot, actor->height, MAGIC);
     act(scene, actor, ACT_TELEPORT, TELEPORT_TIME);
     actor->shown.floor = floor;
     actor->shown.airborne = airborne;
@@ -101,7 +101,7 @@ static int teleport(Scene *scene, Actor *actor, FloorId floor, bool airborne)
     return TELEPORT_TIME;
 }
 
-static Spot chest_of(const Actor *actor)
+Spot actor_chest(const Actor *actor)
 {
     return (Spot){actor->spot.x, actor->spot.y, actor->spot.z + 0.55F * actor->tall};
 }
@@ -109,7 +109,7 @@ static Spot chest_of(const Actor *actor)
 /** Returns when it lands, from the start of the event. */
 static int launch(Scene *scene, const Actor *actor, const Ability *ability, Spot target, int release)
 {
-    Spot from = chest_of(actor);
+    Spot from = actor_chest(actor);
     float distance = hypotf(target.x - from.x, target.y - from.y);
     int landing = release + (int)fminf(140 + 60 * distance, 900);
     scene->missile = (Missile){
@@ -123,6 +123,13 @@ static int launch(Scene *scene, const Actor *actor, const Ability *ability, Spot
     return landing;
 }
 
+/** Its shots then show for themselves. */
+static bool shots_follow(const Scene *scene)
+{
+    const Event *next = coming(scene, 1);
+    return next && next->kind == EVENT_SHOT;
+}
+
 static int use(Scene *scene, Actor *actor, const Event *event)
 {
     static const ActKind ACTS[] = {
@@ -133,17 +140,17 @@ static int use(Scene *scene, Actor *actor, const Event *event)
     Spot target = aimed == NO_FLOOR ? actor->spot : stage_top(&scene->stage, aimed);
     follow(scene, target);
     follow(scene, actor->spot);
-    target = other ? chest_of(other) : target;
+    target = other ? actor_chest(other) : target;
     actor->shown.facing = event->facing;
     int duration =
         act(scene, actor, ACTS[ability->motion], ability->motion == MOTION_CAST ? CAST_TIME : SWING_TIME);
     actor->act.heading = heading_towards(actor->spot, target, actor->act.heading);
     int release = duration * 11 / 20;
-    if (other != actor && (ability->missile || ability->motion == MOTION_SHOOT)) {
+    if (other != actor && !shots_follow(scene) && (ability->missile || ability->motion == MOTION_SHOOT)) {
         release = launch(scene, actor, ability, target, release);
     }
     if (ability->motion == MOTION_CAST) {
-        flourish(scene, target, 0, MAGIC)->end += release;
+        scene_flourish(scene, target, 0, MAGIC)->end += release;
         scene_move_until(scene, beat_time(scene) + release + FLOURISH_TIME);
     }
     return release;
@@ -157,7 +164,8 @@ static bool is_outcome(const Event *event)
 /** The outcomes of an area show together. */
 static int outcome(Scene *scene, Actor *actor, const Event *event)
 {
-    Flourish *number = flourish(scene, actor->spot, actor->height, event->kind == EVENT_HEAL ? BALM : WOUND);
+    Flourish *number =
+        scene_flourish(scene, actor->spot, actor->height, event->kind == EVENT_HEAL ? BALM : WOUND);
     if (event->kind == EVENT_MISS) {
         act(scene, actor, ACT_DODGE, REEL_TIME);
         *number = (Flourish){number->end, actor->spot, actor->height, "MISS", MAGIC, false};
@@ -241,7 +249,7 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
         return teleport(scene, actor, floor, event->airborne);
     case EVENT_CHARGE:
         actor->shown.facing = event->facing;
-        flourish(scene, actor->spot, actor->height, MAGIC);
+        scene_flourish(scene, actor->spot, actor->height, MAGIC);
         return act(scene, actor, ACT_CAST, CAST_TIME);
     case EVENT_USE:
         return use(scene, actor, event);
@@ -254,14 +262,15 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
         return leave(scene, actor, event->kind == EVENT_DEATH);
     case EVENT_SPAWN:
         follow(scene, actor->spot);
-        flourish(scene, actor->spot, actor->height, MAGIC);
+        scene_flourish(scene, actor->spot, actor->height, MAGIC);
         return act(scene, actor, ACT_APPEAR, APPEAR_TIME);
     case EVENT_UNIT_CHANGED:
         change_unit(scene, actor, event);
         return 0;
+    case EVENT_RELOAD:
     case EVENT_STATUS_ADDED:
     case EVENT_PICKUP:
-        flourish(scene, actor->spot, actor->height, event->kind == EVENT_PICKUP ? GOLD : MAGIC);
+        scene_flourish(scene, actor->spot, actor->height, event->kind == EVENT_PICKUP ? GOLD : MAGIC);
         return NOTICE_PAUSE;
     case EVENT_SAY:
     case EVENT_ASK:

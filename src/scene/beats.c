@@ -89,7 +89,7 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
         scene->active = NO_UNIT;
         break;
     default:
-        *wait += event_is_of_door(event->kind) ? door_play(scene, event) : 0;
+        *wait += event_is_of_door(event->kind) ? door_play(scene, event) : havoc_start(scene, event);
         break;
     }
     Actor *actor = scene_actor(scene, event->unit);

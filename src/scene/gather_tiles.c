@@ -86,6 +86,9 @@ void gather_tiles(Scene *scene, int x, int y)
                        .layer = picture->layer + 1,
                        .turn = turn_of(stage->map->picture, &stage->islands, x, y)};
         const IslandTile *tile = islands_tile(&stage->islands, picture->layer, x, y);
+        if (!stage_shows_tile(stage, x, y, picture->z, tile != NULL)) {
+            continue;
+        }
         if (picture->object) {
             add_object(scene, piece, picture, x, y);
         } else if (tile) {

@@ -16,6 +16,7 @@ scene_sources = files(
   'gather_action.c',
   'gather_scenery.c',
   'gather_tiles.c',
+  'havoc.c',
   'islands.c',
   'marks.c',
   'numerals.c',

@@ -30,8 +30,27 @@ Costume prop_costume(const Prop *prop)
 bool stage_shows_prop(const Stage *stage, const Prop *prop)
 {
     FloorId floor = grid_floor_near(&stage->map->grid, prop->x, prop->y, prop->z);
-    return floor == NO_FLOOR || !stage->map->grid.floors[floor].solid ||
-           stage_fixed_grid(stage)->floors[floor].solid;
+    const Floor *now = floor == NO_FLOOR ? NULL : &stage_fixed_grid(stage)->floors[floor];
+    return !now || (now->present && (now->solid || !stage->map->grid.floors[floor].solid));
+}
+
+static bool has_walls(const Floor *floor)
+{
+    return floor->walls[SIDE_NORTH] || floor->walls[SIDE_EAST] || floor->walls[SIDE_SOUTH] ||
+           floor->walls[SIDE_WEST];
+}
+
+bool stage_shows_tile(const Stage *stage, int x, int y, int z, bool stands)
+{
+    const Grid *first = &stage->map->grid;
+    FloorId floor = stage->grid == first ? NO_FLOOR : grid_floor_near(first, x, y, z);
+    if (floor == NO_FLOOR) {
+        return true;
+    }
+    const Floor *was = &first->floors[floor];
+    const Floor *now = &stage_fixed_grid(stage)->floors[floor];
+    bool is_cleared = (was->solid || has_walls(was)) && !now->solid && !has_walls(now);
+    return now->present && !(stands && is_cleared);
 }
 
 bool stage_is_block(const Stage *stage, FloorId floor)

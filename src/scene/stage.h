@@ -89,5 +89,9 @@ Costume prop_costume(const Prop *prop);
 /** A prop goes when the solid cell that it stood for is cleared. */
 bool stage_shows_prop(const Stage *stage, const Prop *prop);
 
+/** A map's own tile goes with its floor, and one that `stands` when nothing is left there that it could be.
+ */
+bool stage_shows_tile(const Stage *stage, int x, int y, int z, bool stands);
+
 /** A sprite with its anchor on a pixel. */
 DrawItem sprite_item(const Sprite *sprite, Pixel at);

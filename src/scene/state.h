@@ -104,3 +104,11 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault);
 
 /** The part of beat_start for the unit that an event is about, on its floor. Returns the time to wait. */
 int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor);
+
+/** Sparks over a spot, from the time of the event that is starting. */
+Flourish *scene_flourish(Scene *scene, Spot spot, int height, Color color);
+
+Spot actor_chest(const Actor *actor);
+
+/** The part of beat_start for shots, blasts and damage to the map. Returns the time to wait. */
+int havoc_start(Scene *scene, const Event *event);

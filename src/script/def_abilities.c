@@ -1,6 +1,7 @@
 /** Declares abilities, and the definitions that are only a function. */
 #include "script/define.h"
 
+#include "battle/smoke.h"
 #include "battle/timeline.h"
 
 enum {
@@ -165,6 +166,8 @@ const Type ABILITY_DEF = {
         LUA_FIELD("force", &COUNT_TYPE, "Of its blast's `impulse` on bodies. By default 14."),
         FIELD(Ability, throws, NAME_OF(DEF_BODY),
               "A body that is thrown at the target. The area and the effect are where it ends."),
+        LUA_FIELD("smoke", INTEGER(0, MAX_SMOKE_RADIUS),
+                  "The radius of the smoke that it lays where it ends up."),
         FIELD(Ability, motion, WORD(MOTION_WORDS),
               "How it looks. Without it, guessed from `range` and `target`."),
         FIELD(Ability, missile, &MODEL_TYPE, "The model that flies to the target.")),

@@ -100,6 +100,60 @@ static void playback_ends_as_a_fresh_sync_shows(void **state)
     assert_true(played > 200);
 }
 
+static Event havoc(EventKind kind, const Ability *ability, Place to)
+{
+    return (Event){.kind = kind,
+                   .unit = 0,
+                   .other = NO_UNIT,
+                   .place = {0, 0, 0},
+                   .to = to,
+                   .amount = 1,
+                   .def = &ability->def};
+}
+
+static void a_shot_flies_and_a_blast_shows(void **state)
+{
+    Theatre *theatre = *state;
+    lay_out_valley(theatre);
+    theatre_start(theatre);
+    size_t at_rest = theatre_draw(theatre, theatre->scene)->count;
+    for (int i = 0; i < 2; i++) {
+        Event event =
+            havoc(i ? EVENT_BLAST : EVENT_SHOT, &theatre->abilities[MOTION_SHOOT], (Place){2, 4, 0});
+        theatre_require(theatre, scene_queue(theatre->scene, &event, 1, &theatre->fault));
+        theatre_advance(theatre, 80);
+        assert_true(scene_is_busy(theatre->scene));
+        assert_true(theatre_draw(theatre, theatre->scene)->count > at_rest);
+        theatre_advance(theatre, 3000);
+        assert_int_equal(theatre_draw(theatre, theatre->scene)->count, at_rest);
+    }
+}
+
+static void a_deck_that_is_destroyed_goes_and_its_unit_falls(void **state)
+{
+    Theatre *theatre = *state;
+    theatre_flat_map(theatre, 4);
+    FloorId deck = theatre_deck(theatre, 1, 1, 5);
+    const Grid *grid = &theatre->map.grid;
+    static Breakable planks = {.def = {.kind = DEF_BREAKABLE, .name = "planks"}, .hp = 1};
+    planks.of[PART_FLOOR] = grid->terrain_names[grid->floors[deck].terrain];
+    assert_true(catalogue_add(&theatre->rules.catalogue, &planks.def));
+    theatre_place(theatre, HOVERER, (Place){1, 1, 5});
+    theatre_place(theatre, WALKER, (Place){3, 3, UNSET});
+    theatre_start(theatre);
+    Command blow = command_new(COMMAND_DAMAGE, NO_UNIT);
+    blow.place = (Place){1, 1, 5};
+    blow.amount = 1;
+    theatre_require(theatre, theatre_run(theatre, blow));
+    assert_int_equal(scene_unit(theatre->scene, 0)->floor, deck);
+    for (int i = 0; i < 40; i++) {
+        theatre_advance(theatre, 100);
+        theatre_draw(theatre, theatre->scene);
+    }
+    assert_int_equal(scene_unit(theatre->scene, 0)->floor, deck - grid->area);
+    assert_like_a_fresh_sync(theatre, 4000);
+}
+
 static Command move_to(int unit, int x, int y)
 {
     Command command = command_new(COMMAND_MOVE, unit);
@@ -274,6 +328,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(playback_ends_as_a_fresh_sync_shows),
+        THEATRE_TEST(a_shot_flies_and_a_blast_shows),
+        THEATRE_TEST(a_deck_that_is_destroyed_goes_and_its_unit_falls),
         THEATRE_TEST(the_scene_lags_and_outlives_an_undo),
         THEATRE_TEST(a_flyer_crosses_smoothly_and_clear_of_the_ground),
         THEATRE_TEST(a_line_holds_until_it_is_released),

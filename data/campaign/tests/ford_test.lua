@@ -38,6 +38,15 @@ describe("the ford", function()
     assert.are.equal("Varga", game.lines[1].speaker)
   end)
 
+  it("has a knight answer a blow, but not an arrow", function()
+    local raider = game:unit("Brenna"):enemies()[1]
+    assert.are.equal(
+      "riposte",
+      game:unit("Brenna"):forecast("strike", raider, { x = 7, y = 5 })[1].counter.ability
+    )
+    assert.is_nil(game:unit("Tam"):forecast("shoot", raider, { x = 7, y = 7, z = 3 })[1].counter)
+  end)
+
   it("is played to a win", function()
     assert.is_not_nil(game:autoplay())
   end)

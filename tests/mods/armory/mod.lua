@@ -9,6 +9,7 @@ sortie.wall "grate" { tall = true, light = 60, shots = 30 }
 require "statuses"
 require "abilities"
 require "items"
+require "guns"
 require "queries"
 sortie.load "weapons.json"
 

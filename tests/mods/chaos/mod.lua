@@ -1,6 +1,8 @@
 -- Any event may set off any change, which tries the engine in the middle of moves, casts and turns.
 sortie.mod { name = "chaos", depends = { armory = "1.0" } }
 
+local blasts = require "sortie.blasts"
+
 local EVENTS = {
   "level_start",
   "round_start",
@@ -32,14 +34,18 @@ local EVENTS = {
   "battle_end",
   "door_opened",
   "platform_moved",
+  "shot",
+  "fall",
+  "bump",
+  "destroy",
   "body_hit",
   "body_rest",
   "body_removed",
 }
 local SIDES = { "north", "east", "south", "west" }
 local ITEMS = { "wings", "cloud_boots", "flippers", "standard", "phoenix_charm", "bomb", "grenade" }
-local STATUSES = { "poison", "haste", "rooted", "rallying", "floating", "charmed", "thorns" }
-local TYPES = { "soldier", "mage", "harpy", "wisp", "ogre" }
+local STATUSES = { "barrier", "poison", "haste", "rooted", "rallying", "floating", "charmed", "thorns" }
+local TYPES = { "gunner", "soldier", "mage", "harpy", "wisp", "ogre" }
 local BODIES = { "keg", "ball" }
 local TEAMS = { "player", "enemy", "ally", "neutral" }
 
@@ -64,6 +70,15 @@ local CHANGES = {
   end,
   function(game, unit)
     unit:hurt(math.random(12), any(game:units()))
+  end,
+  function(game, unit, at)
+    game:damage(at, math.random(9), math.random(2) == 1 and any(SIDES) or nil, unit)
+  end,
+  function(game, unit, at)
+    blasts.explode(game, at, { blast = 1, damage = { 2, 6 } }, unit)
+  end,
+  function(game, unit)
+    unit:watch(any(unit:abilities()))
   end,
   function(game, unit)
     unit:heal(20)
@@ -181,6 +196,18 @@ sortie.scene("interlude", function(game, scene)
   end
 end)
 
+sortie.breakable "turf" { floor = "grass", hp = 7, sinks = 1 }
+sortie.breakable "ice" { floor = "ice", hp = 2, leaves = "water", depth = 2 }
+sortie.breakable "mound" { solid = "grass", hp = 5, leaves = "road" }
+sortie.breakable "masonry" { wall = "tall", hp = 6, leaves = "low" }
+sortie.breakable "fence" { wall = "low", hp = 3 }
+
+sortie.invariant "no magazine holds less than nothing"(function(game)
+  for _, unit in ipairs(game:units()) do
+    assert(unit:ammo "carbine" >= 0, unit.name)
+  end
+end)
+
 local triggers = {}
 for i, kind in ipairs(EVENTS) do
   triggers[i] = {
@@ -204,7 +231,7 @@ sortie.level "timeline" {
     },
     heights = { "00000000", "01200210", "01200210", "00000000", "00000000", "00000000" },
   },
-  doors = { { at = { x = 1, y = 4 }, side = "east" }, { at = { x = 5, y = 4 }, side = "north" } },
+  doors = { { at = { x = 1, y = 4 }, side = "east", hp = 5 }, { at = { x = 5, y = 4 }, side = "north" } },
   platforms = {
     { region = { x = 3, y = 4, width = 2, height = 2 }, stops = { { x = 3, y = 4, z = 4 } } },
     { at = { x = 3, y = 0 }, stops = { { x = 3, y = 3 } }, by = "round" },
@@ -228,6 +255,8 @@ sortie.level "timeline" {
     },
     { name = "giant", type = "ogre", team = "player", at = { x = 0, y = 4 } },
     { type = "ogre", team = "enemy", at = { x = 6, y = 4 } },
+    { type = "gunner", team = "enemy", at = { x = 7, y = 2 } },
+    { type = "gunner", team = "player", at = { x = 0, y = 2 } },
     { type = "harpy", team = "enemy", at = { x = 7, y = 0 } },
     { type = "wisp", team = "enemy", at = { x = 6, y = 0 } },
   },
