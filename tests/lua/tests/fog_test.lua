@@ -119,7 +119,11 @@ describe("an AI under fog", function()
       for _, turn in ipairs(game:upcoming()) do
         others = others + (turn.unit == me and 0 or 1)
       end
-      local found = me:nearest_enemy() or me.attacker or game:find "rival" or game:unit_at(at(7, 0)) or me:approach()
+      local found = me:nearest_enemy()
+        or me.attacker
+        or game:find "rival"
+        or game:unit_at(at(7, 0))
+        or me:approach()
       local leaks = found or pcall(game.unit, game, "rival") or pcall(game.seen, game, "enemy", at(7, 0))
       return { remember = { told = { #game:units(), #me:enemies(), others, leaks } } }
     end
@@ -137,7 +141,10 @@ describe("an AI under fog", function()
         map = { rows = rows },
         fog = true,
         doors = { { name = "gate", at = at(2, 4), side = "east" } },
-        units = { unit("hero", "player", 0, 0, { ai = ai, sight = 3 }), unit("rival", "enemy", 7, 4, { ai = "guard", hp = 1 }) },
+        units = {
+          unit("hero", "player", 0, 0, { ai = ai, sight = 3 }),
+          unit("rival", "enemy", 7, 4, { ai = "guard", hp = 1 }),
+        },
       }
       assert.are.equal("player", game:autoplay())
     end
