@@ -87,7 +87,8 @@ bool body_play(Scene *scene, const Event *event, int *wait, Fault *fault)
     if (shown && event->kind == EVENT_BODY_MOVED) {
         *wait = start_track(scene, shown, event->body);
     } else if (shown && event->kind == EVENT_BODY_REMOVED) {
-        *shown = scene->bodies.list.items[--scene->bodies.list.count];
+        ShownBody *last = &scene->bodies.list.items[--scene->bodies.list.count];
+        memmove(shown, shown + 1, (last - shown) * sizeof *shown);
     }
     return true;
 }
@@ -118,6 +119,13 @@ bool scene_mark_flight(Scene *scene, const Tumble *flight)
         last = point;
     }
     return VEC_PUSH(&bodies->flight, spot_of(thrown->at));
+}
+
+float arc_bulge(const Grid *grid, FloorId from, FloorId to)
+{
+    ArcQuery query = battle_arc_query(NULL, from, to, ARC_USUAL_LOFT);
+    float ticks = (float)arc_aim(&(Venue){.grid = grid}, &query).ticks;
+    return ticks * ticks / 8 * FIX_GRAVITY / FIX_STEP;
 }
 
 static Fix3 point_now(const Scene *scene, const ShownBody *shown)
@@ -154,8 +162,8 @@ static void add_body(Scene *scene, const ShownBody *shown)
     float top = base.z + 2.0F * (float)matter->half / FIX_STEP;
     float water = floor != NO_FLOOR && grid->floors[floor].depth ? (float)grid->floors[floor].z : -INFINITY;
     if (base.z < water) {
-        // It is sorted as lying on the surface, and shows faintly through it.
-        piece.item.tint = top > water ? (Color){190, 215, 240, 220} : (Color){130, 175, 230, 110};
+        // It is sorted as lying on the surface. What is wholly under shows faintly.
+        piece.item.tint = top > water ? (Color){205, 220, 240, 255} : (Color){130, 175, 230, 110};
         base.z = water;
         decal_lay(scene, &scene->stencils->sprites[STENCIL_RIPPLE], base);
     } else {
