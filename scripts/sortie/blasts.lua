@@ -5,7 +5,7 @@ local blasts = {}
 
 local PERCENT_AT_EDGE = 50
 local COVER_PER_PERCENT = 2
-local FORCE, WIDEST_SHOCK = 14, 64
+local FORCE = 14
 
 ---The percent of a blast that is left at a floor, before cover.
 ---@param exposure sortie.Exposure
@@ -80,7 +80,7 @@ function blasts.describe(cast, at, fields)
     end
   end
   if fields.damage or fields.force then
-    cast:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
+    cast:impulse(at, fields.blast, fields.force or FORCE)
   end
 end
 
@@ -98,7 +98,9 @@ function blasts.explode(game, at, fields, source)
       game:damage(hit.part.at, amount, hit.part.side, source)
     end
   end
-  game:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
+  if game.map:ground(at) then
+    game:impulse(at, fields.blast, fields.force or FORCE)
+  end
 end
 
 return blasts
