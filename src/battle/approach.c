@@ -29,7 +29,8 @@ static FloorId furthest_stop(const Battle *battle, const Unit *unit, const Path 
     return path->nodes[last].floor;
 }
 
-SearchResult approach_floors(const Battle *battle, const Unit *unit, const FloorList *goals, FloorId *stop)
+static SearchResult approach(const Battle *battle, const Unit *unit, const FloorList *goals, FloorId *goal,
+                             FloorId *stop)
 {
     PathFinder *finder = battle_finder(battle);
     if (!finder) {
@@ -40,6 +41,7 @@ SearchResult approach_floors(const Battle *battle, const Unit *unit, const Floor
     SearchResult result =
         path_find_nearest(finder, &mover, unit->floor, goals->items, (int)goals->count, &path);
     if (result == SEARCH_FOUND) {
+        *goal = path.nodes[path.count - 1].floor;
         *stop = furthest_stop(battle, unit, &path);
     }
     if (result != SEARCH_NO_WAY) {
@@ -48,9 +50,43 @@ SearchResult approach_floors(const Battle *battle, const Unit *unit, const Floor
     mover.occupancy = NULL;
     result = path_find_nearest(finder, &mover, unit->floor, goals->items, (int)goals->count, &path);
     if (result == SEARCH_FOUND) {
+        *goal = path.nodes[path.count - 1].floor;
         *stop = furthest_stop(battle, unit, &path);
         // That way was found without regard to corners that enemies hold, so a real move may not manage it.
         *stop = battle_path(battle, unit, *stop, &path) == SEARCH_FOUND ? *stop : unit->floor;
     }
     return result;
+}
+
+SearchResult approach_floors(const Battle *battle, const Unit *unit, const FloorList *goals, FloorId *stop)
+{
+    return approach(battle, unit, goals, &(FloorId){NO_FLOOR}, stop);
+}
+
+static void drop_failing(const Grid *grid, FloorList *goals, GoalTest test, Place around, int steps)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < goals->count; i++) {
+        FloorId goal = goals->items[i];
+        if (steps_between(place_of(grid, goal), 1, around, 1, true) > steps ||
+            test.passes(test.context, goal)) {
+            goals->items[kept++] = goal;
+        }
+    }
+    goals->count = kept;
+}
+
+SearchResult approach_passing(const Battle *battle, const Unit *unit, FloorList *goals, GoalTest test,
+                              FloorId *stop)
+{
+    // Where one fails its neighbours tend to, so ever more of them are tested before the next search.
+    for (int steps = 1; goals->count; steps = int_min(3 * steps, GRID_MAX_SIDE)) {
+        FloorId goal = NO_FLOOR;
+        SearchResult result = approach(battle, unit, goals, &goal, stop);
+        if (result != SEARCH_FOUND || test.passes(test.context, goal)) {
+            return result;
+        }
+        drop_failing(battle->grid, goals, test, place_of(battle->grid, goal), steps);
+    }
+    return SEARCH_NO_WAY;
 }

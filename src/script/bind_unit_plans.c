@@ -212,17 +212,37 @@ static AnyList marks_to_approach(const Call *call)
     return (AnyList){enemies->items, (int)enemies->count};
 }
 
-static bool has_one_in_range(const Call *call, const Ability *ability, const Mark *marks, int count)
+typedef struct Quarry {
+    const Call *call;
+    const Ability *ability;
+    const Mark *marks;
+    int count;
+} Quarry;
+
+static bool has_one_in_range(const Quarry *quarry, FloorId from)
 {
-    const Battle *battle = call->game->battle;
-    for (int i = 0; i < count; i++) {
-        const Unit *target = battle_unit(battle, marks[i].unit);
-        Aim aim = aim_at_unit(call->unit, ability, call->unit->floor, target ? target : call->unit);
+    const Unit *unit = quarry->call->unit;
+    const Battle *battle = quarry->call->game->battle;
+    for (int i = 0; i < quarry->count; i++) {
+        const Unit *target = battle_unit(battle, quarry->marks[i].unit);
+        Aim aim = aim_at_unit(unit, quarry->ability, from, target ? target : unit);
         if (target && !check_range(battle, &aim)) {
             return true;
         }
     }
     return false;
+}
+
+static bool is_goal(const void *context, FloorId floor)
+{
+    const Quarry *quarry = context;
+    sandbox_charge(quarry->call->lua, quarry->count);
+    for (int i = 0; i < quarry->count; i++) {
+        if (quarry->marks[i].unit == NO_UNIT && floor_for(quarry->call, quarry->marks[i].place) == floor) {
+            return true;
+        }
+    }
+    return has_one_in_range(quarry, floor);
 }
 
 static int approach(Call *call)
@@ -233,20 +253,26 @@ static int approach(Call *call)
     const Mark *marks = list.items;
     const Ability *ability = call->given[1] ? (const Ability *)call->args[1].def : &TOUCH;
     charge_search(call->lua, battle->grid, COST_UNLIMITED);
-    if (has_one_in_range(call, ability, marks, list.count)) {
+    Quarry quarry = {call, ability, marks, list.count};
+    if (has_one_in_range(&quarry, call->unit->floor)) {
         return return_text(call, NULL);
     }
+    // A line to every floor in range would cost more than all else, so lines are left for is_goal.
+    Ability in_range = *ability;
+    in_range.needs = NEEDS_NO_LINE;
     FloorList *goals = &script_scratch(call->script)->floors;
     goals->count = 0;
     for (int i = 0; i < list.count; i++) {
         const Unit *target = battle_unit(battle, marks[i].unit);
         charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
         FloorId floor = target ? NO_FLOOR : floor_for(call, marks[i].place);
-        raise_unless_allocated(call, target ? floors_with_range_to(battle, call->unit, ability, target, goals)
-                                            : VEC_PUSH(goals, floor));
+        raise_unless_allocated(call, target
+                                         ? floors_with_range_to(battle, call->unit, &in_range, target, goals)
+                                         : VEC_PUSH(goals, floor));
     }
     FloorId stop = call->unit->floor;
-    if (!goals->count || !search_found(call->lua, approach_floors(battle, call->unit, goals, &stop)) ||
+    if (!search_found(call->lua,
+                      approach_passing(battle, call->unit, goals, (GoalTest){is_goal, &quarry}, &stop)) ||
         stop == call->unit->floor) {
         return return_text(call, NULL);
     }

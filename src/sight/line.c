@@ -81,7 +81,7 @@ static inline Cell cell_beside(Cell cell, Side side)
     return (Cell){cell.x + side_dx(side), cell.y + side_dy(side)};
 }
 
-static void cross_side(Walk *walk, Cell cell, Side side, int height)
+static void cross_walls(Walk *walk, Cell cell, Side side, int height)
 {
     const Grid *grid = walk->space->grid;
     FloorId near = floor_under(grid, cell, height);
@@ -94,6 +94,22 @@ static void cross_side(Walk *walk, Cell cell, Side side, int height)
         meet(walk,
              (Crossing){CROSSING_WALL, kind == ours ? near : far, kind == ours ? side : side_opposite(side),
                         height, passing(walk, traits->light, traits->shots)});
+    }
+}
+
+static inline bool may_have_wall(const Grid *grid, Cell cell, Side side)
+{
+    FloorId floor = grid_lowest(grid, cell.x, cell.y);
+    return floor != NO_FLOOR && (grid->floors[floor].walls[side] || grid->floors[floor].doors ||
+                                 grid_above(grid, floor) != NO_FLOOR);
+}
+
+static inline void cross_side(Walk *walk, Cell cell, Side side, int height)
+{
+    const Grid *grid = walk->space->grid;
+    if (may_have_wall(grid, cell, side) ||
+        may_have_wall(grid, cell_beside(cell, side), side_opposite(side))) {
+        cross_walls(walk, cell, side, height);
     }
 }
 
@@ -115,7 +131,7 @@ static void cross_smoke(Walk *walk, Cell cell, FloorId floor, int low)
 typedef enum Passage { PASSAGE_FIRST, PASSAGE_THROUGH, PASSAGE_GRAZING, PASSAGE_LAST } Passage;
 
 /** The line comes into a cell at one height and leaves it at another. */
-static void cross_cell(Walk *walk, Cell cell, int in, int out, Passage passage)
+static void cross_contents(Walk *walk, Cell cell, int in, int out, Passage passage)
 {
     const Grid *grid = walk->space->grid;
     FloorId floor = floor_under(grid, cell, in);
@@ -147,6 +163,18 @@ static void cross_cell(Walk *walk, Cell cell, int in, int out, Passage passage)
     }
     if (walk->space->smoke_count) {
         cross_smoke(walk, cell, floor, int_min(in, out));
+    }
+}
+
+/** Most cells hold nothing but air. */
+static inline void cross_cell(Walk *walk, Cell cell, int in, int out, Passage passage)
+{
+    const Grid *grid = walk->space->grid;
+    FloorId floor = grid_lowest(grid, cell.x, cell.y);
+    if (floor != NO_FLOOR &&
+        (walk->list || walk->space->smoke_count || grid->floors[floor].solid ||
+         grid->floors[floor].z * SIGHT_STEP > int_min(in, out) || grid_above(grid, floor) != NO_FLOOR)) {
+        cross_contents(walk, cell, in, out, passage);
     }
 }
 
