@@ -1,11 +1,16 @@
 #include "battle/venue.h"
 
+#include "battle/fog.h"
+
 enum { FIGURE_STEPS = 4 };
 
 static Figure figure_of(const void *context, int index)
 {
     const Battle *battle = context;
     const Unit *unit = battle->units.items[index];
+    if (battle->fog && fog_conceals(battle, unit)) {
+        return (Figure){0};
+    }
     Place place = battle_place(battle, unit);
     int foot = place.z + mobility_resting_height(unit->mobility);
     int headroom = grid_ceiling(battle->grid, unit->floor) - foot;
@@ -15,7 +20,9 @@ static Figure figure_of(const void *context, int index)
 
 Venue battle_venue(const Battle *battle)
 {
+    const Knowledge *knowledge = fog_knowledge(battle, battle->world->observer);
     return (Venue){.grid = battle->grid,
+                   .known = knowledge ? knowledge->known : NULL,
                    .occupancy = battle->occupancy,
                    .figure = figure_of,
                    .context = battle,

@@ -69,6 +69,12 @@ case("a level of nothing but a map plays", function()
   equal("true\n", play("print(game:autoplay() ~= nil)"))
 end)
 
+case("an object of the class body is one", function()
+  write_map(HERO .. RIVAL .. point('id="3" name="cargo" class="Body"', 2, 1, { type = "crate" }))
+  write_mod(nil, 'sortie.body "crate" { shape = "box" }')
+  equal("2\n", play("print(game:body('cargo').at.x)"))
+end)
+
 case("properties become fields of every type", function()
   write_map(
     HERO

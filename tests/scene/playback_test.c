@@ -100,6 +100,115 @@ static void playback_ends_as_a_fresh_sync_shows(void **state)
     assert_true(played > 200);
 }
 
+static Event havoc(EventKind kind, const Ability *ability, Place to)
+{
+    return (Event){.kind = kind,
+                   .unit = 0,
+                   .other = NO_UNIT,
+                   .place = {0, 0, 0},
+                   .to = to,
+                   .amount = 1,
+                   .def = &ability->def};
+}
+
+static void a_shot_flies_and_a_blast_shows(void **state)
+{
+    Theatre *theatre = *state;
+    lay_out_valley(theatre);
+    theatre_start(theatre);
+    size_t at_rest = theatre_draw(theatre, theatre->scene)->count;
+    for (int i = 0; i < 2; i++) {
+        Event event =
+            havoc(i ? EVENT_BLAST : EVENT_SHOT, &theatre->abilities[MOTION_SHOOT], (Place){2, 4, 0});
+        theatre_require(theatre, scene_queue(theatre->scene, &event, 1, &theatre->fault));
+        theatre_advance(theatre, 80);
+        assert_true(scene_is_busy(theatre->scene));
+        assert_true(theatre_draw(theatre, theatre->scene)->count > at_rest);
+        theatre_advance(theatre, 3000);
+        assert_int_equal(theatre_draw(theatre, theatre->scene)->count, at_rest);
+    }
+}
+
+static void a_deck_that_is_destroyed_goes_and_its_unit_falls(void **state)
+{
+    Theatre *theatre = *state;
+    theatre_flat_map(theatre, 4);
+    FloorId deck = theatre_deck(theatre, 1, 1, 5);
+    const Grid *grid = &theatre->map.grid;
+    static Breakable planks = {.def = {.kind = DEF_BREAKABLE, .name = "planks"}, .hp = 1};
+    planks.of[PART_FLOOR] = grid->terrain_names[grid->floors[deck].terrain];
+    assert_true(catalogue_add(&theatre->rules.catalogue, &planks.def));
+    theatre_place(theatre, HOVERER, (Place){1, 1, 5});
+    theatre_place(theatre, WALKER, (Place){3, 3, UNSET});
+    theatre_start(theatre);
+    Command blow = command_new(COMMAND_DAMAGE, NO_UNIT);
+    blow.place = (Place){1, 1, 5};
+    blow.amount = 1;
+    theatre_require(theatre, theatre_run(theatre, blow));
+    assert_int_equal(scene_unit(theatre->scene, 0)->floor, deck);
+    for (int i = 0; i < 40; i++) {
+        theatre_advance(theatre, 100);
+        theatre_draw(theatre, theatre->scene);
+    }
+    assert_int_equal(scene_unit(theatre->scene, 0)->floor, deck - grid->area);
+    assert_like_a_fresh_sync(theatre, 4000);
+}
+
+static Command random_body_command(Theatre *theatre, const BodyType *type, Dice *dice)
+{
+    const Battle *battle = theatre->game.battle;
+    Command command = random_command(theatre, dice);
+    CommandKind kind = (CommandKind)dice_between(dice, COMMAND_SPAWN_BODY, COMMAND_IMPULSE);
+    if (command_is_order(command.kind) || command.kind == COMMAND_SPAWN) {
+        bool is_new = kind <= COMMAND_THROW_BODY || !battle->bodies.count;
+        command.kind = is_new && kind > COMMAND_THROW_BODY ? COMMAND_SPAWN_BODY : kind;
+        command.unit = command.other = NO_UNIT;
+        command.def = &type->def;
+        command.text = is_new ? NULL : body_tag(&battle->bodies.items[0])->name;
+        command.key = value_integer(4);
+        command.amount *= 3;
+    }
+    return command;
+}
+
+static void bodies_fly_and_end_as_a_fresh_sync_shows(void **state)
+{
+    static const BodyType TYPES[] = {
+        {.def = {.kind = DEF_BODY, .name = "crate"},
+         .matter = {BODY_BOX, FIX_CELL / 3, 10, 60, 10, false, true},
+         .model = "cargo"},
+        {.def = {.kind = DEF_BODY, .name = "ball"},
+         .matter = {BODY_SPHERE, FIX_CELL / 10, 1, 50, 40, true, false},
+         .model = "grenade"},
+    };
+    Theatre *theatre = *state;
+    lay_out_valley(theatre);
+    theatre_start(theatre);
+    Dice dice = dice_seeded(1, 0);
+    int clock = 0;
+    int flights = 0;
+    for (int i = 0; i < 80; i++) {
+        if (!theatre_run(theatre, random_body_command(theatre, &TYPES[i % 2], &dice))) {
+            continue;
+        }
+        int shortest = 0;
+        for (size_t e = 0; e < theatre->game.world.events.count; e++) {
+            const BodyNews *news = theatre->game.world.events.items[e].body;
+            shortest = int_max(shortest, news ? (news->track.count - 1) * 1000 / TICKS_PER_SECOND : 0);
+        }
+        flights += shortest > 0;
+        int start = clock;
+        for (; scene_is_busy(theatre->scene); clock += 130) {
+            theatre_advance(theatre, 130);
+            theatre_draw(theatre, theatre->scene);
+        }
+        assert_true(clock - start >= shortest);
+        theatre_advance(theatre, 2000);
+        assert_like_a_fresh_sync(theatre, clock += 2000);
+    }
+    assert_true(flights > 10);
+}
+
 static Command move_to(int unit, int x, int y)
 {
     Command command = command_new(COMMAND_MOVE, unit);
@@ -274,6 +383,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(playback_ends_as_a_fresh_sync_shows),
+        THEATRE_TEST(a_shot_flies_and_a_blast_shows),
+        THEATRE_TEST(a_deck_that_is_destroyed_goes_and_its_unit_falls),
+        THEATRE_TEST(bodies_fly_and_end_as_a_fresh_sync_shows),
         THEATRE_TEST(the_scene_lags_and_outlives_an_undo),
         THEATRE_TEST(a_flyer_crosses_smoothly_and_clear_of_the_ground),
         THEATRE_TEST(a_line_holds_until_it_is_released),

@@ -1,6 +1,8 @@
 -- Any event may set off any change, which tries the engine in the middle of moves, casts and turns.
 sortie.mod { name = "chaos", depends = { armory = "1.0" } }
 
+local blasts = require "sortie.blasts"
+
 local EVENTS = {
   "level_start",
   "round_start",
@@ -30,16 +32,22 @@ local EVENTS = {
   "map_changed",
   "say",
   "battle_end",
+  "spotted",
+  "vanished",
   "door_opened",
   "platform_moved",
+  "shot",
+  "fall",
+  "bump",
+  "destroy",
   "body_hit",
   "body_rest",
   "body_removed",
 }
 local SIDES = { "north", "east", "south", "west" }
 local ITEMS = { "wings", "cloud_boots", "flippers", "standard", "phoenix_charm", "bomb", "grenade" }
-local STATUSES = { "poison", "haste", "rooted", "rallying", "floating", "charmed", "thorns" }
-local TYPES = { "soldier", "mage", "harpy", "wisp", "ogre" }
+local STATUSES = { "barrier", "poison", "haste", "rooted", "rallying", "floating", "charmed", "thorns" }
+local TYPES = { "gunner", "soldier", "mage", "harpy", "wisp", "ogre" }
 local BODIES = { "keg", "ball" }
 local TEAMS = { "player", "enemy", "ally", "neutral" }
 
@@ -65,6 +73,15 @@ local CHANGES = {
   function(game, unit)
     unit:hurt(math.random(12), any(game:units()))
   end,
+  function(game, unit, at)
+    game:damage(at, math.random(9), math.random(2) == 1 and any(SIDES) or nil, unit)
+  end,
+  function(game, unit, at)
+    blasts.explode(game, at, { blast = 1, damage = { 2, 6 } }, unit)
+  end,
+  function(game, unit)
+    unit:watch(any(unit:abilities()))
+  end,
   function(game, unit)
     unit:heal(20)
   end,
@@ -81,7 +98,7 @@ local CHANGES = {
     unit:stop()
   end,
   function(game, unit)
-    unit:set(any { "speed", "move", "hp" }, math.random(20))
+    unit:set(any { "speed", "move", "hp", "sight" }, math.random(20))
   end,
   function(game, unit)
     unit:set_team(any(TEAMS))
@@ -126,10 +143,10 @@ local CHANGES = {
     game:set_wall(at, any(SIDES), any { "none", "low", "tall", "window", "grate" })
   end,
   function(game, unit, at)
-    return #game:bodies() < 8 and game:spawn_body { type = any(BODIES), at = at, lift = math.random(0, 9) }
+    return #game:bodies() < 6 and game:spawn_body { type = any(BODIES), at = at, lift = math.random(0, 9) }
   end,
   function(game, unit, at)
-    return #game:bodies() < 8 and game:throw { type = any(BODIES), from = unit.at, to = at }
+    return #game:bodies() < 6 and game:throw { type = any(BODIES), from = unit.at, to = at }
   end,
   function(game)
     game:shove(any(game:bodies()), any(SIDES), math.random(4))
@@ -143,6 +160,19 @@ local CHANGES = {
   function(game)
     game:remove_body(any(game:bodies()))
   end,
+  function(game, unit, at)
+    game:add_smoke { at = at, radius = math.random(0, 2), density = 50 * math.random(0, 3), shots = 70 }
+  end,
+  function(game, unit, at)
+    game:add_light { name = any { "lamp", "flare" }, at = at, radius = math.random(4), color = "#ffb060" }
+  end,
+  function(game)
+    game:remove_light(any { "lamp", "flare" })
+    game:set_ambient(math.random(0, 100))
+  end,
+  function(game, unit, at)
+    game:set_solid(at, math.random(3) == 1, { light = 50, shots = 20 })
+  end,
   function(game, unit)
     game:talk(unit, "Look out!", { "Where?" })
   end,
@@ -150,7 +180,7 @@ local CHANGES = {
     return math.random(3) == 1 and game:play("interlude", unit)
   end,
   function(game)
-    return math.random(4) == 1 and game:travel(any { "timeline", "phases" })
+    return math.random(4) == 1 and game:travel(any { "timeline", "phases", "night" })
   end,
   function(game)
     return math.random(20) == 1 and game:finish "player"
@@ -181,6 +211,18 @@ sortie.scene("interlude", function(game, scene)
   end
 end)
 
+sortie.breakable "turf" { floor = "grass", hp = 7, sinks = 1 }
+sortie.breakable "ice" { floor = "ice", hp = 2, leaves = "water", depth = 2 }
+sortie.breakable "mound" { solid = "grass", hp = 5, leaves = "road" }
+sortie.breakable "masonry" { wall = "tall", hp = 6, leaves = "low" }
+sortie.breakable "fence" { wall = "low", hp = 3 }
+
+sortie.invariant "no magazine holds less than nothing"(function(game)
+  for _, unit in ipairs(game:units()) do
+    assert(unit:ammo "carbine" >= 0, unit.name)
+  end
+end)
+
 local triggers = {}
 for i, kind in ipairs(EVENTS) do
   triggers[i] = {
@@ -204,7 +246,7 @@ sortie.level "timeline" {
     },
     heights = { "00000000", "01200210", "01200210", "00000000", "00000000", "00000000" },
   },
-  doors = { { at = { x = 1, y = 4 }, side = "east" }, { at = { x = 5, y = 4 }, side = "north" } },
+  doors = { { at = { x = 1, y = 4 }, side = "east", hp = 5 }, { at = { x = 5, y = 4 }, side = "north" } },
   platforms = {
     { region = { x = 3, y = 4, width = 2, height = 2 }, stops = { { x = 3, y = 4, z = 4 } } },
     { at = { x = 3, y = 0 }, stops = { { x = 3, y = 3 } }, by = "round" },
@@ -228,9 +270,22 @@ sortie.level "timeline" {
     },
     { name = "giant", type = "ogre", team = "player", at = { x = 0, y = 4 } },
     { type = "ogre", team = "enemy", at = { x = 6, y = 4 } },
+    { type = "gunner", team = "enemy", at = { x = 7, y = 2 } },
+    { type = "gunner", team = "player", at = { x = 0, y = 2 } },
     { type = "harpy", team = "enemy", at = { x = 7, y = 0 } },
     { type = "wisp", team = "enemy", at = { x = 6, y = 0 } },
   },
   triggers = triggers,
 }
 sortie.level "phases" { extends = "timeline", turns = "phases", remembered = false, next = "timeline" }
+sortie.level "night" { extends = "timeline", fog = true, ambient = 40, lights = { { at = { x = 4, y = 4 } } } }
+
+sortie.invariant("a unit on a visible floor is seen", function(game)
+  for _, team in ipairs(game:standing()) do
+    for _, unit in ipairs(game:units()) do
+      if not unit.aloft and game:seen(team, unit.at) == "visible" and not game:sees(team, unit) then
+        return false
+      end
+    end
+  end
+end)
