@@ -84,12 +84,23 @@ function blasts.describe(cast, at, fields)
   end
 end
 
+---For a blast whose floor has gone since it was set off.
+---@param game sortie.Game
+---@param at sortie.Position
+---@return sortie.Position
+local function floor_under(game, at)
+  local floors = game.map:floors(at.x, at.y)
+  return floors[#floors] or at
+end
+
 ---Sets one off from a handler, as for a barrel that has been destroyed.
 ---@param game sortie.Game
 ---@param at sortie.Position
 ---@param fields { blast: integer, damage: integer|integer[], force: integer? }
 ---@param source sortie.Unit?
 function blasts.explode(game, at, fields, source)
+  at = game.map:ground(at) and at or floor_under(game, at)
+  game:blast(at, fields.blast, source)
   for _, hit in ipairs(blasts.hits(game:exposed(at, fields.blast), at, fields.blast)) do
     local amount = math.random(damage_of(fields.damage, hit))
     if hit.unit then

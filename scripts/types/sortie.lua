@@ -413,6 +413,12 @@ function Game:part(at, side) end
 ---@param source? sortie.Unit|string
 function Game:damage(at, amount, side, source) end
 
+---Raises `blast`, which shows one. It hurts nobody.
+---@param at sortie.Position
+---@param radius integer
+---@param source? sortie.Unit|string
+function Game:blast(at, radius, source) end
+
 ---The floors that a blast there would reach.
 ---@param at sortie.Position
 ---@param radius integer

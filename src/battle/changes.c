@@ -151,6 +151,11 @@ static bool change_floor(Battle *battle, const Command *change, Fault *fault)
     }
     if (change->kind == COMMAND_PLACE_PICKUP) {
         pickup_place(battle, change->def, floor);
+    } else if (change->kind == COMMAND_BLAST) {
+        Event *event = battle_emit(battle, EVENT_BLAST, battle_unit(battle, change->other));
+        event->to = place_of(battle->grid, floor);
+        event->place = event->unit == NO_UNIT ? event->to : event->place;
+        event->amount = change->amount;
     } else if (change->kind == COMMAND_REMOVE_PICKUP) {
         pickup_remove(battle, floor);
     } else if (change->kind == COMMAND_ADD_SMOKE) {

@@ -4,16 +4,16 @@
 #include "grid/grid.h"
 
 const char *const COMMAND_NAMES[COMMAND_KIND_COUNT + 1] = {
-    "move",         "use",          "wait",          "interact",      "door",        "equip",
-    "hurt",         "heal",         "push",          "teleport",      "walk",        "stop",
-    "face",         "set_stat",     "set_team",      "set_ai",        "add_status",  "remove_status",
-    "give",         "take",         "wear",          "reload",        "watch",       "remove",
-    "spawn",        "place_pickup", "remove_pickup", "damage",        "set_terrain", "set_solid",
-    "set_height",   "set_wall",     "set_door",      "send_platform", "spawn_body",  "throw_body",
-    "toss_body",    "shove_body",   "remove_body",   "impulse",       "add_smoke",   "add_light",
-    "remove_light", "set_ambient",  "set_var",       "raise",         "finish",      "travel",
-    "play",         "talk",         "force_dice",    "answer",        "reply",       "proceed",
-    NULL,
+    "move",       "use",          "wait",          "interact",    "door",          "equip",
+    "hurt",       "heal",         "push",          "teleport",    "walk",          "stop",
+    "face",       "set_stat",     "set_team",      "set_ai",      "add_status",    "remove_status",
+    "give",       "take",         "wear",          "reload",      "watch",         "remove",
+    "spawn",      "place_pickup", "remove_pickup", "damage",      "blast",         "set_terrain",
+    "set_solid",  "set_height",   "set_wall",      "set_door",    "send_platform", "spawn_body",
+    "throw_body", "toss_body",    "shove_body",    "remove_body", "impulse",       "add_smoke",
+    "add_light",  "remove_light", "set_ambient",   "set_var",     "raise",         "finish",
+    "travel",     "play",         "talk",          "force_dice",  "answer",        "reply",
+    "proceed",    NULL,
 };
 
 enum {
@@ -60,6 +60,7 @@ static const struct {
     [COMMAND_PLACE_PICKUP] = {0, OF(DEF_PICKUP) | OF(DEF_ITEM)},
     [COMMAND_REMOVE_PICKUP] = {NEEDS_PLACE, 0},
     [COMMAND_DAMAGE] = {NEEDS_PLACE | NEEDS_COUNT, 0},
+    [COMMAND_BLAST] = {NEEDS_PLACE | NEEDS_COUNT, 0},
     [COMMAND_SET_TERRAIN] = {NEEDS_PLACE | NEEDS_TEXT | NEEDS_COUNT, 0},
     [COMMAND_SET_SOLID] = {NEEDS_PLACE | NEEDS_COUNT, 0},
     [COMMAND_SET_HEIGHT] = {NEEDS_PLACE | NEEDS_AMOUNT, 0},

@@ -38,6 +38,7 @@ typedef enum CommandKind {
     COMMAND_PLACE_PICKUP,  /**< def: a PickupType or Item, place or else a random free one */
     COMMAND_REMOVE_PICKUP, /**< place */
     COMMAND_DAMAGE,        /**< place, amount, side for a wall or a door */
+    COMMAND_BLAST,         /**< place, amount: its radius. It only raises the event. */
     COMMAND_SET_TERRAIN,   /**< place, text, amount: depth */
     COMMAND_SET_SOLID,     /**< place, amount, value: the percent of light and of shots that pass */
     COMMAND_SET_HEIGHT,    /**< place, amount */

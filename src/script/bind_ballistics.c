@@ -61,6 +61,15 @@ static int damage_now(Call *call)
     return run_change(call, &change);
 }
 
+static int blast_now(Call *call)
+{
+    Command change = command_new(COMMAND_BLAST, NO_UNIT);
+    change.place = call->args[0].place;
+    change.amount = call->args[1].integer;
+    change.other = call->given[2] ? call->args[2].unit->index : NO_UNIT;
+    return run_change(call, &change);
+}
+
 static int step_damage(Call *call)
 {
     Step step = cast_step_on(call, COMMAND_DAMAGE, NULL);
@@ -242,6 +251,12 @@ const Function GAME_BALLISTICS[] = {
      {AT, PARAM("amount", &COUNT_TYPE), SIDE, OPTIONAL("source", &UNIT_TYPE)},
      NULL,
      "Damages that part, if there is one.",
+     0},
+    {"blast",
+     blast_now,
+     {AT, PARAM("radius", INTEGER(0, MAX_BLAST)), OPTIONAL("source", &UNIT_TYPE)},
+     NULL,
+     "Raises `blast`, which shows one. It hurts nobody.",
      0},
     EXPOSED("The floors that a blast there would reach.", 0),
     {0},

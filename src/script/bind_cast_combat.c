@@ -44,40 +44,50 @@ static int step_event(Call *call)
     return 0;
 }
 
-/** A chain of chances, each in the miss of the one before. */
+static int sum_of(const int *weights, int first, int end)
+{
+    int sum = 0;
+    for (int i = first; i < end; i++) {
+        sum += weights[i];
+    }
+    return sum;
+}
+
+/** A tree of chances that halves the choices, but for the first, which a single low roll picks. */
+static void add_choices(const Call *call, const int *weights, int first, int end)
+{
+    int total = sum_of(weights, first, end);
+    if (total && end - first == 1) {
+        lua_pushvalue(call->lua, call->args[1].integer);
+        lua_pushinteger(call->lua, end);
+        lua_call(call->lua, 1, 0);
+    } else if (total) {
+        Cast *cast = cast_of(call);
+        int middle = first ? (first + end) / 2 : 1;
+        size_t chance = cast_add_step(call, (Step){.kind = STEP_CHANCE,
+                                                   .change = command_new(COMMAND_WAIT, NO_UNIT),
+                                                   .odds = sum_of(weights, first, middle),
+                                                   .out_of = total});
+        add_choices(call, weights, first, middle);
+        size_t misses = cast->steps.count;
+        add_choices(call, weights, middle, end);
+        cast->steps.items[chance].hit_steps = (int)(misses - chance - 1);
+        cast->steps.items[chance].miss_steps = (int)(cast->steps.count - misses);
+    }
+}
+
 static int step_pick(Call *call)
 {
-    int weights[MAX_PICKS];
     int count = call->args[0].list.count;
     if (count > MAX_PICKS) {
         script_raise(call->lua, "cast:pick takes at most %d weights", MAX_PICKS);
     }
-    int left = 0;
+    // A copy, since the function may make calls that take the place of these arguments.
+    int *weights = lua_newuserdatauv(call->lua, (count + 1) * sizeof *weights, 0);
     for (int i = 0; i < count; i++) {
         weights[i] = ((const int *)call->args[0].list.items)[i];
-        left += weights[i];
     }
-    Cast *cast = cast_of(call);
-    size_t links[MAX_PICKS];
-    int linked = 0;
-    for (int i = 0; i < count; left -= weights[i++]) {
-        if (!weights[i]) {
-            continue;
-        }
-        Step chance = {.kind = STEP_CHANCE,
-                       .change = command_new(COMMAND_WAIT, NO_UNIT),
-                       .odds = weights[i],
-                       .out_of = left};
-        size_t link = links[linked++] = cast_add_step(call, chance);
-        lua_pushvalue(call->lua, call->args[1].integer);
-        lua_pushinteger(call->lua, i + 1);
-        lua_call(call->lua, 1, 0);
-        cast->steps.items[link].hit_steps = (int)(cast->steps.count - link - 1);
-    }
-    for (int i = 0; i < linked; i++) {
-        Step *chance = &cast->steps.items[links[i]];
-        chance->miss_steps = (int)(cast->steps.count - links[i] - 1) - chance->hit_steps;
-    }
+    add_choices(call, weights, 0, count);
     return 0;
 }
 

@@ -232,6 +232,32 @@ describe("a forecast", function()
     assert.are.equal(before, game:hash())
   end)
 
+  it("shows no stray on a unit that fog hides, who can be hit all the same", function()
+    local gun = { range = 8, shots = 50, damage = 1, accuracy = 5 }
+    local game, name = range.start(
+      gun,
+      { enemy("mark", 3, 2), enemy("hidden", 6, 2) },
+      { fog = true },
+      { sight = 3 }
+    )
+    assert.are.equal(1, #game.active:forecast(name, "mark"))
+    game:use("hero", name, "mark")
+    assert.is_true(game:unit("hidden").hp < 500)
+  end)
+
+  it("weighs the choices of a pick, and leaves out those with no weight", function()
+    local game, name = range.start({
+      effect = function(_, cast)
+        cast:pick({ 0, 1, 0, 2, 5 }, function(choice)
+          cast:hurt(cast.target, choice)
+        end)
+      end,
+    }, { enemy("mark", 2, 2, { hp = 4 }) })
+    local outcome = game.active:forecast(name, "mark")[1]
+    assert.are.same({ 2, 5, 88 }, { outcome.least, outcome.most, outcome.kill })
+    assert.is_true(math.abs(outcome.damage - 35 / 8) < 0.01)
+  end)
+
   it("keeps up with wide rolls", function()
     local game, name = range.start(
       { range = 8, shots = 20, damage = { 1, 1000000 } },
