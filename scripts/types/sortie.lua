@@ -1029,10 +1029,15 @@ function Survey:place(spot) end
 ---@return integer?
 function Survey:find(at) end
 
----Adds to each spot's score its value, if it has one, times the weight.
----@param values table
+---Adds to each spot's score its value, if it has one, times the weight. `values` may name a `measure`.
+---@param name string
+---@param values number[]|string
 ---@param weight? number
-function Survey:add(values, weight) end
+function Survey:add(name, values, weight) end
+
+---What each `add` added, for an order's `why`. Empty unless reasons are wanted.
+---@return sortie.Layer[]
+function Survey:layers() end
 
 ---What has been added, to a thousandth.
 ---@param spot integer
@@ -1058,38 +1063,25 @@ function Survey:vantages(ability, target) end
 ---@return sortie.Foe[]
 function Survey:foes() end
 
----Given a number for each of `foes`, the sum for those that could move to within range of the spot.
+---Given a number for each of `foes`, the sum for those that could move to within range of the spot. Nil if all are 0.
 ---@param weights number[]
----@return number[]
+---@return number[]?
 function Survey:threat(weights) end
 
 ---The share of that sum that the spot has cover from, as they stand now.
 ---@param weights number[]
----@return number[]
+---@return number[]?
 function Survey:cover(weights) end
 
 ---The steps gained on the cheapest way to one of the positions or units; by default the nearest enemies. Nil where there is no way.
 ---@param goals? (sortie.Unit|string|sortie.Position)[]
----@return number[]?
+---@return sortie.Progress?
 function Survey:progress(goals) end
 
----The mean steps to that many of those now nearest, by default one. Nil if it knows of none.
----@param side "enemy"|"ally"
----@param count? integer
----@return number[]?
-function Survey:spacing(side, count) end
-
----Over the unit's own floor.
+---The `height` over the unit's own floor; the `cost` of the move; 1 if it would have `moved`; or the mean steps to the three `enemies` or `allies` that are now nearest.
+---@param what "height"|"cost"|"moved"|"enemies"|"allies"
 ---@return number[]
-function Survey:heights() end
-
----Of the move there.
----@return number[]
-function Survey:costs() end
-
----0 for its own spot, and 1 for the others.
----@return number[]
-function Survey:moves() end
+function Survey:measure(what) end
 
 ---A map. Its searches know nothing of units; a unit's own do.
 ---@class sortie.Map
@@ -2080,6 +2072,11 @@ local Mobility = {}
 ---@field passes integer # The percent of aimed shots that it lets by.
 ---@field breaks? boolean # It has health.
 
+---One part of each spot's score.
+---@class sortie.Layer
+---@field name string
+---@field [integer] number
+
 ---A legal way to aim an ability.
 ---@class sortie.Shot
 ---@field spot integer # Where the unit must stand.
@@ -2093,6 +2090,11 @@ local Mobility = {}
 ---@field turns integer # How many it has before the surveyed unit's next.
 ---@field rivals integer # The unit's friends that it is near enough to move and strike.
 ---@field hunters integer # Those that are near enough to move and strike it.
+
+---The steps that each spot gains.
+---@class sortie.Progress
+---@field most number # The highest of them.
+---@field [integer] number
 
 ---What `map:path` is asked.
 ---@class sortie.PathQuery
