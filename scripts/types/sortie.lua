@@ -1068,7 +1068,12 @@ function Survey:foes() end
 ---@return number[]?
 function Survey:threat(weights) end
 
----The share of that sum that the spot has cover from, as they stand now.
+---The same for those that would not need to move.
+---@param weights number[]
+---@return number[]?
+function Survey:exposure(weights) end
+
+---The share of the threat that the spot has cover from, as they stand now.
 ---@param weights number[]
 ---@return number[]?
 function Survey:cover(weights) end
@@ -2088,7 +2093,8 @@ local Mobility = {}
 ---@field steps integer # From the surveyed unit.
 ---@field range integer # The furthest that its abilities might harm.
 ---@field turns integer # How many it has before the surveyed unit's next.
----@field rivals integer # The unit's friends that it is near enough to move and strike.
+---@field targets integer # The unit's friends that are within its range now.
+---@field rivals integer # Those that it is near enough to move and strike.
 ---@field hunters integer # Those that are near enough to move and strike it.
 
 ---The steps that each spot gains.

@@ -28,6 +28,7 @@ static void measure_arms(const Battle *battle, Neighbour *neighbour)
             int range = ability->area.shape >= SHAPE_LINE && ability->area.size ? ability->area.size
                                                                                 : aimed + ability->area.size;
             neighbour->range = int_max(neighbour->range, int_min(range, 2 * GRID_MAX_SIDE));
+            neighbour->height = int_max(neighbour->height, range ? ability->height : 0);
         }
     }
     neighbour->move = battle_stat(battle, unit, STAT_MOVE);

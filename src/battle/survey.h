@@ -18,9 +18,10 @@ typedef struct Station {
 typedef struct Neighbour {
     const Unit *unit;
     Place place;
-    int steps; /**< From the surveyed unit. */
-    int move;  /**< In steps. */
-    int range; /**< The furthest that its abilities might harm. */
+    int steps;  /**< From the surveyed unit. */
+    int move;   /**< In steps. */
+    int range;  /**< The furthest that its abilities might harm. */
+    int height; /**< Likewise, above or below. */
 } Neighbour;
 
 /** Nearest first. */
@@ -57,6 +58,9 @@ int survey_best(const Survey *survey);
 
 /** How many turns a foe has before the surveyed unit's next, if this one is whole. */
 int survey_turns_of(const Survey *survey, const Neighbour *foe);
+
+/** A foe that moves further is taken to reach all that is within so many steps. */
+enum { LONGEST_SEARCHED_MOVE = 24 };
 
 /** Sets each Station.threats. False when out of memory. */
 bool survey_find_threats(Survey *survey);

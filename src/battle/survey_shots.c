@@ -43,8 +43,9 @@ static int spots_in_range(const Survey *survey, const Aim *aim, int first, uint1
     int count = 0;
     for (int i = first; i < survey->count; i++) {
         int steps = steps_between(survey->spots[i].place, own_size, at, size, diagonals);
-        found[count] = (uint16_t)i;
-        count += steps <= range.most && steps >= range.least;
+        if (steps <= range.most && steps >= range.least) {
+            found[count++] = (uint16_t)i;
+        }
     }
     return count;
 }

@@ -3,7 +3,7 @@
 #include "battle/survey.h"
 #include "battle/timeline.h"
 
-enum { WINDOW = 64, LONGEST_SEARCHED_MOVE = 24, LONGEST_SEARCHED_RANGE = 2, MOST_TURNS = 100 };
+enum { WINDOW = 64, LONGEST_SEARCHED_RANGE = 2, MOST_TURNS = 100 };
 
 /** A bit for each cell of the box around the spots. */
 typedef struct Window {

@@ -1,7 +1,6 @@
 /** What a survey can measure at each of its spots, and what it knows of the enemies nearby. */
 #include "script/surveys.h"
 
-#include "battle/cover.h"
 #include "script/maps.h"
 
 enum { FIRST_QUARRY = 3, WORK_PER_FOE = 300 };
@@ -23,17 +22,19 @@ static void push_foe(const Call *call, const Neighbour *foe)
     const Survey *survey = survey_of(call);
     int rivals = 0;
     int hunters = 0;
+    int targets = 0;
     for (int i = 0; i < survey->friends.count; i++) {
         const Neighbour *friend = &survey->friends.items[i];
         int steps = neighbour_steps(foe, foe->place, friend);
         rivals += steps <= foe->move + foe->range;
+        targets += steps <= foe->range;
         hunters += friend->range && steps <= friend->move + friend->range;
     }
     lua_createtable(call->lua, 0, 8);
     set_unit(call->lua, "unit", call->box, foe->unit->index);
-    set_integer(call->lua, "steps", foe->steps);
     set_integer(call->lua, "range", foe->range);
     set_integer(call->lua, "turns", survey_turns_of(survey, foe));
+    set_integer(call->lua, "targets", targets);
     set_integer(call->lua, "rivals", rivals);
     set_integer(call->lua, "hunters", hunters);
 }
@@ -51,14 +52,23 @@ static int foes(Call *call)
     return 1;
 }
 
-enum { MEASURE_THREAT, MEASURE_COVER };
+enum { MEASURE_THREAT, MEASURE_EXPOSURE, MEASURE_COVER };
+
+/** In percent, of a foe that threatens the spot. */
+static int share_counted(const Survey *survey, const Station *spot, const Neighbour *foe, int measure)
+{
+    if (measure == MEASURE_EXPOSURE) {
+        return neighbour_steps(&survey->self, spot->place, foe) <= foe->range ? 100 : 0;
+    }
+    return measure == MEASURE_COVER ? survey_cover(survey, spot, foe) : 100;
+}
 
 static int threat(Call *call)
 {
     Survey *survey = survey_of(call);
     for (int i = 0; !survey->knows_threats && i < survey->close_foes; i++) {
         charge_search(call->lua, survey->battle->grid,
-                      (Cost)int_min(survey->foes.items[i].move, 24) * COST_STEP);
+                      (Cost)int_min(survey->foes.items[i].move, LONGEST_SEARCHED_MOVE) * COST_STEP);
     }
     raise_unless_allocated(call, survey_find_threats(survey));
     const int64_t *weights = call->args[0].list.items;
@@ -71,9 +81,7 @@ static int threat(Call *call)
         for (unsigned left = spot->threats & ((1U << weighted) - 1); left; left &= left - 1) {
             int foe = __builtin_ctz(left);
             values[i] +=
-                call->variant == MEASURE_THREAT
-                    ? weights[foe]
-                    : weights[foe] * survey_cover(survey, spot, &survey->foes.items[foe]) / COVER_FULL;
+                weights[foe] * share_counted(survey, spot, &survey->foes.items[foe], call->variant) / 100;
         }
         any |= values[i] != 0;
     }
@@ -125,7 +133,8 @@ static int measure(Call *call)
 static void add_goals_around(const Call *call, const Unit *target, int range, FloorList *goals)
 {
     const Battle *battle = call->game->battle;
-    Ability reach = {.range = {1, int_max(range, 1)}, .height = MAX_AMOUNT};
+    const Neighbour *self = &survey_of(call)->self;
+    Ability reach = {.range = {1, int_max(range, 1)}, .height = self->range ? self->height : MAX_AMOUNT};
     charge_search(call->lua, battle->grid, (Cost)reach.range.most * COST_STEP);
     raise_unless_allocated(call, floors_with_range_to(battle, call->unit, &reach, target, goals));
 }
@@ -186,12 +195,12 @@ static int progress(Call *call)
 static const Type FOE_RESULT = {
     .name = "sortie.Foe",
     .doc = "An enemy that is near enough to matter this turn.",
-    .fields =
-        FIELDS(GIVEN("unit", UNIT_RESULT, ""), GIVEN("steps", &COUNT_TYPE, "From the surveyed unit."),
-               GIVEN("range", &COUNT_TYPE, "The furthest that its abilities might harm."),
-               GIVEN("turns", &COUNT_TYPE, "How many it has before the surveyed unit's next."),
-               GIVEN("rivals", &COUNT_TYPE, "The unit's friends that it is near enough to move and strike."),
-               GIVEN("hunters", &COUNT_TYPE, "Those that are near enough to move and strike it.")),
+    .fields = FIELDS(GIVEN("unit", UNIT_RESULT, ""),
+                     GIVEN("range", &COUNT_TYPE, "The furthest that its abilities might harm."),
+                     GIVEN("turns", &COUNT_TYPE, "How many it has before the surveyed unit's next."),
+                     GIVEN("targets", &COUNT_TYPE, "The unit's friends that are within its range now."),
+                     GIVEN("rivals", &COUNT_TYPE, "Those that it is near enough to move and strike."),
+                     GIVEN("hunters", &COUNT_TYPE, "Those that are near enough to move and strike it.")),
 };
 
 static const Type PROGRESS_RESULT = {
@@ -212,11 +221,17 @@ const Function SURVEY_MEASURES[] = {
      "Given a number for each of `foes`, the sum for those that could move to within range of the spot. Nil "
      "if all are 0.",
      MEASURE_THREAT},
+    {"exposure",
+     threat,
+     {WEIGHTS},
+     RESULT("number[]?"),
+     "The same for those that would not need to move.",
+     MEASURE_EXPOSURE},
     {"cover",
      threat,
      {WEIGHTS},
      RESULT("number[]?"),
-     "The share of that sum that the spot has cover from, as they stand now.",
+     "The share of the threat that the spot has cover from, as they stand now.",
      MEASURE_COVER},
     {"progress",
      progress,

@@ -5,9 +5,13 @@ local add = require("sortie.ai.plan").add
 -- The share of a foe's blow that counts if it has no turn before the unit's next.
 local LATE = 0.3
 -- The same if it has others to strike, so that the blow would have fallen anyway.
-local SHARED = 0.15
+local SHARED = 0.3
+-- The same if one of those is in its range already.
+local BUSY = 0.1
+-- With more than about this share of its health, a unit would rather be struck than have a friend be.
+local STURDY = 0.8
 -- How much each friend that can join in lessens the fear of a fight.
-local SUPPORT = 0.3
+local SUPPORT = 0.2
 local FRAILTY = 0.5
 
 local footing = {}
@@ -22,18 +26,18 @@ local function fears(plan, foes)
   for i = 1, #foes do
     local foe = foes[i]
     local blows = foe.turns > 0 and foe.turns or LATE
-    local share = foe.rivals > 0 and SHARED or 1
+    local share = foe.targets > 0 and BUSY or foe.rivals > 0 and SHARED or 1
     weights[i] = foe.damage * blows * share * frailty / (1 + SUPPORT * foe.hunters)
   end
   return weights
 end
 
 ---Keeps out of the reach of enemies, the more so when hurt or alone, and behind cover where it cannot.
----@param weight number? Of the damage that it fears; by default 1.
+---@param weight number? Of the damage that it fears; by default 1.3.
 ---@param cover number? The share of a shot that full cover is taken to save; by default a half.
 ---@return ai.Part
 function footing.danger(weight, cover)
-  weight, cover = weight or 1, cover or 0.5
+  weight, cover = weight or 1.3, cover or 0.5
   return function(plan)
     local foes = plan.can_move and plan.caution > 0 and foes_of(plan)
     if foes and foes[1] then
@@ -41,6 +45,34 @@ function footing.danger(weight, cover)
       add(plan, "danger", plan.survey:threat(weights), -weight * plan.caution)
       add(plan, "cover", plan.survey:cover(weights), weight * cover * plan.caution)
     end
+  end
+end
+
+---When hurt, leaves the range of enemies that have others to strike, so that they spread their blows.
+---@param weight number?
+---@return ai.Part
+function footing.relief(weight)
+  weight = weight or 0.3
+  return function(plan)
+    local foes = plan.can_move and plan.caution > 0 and foes_of(plan)
+    if not (foes and foes[1]) then
+      return
+    end
+    local blows
+    for i = 1, #foes do
+      local foe = foes[i]
+      if foe.targets > 0 then
+        blows = blows or { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
+        blows[i] = foe.damage
+      end
+    end
+    local frailty = blows and foes.health / (plan.unit.hp + foes.blow) - STURDY
+    add(
+      plan,
+      "relief",
+      blows and plan.survey:exposure(blows),
+      blows and -weight * frailty * plan.caution or 0
+    )
   end
 end
 
@@ -128,9 +160,11 @@ end
 ---@return ai.Part
 function footing.loot(weight)
   return function(plan)
-    local pickups = plan.can_move and plan.game:pickups()
-    local values
-    for i = 1, pickups and #pickups or 0 do
+    if not plan.can_move then
+      return
+    end
+    local pickups, values = plan.game:pickups(), nil
+    for i = 1, #pickups do
       local at = pickups[i].at
       local spot = plan.survey:find(at)
       local key = spot and spot > 1 and ("fetched %d,%d"):format(at.x, at.y)

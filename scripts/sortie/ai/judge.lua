@@ -19,6 +19,17 @@ local LEAP_PER_STEP = 0.1
 
 local judge = {}
 
+---Whoever a use is aimed at.
+---@param plan ai.Plan
+---@param on sortie.Unit|sortie.Position
+---@return sortie.Unit?
+function judge.unit_on(plan, on)
+  if type(on) == "table" then
+    return plan.game:unit_at(on --[[@as sortie.Position]])
+  end
+  return on --[[@as sortie.Unit]]
+end
+
 ---Blows a turn that a status is worth to its bearer. Nil where its definition does not show good or bad.
 ---@param status table
 ---@return number?
@@ -49,7 +60,7 @@ local function status_worth(ability, outcome)
   local fields = sortie.definition("ability", ability) --[[@as table]]
   local whom = fields.area and fields.area.affects or fields.target
   local is_kind = whom == "ally" or whom == "self" or outcome.healing > 0
-  is_kind = outcome.damage == 0 and (is_kind or sortie.definition("item", ability) and not whom)
+  is_kind = outcome.damage == 0 and (is_kind or not whom and sortie.definition("item", ability) ~= nil)
   local merit = status_merit(status) or is_kind and OTHER_STATUS or -OTHER_STATUS
   local turns = (status.duration or 0) > 0 and math.min(status.duration, MOST_TURNS) or MOST_TURNS
   return merit * turns * outcome.chance / 100
@@ -147,8 +158,8 @@ local function step_worth(plan, step, on)
     return enemy and steps > plan.survey.range and LEAP_PER_STEP * (steps - enemy:distance(step.at)) or 0
   end
   -- What only a `cast:call` does is presumably meant for enemies.
-  local target = type(on) == "table" and plan.game:unit_at(on) or on
-  return step.kind == "call" and type(target) ~= "table" and unit:is_enemy(target) and UNSEEN or 0
+  local target = judge.unit_on(plan, on)
+  return step.kind == "call" and target and unit:is_enemy(target) and UNSEEN or 0
 end
 
 ---What a use is worth, and whether it does an enemy any harm.

@@ -8,6 +8,7 @@ local stock = {}
 function stock.tactics()
   return {
     parts.danger(),
+    parts.relief(),
     parts.height(),
     parts.company(),
     parts.haste(),

@@ -39,7 +39,8 @@ local function is_engaged(plan)
     return use and use.attacks or false
   end
   local nearest = plan.can_move and foes_of(plan)[1]
-  return nearest and nearest.steps <= plan.survey.range and not plan.unit.vars.held_since or false
+  return nearest and plan.unit:distance(nearest.unit) <= plan.survey.range and not plan.unit.vars.held_since
+    or false
 end
 
 ---Closes in on the enemy while it has no attack to make, and under fog searches. Put it after `abilities`.
@@ -59,7 +60,8 @@ function travel.advance(weight)
       end
       return
     end
-    local order = plan.can_move and ai.search(plan.unit)
+    -- The nearest enemies are cut off, or there are none in sight.
+    local order = plan.can_move and (ai.close_in(plan.unit) or ai.search(plan.unit))
     if order then
       head_for(plan, "search", { order.move }, weight)
     end

@@ -1,6 +1,8 @@
 -- The parts that offer uses of abilities.
-local judge_use = require("sortie.ai.judge").use
+local judge = require "sortie.ai.judge"
 local choose = require("sortie.ai.plan").choose
+
+local judge_use = judge.use
 
 local USUAL_TIME = 20
 local REST_OF_TURN = 80
@@ -91,7 +93,7 @@ function uses.abilities(weight, allows)
       local is_weapon = false
       for j = 1, #shots do
         local on = shots[j].on
-        local is_friend = type(on) ~= "table" and not unit:is_enemy(on)
+        local is_friend = type(on) ~= "table" and not unit:is_enemy(on --[[@as sortie.Unit]])
         -- What has harmed one friend would harm the rest.
         if not (is_friend and is_weapon) and (not allows or allows(plan, on)) then
           is_weapon = offer(plan, ability, shots[j], pace) < 0 and is_friend or is_weapon
@@ -109,8 +111,8 @@ end
 ---@return ai.Part
 function uses.heal(weight)
   return uses.abilities(weight or 2, function(plan, on)
-    local unit = type(on) == "table" and plan.game:unit_at(on) or on
-    return type(unit) ~= "table" and plan.unit:is_ally(unit)
+    local unit = judge.unit_on(plan, on)
+    return unit ~= nil and plan.unit:is_ally(unit)
   end)
 end
 

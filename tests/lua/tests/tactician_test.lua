@@ -30,6 +30,7 @@ local WATCHER = kind(
 local HEXER = kind("hex", { range = 3, status = "tac_stunned" })
 local BIRD = kind("peck", { damage = 5 }, { move = 6, mobility = { kind = "fly" } })
 local OGRE = kind("club", { damage = 9 }, { size = 2 })
+local SHORT = kind("dirk", { height = 1, damage = 5 })
 local CALLER = kind("call", {
   target = "empty",
   effect = function(game, cast)
@@ -157,6 +158,12 @@ describe("the tactician", function()
       local far = type == ARCHER and foe("rival", 39, 29) or foe("rival", 7, 2)
       assert.are.equal("player", play({ hero(type, 0, 0), far }, fields):autoplay())
     end
+  end)
+
+  it("goes round by the slope to an enemy that is too high to strike", function()
+    local map = { rows = { "......", "......" }, heights = { "000000", "333210" } }
+    local game = play({ hero(SHORT, 0, 0), foe("rival", 0, 1) }, { map = map })
+    assert.are.equal("player", game:autoplay())
   end)
 
   it("moves alike wherever a hidden enemy is", function()
