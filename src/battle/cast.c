@@ -46,9 +46,11 @@ static bool follow_throw(const Battle *battle, Cast *cast)
 {
     Aim aim = cast->aim;
     bool ran = tumble_foresee(&cast->flight, battle, aim.ability->throws, aim.user, aim.from, aim.at);
-    cast->aim =
-        aim_at_floor(battle, aim.user, aim.ability, aim.from, ran ? tumble_landing(&cast->flight) : NO_FLOOR);
-    return cast->aim.at != NO_FLOOR;
+    FloorId landing = ran ? tumble_landing(&cast->flight) : NO_FLOOR;
+    cast->aim.at = landing == NO_FLOOR ? aim.at : landing;
+    cast->aim.target =
+        landing == NO_FLOOR ? NULL : aim_at_floor(battle, aim.user, aim.ability, aim.from, landing).target;
+    return landing != NO_FLOOR;
 }
 
 bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)

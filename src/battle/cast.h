@@ -34,7 +34,7 @@ typedef struct Cause {
 
 /** A zeroed cast is empty. One may be described again and again, reusing its memory. */
 struct Cast {
-    Aim aim;       /**< For a throw, at where that ends; or at NO_FLOOR if it is lost, and nothing follows. */
+    Aim aim;       /**< For a throw, at where that ends. One that is lost has no floors and no steps. */
     Tumble flight; /**< Of a throw. */
     FloorList floors;
     VEC(const Unit *) units; /**< Those in the area that it affects, in the order listed. */

@@ -173,7 +173,9 @@ static int outcome(Scene *scene, Actor *actor, const Event *event)
         actor->shown.hp = event->hp;
     }
     const Event *next = coming(scene, 1);
-    return next && is_outcome(next) && next->unit != event->unit ? 0 : REEL_TIME;
+    return next && (next->kind == EVENT_BODY_MOVED || (is_outcome(next) && next->unit != event->unit))
+               ? 0
+               : REEL_TIME;
 }
 
 /** To the first unit whose turn is open, as the battle does. */
