@@ -5,7 +5,7 @@ local blasts = {}
 
 local PERCENT_AT_EDGE = 50
 local COVER_PER_PERCENT = 2
-local FORCE, WIDEST_SHOCK = 14, 64
+local FORCE = 14
 
 ---The percent of a blast that is left at a floor, before cover.
 ---@param exposure sortie.Exposure
@@ -80,8 +80,17 @@ function blasts.describe(cast, at, fields)
     end
   end
   if fields.damage or fields.force then
-    cast:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
+    cast:impulse(at, fields.blast, fields.force or FORCE)
   end
+end
+
+---For a blast whose floor has gone since it was set off.
+---@param game sortie.Game
+---@param at sortie.Position
+---@return sortie.Position
+local function floor_under(game, at)
+  local floors = game.map:floors(at.x, at.y)
+  return floors[#floors] or at
 end
 
 ---Sets one off from a handler, as for a barrel that has been destroyed.
@@ -90,6 +99,8 @@ end
 ---@param fields { blast: integer, damage: integer|integer[], force: integer? }
 ---@param source sortie.Unit?
 function blasts.explode(game, at, fields, source)
+  at = game.map:ground(at) and at or floor_under(game, at)
+  game:blast(at, fields.blast, source)
   for _, hit in ipairs(blasts.hits(game:exposed(at, fields.blast), at, fields.blast)) do
     local amount = math.random(damage_of(fields.damage, hit))
     if hit.unit then
@@ -98,7 +109,9 @@ function blasts.explode(game, at, fields, source)
       game:damage(hit.part.at, amount, hit.part.side, source)
     end
   end
-  game:impulse(at, math.min(fields.blast, WIDEST_SHOCK), fields.force or FORCE)
+  if game.map:ground(at) then
+    game:impulse(at, fields.blast, fields.force or FORCE)
+  end
 end
 
 return blasts
