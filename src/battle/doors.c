@@ -1,5 +1,6 @@
 #include "battle/doors.h"
 
+#include "battle/body_changes.h"
 #include "battle/ground.h"
 #include "battle/parts.h"
 #include "grid/decks.h"
@@ -89,6 +90,10 @@ static void pass_to(Battle *battle, int door, DoorState state, EventKind kind, c
 {
     door_put(battle, door, state);
     door_announce(battle, kind, door, unit);
+    for (int i = 0; i < battle->level->doors.items[door].edges.count; i++) {
+        FloorId floor = grid_fixed_floor(battle->grid, battle->level->doors.items[door].edges.items[i].floor);
+        bodies_wake(battle, place_of(battle->grid, floor), place_of(battle->grid, floor));
+    }
 }
 
 void door_change(Battle *battle, int door, DoorState state, const Unit *unit)

@@ -9,9 +9,8 @@ enum { BLAST_PAUSE = 260, WRECK_PAUSE = 120 };
 
 enum { BLAST_RAYS = 8 };
 
-/** In steps: where a shot meets a wall or a prop, and the least that a lobbed one rises. */
+/** In steps: where a shot meets a wall or a prop. */
 #define STRIKE_HEIGHT 1.5F
-#define LEAST_LOFT 8.0F
 
 static const Color FIRE = {255, 160, 60, 255};
 static const Color DUST = {205, 195, 175, 255};
@@ -38,12 +37,14 @@ static int shoot(Scene *scene, const Event *event)
     Spot to = struck ? actor_chest(struck) : spot_struck(scene, event, event->to);
     float distance = hypotf(to.x - from.x, to.y - from.y);
     bool lobbed = ability->needs == NEEDS_NO_LINE;
+    FloorId landing = stage_floor_at(&scene->stage, event->to);
     int flight = (int)fminf(lobbed ? 400 + 60 * distance : 60 + 25 * distance, 900);
     scene->missile = (Missile){
         .costume = {ability->missile ? ability->missile : "bullet", shooter->shown.costume.team, 1},
         .from = from,
         .to = to,
-        .arc = lobbed ? LEAST_LOFT + distance / 2 : 0,
+        .arc =
+            lobbed && landing != NO_FLOOR ? arc_bulge(scene->stage.grid, shooter->shown.floor, landing) : 0,
         .start = scene->playback.resume_at,
         .end = scene->playback.resume_at + flight,
     };

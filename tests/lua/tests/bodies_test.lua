@@ -109,6 +109,15 @@ describe("a crate", function()
     assert.are.same({ "wall", "box_1", "box", 8 }, { hit.hit, hit.body, hit.name, hit.speed })
   end)
 
+  it("stops at a closed door, and slides through an open one", function()
+    local game = start({ "Ax......b" }, { doors = { { name = "gate", at = at(2, 0), side = "east" } } })
+    game:shove("box_1", "east", 3)
+    assert.are.equal(2, game:body("box_1").at.x)
+    game:set_door("gate", "open")
+    game:shove("box_1", "east", 3)
+    assert.are.equal(5, game:body("box_1").at.x)
+  end)
+
   it("knocks another on", function()
     local game = start { "Axx.......b" }
     game:shove("box_1", "east", 6)
