@@ -18,6 +18,8 @@ battle_sources = files(
   'orders.c',
   'pickups.c',
   'place.c',
+  'platform_rides.c',
+  'platform_ways.c',
   'platforms.c',
   'roster.c',
   'standing.c',

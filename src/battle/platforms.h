@@ -3,8 +3,22 @@
 
 #include "battle/targeting.h"
 
+static inline const Platform *battle_platform(const Battle *battle, int platform)
+{
+    return &battle->level->platforms.items[platform];
+}
+
+/** Where its north-west cell is. */
+static inline Place platform_place(const Battle *battle, int platform)
+{
+    return battle_platform(battle, platform)->stops.items[battle->platforms[platform].stop];
+}
+
 /** The stop that comes next in its round. */
 int platform_next_stop(const Battle *battle, int platform);
+
+/** Whether it could go straight to a place and stop there, with all that is on it. */
+bool platform_way_is_clear(const Battle *battle, int platform, Place to);
 
 /** Whether it could set off towards a stop now, and reach the first on the way. */
 bool platform_can_leave(const Battle *battle, int platform, int stop);
@@ -20,6 +34,9 @@ void platforms_end_round(Battle *battle);
  * no move or ability may be under way.
  */
 bool platforms_advance(Battle *battle);
+
+/** The part of platforms_advance that takes it to a stop to which the way is clear. */
+bool platform_travel(Battle *battle, int platform, int stop, Fault *fault);
 
 /** Whether it has room at a stop. The fault names its line. */
 bool platform_check_stop(const Battle *battle, int platform, int stop, Fault *fault);

@@ -88,17 +88,25 @@ Refusal fixture_check_door_order(const Battle *battle, const Command *order)
                : door_check(battle, door, (DoorState)order->amount, battle_unit(battle, order->unit));
 }
 
-/** An open or a closed door that has the unit on one hand, and `floor` under it or on the other. */
-static Working door_working(const Battle *battle, const Unit *unit, FloorId floor, bool open)
+/** Any floor along a closed door means it. An open one leaves to others all but the floors straight through
+ * it. */
+static bool means_door(const Battle *battle, int door, const Unit *unit, FloorId floor)
 {
     Footprint own = grid_footprint(battle->grid, unit->floor, unit->type->size);
+    bool is_meant = false;
+    for (int cell = 0; cell < own.count; cell++) {
+        FloorId beyond = door_beyond(battle, door, own.floors[cell]);
+        is_meant |= beyond == floor || (beyond != NO_FLOOR && own.floors[cell] == floor) ||
+                    (beyond != NO_FLOOR && battle->doors[door] != DOOR_OPEN &&
+                     door_beyond(battle, door, floor) != NO_FLOOR);
+    }
+    return is_meant;
+}
+
+static Working door_working(const Battle *battle, const Unit *unit, FloorId floor, bool open)
+{
     for (int i = 0; i < battle->level->doors.count; i++) {
-        bool is_meant = false;
-        for (int cell = 0; cell < own.count && (battle->doors[i] == DOOR_OPEN) == open; cell++) {
-            FloorId beyond = door_beyond(battle, i, own.floors[cell]);
-            is_meant |= beyond == floor || (beyond != NO_FLOOR && own.floors[cell] == floor);
-        }
-        if (is_meant) {
+        if ((battle->doors[i] == DOOR_OPEN) == open && means_door(battle, i, unit, floor)) {
             DoorState goal = open ? DOOR_CLOSED : DOOR_OPEN;
             return (Working){level_fixture(battle->level, FIXTURE_DOOR, i), FIXTURE_DOOR, i, (int)goal, false,
                              door_check_means(battle, i, goal, unit)};

@@ -111,9 +111,10 @@ static void draw_ground(Scene *scene, FloorId floor)
     const Floor *own = &grid->floors[floor];
     Spot top = stage_top(&scene->stage, floor);
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        const WallTraits *wall = &grid->wall_kinds->traits[own->walls[side]];
+        WallKind kind = door_is_shut_on(scene, floor, side) ? WALL_TALL : own->walls[side];
+        const WallTraits *wall = &grid->wall_kinds->traits[kind];
         Ink tall = wall->light ? INK_CLEAR : INK_TALL;
-        for (int stroke = 0; own->walls[side] && stroke < 3; stroke++) {
+        for (int stroke = 0; kind && stroke < 3; stroke++) {
             draw_side(scene, (Spot){top.x, top.y, own->z}, side, 0.5F - 0.025F * (float)stroke,
                       wall->tall ? tall : INK_LOW);
         }

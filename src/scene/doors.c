@@ -53,6 +53,20 @@ int door_play(Scene *scene, const Event *event)
     return duration;
 }
 
+bool door_is_shut_on(const Scene *scene, FloorId floor, Side side)
+{
+    FloorId fixed_id = grid_fixed_id(scene->stage.grid, floor);
+    for (size_t i = 0; i < scene->fixtures.doors.count; i++) {
+        const Door *door = &scene->level->doors.items[i];
+        for (int edge = 0; !scene->fixtures.doors.items[i].open && edge < door->edges.count; edge++) {
+            if (door->edges.items[edge].floor == fixed_id && door->edges.items[edge].side == side) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /** One of a door's walls, where it is drawn. */
 typedef struct Panel {
     FloorId floor;

@@ -1,5 +1,15 @@
 #include "scene/state.h"
 
+/** So that one at the back of the map is not cut off a picture of the whole. */
+static void make_room_for(Stage *stage, const Door *door)
+{
+    for (int i = 0; i < door->edges.count; i++) {
+        Spot top = stage_top(stage, door->edges.items[i].floor);
+        top.z += (float)art_wall_steps(stage->grid, WALL_TALL);
+        stage->bounds = rect_join(stage->bounds, rect_moved(stage->tile, project(&stage->projection, top)));
+    }
+}
+
 bool fixtures_reset(Scene *scene, Fault *fault)
 {
     ShownFixtures *shown = &scene->fixtures;
@@ -8,6 +18,7 @@ bool fixtures_reset(Scene *scene, Fault *fault)
     shown->doors.count = shown->platforms.count = 0;
     for (int i = 0; level && i < level->doors.count; i++) {
         has_room &= VEC_PUSH(&shown->doors, (ShownDoor){.open = level->doors.items[i].state == DOOR_OPEN});
+        make_room_for(&scene->stage, &level->doors.items[i]);
     }
     for (int i = 0; level && i < level->platforms.count; i++) {
         has_room &= VEC_PUSH(&shown->platforms, (ShownPlatform){0});

@@ -29,6 +29,9 @@ bool fixtures_sync(Scene *scene, const Battle *battle, Fault *fault);
 /** Plays an event about a door, and returns how long that takes. */
 int door_play(Scene *scene, const Event *event);
 
+/** Whether a floor owns the wall of a closed door there. The shown grid has none of them. */
+bool door_is_shut_on(const Scene *scene, FloorId floor, Side side);
+
 /** Puts a platform that is not yet shown at a stop. */
 bool platform_show(Scene *scene, int platform, Place at, Fault *fault);
 

@@ -55,6 +55,9 @@ bool platform_play(Scene *scene, const Event *event, int *wait, Fault *fault)
 {
     const Platform *placed = &scene->level->platforms.items[event->fixture];
     ShownPlatform *shown = &scene->fixtures.platforms.items[event->fixture];
+    // Not the event's own, as a game opened in the middle of a scene has not shown that scene's earlier
+    // rides.
+    Place from = shown->at;
     size_t count = scene->actors.count + scene->pickups.count;
     Place *places = calloc(count + 1, sizeof *places);
     if (!places) {
@@ -66,17 +69,17 @@ bool platform_play(Scene *scene, const Event *event, int *wait, Fault *fault)
     }
     bool moved = shift_decks(scene, event->fixture, false, fault) &&
                  platform_show(scene, event->fixture, event->place, fault);
-    *wait = ride_time(event->from, event->place);
-    shown->from = event->from;
+    *wait = ride_time(from, event->place);
+    shown->from = from;
     shown->start = scene->playback.resume_at;
     shown->end = shown->start + *wait;
-    Region deck = platform_region(placed, event->from);
+    Region deck = platform_region(placed, from);
     for (size_t i = 0; moved && i < count; i++) {
         if (!place_is_set(places[i])) {
             continue;
         }
         *floor_of_load(scene, i) =
-            stage_floor_at(&scene->stage, platform_carry(placed, event->from, event->place, places[i]));
+            stage_floor_at(&scene->stage, platform_carry(placed, from, event->place, places[i]));
         if (i < scene->actors.count) {
             carry_actor(scene, &scene->actors.items[i], shown, region_touches(&deck, places[i], 1));
         }

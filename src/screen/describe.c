@@ -1,6 +1,7 @@
 #include "screen/describe.h"
 
 #include "battle/check.h"
+#include "battle/doors.h"
 #include "battle/pickups.h"
 #include "battle/platforms.h"
 
@@ -91,14 +92,18 @@ Words describe_stat(const Rules *rules, const Unit *unit, const Stat *stat)
     return words;
 }
 
+const char *describe_verb(const Working *working)
+{
+    if (working->kind == FIXTURE_DOOR) {
+        return working->goal == DOOR_OPEN ? "Open" : "Close";
+    }
+    return working->aboard ? "Ride" : "Call";
+}
+
 Words describe_working(const Working *working)
 {
-    const char *verb = working->aboard ? "Ride" : "Call";
-    if (working->kind == FIXTURE_DOOR) {
-        verb = working->goal == DOOR_OPEN ? "Open" : "Close";
-    }
     return working->refusal ? words_of("%s: %s", working->fixture->label, refusal_text(working->refusal))
-                            : words_of("%s: %s", verb, working->fixture->label);
+                            : words_of("%s: %s", describe_verb(working), working->fixture->label);
 }
 
 Words describe_floor(const Battle *battle, FloorId floor)
@@ -112,6 +117,12 @@ Words describe_floor(const Battle *battle, FloorId floor)
     const Pickup *pickup = pickup_on(battle, floor);
     if (pickup) {
         words_add(&words, "\n", "%s", pickup->kind->label);
+    }
+    for (int i = 0; i < level->doors.count; i++) {
+        if (door_beyond(battle, i, floor) != NO_FLOOR) {
+            words_add(&words, "\n", "%s, %s", level->doors.items[i].fixture.label,
+                      DOOR_STATE_NAMES[battle->doors[i]]);
+        }
     }
     for (int i = 0; i < level->exits.count; i++) {
         if (region_touches(&level->exits.items[i].region, place_of(grid, floor), 1)) {

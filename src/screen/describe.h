@@ -14,8 +14,11 @@ Words describe_traits(const Def *def);
 /** A stat's description and each part of its value. */
 Words describe_stat(const Rules *rules, const Unit *unit, const Stat *stat);
 
+/** Such as "Open", for a button. */
+const char *describe_verb(const Working *working);
+
 /** What an interaction would do to a door or a platform, or why it would not. */
 Words describe_working(const Working *working);
 
-/** A floor's terrain and height, and the pickup and exit there. */
+/** A floor's terrain and height, and the pickup, doors and exit there. */
 Words describe_floor(const Battle *battle, FloorId floor);

@@ -1,4 +1,5 @@
 #include "base/numbers.h"
+#include "screen/describe.h"
 #include "screen/hud.h"
 #include "screen/rewind.h"
 
@@ -101,7 +102,9 @@ static void add_abilities(Bar *bar, const View *view, const Unit *actor)
         };
     }
     if (view->plan.interactions.count) {
-        add(bar, "Interact", SDLK_e, ACTION_INTERACT, view->selection.interacting);
+        const Working *working = &view->plan.last_offered;
+        add(bar, view->plan.interactions.count == 1 && working->fixture ? describe_verb(working) : "Interact",
+            SDLK_e, ACTION_INTERACT, view->selection.interacting);
     }
     if (view->plan.locking.text) {
         add(bar, "Lock", SDLK_l, ACTION_LOCK, false);

@@ -124,9 +124,9 @@ static void choose_unasked(Plan *plan, const Battle *battle)
         return;
     }
     Command interaction = plan_interaction(battle, intent->actor, intent->floor);
-    // A door that will not open is worth explaining, where a move that cannot be made is not.
-    if (!check_order(battle, &interaction) ||
-        interaction_working(battle, intent->actor, intent->floor).fixture) {
+    // A door that will not open is worth explaining. A click on someone in a doorway is not meant for it.
+    bool works = interaction_working(battle, intent->actor, intent->floor).fixture != NULL;
+    if (works ? !pointed || pointed == intent->actor : !check_order(battle, &interaction)) {
         plan->kind = PLAN_NONE;
         consider(plan, battle, interaction);
     }

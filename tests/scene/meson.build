@@ -7,6 +7,7 @@ scene_tests = {
   'islands': {'with': ['theatre.c', 'tile_maps.c'], 'needs': screen_dep},
   'storeys': {'with': 'theatre.c', 'needs': screen_dep},
   'view': {'with': 'theatre.c'},
+  'fixtures': {'with': [], 'needs': [window_dep, script_dep]},
   'playback': {'with': 'theatre.c', 'link': failing_allocations},
 }
 foreach name, parts : scene_tests

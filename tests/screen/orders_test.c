@@ -155,6 +155,37 @@ static void enter_skips_to_the_players_next_turn(void **state)
     assert_false(view->session.skipping);
 }
 
+static void a_door_is_opened_closed_and_locked(void **state)
+{
+    Player *player = play(state, "porch");
+    const DoorState *doors = game_of(player)->battle->doors;
+    click_at(player, unit_pixel(player, "hero"));
+    assert_int_equal(doors[0], DOOR_OPEN);
+    press_key(player, SDLK_e);
+    assert_int_equal(doors[0], DOOR_CLOSED);
+    press_key(player, SDLK_l);
+    assert_int_equal(doors[0], DOOR_LOCKED);
+    assert_null(find_button(player, ACTION_LOCK, 0, NULL));
+}
+
+static void a_door_that_will_not_open_says_why(void **state)
+{
+    Player *player = play(state, "porch");
+    click_at(player, cell_pixel(player, 0, 2));
+    press_key(player, SDLK_e);
+    assert_string_equal(player->view->notice.text, "Vault: it is locked");
+    assert_int_equal(game_of(player)->command_count, 1);
+    assert_int_equal(player->view->session.trouble, TROUBLE_NONE);
+}
+
+static void a_lift_is_ridden_by_key(void **state)
+{
+    Player *player = play(state, "porch");
+    click_at(player, cell_pixel(player, 3, 2));
+    press_key(player, SDLK_e);
+    assert_int_equal(battle_place(game_of(player)->battle, unit_of(player, "hero")).z, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +197,9 @@ int main(void)
         PLAYER_TEST(escape_and_a_right_click_cancel_or_else_pause),
         PLAYER_TEST(items_are_equipped_and_used),
         PLAYER_TEST(interacting_works_by_click_and_by_key),
+        PLAYER_TEST(a_door_is_opened_closed_and_locked),
+        PLAYER_TEST(a_door_that_will_not_open_says_why),
+        PLAYER_TEST(a_lift_is_ridden_by_key),
         PLAYER_TEST(in_a_phase_the_player_chooses_who_acts),
         PLAYER_TEST(clicks_land_right_in_a_resized_window),
         PLAYER_TEST(enter_skips_to_the_players_next_turn),

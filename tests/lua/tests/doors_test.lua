@@ -52,6 +52,12 @@ describe("a door", function()
     assert.is_nil(hero:path(at(4, 1)))
   end)
 
+  it("opens by any floor along it", function()
+    local game = rooms()
+    game:interact("hero", at(3, 1))
+    assert.are.equal("open", state(game))
+  end)
+
   it("stops wings and blows", function()
     assert.is_nil(rooms(nil, with_hero { type = "door_bird" }):unit("hero"):path(at(4, 1)))
     local game =

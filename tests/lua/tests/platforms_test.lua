@@ -90,7 +90,7 @@ describe("a lift", function()
     for _, each in ipairs { game, sortie.restore(game:save()) } do
       assert.are.equal("rival", each:unit_at(at(0, 0, 12)).name)
       assert.are.equal("hero", each:unit_at(at(0, 0, 6)).name)
-      assert.are.equal("0,0,12", place(each:pickups()[1].at or each:pickups()[1]))
+      assert.are.equal("0,0,12", place(each:pickups()[1].at))
       assert.are.equal(game:hash(), each:hash())
     end
     game:interact("hero")
@@ -117,13 +117,15 @@ describe("a lift", function()
   it("waits for the end of the move that set it off", function()
     local game = tower({ by = "script" }, {
       units = { arena.unit("hero", "player", 0, 0) },
-      triggers = { {
-        on = "enter",
-        at = at(1, 0),
-        run = function(game)
-          game:send_platform("lift")
-        end,
-      } },
+      triggers = {
+        {
+          on = "enter",
+          at = at(1, 0),
+          run = function(game)
+            game:send_platform("lift")
+          end,
+        },
+      },
     })
     game:move("hero", at(2, 0))
     assert.are.same({ "2,0,0", 2 }, { place(game:unit("hero")), game:platform("lift").stop })
@@ -167,7 +169,7 @@ describe("a ferry", function()
     assert.are.equal(2, #game:pickups())
     game:send_platform("ferry")
     for _, pickup in ipairs(game:pickups()) do
-      assert.are_not.equal(6, (pickup.at or pickup).x)
+      assert.are_not.equal(6, pickup.at.x)
     end
   end)
 

@@ -116,3 +116,18 @@ sortie.level "barn" {
   projection = { angle = 0, aspect = 1, step = 3 },
   units = { hero, rival },
 }
+
+sortie.item "latchkey" {}
+
+sortie.level "porch" {
+  map = field,
+  units = {
+    { name = "hero", type = "squire", team = "player", at = at(1, 0), items = { "latchkey" } },
+    { name = "rival", type = "squire", team = "enemy", at = at(5, 2) },
+  },
+  doors = {
+    { at = at(1, 0), side = "east", key = "latchkey" },
+    { at = at(0, 2), side = "east", state = "locked", label = "Vault" },
+  },
+  platforms = { { at = at(3, 2), to_z = 3 } },
+}
