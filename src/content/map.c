@@ -8,6 +8,15 @@
 
 #include <string.h>
 
+enum { PRECEDENT_BITS = 12 };
+
+/** A cell that has been built. Most others have the same tiles as an earlier one, and copy its floors. */
+typedef struct Precedent {
+    TiledCell stored;
+    FloorId lowest;
+    bool known;
+} Precedent;
+
 typedef struct Builder {
     Map *map;
     const TiledMap *tiled;
@@ -15,6 +24,7 @@ typedef struct Builder {
     VEC(Prop) solid_props;
     const char *last_terrain; /**< Neighbours mostly share one, which spares the search by name. */
     int last_terrain_index;
+    Precedent precedents[1 << PRECEDENT_BITS];
 } Builder;
 
 /** Puts the layer in front of the fault that is there. */
@@ -121,11 +131,41 @@ static bool add_object_props(Builder *builder)
     return true;
 }
 
+static Precedent *precedent_for(Builder *builder, TiledCell cell)
+{
+    const uint32_t golden_ratio = 0x9E3779B1;
+    uint32_t hash = 0;
+    for (size_t i = 0; i < builder->tiled->layers.count; i++) {
+        hash = (hash + tiled_gid_at(builder->tiled->layers.items[i], cell.x, cell.y)) * golden_ratio;
+    }
+    return &builder->precedents[hash >> (32 - PRECEDENT_BITS)];
+}
+
+static bool have_same_tiles(const TiledMap *tiled, TiledCell a, TiledCell b)
+{
+    bool same = true;
+    for (size_t i = 0; i < tiled->layers.count; i++) {
+        same &=
+            tiled_gid_at(tiled->layers.items[i], a.x, a.y) == tiled_gid_at(tiled->layers.items[i], b.x, b.y);
+    }
+    return same;
+}
+
 static bool add_cell(Builder *builder, int x, int y)
 {
     const TiledMap *tiled = builder->tiled;
+    Grid *grid = &builder->map->grid;
     TiledCell cell = tiled_stored_cell(tiled, x, y);
+    FloorId lowest = y * grid->width + x;
+    Precedent *precedent = precedent_for(builder, cell);
+    if (precedent->known && have_same_tiles(tiled, cell, precedent->stored)) {
+        for (int above = 0; above < grid_floor_count(grid); above += grid->area) {
+            grid->floors[lowest + above] = grid->floors[precedent->lowest + above];
+        }
+        return true;
+    }
     CellMeaning meaning = tiled_cell_meaning(tiled, cell);
+    *precedent = (Precedent){cell, lowest, !meaning.has_props};
     for (int storey = 0; storey < GRID_MAX_STOREYS; storey++) {
         const CellFloor *floor = &meaning.storeys[storey];
         if (floor->layer && !add_floor(builder, x, y, floor)) {

@@ -37,9 +37,10 @@ bool map_object_names_floor(const MapObject *object)
     return marks_state(&object->marks, MARK_FLOOR);
 }
 
-bool map_property_is_mark(const char *name)
+bool map_object_inherits_mark(const MapObject *object, const TiledProperty *property)
 {
-    return marks_find(name) != MARK_COUNT;
+    return marks_find(property->name) != MARK_COUNT &&
+           tiled_property(object->source->properties.inherited[FROM_TILE], property->name) == property;
 }
 
 bool map_object_height(const Map *map, const MapObject *object, TiledCell cell, int *z, Fault *fault)
@@ -65,16 +66,20 @@ static bool read_marks(TiledMap *document, MapObject *object, Fault *fault)
     const TiledObject *source = object->source;
     TiledProperties properties = source->properties;
     if (!map_object_is_prop(object)) {
-        // Its other properties are its class's business, whatever their names.
+        // Its class may mean something else by any name, so what is wrong here waits until a level takes it.
         const TiledProperty *storey = tiled_property(&properties, "floor");
-        bool is_number = storey && tiled_parse_number(storey->text, &(double){0});
-        properties = (TiledProperties){.items = (TiledProperty *)storey, .count = is_number};
-    } else if (source->stamp.tileset) {
-        object->marks = tiled_stamped_tile(source->stamp)->marks;
-        properties.inherited[FROM_TILE] = NULL;
-    }
-    if (!marks_replace(document, &properties, &object->marks, fault)) {
-        return map_object_blame(object, fault);
+        properties = (TiledProperties){.items = (TiledProperty *)storey, .count = storey != NULL};
+        if (!marks_replace(document, &properties, &object->marks, fault)) {
+            object->marks = (TiledMarks){0};
+        }
+    } else {
+        if (source->stamp.tileset) {
+            object->marks = tiled_stamped_tile(source->stamp)->marks;
+            properties.inherited[FROM_TILE] = NULL;
+        }
+        if (!marks_replace(document, &properties, &object->marks, fault)) {
+            return map_object_blame(object, fault);
+        }
     }
     object->marks = marks_within(&object->marks, &object->layer->marks);
     return true;

@@ -27,5 +27,5 @@ bool map_object_height(const Map *map, const MapObject *object, TiledCell cell, 
 /** Whether it names a floor at all. If not, it means the lowest or, as a region, all of them. */
 bool map_object_names_floor(const MapObject *object);
 
-/** Whether a property of this name speaks to the grid, and so is no field of what an object places. */
-bool map_property_is_mark(const char *name);
+/** Whether one of its properties is its tile's and speaks to the grid, as `solid` does. */
+bool map_object_inherits_mark(const MapObject *object, const TiledProperty *property);

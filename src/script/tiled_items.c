@@ -158,8 +158,13 @@ static bool add_inner_property(const Draft *draft, const TiledProperty *property
 static bool add_property(const Draft *draft, const TiledProperty *property, const char *key)
 {
     const Field *field = record_field(draft->record, key);
-    if (is_blank(property) || (!field && map_property_is_mark(key))) {
+    if (is_blank(property) || (!field && map_object_inherits_mark(draft->object, property))) {
         return true;
+    }
+    if (strcmp(key, "floor") == 0) {
+        const Type *storey = record_field(&TILE_PROPERTIES, key)->type;
+        push_text_as(draft->reader->lua, storey, property->text);
+        return reader_read_at(draft->reader, key, 0, storey, -1, &(int){0});
     }
     if (strchr(key, '.')) {
         return add_inner_property(draft, property, key);

@@ -66,3 +66,4 @@ void bench_lua_commands(Bench *bench);
 void bench_depth_sort(Bench *bench);
 void bench_battles(Bench *bench);
 void bench_tests(Bench *bench);
+void bench_tiled(Bench *bench);

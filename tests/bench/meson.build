@@ -13,6 +13,7 @@ executable(
     'path_rows.c',
     'tcod_peer.c',
     'test_rows.c',
+    'tiled_rows.c',
     'wesnoth_peer.c',
   ),
   box_scenes,

@@ -241,6 +241,8 @@ for _, mistake in ipairs {
   { unit { facing = "est" }, 'did you mean "east"?' },
   { unit { floor = 1 }, "cell (3, 1) has no ground on floor 1" },
   { unit { floor = 9 }, "from 0 to 3" },
+  { unit { floor = "top" }, 'floor: expected a whole number, got "top"' },
+  { unit { solid = true }, "solid: unknown field" },
   { unit({}, 40), "outside the map" },
   { point('id="9" name="it" type="unit"', 3, 1), 'the field "type" is missing' },
   { point('id="9" name="it" type="exit"', 3, 1, { to = "b" }), 'there is no level named "b"' },
@@ -261,6 +263,35 @@ for _, mistake in ipairs {
     expect(sortie("check", "m"), mistake[3] or 1, 'm/a.tmx:5: layer "Things": object 9 "it": ', mistake[2])
   end)
 end
+
+case("one spawn is the same as Tiled 1.8, 1.9 and 1.10 save it", function()
+  shell.write("m/mod.lua", shell.PREAMBLE .. 'sortie.level "a" { map = "a.tmj" }')
+  for version, key in pairs { ["1.8"] = "type", ["1.9"] = "class", ["1.10"] = "type" } do
+    shell.write(
+      "m/a.tmj",
+      ([[{ "type": "map", "version": "%s", "orientation": "isometric", "width": 3, "height": 2,
+      "tilewidth": 64, "tileheight": 32, "tilesets": [{ "firstgid": 1, "tilewidth": 64, "tileheight": 32,
+        "image": "s.png", "properties": [{ "name": "stand_in", "type": "bool", "value": true }] }],
+      "layers": [{ "type": "tilelayer", "data": [1, 1, 1, 1, 1, 1] }, { "type": "objectgroup", "objects": [
+        { "id": 1, "name": "hero", "%s": "Unit", "point": true, "x": 80, "y": 48, "properties": [
+          { "name": "type", "type": "string", "value": "squire" }, { "name": "hp", "type": "int", "value": 4 },
+          { "name": "team", "type": "string", "value": "player" }] }] }] }]]):format(version, key)
+    )
+    equal("2\t1\t4\n", play 'local hero = game:unit "hero" print(hero.x, hero.y, hero.hp)')
+  end
+end)
+
+case("a map that means something else by a property's name can still be used", function()
+  write_map(
+    point('type="lift"', 0, 0, { floor = 12 }),
+    { tiles = '<tile id="0">' .. properties { cost = "high" } .. "</tile>" }
+  )
+  expect(shell.script 'sortie.load_map "m/a.tmx"', 1, "m/a.tmx:2: tile 0: cost must be a number")
+  equal(
+    "12\n",
+    inspect("print(map:objects()[1].properties.floor)", '{ tiles = { { tileset = "land", cost = 1 } } }')
+  )
+end)
 
 case("a class that holds itself is refused", function()
   shell.write(

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Keeps the manual true. Usage: docs_test.sh SORTIE examples PAGE | links | reference | ambush
+# Keeps the manual true. Usage: docs_test.sh SORTIE examples PAGE | links | reference | ambush | hut
 set -euo pipefail
 shopt -s nullglob
 
@@ -26,6 +26,13 @@ case $2 in
     lines=$(wc -l <data/examples/ambush/mod.lua)
     echo "the ambush has $lines lines"
     ((lines < 80))
+    ;;
+  hut)
+    # The page on Tiled builds this mod, and shows all its Lua.
+    diff -u /dev/null <(sortie check data/examples/hut 2>&1 || echo failed)
+    sortie test data/examples/hut
+    # shellcheck disable=SC2016 # The backticks are Markdown's.
+    sed -n '/^`\{3\}lua hut/,/^`\{3\}$/p' docs/tiled.md | sed '1d;$d' | diff -u data/examples/hut/mod.lua -
     ;;
   *)
     exit 2

@@ -4,6 +4,6 @@ foreach page : ['README', 'docs/tutorial', 'docs/triggers', 'docs/rules', 'docs/
   test(page.split('/')[-1], docs_test, args: [sortie, 'examples', page + '.md'], suite: 'docs')
 endforeach
 
-foreach name : ['links', 'reference', 'ambush']
+foreach name : ['links', 'reference', 'ambush', 'hut']
   test(name, docs_test, args: [sortie, name], suite: 'docs')
 endforeach

@@ -1,15 +1,26 @@
 #include "content/tiled/readers.h"
 
+#include "base/numbers.h"
+
 static size_t cell_count(const TiledLayer *layer)
 {
     return (size_t)layer->area.width * (size_t)layer->area.height;
 }
 
-/** Runs of one tile are common, and need looking at only once. */
-static bool starts_a_run(const TiledLayer *layer, size_t index)
+/** The latest gid of each remainder. A layer repeats a few tiles, which need looking at only once. */
+typedef struct SeenGids {
+    uint32_t numbers[1024];
+} SeenGids;
+
+static bool is_new(SeenGids *seen, uint32_t gid)
 {
-    return (layer->gids[index] & GID_NUMBER) != 0 &&
-           (index == 0 || layer->gids[index] != layer->gids[index - 1]);
+    uint32_t number = gid & GID_NUMBER;
+    uint32_t *slot = &seen->numbers[number % COUNT_OF(seen->numbers)];
+    if (*slot == number || number == 0) {
+        return false;
+    }
+    *slot = number;
+    return true;
 }
 
 static void note_used(TiledStamp stamp)
@@ -21,10 +32,11 @@ static void note_used(TiledStamp stamp)
 
 void note_used_tilesets(TiledMap *map)
 {
+    SeenGids seen = {0};
     for (size_t i = 0; i < map->layers.count; i++) {
         const TiledLayer *layer = map->layers.items[i];
         for (size_t cell = 0; cell < cell_count(layer); cell++) {
-            if (starts_a_run(layer, cell)) {
+            if (is_new(&seen, layer->gids[cell])) {
                 note_used(tiled_stamp(&map->numbering, layer->gids[cell]));
             }
         }
@@ -44,8 +56,9 @@ static bool explain_missing(TiledStamp stamp, Fault *fault)
 
 static bool check_layer(const TiledMap *map, const TiledLayer *layer, Fault *fault)
 {
+    SeenGids seen = {0};
     for (size_t cell = 0; cell < cell_count(layer); cell++) {
-        if (!starts_a_run(layer, cell)) {
+        if (!is_new(&seen, layer->gids[cell])) {
             continue;
         }
         TiledStamp stamp = tiled_stamp(&map->numbering, layer->gids[cell]);

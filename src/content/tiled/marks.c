@@ -104,37 +104,40 @@ static bool warn_of_slip(TiledMap *map, const TiledProperty *property, const Own
     return text && VEC_PUSH(&map->warnings, text);
 }
 
-/** NULL, or the property that is wrong. */
-static const TiledProperty *parse_marks(TiledMap *map, const TiledProperties *properties, TiledMarks *marks,
-                                        Fault *fault)
+/** Reads the marks in the set `wanted`. Returns the last property that is wrong, or NULL. */
+static const TiledProperty *parse_marks(TiledMap *map, const TiledProperties *properties, unsigned wanted,
+                                        TiledMarks *marks, Fault *fault)
 {
+    const TiledProperty *wrong = NULL;
     for (int mark = 0; mark < MARK_COUNT; mark++) {
-        const TiledProperty *property = tiled_property(properties, MARK_NAMES[mark]);
+        const TiledProperty *property =
+            wanted >> mark & 1 ? tiled_property(properties, MARK_NAMES[mark]) : NULL;
         if (!property || !property->text[0]) {
             continue;
         }
         const char *text = arena_copy_text(&map->arena, property->text);
+        marks->unreadable &= ~(1U << mark);
         if (!(text ? parse_mark((Mark)mark, text, marks, fault) : fault_out_of_memory(fault))) {
             fault_prefix(fault, "%s ", property->name);
-            return property;
+            marks->unreadable |= 1U << mark;
+            wrong = property;
         }
     }
-    return NULL;
+    return wrong;
 }
 
 bool marks_replace(TiledMap *map, const TiledProperties *properties, TiledMarks *marks, Fault *fault)
 {
-    return !parse_marks(map, properties, marks, fault);
+    return !parse_marks(map, properties, ~0U, marks, fault);
 }
+
+typedef bool Visit(TiledMap *map, const TiledProperties *properties, const Owner *owner, TiledMarks *marks,
+                   Fault *fault);
 
 static bool read_marks(TiledMap *map, const TiledProperties *properties, const Owner *owner,
                        TiledMarks *marks, Fault *fault)
 {
-    Fault cause;
-    const TiledProperty *wrong = parse_marks(map, properties, marks, &cause);
-    if (wrong) {
-        return fault_at(fault, wrong->place.file, wrong->place.line, "%s: %s", owner->text, cause.text);
-    }
+    marks_replace(map, properties, marks, fault);
     for (int i = 0; i < properties->count; i++) {
         if (!warn_of_slip(map, &properties->items[i], owner)) {
             return fault_out_of_memory(fault);
@@ -143,7 +146,15 @@ static bool read_marks(TiledMap *map, const TiledProperties *properties, const O
     return true;
 }
 
-bool marks_read(TiledMap *map, const MapOptions *options, Fault *fault)
+static bool refuse_unreadable(TiledMap *map, const TiledProperties *properties, const Owner *owner,
+                              TiledMarks *marks, Fault *fault)
+{
+    Fault cause;
+    const TiledProperty *wrong = parse_marks(map, properties, marks->unreadable, marks, &cause);
+    return !wrong || fault_at(fault, wrong->place.file, wrong->place.line, "%s: %s", owner->text, cause.text);
+}
+
+static bool visit_all(TiledMap *map, Visit *visit, Fault *fault)
 {
     Owner owner;
     for (size_t i = 0; i < map->tilesets.count; i++) {
@@ -151,7 +162,7 @@ bool marks_read(TiledMap *map, const MapOptions *options, Fault *fault)
         for (int index = 0; tileset->used && index < tileset->tile_count; index++) {
             TiledTile *tile = &tileset->tiles[index];
             snprintf(owner.text, sizeof owner.text, "tile %d", tile->id);
-            if (!read_marks(map, &tile->properties, &owner, &tile->marks, fault)) {
+            if (!visit(map, &tile->properties, &owner, &tile->marks, fault)) {
                 return false;
             }
         }
@@ -159,14 +170,25 @@ bool marks_read(TiledMap *map, const MapOptions *options, Fault *fault)
     for (size_t i = 0; i < map->layers.count; i++) {
         TiledLayer *layer = map->layers.items[i];
         snprintf(owner.text, sizeof owner.text, "layer \"%.80s\"", layer->name);
-        if (!read_marks(map, &layer->properties, &owner, &layer->marks, fault)) {
+        if (!visit(map, &layer->properties, &owner, &layer->marks, fault)) {
             return false;
         }
+    }
+    return true;
+}
+
+bool marks_read(TiledMap *map, const MapOptions *options, Fault *fault)
+{
+    if (!visit_all(map, read_marks, fault)) {
+        return false;
     }
     for (int i = 0; i < options->rule_count; i++) {
         if (!tile_rule_apply(map, &options->rules[i], fault)) {
             return fault_prefix(fault, "tiles[%d]: %s: ", i + 1, map->file);
         }
+    }
+    if (!visit_all(map, refuse_unreadable, fault)) {
+        return false;
     }
     for (size_t i = 0; i < map->layers.count; i++) {
         TiledLayer *layer = map->layers.items[i];

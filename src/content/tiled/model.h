@@ -31,6 +31,7 @@ typedef struct TiledImage {
 /** The properties that mean something to the grid. `stated` has a bit for each that is given. */
 typedef struct TiledMarks {
     unsigned stated;
+    unsigned unreadable; /**< A fault, unless a rule of the mod's replaces them. */
     const char *terrain, *model;
     int height, depth, storey, cells_x, cells_y;
     int cost; /**< In thousandths. */
