@@ -48,8 +48,9 @@ subdir('src/soak')
 subdir('src/screen')
 subdir('src/cli')
 
+cli_needs = [balance_dep, screen_dep, soak_dep]
 # Here and not in src/cli, so that it lands at the top of the build folder.
-sortie = executable('sortie', cli_sources, dependencies: [balance_dep, screen_dep, soak_dep], install: true)
+sortie = executable('sortie', cli_sources, dependencies: cli_needs, install: true)
 
 subdir('tools')
 subdir('tests')

@@ -79,7 +79,7 @@ static bool play_out(const Table *table, Game *game, Ledger *ledger, Slot *slot,
             slot->stage = STAGE_DROPPED;
             return true;
         }
-        if (!game_run_ai(game, fault)) {
+        if (!game_run_unattended(game, fault)) {
             return false;
         }
     }

@@ -9,7 +9,7 @@ void battle_finish(Battle *battle, const Team *winner)
         return;
     }
     const Unit *active = battle_unit(battle, battle->active);
-    if (active && active->turn.open) {
+    if (active && (active->turn.moved || active->turn.acted || active->turn.waited)) {
         WORLD_SET(world, battle->turns, battle->turns + 1);
     }
     for (int i = 0; i < battle->units.count; i++) {

@@ -85,8 +85,16 @@ bool game_step(Game *game, Fault *fault)
 
 bool game_autoplay_continues(const Game *game, const Battle *battle)
 {
-    return game->battle == battle &&
-           (game_is_asking(game) || (battle->active != NO_UNIT && battle->turns < battle->turn_limit));
+    return game->battle == battle && (game_is_asking(game) || battle->active != NO_UNIT);
+}
+
+bool game_run_unattended(Game *game, Fault *fault)
+{
+    if (game_is_asking(game) || game->battle->turns < game->battle->turn_limit) {
+        return game_run_ai(game, fault);
+    }
+    Command draw = command_new(COMMAND_FINISH, NO_UNIT);
+    return game_run_as(game, &draw, true, fault);
 }
 
 const Team *game_autoplay_winner(const Game *game, const Battle *battle)
@@ -102,7 +110,7 @@ bool game_autoplay(Game *game, Fault *fault)
         return false;
     }
     while (game_autoplay_continues(game, battle)) {
-        if (!game_run_ai(game, fault)) {
+        if (!game_run_unattended(game, fault)) {
             return abandon_since(game, done);
         }
     }

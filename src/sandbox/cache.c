@@ -25,6 +25,19 @@ void cache_note_write(lua_State *lua, int index)
     }
 }
 
+void cache_lend_index(lua_State *lua, int contents, int value)
+{
+    slot_push(lua, SLOT_WRITTEN_CACHES);
+    lua_pushvalue(lua, contents);
+    lua_pushboolean(lua, false);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
+    sandbox_of(lua)->has_written_caches = true;
+    lua_pushliteral(lua, "__index");
+    lua_pushvalue(lua, value);
+    lua_rawset(lua, contents);
+}
+
 static int write_new_field(lua_State *lua)
 {
     cache_note_write(lua, 1);
@@ -56,8 +69,15 @@ void sandbox_clear_caches(Sandbox *sandbox)
     slot_push(lua, SLOT_WRITTEN_CACHES);
     lua_pushnil(lua);
     while (lua_next(lua, -2)) {
+        bool is_cache = lua_toboolean(lua, -1);
         lua_pop(lua, 1);
-        table_empty(lua, -1);
+        if (is_cache) {
+            table_empty(lua, -1);
+        } else {
+            lua_pushliteral(lua, "__index");
+            lua_pushnil(lua);
+            lua_rawset(lua, -3);
+        }
     }
     table_empty(lua, -1);
     lua_pop(lua, 1);

@@ -2,7 +2,10 @@
 #include "sandbox/budget.h"
 #include "sandbox/cache.h"
 #include "sandbox/captures.h"
+#include "sandbox/errors.h"
 #include "sandbox/frozen.h"
+#include "sandbox/library.h"
+#include "sandbox/order.h"
 
 /** A breadth-first search, whose queue and set of seen values are Lua tables on the stack. */
 typedef struct Search {
@@ -37,6 +40,25 @@ static void reach(Search *search)
     lua_settop(lua, value - 1);
 }
 
+/** An iterator moves on inside itself, where neither freezing nor the watch on captures would see it. */
+static void refuse_iterator(lua_State *lua, const char *name, int function)
+{
+    lua_CFunction iterator = lua_tocfunction(lua, -1);
+    if (!order_is_iterator(iterator) && !search_is_iterator(iterator)) {
+        return;
+    }
+    Fault fault;
+    fault_set(&fault, "\"%s\" holds an iterator from pairs or gmatch, whose place a save would lose; %s",
+              name, STATE_ADVICE);
+    if (function) {
+        lua_Debug about;
+        lua_pushvalue(lua, function);
+        lua_getinfo(lua, ">S", &about);
+        fault_prefix(&fault, "%s:%d: ", errors_file_of(&about), about.linedefined);
+    }
+    sandbox_raise(lua, &fault);
+}
+
 static void search_table(Search *search, int table)
 {
     lua_State *lua = search->lua;
@@ -45,6 +67,7 @@ static void search_table(Search *search, int table)
     }
     reach(search);
     for (lua_pushnil(lua); lua_next(lua, table);) {
+        refuse_iterator(lua, lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "a list", 0);
         reach(search);
         lua_pushvalue(lua, -1);
         reach(search);
@@ -54,7 +77,9 @@ static void search_table(Search *search, int table)
 static void search_function(Search *search, int function)
 {
     captures_watch(search->lua, function);
-    for (int upvalue = 1; lua_getupvalue(search->lua, function, upvalue); upvalue++) {
+    const char *name = NULL;
+    for (int upvalue = 1; (name = lua_getupvalue(search->lua, function, upvalue)); upvalue++) {
+        refuse_iterator(search->lua, name, function);
         reach(search);
     }
 }

@@ -59,8 +59,20 @@ static int refuse_change(lua_State *lua, const char *change)
         change, STATE_ADVICE);
 }
 
+/** The usual `self.__index = self` in a constructor is let through, and lasts as long as a cache's fields. */
 static int refuse_write(lua_State *lua)
 {
+    lua_settop(lua, 3);
+    sandbox_push_contents(lua, 1);
+    lua_pushliteral(lua, "__index");
+    bool indexes_itself = lua_rawequal(lua, 2, 5) && lua_rawequal(lua, 1, 3);
+    if (indexes_itself && lua_rawget(lua, 4) == LUA_TNIL) {
+        cache_lend_index(lua, 4, 1);
+        lua_pushvalue(lua, 1);
+    }
+    if (indexes_itself && lua_rawequal(lua, 1, -1)) {
+        return 1;
+    }
     const char *key = library_push_text(lua, 2);
     return refuse_change(lua, lua_pushfstring(lua, lua_type(lua, 2) == LUA_TSTRING ? "\"%s\"" : "[%s]", key));
 }

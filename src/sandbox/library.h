@@ -17,3 +17,6 @@ extern const luaL_Reg STRING_FUNCTIONS[];
 extern const luaL_Reg SEARCH_FUNCTIONS[];
 extern const luaL_Reg UTF8_FUNCTIONS[];
 extern const luaL_Reg TABLE_FUNCTIONS[];
+
+/** Whether it is what `string.gmatch` returns, which keeps its own place. */
+bool search_is_iterator(lua_CFunction function);

@@ -185,6 +185,11 @@ static int script_next(lua_State *lua)
     return 2;
 }
 
+bool order_is_iterator(lua_CFunction function)
+{
+    return function == step_pairs;
+}
+
 const luaL_Reg ORDER_FUNCTIONS[] = {
     {"ipairs", script_ipairs},
     {"next", script_next},

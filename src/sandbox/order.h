@@ -7,3 +7,6 @@
 void order_forget_walks(Sandbox *sandbox);
 
 extern const luaL_Reg ORDER_FUNCTIONS[];
+
+/** Whether it is what `pairs` returns, which keeps its own place. */
+bool order_is_iterator(lua_CFunction function);

@@ -138,6 +138,11 @@ static int step_gmatch(lua_State *lua)
     return push_groups(&matcher, 1);
 }
 
+bool search_is_iterator(lua_CFunction function)
+{
+    return function == step_gmatch;
+}
+
 static int script_gmatch(lua_State *lua)
 {
     Matcher matcher;

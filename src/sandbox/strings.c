@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SCANNED_BYTES_PER_WORK = 4 };
+enum { SCANNED_BYTES_PER_WORK = 4, PAST_THE_LIMIT = 2 * SANDBOX_MEMORY_MEGABYTES << 20 };
 
 /** Runs the stock function and charges for the values and the bytes that it returns. */
 static int run_counting_results(lua_State *lua, int bytes_per_work)
@@ -52,16 +52,33 @@ static int counted_offset(lua_State *lua)
     return library_run_stock(lua);
 }
 
+/** It doubles what it has, where Lua's own copies piece by piece, so that its work is that of one copy. */
 static int script_rep(lua_State *lua)
 {
-    size_t length = string_length(lua, 1) + (lua_isnoneornil(lua, 3) ? 0 : string_length(lua, 3));
+    size_t length = string_length(lua, 1);
     lua_Integer count = luaL_checkinteger(lua, 2);
-    if (length == 0 || count <= 0) {
+    size_t gap = 0;
+    const char *separator = luaL_optlstring(lua, 3, "", &gap);
+    size_t total = 0;
+    if (length + gap == 0 || count <= 0) {
         lua_pushliteral(lua, "");
         return 1;
     }
-    sandbox_charge(lua, count);
-    return counted_copy(lua);
+    // What could never fit is asked for all the same, so that the memory limit is what stops it.
+    if (__builtin_mul_overflow(length + gap, (size_t)count, &total) || total > PAST_THE_LIMIT) {
+        total = PAST_THE_LIMIT;
+    }
+    sandbox_charge(lua,
+                   WORK_PER_CALL + (total == PAST_THE_LIMIT ? 0 : (int64_t)total / COPIED_BYTES_PER_WORK));
+    luaL_Buffer buffer;
+    char *bytes = luaL_buffinitsize(lua, &buffer, total);
+    memcpy(bytes, lua_tostring(lua, 1), length);
+    memcpy(bytes + length, separator, gap);
+    for (size_t done = length + gap; done < total; done *= 2) {
+        memcpy(bytes + done, bytes, done < total - done ? done : total - done);
+    }
+    luaL_pushresultsize(&buffer, total - gap);
+    return 1;
 }
 
 static void replace_with_text(lua_State *lua, int index)

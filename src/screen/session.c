@@ -164,7 +164,8 @@ void session_step(Session *session)
         conclude(session, replay_run(session->replay, session->replayed++, session->game, &session->error),
                  TROUBLE_REPLAY);
     } else {
-        conclude(session, game_run_ai(session->game, &session->error), TROUBLE_AI);
+        bool (*run)(Game *, Fault *) = session->driver == DRIVER_AUTOPLAY ? game_run_unattended : game_run_ai;
+        conclude(session, run(session->game, &session->error), TROUBLE_AI);
     }
 }
 

@@ -308,6 +308,10 @@ bool script_check(const char *path, Reporter reporter)
             }
         }
     }
+    if (script->main != NO_PACKAGE && script->packages[script->main].loading) {
+        reporter.report(reporter.context, "Loading stopped there, so what comes after has not been checked.",
+                        true);
+    }
     bool sound = script->fault_count == 0;
     script_free(script);
     return sound;

@@ -124,8 +124,13 @@ const Mobility *mobility_default(Script *script)
 
 static int make_mobility(Call *call)
 {
-    Mobility *mobility =
-        memcpy(reader_alloc(call->reader, 1, sizeof *mobility), call->args[0].record, sizeof *mobility);
+    Mobility *mobility = reader_alloc(call->reader, 1, sizeof *mobility);
+    record_clear(&MOBILITY_RECORD, mobility);
+    // While a mod loads, a fault leaves the default, so that the rest of the mod is still checked.
+    call->reader->forgiving = !call->script->frame;
+    if (call->given[0] && !read_record(call->reader, &MOBILITY_RECORD, 1, mobility)) {
+        record_clear(&MOBILITY_RECORD, mobility);
+    }
     mobility_seal(mobility);
     MobilityBox *box = object_new(call->lua, &MOBILITY_CLASS, sizeof *box, 1);
     box->mobility = mobility;
@@ -137,7 +142,7 @@ static int make_mobility(Call *call)
 const Function MOBILITY_FUNCTIONS[] = {
     {"mobility",
      make_mobility,
-     {OPTIONAL("fields", &MOBILITY_RECORD)},
+     {OPTIONAL("fields", READ_LATER("sortie.MobilityFields", &MOBILITY_RECORD))},
      RESULT("sortie.Mobility"),
      "Makes a mobility, to share between units and searches.",
      0},

@@ -164,6 +164,21 @@ static bool is_plain_table(lua_State *lua, int index)
     return lua_istable(lua, index) && !has_metatable;
 }
 
+/** Moves a table's fields to a new one, which it pushes, and returns where that is. */
+static int push_emptied(lua_State *lua, int index)
+{
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    lua_newtable(lua);
+    int fields = lua_gettop(lua);
+    table_merge(lua, index);
+    for (lua_pushnil(lua); lua_next(lua, fields); lua_pop(lua, 1)) {
+        lua_pushvalue(lua, -2);
+        lua_pushnil(lua);
+        lua_rawset(lua, index);
+    }
+    return fields;
+}
+
 /** Moves a plain table's fields into a new table of the game's, and leaves it as the stand-in. */
 static Value adopt(Reader *reader, int index, int depth)
 {
@@ -177,18 +192,10 @@ static Value adopt(Reader *reader, int index, int depth)
     if (depth > MAX_VALUE_DEPTH) {
         refuse_depth(reader);
     }
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    count_keys(reader, index);
     TableId id = vars_new(world, depth, value);
     game_check_failure(lua, &reader->box->game);
-    lua_newtable(lua);
-    int fields = lua_gettop(lua);
-    table_merge(lua, index);
-    count_keys(reader, fields);
-    for (lua_pushnil(lua); lua_next(lua, fields); lua_pop(lua, 1)) {
-        lua_pushvalue(lua, -2);
-        lua_pushnil(lua);
-        lua_rawset(lua, index);
-    }
+    int fields = push_emptied(lua, index);
     var_table_attach(lua, index, reader->box, id);
     // In the order of the keys, so that tables get the same ids in every process.
     lua_Integer count = sandbox_push_keys(lua, fields);
@@ -203,6 +210,20 @@ static Value adopt(Reader *reader, int index, int depth)
     return value_table(id);
 }
 
+void value_follow(lua_State *lua, GameBox *box, int index, Value stored)
+{
+    if (stored.kind != VALUE_TABLE || !is_plain_table(lua, index)) {
+        return;
+    }
+    int fields = push_emptied(lua, index);
+    var_table_attach(lua, index, box, (TableId)stored.integer);
+    for (lua_pushnil(lua); lua_next(lua, fields); lua_pop(lua, 1)) {
+        value_follow(lua, box, fields + 2,
+                     vars_get(&box->game.world, (TableId)stored.integer, value_key_at(lua, fields + 1)));
+    }
+    lua_pop(lua, 1);
+}
+
 Value value_read_key(Reader *reader, int index)
 {
     Value key = value_key_at(reader->lua, index);
@@ -215,7 +236,6 @@ Value value_read_key(Reader *reader, int index)
 
 Value value_read_for_storing(Reader *reader, int index, int depth)
 {
-    // A test's table is copied, or comparing it with vars afterwards could never fail.
     if (reader->box->game.world.access == ACCESS_HANDLER) {
         return adopt(reader, index, depth);
     }

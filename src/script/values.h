@@ -14,3 +14,6 @@ Value value_read_key(Reader *reader, int index);
  * that later writes through the same variable are not lost.
  */
 Value value_read_for_storing(Reader *reader, int index, int depth);
+
+/** Does the same for a script's table, once the command that stored it as `stored` has succeeded. */
+void value_follow(lua_State *lua, GameBox *box, int index, Value stored);

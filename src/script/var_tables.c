@@ -145,6 +145,7 @@ static int stand_in_write(lua_State *lua)
     change.key = value_read_key(&reader, 2);
     change.value = value_read_for_storing(&reader, 3, depth);
     game_change(lua, handle->box, &change);
+    value_follow(lua, handle->box, 3, vars_get(&handle->box->game.world, handle->id, change.key));
     return 0;
 }
 

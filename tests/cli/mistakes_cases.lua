@@ -106,6 +106,29 @@ case("check reports every fault in one run, and each only once", function()
   equal(6, select(2, result.err:gsub("\n", "")) - select(2, result.err:gsub("\n[\ts]", "")))
 end)
 
+case("a faulty mobility does not hide what follows, and a halt says that it does", function()
+  expect(
+    check 'local wings = sortie.mobility { knd = "fly" }\nsortie.unit "w" { mobility = wings, spd = 1 }',
+    1,
+    "knd",
+    "spd"
+  )
+  expect(check 'sortie.unit "w" { abilities = { jab } }', 1, 'undefined global "jab"', "has not been checked")
+end)
+
+case("an iterator that outlives loading is refused", function()
+  for _, iterator in ipairs { '("a b"):gmatch("%a")', "pairs { a = 1 }" } do
+    local uses = trigger 'on = "enter", run = function(game) game.vars.who = following() end'
+    expect(
+      check("local following = " .. iterator .. " " .. uses),
+      1,
+      "m/mod.lua:5:",
+      '"following" holds an iterator'
+    )
+    expect(check("names = { next = (" .. iterator .. ") }"), 1, '"next" holds an iterator')
+  end
+end)
+
 case("an exit or a goal out of reach is a warning", function()
   local function walled(fields)
     return 'sortie.level "l" { map = { rows = { ".#." } }, units = { { type = "squire", team = "player", at = { x = 0, y = 0 } } },\n'
@@ -158,6 +181,17 @@ case("a write to a global, a file's table or a definition raises at its line", f
   expect(walk_into("sortie.definition('ability', 'jab').damage[1] = 9"), 1, "m/mod.lua:6:", "frozen")
   expect(walk_into("sortie.unit 'late' {}"), 1, "m/mod.lua:6:", "load time")
   expect(walk_into("require 'sortie.ai'"), 1, "m/mod.lua:6:", "load time")
+end)
+
+case("a class that sets its own __index as it makes an object works in a handler", function()
+  local class =
+    "local C = { size = 3 } function C:new() self.__index = self return setmetatable({}, self) end "
+  expect(walk_into("assert(C:new().size + C:new().size == 6)", class), 0)
+  expect(walk_into("C.__index = {}", class), 1, "frozen")
+end)
+
+case("a string past the memory limit names that limit", function()
+  expect(walk_into 'local text = ("x"):rep(600 << 20)', 1, "m/mod.lua:6:", "512 MB")
 end)
 
 case("a cache takes writes, and is empty at the next command", function()

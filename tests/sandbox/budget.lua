@@ -14,7 +14,7 @@ for name, text in pairs {
   a_looping_reader = "while true do load(function() return ' ' end) end",
   a_loop_around_an_engine_call = "while true do call(function() while true do end end) end",
   a_loop_around_nested_work = "while true do work(function() end) end",
-  a_huge_rep = "return #('x'):rep(1 << 50)",
+  a_long_rep = "return #('x'):rep(1 << 28)",
   a_huge_move = "table.move({}, 1, 1 << 50, 2)",
   a_huge_insert = "table.insert(setmetatable({}, { __len = function() return 1 << 50 end }), 1, 1)",
   a_huge_remove = "table.remove(setmetatable({}, { __len = function() return 1 << 50 end }), 1)",

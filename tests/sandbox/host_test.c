@@ -42,6 +42,7 @@ static void nothing_swallows_the_memory_limit(void **state)
 {
     static const char *const TEXTS[] = {
         "\npcall(string.rep, 'x', 600 << 20)",
+        "\npcall(string.rep, 'xyz', 1 << 62)",
         "\npcall(function() local s = 'x' while true do s = s .. s end end)",
         "\nxpcall(function() local t while true do t = { t } end end, print)",
         "\ncall(function() local t while true do t = { t } end end)",

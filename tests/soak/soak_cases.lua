@@ -125,21 +125,24 @@ sortie.level "cellar" { map = { rows = { "..." } }, entries = { { name = "in", a
   2
 )
 
-case("state outside vars makes redo disagree", function()
-  local result = soak([[
-local letters = ("abcdefg"):rep(100000):gmatch(".")
-yard.triggers = { { on = "turn_end", run = function(game) game.vars.letter = letters() end } }]])
-  shell.write("m/tests/soak_test.lua", expect(result, 1, "redo gave another result", "commands to 1)"))
-  assert(expect(sortie("test", "m"), 1):find("0 passed, 1 failed"))
+-- arg[4] is a build whose roll of this many faces counts up, outside the game.
+local function soak_leaky(source)
+  local leak =
+    'yard.triggers = { { on = "turn_end", run = function(game) game.vars.n = math.random(777777) end } }'
+  shell.write("m/mod.lua", MOD:format(source .. leak))
+  return shell.run(arg[4], "soak", "m", "--seeds", "1..12", "--commands", 120)
+end
+
+case("state outside the game makes redo disagree", function()
+  shell.write("m/tests/soak_test.lua", expect(soak_leaky "", 1, "redo gave another result", "commands to 1)"))
+  assert(expect(shell.run(arg[4], "test", "m"), 1):find("0 passed, 1 failed"))
+  assert(expect(sortie("test", "m"), 0):find("1 passed, 0 failed"))
 end)
 
 case("where there is no undo, it makes a loaded game disagree", function()
-  local result = soak([[
-local letters = ("abcdefg"):rep(100000):gmatch(".")
-yard.undo = "never"
-yard.triggers = { { on = "turn_end", run = function(game) game.vars.letter = letters() end } }]])
+  local result = soak_leaky 'yard.undo = "never"\n'
   shell.write("m/tests/soak_test.lua", expect(result, 1, "went on differently", "in place of"))
-  assert(expect(sortie("test", "m"), 1):find("\n0 passed"))
+  assert(expect(shell.run(arg[4], "test", "m"), 1):find("\n0 passed"))
 end)
 
 case("the test for every kind of check passes on sound games", function()

@@ -49,6 +49,19 @@ case("a mod that does not load fails, in TAP and JUnit too", function()
   suite.has(suite.read "r.xml", '<testsuites tests="1" failures="1"', "m/mod.lua:4:")
 end)
 
+fails(
+  "no errors, with a message",
+  'assert.has_no.errors(function() error "boom" end, "must work")',
+  "must work",
+  "boom"
+)
+fails("an assertion with a colon", "assert.is_not:equal(1, 1)", "not a colon")
+fails(
+  "an expected error that is a nil in the test",
+  "local game assert.has_error(function() game:wait() end)",
+  "nil value"
+)
+
 does_not_load("a syntax error", PASSES .. "it(", "m/tests/a_test.lua:2:")
 does_not_load(
   "an error in describe",

@@ -8,8 +8,9 @@ local NEGATES = { is = false, are = false, has = false, was = false, does = fals
 
 ---@param name string
 ---@param negated boolean
+---@param owner table What it is a field of.
 ---@return function
-local function assertion(name, negated)
+local function assertion(name, negated, owner)
   local check = checks[name]
   return function(...)
     if select("#", ...) < check.needs then
@@ -19,10 +20,23 @@ local function assertion(name, negated)
     end
     ledger.assertions = ledger.assertions + 1
     local answer_for = check.provokes and not negated and ledger.expect_error()
-    local holds, found = check.holds(...)
+    if rawequal(..., owner) then
+      ledger.fail "an assertion is called with a dot, not a colon"
+    end
+    -- "No error" means none at all. Otherwise a message given here would be read as the only one ruled out.
+    local holds, found
+    if negated and check == checks.error then
+      holds, found = check.holds((...))
+    else
+      holds, found = check.holds(...)
+    end
     if holds == negated then
-      local expected, actual = check.explain(found, ...)
-      local message = ({ ... })[check.message_at]
+      local arguments = { ... }
+      local message = arguments[check.message_at]
+      if negated and check == checks.error then
+        message, arguments[2] = message or arguments[2], nil
+      end
+      local expected, actual = check.explain(found, table.unpack(arguments, 1, select("#", ...)))
       local heading = type(message) == "string" and message .. ": " or ""
       ledger.fail(
         ("%sexpected %s%s, but got %s"):format(heading, negated and "anything but " or "", expected, actual)
@@ -49,7 +63,7 @@ local function chain(negated)
         end
         rest, turned = after, turned ~= NEGATES[word]
       end
-      links[key] = rest == "" and chain(turned) or assertion(rest, turned)
+      links[key] = rest == "" and chain(turned) or assertion(rest, turned, links)
       return links[key]
     end,
     __call = function()

@@ -157,6 +157,20 @@ local function show_error(caught)
   return caught == nil and "no error" or "the error " .. show(caught)
 end
 
+local SLIPS =
+  { 'undefined global "', 'a game has no field "', "call this with a colon", "attempt to %l+ a nil value %(" }
+
+---@param message string
+---@return boolean
+local function is_slip(message)
+  for _, slip in ipairs(SLIPS) do
+    if without_place(message):find("^" .. slip) then
+      return true
+    end
+  end
+  return false
+end
+
 checks.error = {
   provokes = true,
   needs = 1,
@@ -165,11 +179,7 @@ checks.error = {
     local raised, caught = provoke(action)
     if expected == nil then
       -- A slip of the keys in the test itself is an error too, but never the one that it was written for.
-      if
-        type(caught) == "string"
-        and caught:find '^[^\n]-: undefined global "'
-        and not ledger.is_from_handler(caught)
-      then
+      if type(caught) == "string" and is_slip(caught) and not ledger.is_from_handler(caught) then
         ledger.fail(without_place(caught))
       end
       return raised, caught

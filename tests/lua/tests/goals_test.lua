@@ -40,10 +40,10 @@ describe("without goals", function()
   it("an unattended battle is drawn at its turn limit", function()
     local walled = { rows = { "..#.." } }
     local units = { unit("hero", "player", 0, 0), unit("rival", "enemy", 4, 0) }
-    for limit, turn in pairs { [false] = 201, [7] = 8 } do
+    for limit, turn in pairs { [false] = 200, [7] = 7 } do
       local game = arena.start { map = walled, units = units, turn_limit = limit or nil }
       assert.is_nil(game:autoplay())
-      assert.are.equal(turn, game.turn)
+      assert.are.same({ turn, true, "battle_end" }, { game.turn, game.over, arena.kinds(game) })
     end
   end)
 end)

@@ -35,7 +35,10 @@ describe("vars", function()
       ["1"] = "text key",
     }
     local game = arena.start()
-    game.vars.values = values
+    game.vars.values = {}
+    for key, value in pairs(values) do
+      game.vars.values[key] = value
+    end
     game.vars.nan = 0 / 0
     local vars = reloaded(game).vars
     for key, value in pairs(values) do
@@ -87,6 +90,16 @@ describe("vars", function()
       outer[#outer + 1] = "later"
     end)
     assert.are.same({ "later", inner = { late = true } }, reloaded(game).vars.outer)
+  end)
+
+  it("keep such a write in a script too", function()
+    local game = arena.start()
+    local log = game.vars.log or { inner = {} }
+    local inner = log.inner
+    game.vars.log = log
+    table.insert(log, "x")
+    inner.late = true
+    assert.are.same({ "x", inner = { late = true } }, reloaded(game).vars.log)
   end)
 
   it("share a table, even with itself, as Lua does", function()

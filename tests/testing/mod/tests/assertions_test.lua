@@ -36,9 +36,10 @@ for number, case in ipairs(CASES) do
       end
     end
     call("is_", right)()
-    call("is_not_", wrong)()
+    -- Having no error means having none, whatever text follows.
+    call("is_not_", name == "error" and { quiet } or wrong)()
     assert.error_matches(call("is_", wrong), "^expected .*, but got ")
-    assert.error_matches(call("is_not_", right), "^expected anything but ")
+    assert.error_matches(call("is_not_", right), "expected anything but ")
   end)
 end
 
