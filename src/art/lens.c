@@ -26,7 +26,7 @@ float projection_zoom(const Projection *projection)
 
 float projection_angle(const Projection *projection)
 {
-    return (float)(atan2(-projection->south_x, projection->east_x) * 180 / M_PI);
+    return (float)(atan2f(-projection->south_x, projection->east_x) * 180 / M_PI);
 }
 
 static float tilt_of(const Projection *ground)

@@ -13,14 +13,14 @@ enum {
 
 /** A zeroed one leaves the choice to others. */
 typedef struct Viewpoint {
-    bool chosen;
     double angle;  /**< Degrees that the map is turned clockwise from having north at the top. */
     double aspect; /**< How many times wider than high a circle on the ground looks. */
     int step;      /**< The pixels of a height step. */
+    bool chosen;
 } Viewpoint;
 
 /** What a viewpoint has for the fields that it leaves out. */
 #define USUAL_VIEWPOINT                                                                                      \
     {                                                                                                        \
-        true, 45, 2, 7                                                                                       \
+        45, 2, 7, true                                                                                       \
     }

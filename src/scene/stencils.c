@@ -48,9 +48,12 @@ static Color reach(Sample sample)
 
 static Color threat(Sample sample)
 {
-    bool cross = fabsf(sample.u - sample.v) < 0.8F * sample.line && sample.u < 0.17F;
-    Color rim = {255, 84, 150, 255};
-    return plate(sample, rim, cross ? rim : (Color){255, 190, 215, 70});
+    float from_centre = fmaxf(sample.u, sample.v) / sample.line;
+    Color rim = {255, 70, 150, 255};
+    if (from_centre < 3.5F) {
+        return from_centre < 2.5F ? rim : faded(INK, 200);
+    }
+    return plate(sample, (Color){255, 214, 232, 255}, sample.inset < 5 ? rim : (Color){255, 190, 215, 70});
 }
 
 static Color range(Sample sample)

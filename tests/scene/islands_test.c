@@ -64,7 +64,7 @@ static int look(Theatre *theatre)
 static int standing_at(Theatre *theatre, int x, int y)
 {
     theatre->level.units.count = 0;
-    theatre_place(theatre, WALKER, (Place){x, y, 0});
+    theatre_place(theatre, WALKER, (Place){x, y, UNSET});
     theatre_start(theatre);
     scene_set_viewport(theatre->scene, WIDTH, HEIGHT);
     scene_centre_on(theatre->scene, grid_lowest(&theatre->map.grid, x, y), false);
@@ -76,7 +76,7 @@ static int walking(Theatre *theatre, int x, int y, int to_x, int to_y)
 {
     int verdict = standing_at(theatre, x, y);
     Command move = command_new(COMMAND_MOVE, 0);
-    move.place = (Place){to_x, to_y, 0};
+    move.place = (Place){to_x, to_y, UNSET};
     theatre_require(theatre, theatre_run(theatre, move));
     while (scene_is_busy(theatre->scene)) {
         theatre_advance(theatre, 2 * FRAME_TIME);
@@ -170,6 +170,35 @@ static void a_tile_object_stands_on_its_foot_or_with_what_it_is_put_on(void **st
     assert_int_equal(standing_at(theatre, 5, 2), BEHIND);
 }
 
+/** A layer of 3 by 3 red tiles from (1, 1). */
+#define SQUARE(attributes, properties)                                                                       \
+    "<layer width='8' height='8' " attributes "><properties>" properties                                     \
+    "</properties><data encoding='csv'>"                                                                     \
+    "0,0,0,0,0,0,0,0, 0,2,2,2,0,0,0,0, 0,2,2,2,0,0,0,0, 0,2,2,2,0,0,0,0, 0,0,0,0,0,0,0,0,"                   \
+    "0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0</data></layer>"
+
+static void raised_ground_hides_who_is_behind_it_and_not_who_is_on_it(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(theatre, "orthogonal", ROWS(""),
+                  SQUARE("offsety='-28'", "<property name='height' value='2'/>"));
+    assert_int_equal(standing_at(theatre, 2, 0), BEHIND);
+    assert_int_equal(walking(theatre, 1, 1, 3, 3), IN_FRONT);
+    assert_int_equal(walking(theatre, 2, 3, 2, 1), IN_FRONT);
+}
+
+static void a_roof_of_tiles_is_cut_away(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(
+        theatre, "orthogonal", ROWS(""),
+        SQUARE("offsety='-30'", "<property name='height' value='6'/><property name='floor' value='1'/>"));
+    assert_int_equal(standing_at(theatre, 2, 0), BEHIND);
+    assert_int_equal(standing_at(theatre, 2, 2), APART);
+    scene_show_up_to(theatre->scene, 1);
+    assert_true(look(theatre) & BEHIND);
+}
+
 static void cut_tiles_and_image_layers_give_the_picture_that_tiled_does(void **state)
 {
     Theatre *theatre = *state;
@@ -212,6 +241,8 @@ int main(void)
         THEATRE_TEST(a_treetop_past_the_ground_stays_with_its_tree),
         THEATRE_TEST(a_room_of_high_or_solid_tiles_needs_no_walls),
         THEATRE_TEST(a_tile_object_stands_on_its_foot_or_with_what_it_is_put_on),
+        THEATRE_TEST(raised_ground_hides_who_is_behind_it_and_not_who_is_on_it),
+        THEATRE_TEST(a_roof_of_tiles_is_cut_away),
         THEATRE_TEST(cut_tiles_and_image_layers_give_the_picture_that_tiled_does),
         THEATRE_TEST(figures_and_picking_fit_the_size_of_the_tiles),
     };

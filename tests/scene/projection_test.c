@@ -11,12 +11,12 @@ enum { SIDE = 5, WIDTH = 300, HEIGHT = 420, ROUNDS = 60 };
 /** The first few are the usual one and the extremes. */
 static Viewpoint viewpoint_for(int round, Dice *dice)
 {
-    static const Viewpoint FIRST[] = {USUAL_VIEWPOINT, {true, 0, 1, 1},  {true, 90, 4, 32},
-                                      {true, 0, 4, 9}, {true, 90, 1, 7}, {true, 2, 2, 7}};
+    static const Viewpoint FIRST[] = {USUAL_VIEWPOINT, {0, 1, 1, true},  {90, 4, 32, true},
+                                      {0, 4, 9, true}, {90, 1, 7, true}, {2, 2, 7, true}};
     return round < (int)COUNT_OF(FIRST)
                ? FIRST[round]
-               : (Viewpoint){true, dice_between(dice, 0, 900) / 10.0, dice_between(dice, 100, 400) / 100.0,
-                             dice_between(dice, 1, 20)};
+               : (Viewpoint){dice_between(dice, 0, 900) / 10.0, dice_between(dice, 100, 400) / 100.0,
+                             dice_between(dice, 1, 20), true};
 }
 
 /** Narrows the heights at which a line of sight is over a cell, along one axis. */
