@@ -74,7 +74,7 @@ static bool take_up_loads(Battle *battle, const Platform *deck, Place from, Plac
 {
     Region ends[] = {platform_region(deck, (Place){from.x, from.y, UNSET}),
                      platform_region(deck, (Place){to.x, to.y, UNSET})};
-    if (!VEC_RESERVE(loads, (size_t)battle->units.count + battle->pickups.count + 1)) {
+    if (!VEC_RESERVE(loads, (size_t)battle->units.count + battle->pickups.count + 1) || !loads->items) {
         return false;
     }
     for (int i = 0; i < battle->units.count; i++) {

@@ -114,7 +114,7 @@ static int missing_pixels(Show *show, int tile, int x)
     Pixel corner = {centre.x - TILE_WIDTH / 2, centre.y + ART_TILE_HEIGHT / 2 - TILE_HEIGHT};
     int opaque = 0;
     int missing = 0;
-    for (int i = 0; i < TILE_WIDTH * TILE_HEIGHT; i++) {
+    for (int i = 0; sheet.pixels && picture.pixels && i < TILE_WIDTH * TILE_HEIGHT; i++) {
         int dx = i % TILE_WIDTH;
         int dy = i / TILE_WIDTH;
         Color wanted = sheet.pixels[(tile / SHEET_COLUMNS * TILE_HEIGHT + dy) * sheet.width +
