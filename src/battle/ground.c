@@ -7,24 +7,42 @@
 
 #include <string.h>
 
+/** An undo leaves a copy just as the board is, so it can be lent again and the map is not copied twice. */
+static GridCopy *idle_copy_of(World *world, const Grid *board)
+{
+    for (GridCopy *copy = world->grid_copies; copy; copy = copy->next) {
+        if (copy->board == board && !copy->lent) {
+            return copy;
+        }
+    }
+    GridCopy *copy = ARENA_NEW(&world->lasting, GridCopy, 1);
+    Floor *floors = ARENA_NEW(&world->lasting, Floor, grid_floor_count(board));
+    if (!copy || !floors) {
+        world->journal.exhausted = true;
+        return NULL;
+    }
+    // The board's terrain names are borrowed, so this grid owns nothing itself.
+    *copy = (GridCopy){board, *board, ++world->last_generation, false, world->grid_copies};
+    copy->grid.names = (Arena){0};
+    copy->grid.floors = memcpy(floors, board->floors, grid_floor_count(board) * sizeof *floors);
+    world->grid_copies = copy;
+    return copy;
+}
+
 static bool own_the_grid(Battle *battle)
 {
     if (battle->own_grid) {
         return true;
     }
     World *world = battle->world;
-    Grid *grid = journal_alloc(&world->journal, 1, sizeof *grid);
-    Floor *floors = journal_alloc(&world->journal, grid_floor_count(battle->grid), sizeof *floors);
-    if (!grid || !floors) {
+    GridCopy *copy = idle_copy_of(world, battle->grid);
+    if (!copy) {
         return false;
     }
-    // The board's terrain names are borrowed, so this grid owns nothing outside the journal.
-    *grid = *battle->grid;
-    grid->names = (Arena){0};
-    grid->floors = memcpy(floors, grid->floors, grid_floor_count(grid) * sizeof *floors);
-    WORLD_SET(world, battle->own_grid, grid);
-    WORLD_SET(world, battle->grid, grid);
-    WORLD_SET(world, battle->own_grid_generation, ++world->last_generation);
+    WORLD_SET(world, copy->lent, true);
+    WORLD_SET(world, battle->own_grid, &copy->grid);
+    WORLD_SET(world, battle->grid, &copy->grid);
+    WORLD_SET(world, battle->own_grid_generation, copy->generation);
     return !world_failed(world);
 }
 

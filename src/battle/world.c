@@ -145,6 +145,7 @@ void world_free(World *world)
     VEC_FREE(&world->events);
     VEC_FREE(&world->firings);
     arena_free(&world->scratch);
+    arena_free(&world->lasting);
     if (world->own_finder) {
         path_finder_free(world->own_finder);
     }

@@ -75,6 +75,15 @@ typedef struct Firing {
 
 typedef VEC(Firing) FiringList;
 
+/** A board's grid, copied for a battle that changes it. */
+typedef struct GridCopy {
+    const Grid *board;
+    Grid grid;
+    uint32_t generation;
+    bool lent; /**< Journaled, like all that the battle does to the grid. */
+    struct GridCopy *next;
+} GridCopy;
+
 typedef struct World {
     const Rules *rules;
     Hooks hooks;
@@ -101,7 +110,9 @@ typedef struct World {
     uint32_t last_generation;
     PathFinder *own_finder; /**< For the changed grid that `own_finder_grid` names. */
     uint32_t own_finder_grid;
-    bool failed; /**< The command is lost; its loops wind down, and it is rolled back. */
+    GridCopy *grid_copies;
+    Arena lasting; /**< Until the game ends, whatever is undone. */
+    bool failed;   /**< The command is lost; its loops wind down, and it is rolled back. */
     Fault fault;
 } World;
 

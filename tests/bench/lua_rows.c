@@ -163,7 +163,7 @@ static bool commands_were_undone(void *context)
 
 void bench_lua_commands(Bench *bench)
 {
-    static const char *const VERBS[] = {"move", "use"};
+    static const char *const VERBS[] = {"move", "use", "wall"};
     static const int SIDES[] = {24, 256, GRID_MAX_SIDE};
     for (size_t i = 0; i < COUNT_OF(VERBS) * COUNT_OF(SIDES); i++) {
         char name[128];

@@ -68,3 +68,9 @@ function jobs.use(game, count)
     game:use("u0", "jab", "u1")
   end)
 end
+
+function jobs.wall(game, count)
+  return there_and_back(game, count, function(i)
+    game:set_wall({ x = i % 9, y = 1 }, "east", "tall")
+  end)
+end
