@@ -114,9 +114,9 @@ bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terra
     }
     // The map's cost for a floor goes with the map's terrain there, so a save needs only the name.
     const Grid *board = battle->level->board->grid;
-    int painted = board->floors[floor].terrain;
-    bool as_painted = board->floors[floor].present && strcmp(board->terrain_names[painted], terrain) == 0;
-    int index = as_painted ? painted : ground_terrain(battle, terrain, fault);
+    const Floor *painted = &board->floors[grid_fixed_id(battle->grid, floor)];
+    bool as_painted = painted->present && strcmp(board->terrain_names[painted->terrain], terrain) == 0;
+    int index = as_painted ? painted->terrain : ground_terrain(battle, terrain, fault);
     if (index < 0) {
         return false;
     }

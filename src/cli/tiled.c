@@ -21,8 +21,7 @@ static bool find_project(const Script *script, const char *mod, FilePath *path, 
     folder_close(folder);
     Fault name;
     fault_set(&name, "%s/%s%s", mod, found ? own.text : script_mod(script).name, found ? "" : SUFFIX);
-    return looked &&
-           (file_path_append(path, name.text) || fault_set(fault, "%s: the path is too long", mod));
+    return looked && (file_path_append(path, name.text) || fault_set(fault, "%s: the path is too long", mod));
 }
 
 static json_t *read_project(const char *path, Fault *fault)

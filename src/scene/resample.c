@@ -41,7 +41,10 @@ static Color blend_at(const DrawItem *item, TiledPoint share)
     float y = (float)(share.y * item->from.height + 0.5);
     float right = x - (int)x;
     float down = y - (int)y;
-    float red = 0, green = 0, blue = 0, alpha = 0;
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+    float alpha = 0;
     for (int corner = 0; corner < 4; corner++) {
         Color color = pixel_of(item, (int)x - 1 + corner % 2, (int)y - 1 + corner / 2);
         float weight = (corner % 2 ? right : 1 - right) * (corner / 2 ? down : 1 - down) * color.a;

@@ -388,7 +388,8 @@ case("doors and platforms come from objects", function()
     print(game:door("gate").state, game.map:wall(2, 0, "west").tall)
     print(#game.map:floors(0, 2), #game.map:floors(2, 2) - 1)
     game:send_platform("ferry", 2)
-    print(#game.map:floors(0, 2), #game.map:floors(2, 2))]]
+    print(#game.map:floors(0, 2), #game.map:floors(2, 2))
+    assert(#game.map:objects("platform") == 1)]]
   )
 end)
 

@@ -162,9 +162,9 @@ bool decode_base64(const char *text, Compression compression, uint32_t *gids, si
     return ok;
 }
 
-bool decode_base64_bytes(const char *text, char *bytes, size_t *size, Fault *fault)
+bool decode_base64_bytes(const char *text, void *bytes, size_t *size, Fault *fault)
 {
-    Buffer plain = {(unsigned char *)bytes, 0};
+    Buffer plain = {bytes, 0};
     bool ok = unpack_base64(text, &plain, fault);
     *size = plain.size;
     return ok;

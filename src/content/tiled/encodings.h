@@ -18,4 +18,4 @@ bool decode_csv(const char *text, uint32_t *gids, size_t count, Fault *fault);
 bool decode_base64(const char *text, Compression compression, uint32_t *gids, size_t count, Fault *fault);
 
 /** `bytes` needs room for as many as the text has letters. */
-bool decode_base64_bytes(const char *text, char *bytes, size_t *size, Fault *fault);
+bool decode_base64_bytes(const char *text, void *bytes, size_t *size, Fault *fault);
