@@ -135,3 +135,18 @@ sortie.level "depot" {
     { name = "rival", type = "squire", team = "enemy", at = at(5, 0) },
   },
 }
+
+sortie.item "latchkey" {}
+
+sortie.level "porch" {
+  map = field,
+  units = {
+    { name = "hero", type = "squire", team = "player", at = at(1, 0), items = { "latchkey" } },
+    { name = "rival", type = "squire", team = "enemy", at = at(5, 2) },
+  },
+  doors = {
+    { at = at(1, 0), side = "east", key = "latchkey" },
+    { at = at(0, 2), side = "east", state = "locked", label = "Vault" },
+  },
+  platforms = { { at = at(3, 2), to_z = 3 } },
+}
