@@ -46,7 +46,7 @@ static void open_yard(Yard *yard, uint64_t seed)
     Fault fault;
     *yard = (Yard){.dice = dice_seeded(seed, 0)};
     assert_true(grid_init(&yard->grid, SIDE, SIDE, &fault));
-    yard->venue = (Venue){&yard->grid, yard->occupancy, figure_of, yard, yard->bodies, 0};
+    yard->venue = (Venue){&yard->grid, yard->occupancy, NULL, figure_of, yard, yard->bodies, 0};
 }
 
 static void open_flat(Yard *yard, uint64_t seed)

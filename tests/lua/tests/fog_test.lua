@@ -134,6 +134,21 @@ describe("an AI under fog", function()
     assert.are.same({ 1, 0, 0, false }, { told[1], told[2], told[3], told[4] })
   end)
 
+  it("opens the same way wherever its enemy hides", function()
+    for _, ai in ipairs { "seek", "tactician" } do
+      local function first_move(x, y)
+        local game = arena.start {
+          fog = true,
+          units = { unit("hero", "player", 3, 2, { ai = ai, sight = 1 }), unit("rival", "enemy", x, y) },
+        }
+        game:step()
+        return arena.place(game:unit "hero")
+      end
+      assert.are_not.equal("3,2", first_move(0, 0))
+      assert.are.same({ first_move(0, 0), first_move(0, 0) }, { first_move(7, 4), first_move(7, 0) })
+    end
+  end)
+
   it("searches a maze until it finds its enemy", function()
     local rows = { "....#.........", "###.#.######..", "....#.#....#..", ".####.#.##.#..", "......#..#...." }
     for _, ai in ipairs { "seek", "tactician" } do
