@@ -30,6 +30,8 @@ battle_sources = files(
   'parts.c',
   'pickups.c',
   'place.c',
+  'platform_rides.c',
+  'platform_ways.c',
   'platforms.c',
   'reactions.c',
   'roster.c',

@@ -14,6 +14,7 @@ executable(
     'sight_rows.c',
     'tcod_peer.c',
     'test_rows.c',
+    'tiled_rows.c',
     'wesnoth_peer.c',
   ),
   box_scenes,
