@@ -2090,7 +2090,6 @@ local Mobility = {}
 ---An enemy that is near enough to matter this turn.
 ---@class sortie.Foe
 ---@field unit sortie.Unit
----@field steps integer # From the surveyed unit.
 ---@field range integer # The furthest that its abilities might harm.
 ---@field turns integer # How many it has before the surveyed unit's next.
 ---@field targets integer # The unit's friends that are within its range now.
