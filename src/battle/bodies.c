@@ -236,3 +236,14 @@ bool bodies_audit(const Battle *battle, Fault *fault)
     }
     return !unclaimed || fault_set(fault, "bodies: a floor is filled, and no body is there");
 }
+
+bool bodies_audit_rest(const Battle *battle, Fault *fault)
+{
+    Venue venue = battle_venue(battle);
+    for (int i = 0; i < venue.body_count; i++) {
+        if (motion_is_unsupported(&venue, &venue.bodies[i])) {
+            return fault_set(fault, "bodies: \"%s\" hangs in the air", body_tag(&venue.bodies[i])->name);
+        }
+    }
+    return true;
+}

@@ -51,3 +51,6 @@ void body_drop_from_list(Battle *battle, int index);
 
 /** Whether the occupancy shows exactly the floors that bodies fill. */
 bool bodies_audit(const Battle *battle, Fault *fault);
+
+/** Whether each lies on something. A save need not pass this, since its mod may have changed. */
+bool bodies_audit_rest(const Battle *battle, Fault *fault);
