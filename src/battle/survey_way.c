@@ -67,7 +67,7 @@ SearchResult survey_progress(const Survey *survey, const FloorList *goals, Cost 
     }
     PathNode waypoint = waypoint_on(survey, &path);
     Reach field;
-    result = path_field(finder, &mover, &waypoint.floor, 1, waypoint.cost + COST_STEP, &field);
+    result = path_field(finder, &mover, &waypoint.floor, 1, waypoint.cost, &field);
     read_field(survey, field, waypoint.cost, gains);
     return result;
 }

@@ -3,8 +3,6 @@
 
 #include "script/maps.h"
 
-#include <math.h>
-
 enum { WORK_PER_SHOT = 400 };
 
 int survey_make(Call *call)
@@ -94,15 +92,8 @@ static void read_values(const Call *call, int64_t *values)
         return;
     }
     sandbox_push_contents(lua, VALUES_ARGUMENT);
-    int list = lua_gettop(lua);
     for (int i = 0; i < survey->count; i++) {
-        int type = lua_rawgeti(lua, list, i + 1);
-        double value = lua_tonumber(lua, list + 1);
-        if ((type != LUA_TNUMBER && type != LUA_TNIL) || isnan(value)) {
-            script_raise(lua, "the value for spot %d is not a number", i + 1);
-        }
-        values[i] = points_kept(value * 1000);
-        lua_settop(lua, list);
+        values[i] = points_at(lua, i + 1, "spot");
     }
 }
 

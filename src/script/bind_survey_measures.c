@@ -3,7 +3,20 @@
 
 #include "script/maps.h"
 
+#include <math.h>
+
 enum { FIRST_QUARRY = 3, WORK_PER_FOE = 300 };
+
+int64_t points_at(lua_State *lua, int number, const char *what)
+{
+    int type = lua_rawgeti(lua, -1, number);
+    double value = lua_tonumber(lua, -1);
+    if ((type != LUA_TNUMBER && type != LUA_TNIL) || isnan(value)) {
+        script_raise(lua, "the value for %s %d is not a number", what, number);
+    }
+    lua_pop(lua, 1);
+    return points_kept(value * 1000);
+}
 
 int push_measure(const Call *call, const int64_t *values)
 {
@@ -52,15 +65,17 @@ static int foes(Call *call)
     return 1;
 }
 
-enum { MEASURE_THREAT, MEASURE_EXPOSURE, MEASURE_COVER };
+enum { MEASURE_THREAT, MEASURE_COVER };
 
-/** In percent, of a foe that threatens the spot. */
-static int share_counted(const Survey *survey, const Station *spot, const Neighbour *foe, int measure)
+/** Read by hand, since the checks of a declared list would cost more than the threat map. */
+static void read_weights(const Call *call, int64_t *weights)
 {
-    if (measure == MEASURE_EXPOSURE) {
-        return neighbour_steps(&survey->self, spot->place, foe) <= foe->range ? 100 : 0;
+    lua_State *lua = call->lua;
+    sandbox_push_contents(lua, call->args[0].integer);
+    int count = survey_of(call)->close_foes;
+    for (int i = 0; i < count; i++) {
+        weights[i] = points_at(lua, i + 1, "foe");
     }
-    return measure == MEASURE_COVER ? survey_cover(survey, spot, foe) : 100;
 }
 
 static int threat(Call *call)
@@ -71,17 +86,18 @@ static int threat(Call *call)
                       (Cost)int_min(survey->foes.items[i].move, LONGEST_SEARCHED_MOVE) * COST_STEP);
     }
     raise_unless_allocated(call, survey_find_threats(survey));
-    const int64_t *weights = call->args[0].list.items;
-    int weighted = int_min(call->args[0].list.count, survey->close_foes);
+    int64_t weights[MAX_NEIGHBOURS] = {0};
+    read_weights(call, weights);
     int64_t values[MAX_SPOTS];
     bool any = false;
     for (int i = 0; i < survey->count; i++) {
         const Station *spot = &survey->spots[i];
         values[i] = 0;
-        for (unsigned left = spot->threats & ((1U << weighted) - 1); left; left &= left - 1) {
+        for (unsigned left = spot->threats; left; left &= left - 1) {
             int foe = __builtin_ctz(left);
-            values[i] +=
-                weights[foe] * share_counted(survey, spot, &survey->foes.items[foe], call->variant) / 100;
+            int percent =
+                call->variant == MEASURE_COVER ? survey_cover(survey, spot, &survey->foes.items[foe]) : 100;
+            values[i] += weights[foe] * percent / 100;
         }
         any |= values[i] != 0;
     }
@@ -210,7 +226,7 @@ static const Type PROGRESS_RESULT = {
     .fields = FIELDS(GIVEN("most", &POINTS_TYPE, "The highest of them.")),
 };
 
-#define WEIGHTS PARAM("weights", LIST_OF(&POINTS_TYPE))
+#define WEIGHTS PARAM("weights", &ANY_TABLE_TYPE)
 
 const Function SURVEY_MEASURES[] = {
     {"foes", foes, {{0}}, RESULT_OF("sortie.Foe[]", &FOE_RESULT), "At most 16, nearest first.", 0},
@@ -221,12 +237,6 @@ const Function SURVEY_MEASURES[] = {
      "Given a number for each of `foes`, the sum for those that could move to within range of the spot. Nil "
      "if all are 0.",
      MEASURE_THREAT},
-    {"exposure",
-     threat,
-     {WEIGHTS},
-     RESULT("number[]?"),
-     "The same for those that would not need to move.",
-     MEASURE_EXPOSURE},
     {"cover",
      threat,
      {WEIGHTS},

@@ -35,7 +35,10 @@ extern const char *const PLAIN_NAMES[];
 /** Writes thousandths for each spot. */
 void survey_measure(const Survey *survey, Plain plain, int64_t *values);
 
-/** Pushes those as a list of numbers, and returns 1. */
+/** An item of the list on top of the stack, in thousandths; 0 for nil. `what` names its kind in an error. */
+int64_t points_at(lua_State *lua, int number, const char *what);
+
+/** Pushes a measure as a list of numbers, and returns 1. */
 int push_measure(const Call *call, const int64_t *values);
 
 /* bind_unit_plans.c */

@@ -13,6 +13,10 @@ case("every subcommand has help", function()
   assert(count >= 7)
 end)
 
+case("a lone tactician wins the duel from behind", function()
+  expect(sortie("sim", DUEL, "--seeds", "1..1", "--json"), 0, '"winner":"player"')
+end)
+
 case("sim --explain gives reasons and runners-up, and changes no battle", function()
   local text = expect(sortie("sim", DUEL, "--seeds", "1..1", "--explain"), 0)
   assert(text:find("hero %(player, tactician%): use jab on rival\n  > +[%d.-]+  jab on rival: focus %+"))

@@ -8,8 +8,6 @@ local LATE = 0.3
 local SHARED = 0.3
 -- The same if one of those is in its range already.
 local BUSY = 0.1
--- With more than about this share of its health, a unit would rather be struck than have a friend be.
-local STURDY = 0.8
 -- How much each friend that can join in lessens the fear of a fight.
 local SUPPORT = 0.2
 local FRAILTY = 0.5
@@ -42,37 +40,10 @@ function footing.danger(weight, cover)
     local foes = plan.can_move and plan.caution > 0 and foes_of(plan)
     if foes and foes[1] then
       local weights = fears(plan, foes)
-      add(plan, "danger", plan.survey:threat(weights), -weight * plan.caution)
-      add(plan, "cover", plan.survey:cover(weights), weight * cover * plan.caution)
+      local threat = plan.survey:threat(weights)
+      add(plan, "danger", threat, -weight * plan.caution)
+      add(plan, "cover", threat and plan.survey:cover(weights), weight * cover * plan.caution)
     end
-  end
-end
-
----When hurt, leaves the range of enemies that have others to strike, so that they spread their blows.
----@param weight number?
----@return ai.Part
-function footing.relief(weight)
-  weight = weight or 0.3
-  return function(plan)
-    local foes = plan.can_move and plan.caution > 0 and foes_of(plan)
-    if not (foes and foes[1]) then
-      return
-    end
-    local blows
-    for i = 1, #foes do
-      local foe = foes[i]
-      if foe.targets > 0 then
-        blows = blows or { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
-        blows[i] = foe.damage
-      end
-    end
-    local frailty = blows and foes.health / (plan.unit.hp + foes.blow) - STURDY
-    add(
-      plan,
-      "relief",
-      blows and plan.survey:exposure(blows),
-      blows and -weight * frailty * plan.caution or 0
-    )
   end
 end
 

@@ -12,7 +12,6 @@ return {
   head_for = travel.head_for,
 
   danger = footing.danger,
-  relief = footing.relief,
   survival = footing.survival,
   height = footing.height,
   company = footing.company,

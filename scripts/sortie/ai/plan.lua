@@ -3,8 +3,8 @@
 local explain = require "sortie.ai.why"
 
 -- An AI that has held back for this many rounds starts to lose its caution, and then has none left.
-local GRACE = 3
-local PATIENCE = 4
+local GRACE = 1
+local PATIENCE = 3
 local HOLDING_BACK = 0.9
 
 ---@class ai.Use

@@ -8,7 +8,6 @@ local stock = {}
 function stock.tactics()
   return {
     parts.danger(),
-    parts.relief(),
     parts.height(),
     parts.company(),
     parts.haste(),

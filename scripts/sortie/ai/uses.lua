@@ -8,6 +8,8 @@ local USUAL_TIME = 20
 local REST_OF_TURN = 80
 -- A charged use may find its target gone.
 local CHARGE_DOUBT = 300
+-- The most that another side is expected to add, as a share of a use's worth.
+local FLANK_GAIN = 0.2
 
 local uses = {}
 
@@ -64,7 +66,7 @@ local function try_flanks(plan, weight)
     return
   end
   local survey = plan.survey
-  local least = survey:score(use.spot > 1 and use.spot or survey:best()) - use.score / 4
+  local least = survey:score(use.spot > 1 and use.spot or survey:best()) - use.score * FLANK_GAIN
   local shots = survey:vantages(use.ability, use.on)
   for i = 1, #shots do
     if shots[i].spot ~= use.spot and survey:score(shots[i].spot) > least then
