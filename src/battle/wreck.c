@@ -201,7 +201,7 @@ bool wreck_damage(Battle *battle, const Command *change, Fault *fault)
     if (floor == NO_FLOOR || !part_find(battle, floor, change->side, &part)) {
         return true;
     }
-    int amount = change->amount - (part.breakable ? part.breakable->armor : 0);
+    int amount = change->amount - (part.dent.kind == PART_DOOR ? 0 : part.breakable->armor);
     if (amount <= 0) {
         return true;
     }
