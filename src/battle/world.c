@@ -150,6 +150,7 @@ void world_free(World *world)
     VEC_FREE(&world->lamps);
     viewer_free(world->viewer);
     arena_free(&world->scratch);
+    arena_free(&world->lasting);
     if (world->own_finder) {
         path_finder_free(world->own_finder);
     }

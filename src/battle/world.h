@@ -80,6 +80,15 @@ typedef struct Firing {
 
 typedef VEC(Firing) FiringList;
 
+/** A board's grid, copied for a battle that changes it. */
+typedef struct GridCopy {
+    const Grid *board;
+    Grid grid;
+    uint32_t generation;
+    bool lent; /**< Journaled, like all that the battle does to the grid. */
+    struct GridCopy *next;
+} GridCopy;
+
 typedef struct World {
     const Rules *rules;
     Hooks hooks;
@@ -112,7 +121,9 @@ typedef struct World {
     const Grid *viewer_grid;
     uint32_t viewer_generation;
     LampList lamps; /**< Those of the fog update under way. */
-    bool failed;    /**< The command is lost; its loops wind down, and it is rolled back. */
+    GridCopy *grid_copies;
+    Arena lasting; /**< Until the game ends, whatever is undone. */
+    bool failed;   /**< The command is lost; its loops wind down, and it is rolled back. */
     Fault fault;
 } World;
 
