@@ -93,9 +93,9 @@ sortie.level "yard" {
   },
   doors = { { name = "gate", at = { x = 6, y = 6 }, side = "east", hp = 6 } },
   units = {
-    soldier("Vale", "trooper", "player", 1, 3),
+    soldier("Vale", "trooper", "player", 3, 3),
     soldier("Ortiz", "breacher", "player", 1, 6),
-    soldier("Kade", "gunner", "player", 0, 4),
+    soldier("Kade", "gunner", "player", 3, 4),
     soldier("Sentry", "trooper", "enemy", 12, 4),
     soldier("Bruiser", "breacher", "enemy", 12, 6),
     soldier("Spotter", "gunner", "enemy", 13, 3),
