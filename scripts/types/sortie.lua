@@ -1064,17 +1064,12 @@ function Survey:vantages(ability, target) end
 function Survey:foes() end
 
 ---Given a number for each of `foes`, the sum for those that could move to within range of the spot. Nil if all are 0.
----@param weights number[]
+---@param weights table
 ---@return number[]?
 function Survey:threat(weights) end
 
----The same for those that would not need to move.
----@param weights number[]
----@return number[]?
-function Survey:exposure(weights) end
-
 ---The share of the threat that the spot has cover from, as they stand now.
----@param weights number[]
+---@param weights table
 ---@return number[]?
 function Survey:cover(weights) end
 
