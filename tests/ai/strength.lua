@@ -1,8 +1,7 @@
 -- The tactician against `seek` and against itself. For a longer run: sortie run strength.lua FIRST_SEED LAST_SEED
 local matches = require "matches"
 
-local first, last = ...
-first, last = math.tointeger(first) or 5001, math.tointeger(last) or 5032
+local first, last = math.tointeger(tonumber(arg[1] or 5001)), math.tointeger(tonumber(arg[2] or 5048))
 
 local function share(tally, result)
   return 100 * tally[result] / (tally.won + tally.lost + tally.drawn)

@@ -14,7 +14,7 @@ case("every subcommand has help", function()
 end)
 
 case("a lone tactician wins the duel from behind", function()
-  expect(sortie("sim", DUEL, "--seeds", "1..1", "--json"), 0, '"winner":"player"')
+  equal("player", expect(sortie("sim", DUEL, "--seeds", "1..1", "--json"), 0):match('"winner":"(%l+)"'))
 end)
 
 case("sim --explain gives reasons and runners-up, and changes no battle", function()

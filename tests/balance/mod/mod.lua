@@ -4,7 +4,7 @@ sortie.ability "jab" { target = "enemy", damage = 4 }
 sortie.ability "swing" { target = "enemy", damage = { 2, 6 }, accuracy = 70 }
 sortie.ability "wave" { target = "self" }
 
-sortie.unit "fencer" { hp = 20, speed = 10, move = 4, abilities = { "jab", "wave" } }
+sortie.unit "fencer" { hp = 20, speed = 10, move = 4, abilities = { "jab", "wave" }, ai = "seek" }
 sortie.unit "post" { hp = 10, speed = 10, move = 0, abilities = { "jab" } }
 sortie.unit "brawler" { hp = 14, abilities = { "swing" } }
 
