@@ -123,6 +123,11 @@ static inline bool event_is_of_platform(EventKind kind)
     return kind >= EVENT_PLATFORM_PRESENT && kind <= EVENT_PLATFORM_BLOCKED;
 }
 
+static inline bool event_is_of_sight(EventKind kind)
+{
+    return kind >= EVENT_SPOTTED && kind <= EVENT_VIEW_CHANGED;
+}
+
 /** The engine's own events are the first definitions of their kind, so that a kind is also an index. */
 static inline uint64_t event_bit(int index)
 {

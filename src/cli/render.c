@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { OPTION_OUTPUT, OPTION_LEVEL, OPTION_SORTED, OPTION_STOREYS, OPTION_DEBUG };
+enum { OPTION_OUTPUT, OPTION_LEVEL, OPTION_SORTED, OPTION_STOREYS, OPTION_DEBUG, OPTION_FOG };
 
 static bool names_a_map(const char *path)
 {
@@ -89,7 +89,8 @@ static int render(const Arguments *arguments)
         return cli_wrong_call(arguments->subcommand, "--storeys takes a number from 1 to %d",
                               GRID_MAX_STOREYS);
     }
-    RenderOptions shown = {.storeys = (int)storeys, .debug = options[OPTION_DEBUG] != NULL};
+    RenderOptions shown = {
+        .storeys = (int)storeys, .debug = options[OPTION_DEBUG] != NULL, .fog = options[OPTION_FOG] != NULL};
     Script *script = is_map ? NULL : script_load(source, cli_reporter());
     if (!is_map && !script) {
         return EXIT_FAULT;
@@ -107,7 +108,7 @@ static int render(const Arguments *arguments)
 
 const Subcommand RENDER_COMMAND = {
     .name = "render",
-    .usage = "[MAP_OR_MOD] -o OUT.png [--level L] [--sorted] [--storeys N] [--debug]",
+    .usage = "[MAP_OR_MOD] -o OUT.png [--level L] [--sorted] [--storeys N] [--debug] [--fog]",
     .summary = "Draw a level or a Tiled map, with no display",
     .details = "A level is drawn whole, with its units. A .tmx or .tmj map is drawn as Tiled draws it.",
     .most_operands = 1,
@@ -116,7 +117,7 @@ const Subcommand RENDER_COMMAND = {
                 [OPTION_SORTED] = {"sorted", 0, NULL,
                                    "Draw a map as the game does, instead of layer by layer"},
                 [OPTION_STOREYS] = {"storeys", 0, "N", "Show only the lowest N storeys"},
-                [OPTION_DEBUG] = {"debug", 0, NULL,
-                                  "Show walls, heights, islands, boxes and the level's regions"}},
+                [OPTION_DEBUG] = {"debug", 0, NULL, "Show walls, heights, islands, boxes, regions and sight"},
+                [OPTION_FOG] = {"fog", 0, NULL, "Show a level with fog as the player's team sees it"}},
     .run = render,
 };

@@ -29,15 +29,25 @@ static Time beat_time(const Scene *scene)
     return scene->playback.resume_at;
 }
 
-/** The event so many after the one that is starting, or NULL. */
+static bool goes_unseen(const Scene *scene, const Event *event)
+{
+    const Actor *actor = scene_actor(scene, event->unit);
+    return event_is_of_sight(event->kind) || (actor && actor->hidden);
+}
+
+/** The event so many after the one that is starting, of those that show; or NULL. */
 static const Event *coming(const Scene *scene, size_t ahead)
 {
     const Playback *playback = &scene->playback;
-    size_t index = playback->next - 1 + ahead;
-    return index < playback->queue.count ? &playback->queue.items[index] : NULL;
+    for (size_t i = playback->next - 1; i < playback->queue.count; i++) {
+        if (!goes_unseen(scene, &playback->queue.items[i]) && ahead-- == 0) {
+            return &playback->queue.items[i];
+        }
+    }
+    return NULL;
 }
 
-static void follow(Scene *scene, Spot spot)
+void acting_follow(Scene *scene, Spot spot)
 {
     if (!scene->playback.scrolled && scene->playback.curtain != CURTAIN_SHUT) {
         camera_reveal(&scene->camera, &scene->stage, spot, true);
@@ -52,7 +62,7 @@ Flourish *scene_flourish(Scene *scene, Spot spot, int height, Color color)
     return added;
 }
 
-static int act(Scene *scene, Actor *actor, ActKind kind, int duration)
+int acting_begin(Scene *scene, Actor *actor, ActKind kind, int duration)
 {
     actor_begin(actor, kind, beat_time(scene), duration);
     scene_move_until(scene, beat_time(scene) + duration);
@@ -86,18 +96,18 @@ static int travel(Scene *scene, Actor *actor, const Event *event, FloorId floor,
         to.z = cruising_height(scene, actor, event, to);
     }
     actor->shown.airborne = airborne;
-    follow(scene, to);
+    acting_follow(scene, to);
     return actor_travel(actor, event->pushed ? ACT_PUSHED : kind, floor, to, beat_time(scene));
 }
 
 static int teleport(Scene *scene, Actor *actor, FloorId floor, bool airborne)
 {
     scene_flourish(scene, actor->spot, actor->height, MAGIC);
-    act(scene, actor, ACT_TELEPORT, TELEPORT_TIME);
+    acting_begin(scene, actor, ACT_TELEPORT, TELEPORT_TIME);
     actor->shown.floor = floor;
     actor->shown.airborne = airborne;
     actor_settle(actor, &scene->stage);
-    follow(scene, actor->spot);
+    acting_follow(scene, actor->spot);
     return TELEPORT_TIME;
 }
 
@@ -135,15 +145,16 @@ static int use(Scene *scene, Actor *actor, const Event *event)
     static const ActKind ACTS[] = {
         [MOTION_STRIKE] = ACT_STRIKE, [MOTION_SHOOT] = ACT_SHOOT, [MOTION_CAST] = ACT_CAST};
     const Ability *ability = (const Ability *)event->def;
-    const Actor *other = scene_actor(scene, event->other);
+    const Actor *other = scene_seen_actor(scene, event->other);
     FloorId aimed = stage_floor_at(&scene->stage, event->to);
     Spot target = aimed == NO_FLOOR ? actor->spot : stage_top(&scene->stage, aimed);
-    follow(scene, target);
-    follow(scene, actor->spot);
+    bool is_in_sight = other || veil_shows_spot(scene, target);
+    acting_follow(scene, is_in_sight ? target : actor->spot);
+    acting_follow(scene, actor->spot);
     target = other ? actor_chest(other) : target;
     actor->shown.facing = event->facing;
-    int duration =
-        act(scene, actor, ACTS[ability->motion], ability->motion == MOTION_CAST ? CAST_TIME : SWING_TIME);
+    int duration = acting_begin(scene, actor, ACTS[ability->motion],
+                                ability->motion == MOTION_CAST ? CAST_TIME : SWING_TIME);
     actor->act.heading = heading_towards(actor->spot, target, actor->act.heading);
     int release = duration * 11 / 20;
     if (other != actor && !shots_follow(scene) && (ability->missile || ability->motion == MOTION_SHOOT)) {
@@ -152,7 +163,7 @@ static int use(Scene *scene, Actor *actor, const Event *event)
             scene->missile.arc = arc_bulge(scene->stage.grid, actor->shown.floor, aimed);
         }
     }
-    if (ability->motion == MOTION_CAST) {
+    if (ability->motion == MOTION_CAST && is_in_sight) {
         scene_flourish(scene, target, 0, MAGIC)->end += release;
         scene_move_until(scene, beat_time(scene) + release + FLOURISH_TIME);
     }
@@ -170,11 +181,11 @@ static int outcome(Scene *scene, Actor *actor, const Event *event)
     Flourish *number =
         scene_flourish(scene, actor->spot, actor->height, event->kind == EVENT_HEAL ? BALM : WOUND);
     if (event->kind == EVENT_MISS) {
-        act(scene, actor, ACT_DODGE, REEL_TIME);
+        acting_begin(scene, actor, ACT_DODGE, REEL_TIME);
         *number = (Flourish){number->end, actor->spot, actor->height, "MISS", MAGIC, false};
     } else {
         if (event->kind == EVENT_HURT) {
-            act(scene, actor, ACT_HURT, REEL_TIME);
+            acting_begin(scene, actor, ACT_HURT, REEL_TIME);
         }
         snprintf(number->text, sizeof number->text, "%c%d", event->kind == EVENT_HURT ? '-' : '+',
                  abs(event->amount));
@@ -191,9 +202,9 @@ static int pass_turn(Scene *scene)
 {
     scene->active = NO_UNIT;
     for (size_t i = 0; i < scene->actors.count; i++) {
-        if (scene->actors.items[i].has_turn) {
+        if (scene->actors.items[i].has_turn && !scene->actors.items[i].hidden) {
             scene->active = (int)i;
-            follow(scene, scene->actors.items[i].spot);
+            acting_follow(scene, scene->actors.items[i].spot);
             return TURN_PAUSE;
         }
     }
@@ -208,7 +219,7 @@ static int end_turn(Scene *scene, Actor *actor)
 
 static int leave(Scene *scene, Actor *actor, bool dies)
 {
-    int duration = act(scene, actor, dies ? ACT_DIE : ACT_VANISH, dies ? DEATH_TIME : APPEAR_TIME);
+    int duration = acting_begin(scene, actor, dies ? ACT_DIE : ACT_VANISH, dies ? DEATH_TIME : APPEAR_TIME);
     actor->shown.present = actor->has_turn = false;
 
     if (dies) {
@@ -218,7 +229,7 @@ static int leave(Scene *scene, Actor *actor, bool dies)
     return duration + (actor == scene_actor(scene, scene->active) ? pass_turn(scene) : 0);
 }
 
-static void change_unit(const Scene *scene, Actor *actor, const Event *event)
+void acting_update(const Scene *scene, Actor *actor, const Event *event)
 {
     ShownUnit *shown = &actor->shown;
     shown->team = event->team;
@@ -255,7 +266,7 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
     case EVENT_CHARGE:
         actor->shown.facing = event->facing;
         scene_flourish(scene, actor->spot, actor->height, MAGIC);
-        return act(scene, actor, ACT_CAST, CAST_TIME);
+        return acting_begin(scene, actor, ACT_CAST, CAST_TIME);
     case EVENT_USE:
         return use(scene, actor, event);
     case EVENT_HURT:
@@ -266,11 +277,11 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
     case EVENT_REMOVE:
         return leave(scene, actor, event->kind == EVENT_DEATH);
     case EVENT_SPAWN:
-        follow(scene, actor->spot);
+        acting_follow(scene, actor->spot);
         scene_flourish(scene, actor->spot, actor->height, MAGIC);
-        return act(scene, actor, ACT_APPEAR, APPEAR_TIME);
+        return acting_begin(scene, actor, ACT_APPEAR, APPEAR_TIME);
     case EVENT_UNIT_CHANGED:
-        change_unit(scene, actor, event);
+        acting_update(scene, actor, event);
         return 0;
     case EVENT_RELOAD:
     case EVENT_STATUS_ADDED:
@@ -279,7 +290,7 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
         return NOTICE_PAUSE;
     case EVENT_SAY:
     case EVENT_ASK:
-        follow(scene, actor->spot);
+        acting_follow(scene, actor->spot);
         return 0;
     default:
         return 0;

@@ -43,6 +43,7 @@ typedef struct Actor {
     int height;      /**< In pixels. */
     float tall;      /**< The same in height steps. */
     bool has_turn;   /**< In a phase, a whole team has. */
+    bool hidden;     /**< By fog. It is kept up with, and nothing shows it but its fading out. */
     Act act;
 } Actor;
 

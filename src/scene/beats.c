@@ -46,10 +46,18 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
 {
     if (event->kind == EVENT_LEVEL_START) {
         const Level *level = (const Level *)event->def;
+        veil_open(scene, level);
         return scene_set_stage(scene, level->board->look, level, fault);
     }
     if (!scene->stage.grid) {
         return fault_set(fault, "events were played before any level was shown");
+    }
+    if (!lighting_play(scene, event)) {
+        return fault_out_of_memory(fault);
+    }
+    if (event_is_of_sight(event->kind)) {
+        *wait = veil_play(scene, event);
+        return true;
     }
     if (event->body) {
         return body_play(scene, event, wait, fault);
@@ -93,7 +101,9 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
         break;
     }
     Actor *actor = scene_actor(scene, event->unit);
-    if (actor && floor != NO_FLOOR) {
+    if (actor && floor != NO_FLOOR && actor->hidden) {
+        veil_track(scene, actor, event, floor);
+    } else if (actor && floor != NO_FLOOR) {
         *wait += acting_start(scene, actor, event, floor);
     }
     return true;

@@ -59,6 +59,16 @@ static ShownBody *shown_named(const Scene *scene, const char *name)
     return NULL;
 }
 
+static bool passes_in_sight(const Scene *scene, Track track)
+{
+    for (int i = 0; i < (int)track.count; i++) {
+        if (veil_shows_spot(scene, spot_of(track.items[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /** The tracks of one run start together, and the last of them waits for all. */
 static int start_track(Scene *scene, ShownBody *shown, const BodyNews *news)
 {
@@ -66,7 +76,8 @@ static int start_track(Scene *scene, ShownBody *shown, const BodyNews *news)
     shown->at = news->at;
     shown->track = news->track;
     shown->start = playback->resume_at;
-    shown->end = shown->start + int_max(0, news->track.count - 1) * 1000 / TICKS_PER_SECOND;
+    int ticks = passes_in_sight(scene, news->track) ? news->track.count - 1 : 0;
+    shown->end = shown->start + ticks * 1000 / TICKS_PER_SECOND;
     if (playback->next < playback->queue.count &&
         playback->queue.items[playback->next].kind == EVENT_BODY_MOVED) {
         return 0;
@@ -148,10 +159,11 @@ static void add_body(Scene *scene, const ShownBody *shown)
     Spot base = spot_of(fix3(point.x, point.y, point.z - matter->half));
     base = (Spot){base.x + lag.x, base.y + lag.y, base.z + lag.z};
     Costume costume = prop_costume(&(Prop){.model = shown->type->model});
-    if (!gather_is_near(scene, base, 2 * scene->stage.tile.width)) {
+    bool spins = scene->now < shown->end;
+    if (!gather_is_near(scene, base, 2 * scene->stage.tile.width) ||
+        (spins && !veil_shows_spot(scene, base))) {
         return;
     }
-    bool spins = scene->now < shown->end;
     const Sprite *sprite =
         art_model(scene->art, costume, 2 * SIDE_SOUTH, spins ? POSE_FLY : POSE_IDLE,
                   spins ? (int)(scene->now - shown->start) / SPIN_FRAME_TIME : 0, scene->frame.fault);

@@ -18,7 +18,10 @@ typedef enum Ink {
     INK_TRIGGER,
     INK_EXIT,
     INK_ENTRY,
-    INK_LIGHT
+    INK_LIGHT,
+    INK_WHOLE_SIGHT,
+    INK_SOME_SIGHT,
+    INK_NO_SIGHT,
 } Ink;
 
 const DebugInk DEBUG_INKS[] = {
@@ -32,6 +35,9 @@ const DebugInk DEBUG_INKS[] = {
     [INK_EXIT] = {"Exit", RGB(0x30ff70)},
     [INK_ENTRY] = {"Entry", RGB(0x30f0f0)},
     [INK_LIGHT] = {"Light", RGB(0xfff030)},
+    [INK_WHOLE_SIGHT] = {"Clear sight", RGB(0xb0ff90)},
+    [INK_SOME_SIGHT] = {"Percent of sight", RGB(0xffd060)},
+    [INK_NO_SIGHT] = {"No sight", RGB(0x701030)},
     {0},
 };
 
@@ -94,14 +100,14 @@ static void draw_square(Scene *scene, Spot centre, float half, Ink ink)
     }
 }
 
-static void draw_height(Scene *scene, Spot top, int z)
+static void draw_number(Scene *scene, Spot top, int number, Color color)
 {
     char text[8];
-    int length = snprintf(text, sizeof text, "%d", z);
+    int length = snprintf(text, sizeof text, "%d", number);
     Pixel at = project(&scene->stage.projection, top);
     at = (Pixel){at.x - length * NUMERAL_ADVANCE / 2, at.y - NUMERAL_HEIGHT / 2};
     for (int i = 0; i < length; i++, at.x += NUMERAL_ADVANCE) {
-        frame_draw(&scene->frame, numeral_item(&scene->numerals, text[i], at, NO_TINT));
+        frame_draw(&scene->frame, numeral_item(&scene->numerals, text[i], at, color));
     }
 }
 
@@ -126,7 +132,24 @@ static void draw_ground(Scene *scene, FloorId floor)
     }
     FloorId above = grid_above(grid, floor);
     if (own->z != 0 && (above == NO_FLOOR || cutaway_hides(scene, above))) {
-        draw_height(scene, top, own->z);
+        draw_number(scene, top, own->z, NO_TINT);
+    }
+}
+
+/** Towards the front of the cell, clear of its height. */
+static void draw_share(Scene *scene, const Actor *looker, FloorId floor)
+{
+    Space space = lighting_space(scene);
+    int percent = share_percent(sight_share(&space, actor_eye(looker, space.grid),
+                                            sight_eye(space.grid, floor, SIGHT_EYE), MEDIUM_LIGHT));
+    Spot top = stage_top(&scene->stage, floor);
+    Spot front = {top.x + 0.25F, top.y + 0.25F, top.z};
+    Pixel at = project(&scene->stage.projection, front);
+    if (percent % 100) {
+        draw_number(scene, top.z == 0 ? top : front, percent, DEBUG_INKS[INK_SOME_SIGHT].color);
+    } else {
+        frame_fill(&scene->frame, (Rect){at.x - 2, at.y - 1, 4, 3},
+                   DEBUG_INKS[percent ? INK_WHOLE_SIGHT : INK_NO_SIGHT].color);
     }
 }
 
@@ -213,18 +236,23 @@ static void draw_base(Scene *scene, const Piece *piece, const Box *box)
 void draw_debug(Scene *scene)
 {
     const Frame *frame = &scene->frame;
+    const Actor *looker = scene_actor(scene, scene->active);
     for (size_t i = 0; i < frame->pieces.count; i++) {
         const Piece *piece = &frame->pieces.items[i];
         const Box *box = &frame->boxes.items[i];
         bool is_thick = box->least[AXIS_X] < box->most[AXIS_X] && box->least[AXIS_Y] < box->most[AXIS_Y];
         if (piece->kind == PIECE_FLOOR) {
             draw_ground(scene, piece->floor);
+            if (looker && looker->shown.present) {
+                draw_share(scene, looker, piece->floor);
+            }
             if (scene->level) {
                 draw_regions(scene, scene->level, piece->floor);
             }
         } else if (piece->layer && box->overhang) {
             draw_base(scene, piece, box);
-        } else if (box->overhang && (is_thick || piece->kind == PIECE_LOW_PROP)) {
+        } else if (box->overhang && piece->kind != PIECE_SMOKE &&
+                   (is_thick || piece->kind == PIECE_LOW_PROP)) {
             draw_box(scene, box);
         }
     }

@@ -66,7 +66,9 @@ void decals_draw(Scene *scene, FloorId floor)
     Pixel centre = project(&scene->stage.projection, stage_top(&scene->stage, floor));
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         if (marks >> mark & 1) {
-            frame_draw(frame, sprite_item(&scene->stencils->sprites[mark], centre));
+            DrawItem item = sprite_item(&scene->stencils->sprites[mark], centre);
+            item.tint = shade_of_mark(scene, floor, mark);
+            frame_draw(frame, item);
         }
     }
     for (; link; link = frame->decals.items[link - 1].next) {

@@ -40,9 +40,11 @@ int door_play(Scene *scene, const Event *event)
 {
     ShownDoor *shown = &scene->fixtures.doors.items[event->fixture];
     bool open = event->amount == DOOR_OPEN;
-    if (event->kind == EVENT_DOOR_PRESENT || open == shown->open) {
+    bool is_watched = event->kind != EVENT_DOOR_PRESENT &&
+                      (scene_seen_actor(scene, event->unit) || scene_shows_place(scene, event->to));
+    if (!is_watched || open == shown->open) {
         shown->open = open;
-        return event->kind == EVENT_DOOR_PRESENT ? 0 : LOCK_PAUSE;
+        return is_watched ? LOCK_PAUSE : 0;
     }
     Actor *actor = scene_actor(scene, event->unit);
     if (actor) {

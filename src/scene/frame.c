@@ -43,17 +43,25 @@ void frame_fill(Frame *frame, Rect rect, Color color)
     frame_draw(frame, (DrawItem){.to = rect, .tint = color});
 }
 
-static void draw_sky(Frame *frame)
+static void draw_sky(Frame *frame, int tone)
 {
     static const Color ZENITH = RGB(0x1e203a);
     static const Color HORIZON = RGB(0x4c4466);
+    static const Color NIGHT = RGB(0x07070f);
     Rect view = frame->view;
     for (int band = 0; band < SKY_BANDS; band++) {
         int top = view.height * band / SKY_BANDS;
         int bottom = view.height * (band + 1) / SKY_BANDS;
         frame_fill(frame, (Rect){view.x, view.y + top, view.width, bottom - top},
-                   color_mixed(ZENITH, HORIZON, 100 * band / (SKY_BANDS - 1)));
+                   color_mixed(NIGHT, color_mixed(ZENITH, HORIZON, 100 * band / (SKY_BANDS - 1)), tone));
     }
+}
+
+/** In percent. It stays darker than ground that is remembered or unlit. */
+static int sky_tone(const Scene *scene)
+{
+    int ambient = scene->level ? scene->lighting.shown.ambient : 100;
+    return (scene->veil.team ? 40 : 100) * (ambient + 25) / 125;
 }
 
 static void draw_wader(Frame *frame, const Piece *piece)
@@ -89,7 +97,12 @@ static void draw_stage(Scene *scene)
     Frame *frame = &scene->frame;
     art_project(scene->art, &scene->stage.projection);
     cutaway_follow(scene);
+    lighting_refresh(scene);
+    if (frame->failed) {
+        return;
+    }
     gather_action(scene);
+    gather_smoke(scene);
     gather_scenery(scene);
     gather_platforms(scene);
     gather_doors(scene);
@@ -117,7 +130,7 @@ const DrawList *scene_draw(Scene *scene, Fault *fault)
     frame->pieces.count = frame->boxes.count = frame->decals.count = frame->list.count = 0;
     memset(frame->decal_chains, 0, sizeof frame->decal_chains);
     if (!scene->skyless) {
-        draw_sky(frame);
+        draw_sky(frame, sky_tone(scene));
     }
     if (scene->stage.grid) {
         draw_stage(scene);
@@ -154,14 +167,15 @@ Pick scene_pick(const Scene *scene, int x, int y)
     FloorId looked_through = NO_FLOOR;
     for (size_t i = frame->pieces.count; i-- > 0;) {
         const Piece *piece = &frame->pieces.items[frame->sort.order.items[i]];
-        if (piece->floor == NO_FLOOR || cutaway_hides(scene, piece->floor) ||
+        if (piece->floor == NO_FLOOR || piece->kind == PIECE_SMOKE || cutaway_hides(scene, piece->floor) ||
             !covers_pixel(scene, piece, at)) {
             continue;
         }
         if (piece->kind != PIECE_UNIT) {
             FloorId *first = piece->kind == PIECE_SCREEN ? &looked_through : &ground;
             *first = *first == NO_FLOOR ? piece->floor : *first;
-        } else if ((ground == NO_FLOOR || piece->hidden) && scene->actors.items[piece->unit].shown.present) {
+        } else if ((ground == NO_FLOOR || piece->hidden) && scene->actors.items[piece->unit].shown.present &&
+                   scene_seen_actor(scene, piece->unit)) {
             return (Pick){piece->floor, piece->unit};
         }
     }

@@ -13,6 +13,7 @@ typedef enum PieceKind {
     PIECE_SCREEN, /**< A wall or a tall prop, which the mouse looks through. */
     PIECE_UNIT,
     PIECE_MOTE, /**< A missile or a dot in the air. */
+    PIECE_SMOKE,
 } PieceKind;
 
 typedef struct Piece {

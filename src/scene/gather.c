@@ -28,6 +28,9 @@ void gather_add(Scene *scene, Piece piece, Box box)
     Frame *frame = &scene->frame;
     int opacity = cutaway_opacity(scene, piece.floor);
     piece.item.tint.a = (uint8_t)(piece.item.tint.a * opacity / 255);
+    if ((scene->veil.team || scene->lighting.dark) && !shade_piece(scene, &piece, &box)) {
+        return;
+    }
     if (scene->debugging && piece.island) {
         piece.item.tint = island_tint(piece.island, piece.item.tint.a);
     }

@@ -86,6 +86,9 @@ static void add_missile(Scene *scene, const Missile *missile)
 {
     float share = (float)(scene->now - missile->start) / (float)(missile->end - missile->start);
     Spot spot = missile_spot(missile, share);
+    if (!veil_shows_spot(scene, spot)) {
+        return;
+    }
     // Baked side on, then turned to point along its arc.
     Heading side_on = 2 - (int)lroundf(projection_angle(&scene->stage.projection) / 45);
     Costume costume = missile->costume;
@@ -136,8 +139,10 @@ void gather_action(Scene *scene)
         add_path(scene, scene_actor(scene, scene->marks.path_unit));
     }
     for (size_t i = 0; i < scene->actors.count; i++) {
-        if (scene->actors.items[i].shown.type) {
-            add_actor(scene, &scene->actors.items[i], (int)i);
+        const Actor *actor = &scene->actors.items[i];
+        bool fades = actor->act.kind == ACT_VANISH && actor_is_acting(actor, scene->now);
+        if (actor->shown.type && (!actor->hidden || fades)) {
+            add_actor(scene, actor, (int)i);
         }
     }
     if (scene->now >= scene->missile.start && scene->now < scene->missile.end) {

@@ -29,8 +29,8 @@ static Spot spot_struck(const Scene *scene, const Event *event, Place place)
 static int shoot(Scene *scene, const Event *event)
 {
     const Ability *ability = (const Ability *)event->def;
-    const Actor *shooter = scene_actor(scene, event->unit);
-    const Actor *struck = scene_actor(scene, event->other);
+    const Actor *shooter = scene_seen_actor(scene, event->unit);
+    const Actor *struck = scene_seen_actor(scene, event->other);
     if (!shooter) {
         return 0;
     }
@@ -53,6 +53,9 @@ static int shoot(Scene *scene, const Event *event)
 static int burst(Scene *scene, const Event *event)
 {
     Spot middle = spot_struck(scene, event, event->to);
+    if (!veil_shows_spot(scene, middle)) {
+        return 0;
+    }
     scene_flourish(scene, middle, 0, FIRE);
     for (int ray = 0; event->amount && ray < BLAST_RAYS; ray++) {
         float angle = 6.2832F * (float)ray / BLAST_RAYS;
@@ -65,6 +68,10 @@ static int burst(Scene *scene, const Event *event)
 
 int havoc_start(Scene *scene, const Event *event)
 {
+    bool wrecks = event->kind == EVENT_DAMAGE || event->kind == EVENT_DESTROY;
+    if (wrecks && !veil_shows_spot(scene, spot_struck(scene, event, event->place))) {
+        return 0;
+    }
     switch (event->kind) {
     case EVENT_SHOT:
         return shoot(scene, event);

@@ -41,6 +41,17 @@ bool scene_mark_path(Scene *scene, int unit, const Path *path)
     return true;
 }
 
+void scene_mark_cover(Scene *scene, FloorId floor, const int *cover)
+{
+    Marks *marks = &scene->marks;
+    marks->cover_floor = floor;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        int percent = stage_has_floor(&scene->stage, floor) ? cover[side] : 0;
+        scene->changed |= percent || marks->cover[side];
+        marks->cover[side] = percent;
+    }
+}
+
 static bool mark_region(Scene *scene, Mark mark, const Region *region)
 {
     const Grid *grid = scene->stage.grid;
@@ -79,6 +90,7 @@ bool marks_reset(Scene *scene, Fault *fault)
 {
     _Static_assert(MARK_COUNT <= 16, "a floor's marks fill two bytes");
     marks_free(&scene->marks);
+    scene_mark_cover(scene, NO_FLOOR, NULL);
     scene->marks.by_floor = calloc(grid_floor_count(scene->stage.grid), sizeof *scene->marks.by_floor);
     return (scene->marks.by_floor && (!scene->level || mark_level(scene, scene->level))) ||
            fault_out_of_memory(fault);

@@ -18,6 +18,7 @@ scene_sources = files(
   'gather_tiles.c',
   'havoc.c',
   'islands.c',
+  'lighting.c',
   'marks.c',
   'numerals.c',
   'order.c',
@@ -27,11 +28,13 @@ scene_sources = files(
   'projection.c',
   'resample.c',
   'scene.c',
+  'shading.c',
   'silhouettes.c',
   'stage.c',
   'stencils.c',
   'storeys.c',
   'tiled_picture.c',
+  'veil.c',
   'view.c',
 )
 scene_needs = [battle_dep, art_dep]

@@ -113,6 +113,38 @@ static void draw_cursor_through_tiles(Scene *scene)
     }
 }
 
+/** It is filled from its point up, as far as the cover goes. */
+static void draw_shield(Frame *frame, Pixel foot, int percent)
+{
+    static const int HALF_WIDTHS[] = {1, 2, 3, 3, 4, 4, 4, 4, 4, 4};
+    int rows = (int)COUNT_OF(HALF_WIDTHS);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int row = 0; row < rows; row++) {
+            Rect line = {foot.x - HALF_WIDTHS[row], foot.y - row, 2 * HALF_WIDTHS[row], 1};
+            if (pass == 0) {
+                frame_fill(frame, rect_grown(line, 1), OUTLINE);
+                continue;
+            }
+            frame_fill(frame, line, (Color)RGB(0x8ce6ff));
+            if (row * 100 >= percent * rows && row < rows - 1) {
+                frame_fill(frame, (Rect){line.x + 1, line.y, line.width - 2, 1}, OUTLINE);
+            }
+        }
+    }
+}
+
+static void draw_cover(Scene *scene)
+{
+    const Marks *marks = &scene->marks;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (marks->cover[side] && stage_has_floor(&scene->stage, marks->cover_floor)) {
+            Spot top = stage_top(&scene->stage, marks->cover_floor);
+            Spot edge = {top.x + (float)side_dx(side) / 2, top.y + (float)side_dy(side) / 2, top.z};
+            draw_shield(&scene->frame, project(&scene->stage.projection, edge), marks->cover[side]);
+        }
+    }
+}
+
 void draw_overlays(Scene *scene)
 {
     const Frame *frame = &scene->frame;
@@ -123,6 +155,7 @@ void draw_overlays(Scene *scene)
             draw_bar(scene, piece->unit);
         }
     }
+    draw_cover(scene);
     for (size_t i = 0; i < scene->flourish_count && i < MOST_FLOURISHES; i++) {
         draw_flourish(scene, &scene->flourishes[i]);
     }

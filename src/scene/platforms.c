@@ -45,7 +45,7 @@ static void carry_actor(Scene *scene, Actor *actor, const ShownPlatform *shown, 
     if (rides && actor->shown.present) {
         actor_begin(actor, ACT_RIDE, shown->start, (int)(shown->end - shown->start));
         actor_settle(actor, &scene->stage);
-        if (!scene->playback.scrolled) {
+        if (!scene->playback.scrolled && !actor->hidden) {
             camera_reveal(&scene->camera, &scene->stage, actor->spot, true);
         }
     }
@@ -69,7 +69,8 @@ bool platform_play(Scene *scene, const Event *event, int *wait, Fault *fault)
     }
     bool moved = shift_decks(scene, event->fixture, false, fault) &&
                  platform_show(scene, event->fixture, event->place, fault);
-    *wait = ride_time(from, event->place);
+    bool is_watched = scene_shows_place(scene, from) || scene_shows_place(scene, event->place);
+    *wait = is_watched ? ride_time(from, event->place) : 0;
     shown->from = from;
     shown->start = scene->playback.resume_at;
     shown->end = shown->start + *wait;

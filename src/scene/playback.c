@@ -42,7 +42,8 @@ bool scene_queue(Scene *scene, const Event *events, size_t count, Fault *fault)
         Event event = events[i];
         event.data = (Value){0};
         if (!keep_text(&playback->text, &event.text) || !keep_text(&playback->text, &event.speaker) ||
-            !body_keep_news(&playback->text, &event) || !VEC_PUSH(&playback->queue, event)) {
+            !body_keep_news(&playback->text, &event) || !veil_keep_news(&playback->text, &event) ||
+            !VEC_PUSH(&playback->queue, event)) {
             return fault_out_of_memory(fault);
         }
     }
@@ -53,7 +54,8 @@ static bool sets_up_level(const Event *event)
 {
     return event->kind == EVENT_PRESENT || event->kind == EVENT_PICKUP_PLACED ||
            event->kind == EVENT_BODY_PLACED || event->kind == EVENT_MAP_CHANGED ||
-           event->kind == EVENT_DOOR_PRESENT || event->kind == EVENT_PLATFORM_PRESENT;
+           event->kind == EVENT_DOOR_PRESENT || event->kind == EVENT_PLATFORM_PRESENT ||
+           event_is_of_sight(event->kind);
 }
 
 static int move_curtain(Playback *playback, Curtain curtain)
@@ -80,6 +82,10 @@ static bool play_next(Scene *scene, int *wait, Fault *fault)
             return true;
         }
         move_curtain(playback, CURTAIN_SHUT);
+    }
+    *wait = veil_fade_before(scene, event);
+    if (*wait) {
+        return true;
     }
     playback->next++;
     playback->holding = event->kind == EVENT_SAY;

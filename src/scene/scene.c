@@ -34,6 +34,9 @@ void scene_free(Scene *scene)
     VEC_FREE(&scene->bodies.flight);
     VEC_FREE(&scene->fixtures.doors);
     VEC_FREE(&scene->fixtures.platforms);
+    veil_free(&scene->veil);
+    veil_free(&scene->opening_veil);
+    lighting_free(&scene->lighting);
     marks_free(&scene->marks);
     VEC_FREE(&scene->playback.queue);
     arena_free(&scene->playback.text);
@@ -67,6 +70,9 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
     scene->changed = true;
     arena_free(&scene->labels);
     stage_restore(stage);
+    if (!lighting_open(&scene->lighting, level)) {
+        return fault_out_of_memory(fault);
+    }
     Projection projection = projection_for(map, level);
     art_project(scene->art, &projection);
     bool is_open = stage->map == map && projections_match(&stage->projection, &projection);
@@ -100,6 +106,7 @@ bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)
     Actor *actor = &scene->actors.items[unit];
     art_project(scene->art, &scene->stage.projection);
     *actor = (Actor){.shown = shown, .height = art_model_height(scene->art, shown.costume)};
+    actor->hidden = veil_hides_newcomer(&scene->veil, unit, shown.team);
     actor->tall = projection_steps(&scene->stage.projection, actor->height);
     if (stage_has_floor(&scene->stage, shown.floor)) {
         actor_settle(actor, &scene->stage);
@@ -124,11 +131,19 @@ static ShownUnit shown_of(const Unit *unit)
     };
 }
 
+bool scene_look_ahead(Scene *scene, const Battle *battle, Fault *fault)
+{
+    return (air_copy(&scene->lighting.latest, battle) || fault_out_of_memory(fault)) &&
+           veil_prepare_opening(scene, battle, fault);
+}
+
 bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
 {
     bool is_new = scene->level != battle->level;
     playback_stop(scene);
-    bool synced = scene_set_stage(scene, battle->level->board->look, battle->level, fault);
+    bool synced = scene_look_ahead(scene, battle, fault) &&
+                  veil_copy(&scene->veil, battle, scene->viewer, fault) &&
+                  scene_set_stage(scene, battle->level->board->look, battle->level, fault);
     for (int i = 0; synced && i < battle->changed_floors.count; i++) {
         FloorId floor = battle->changed_floors.items[i];
         Floor ground = ground_fixed(battle, floor);
@@ -146,7 +161,7 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
         synced = VEC_PUSH(&scene->pickups, battle->pickups.items[i]) || fault_out_of_memory(fault);
     }
     synced = synced && bodies_sync(scene, battle, fault);
-    scene->active = battle->over ? NO_UNIT : battle->active;
+    scene->active = battle->over || !scene_seen_actor(scene, battle->active) ? NO_UNIT : battle->active;
     if (is_new) {
         scene_frame(scene);
     }
@@ -156,6 +171,7 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
 bool scene_show_map(Scene *scene, const Map *map, Fault *fault)
 {
     playback_stop(scene);
+    scene->veil.team = NULL;
     bool shown = scene_set_stage(scene, map, NULL, fault);
     scene_frame(scene);
     return shown;
@@ -177,9 +193,15 @@ Actor *scene_actor(const Scene *scene, int unit)
     return filled ? &scene->actors.items[unit] : NULL;
 }
 
+Actor *scene_seen_actor(const Scene *scene, int unit)
+{
+    Actor *actor = scene_actor(scene, unit);
+    return actor && !actor->hidden ? actor : NULL;
+}
+
 const ShownUnit *scene_unit(const Scene *scene, int unit)
 {
-    const Actor *actor = scene_actor(scene, unit);
+    const Actor *actor = scene_seen_actor(scene, unit);
     return actor ? &actor->shown : NULL;
 }
 

@@ -26,6 +26,15 @@ void scene_free(Scene *scene);
 /** Shows a battle as it stands, dropping what was queued and marked. On a new level it frames the camera. */
 bool scene_sync(Scene *scene, const Battle *battle, Fault *fault);
 
+/** From the next sync or level on, fog hides what this team does not see. With NULL, as at first, nothing. */
+void scene_look_as(Scene *scene, const Team *team);
+
+/** Whose fog is on show; NULL where nothing is hidden. */
+const Team *scene_fog_team(const Scene *scene);
+
+/** Whether a place is in that team's sight, as far as playback has come. */
+bool scene_shows_place(const Scene *scene, Place place);
+
 /** Shows a map with nobody on it. */
 bool scene_show_map(Scene *scene, const Map *map, Fault *fault);
 
@@ -45,7 +54,8 @@ typedef struct ShownUnit {
     bool present; /**< False once it has died or left. */
 } ShownUnit;
 
-/** By index in Battle.units; NULL for one that has not been shown. Valid until the scene next changes. */
+/** By index in Battle.units; NULL for one that has not been shown or is hidden. Valid until the scene next
+ * changes. */
 const ShownUnit *scene_unit(const Scene *scene, int unit);
 
 /** Whose turn is being shown, or NO_UNIT. A ring lies under it. */
@@ -72,6 +82,9 @@ void scene_listen(Scene *scene, SceneListener listener);
  * on a new scene instead of a sync, so that the level fades in and its opening lines are played.
  */
 bool scene_queue(Scene *scene, const Event *events, size_t count, Fault *fault);
+
+/** After scene_queue, takes from the battle what events leave out: a new level's fog, and lights. */
+bool scene_look_ahead(Scene *scene, const Battle *battle, Fault *fault);
 
 /** Moves playback, the camera and the idle animations on. For a faster pace, pass more time. */
 bool scene_advance(Scene *scene, int milliseconds, Fault *fault);
@@ -148,6 +161,9 @@ bool scene_mark_path(Scene *scene, int unit, const Path *path);
 /** Dots the way of a throw and rings where it ends, or with NULL none. False when memory has run out. */
 bool scene_mark_flight(Scene *scene, const Tumble *flight);
 
+/** Puts a shield on each side of a floor that has cover, given in percent by Side. With NO_FLOOR, none. */
+void scene_mark_cover(Scene *scene, FloorId floor, const int *cover);
+
 /* Drawing and picking */
 
 /**
@@ -174,7 +190,7 @@ Pixel scene_floor_pixel(const Scene *scene, FloorId floor);
 /** Around a unit's figure from its feet to its head, where it is now. Empty for one that is not shown. */
 Rect scene_unit_rect(const Scene *scene, int unit);
 
-/** Turns the overlay of walls, heights, islands, boxes and the level's regions on or off. */
+/** Turns the overlay of walls, heights, islands, boxes, regions and shares of sight on or off. */
 void scene_set_debugging(Scene *scene, bool on);
 bool scene_is_debugging(const Scene *scene);
 

@@ -111,7 +111,8 @@ void draw_silhouettes(Scene *scene)
                             piece->kind == PIECE_UNIT ? scene->actors.items[piece->unit].shown.costume.team
                                                       : (Color)RGB(0xf0c040));
             }
-        } else if (piece->kind != PIECE_MOTE && piece->item.image && piece->item.tint.a >= OPAQUE_ENOUGH) {
+        } else if (piece->kind != PIECE_MOTE && piece->kind != PIECE_SMOKE && piece->item.image &&
+                   piece->item.tint.a >= OPAQUE_ENOUGH) {
             frame_check(frame, VEC_PUSH(&frame->covers, index));
         }
     }

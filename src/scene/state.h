@@ -7,7 +7,9 @@
 #include "scene/cutaway.h"
 #include "scene/fixtures.h"
 #include "scene/frame.h"
+#include "scene/lighting.h"
 #include "scene/stencils.h"
+#include "scene/veil.h"
 
 enum { FADE_TIME = 300, FLOURISH_TIME = 950, MOST_FLOURISHES = 64 };
 
@@ -33,6 +35,8 @@ typedef struct Marks {
     VEC(FloorId) floors[MARK_COUNT];
     VEC(PathNode) path;
     int path_unit;
+    FloorId cover_floor;
+    int cover[SIDE_COUNT];
 } Marks;
 
 typedef enum Curtain { CURTAIN_OPEN, CURTAIN_CLOSING, CURTAIN_SHUT, CURTAIN_OPENING } Curtain;
@@ -66,6 +70,10 @@ struct Scene {
     Playback playback;
     Camera camera;
     Cutaway cutaway;
+    const Team *viewer;
+    Veil veil;
+    Veil opening_veil; /**< For the level whose start is queued. */
+    Lighting lighting;
     bool skyless;
     bool debugging;
 
@@ -89,6 +97,9 @@ bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault);
 /** NULL for a unit that has not been shown. */
 Actor *scene_actor(const Scene *scene, int unit);
 
+/** NULL also for one that fog hides. */
+Actor *scene_seen_actor(const Scene *scene, int unit);
+
 /** Drops every mark, and sets those of the level. */
 bool marks_reset(Scene *scene, Fault *fault);
 void marks_free(Marks *marks);
@@ -104,6 +115,15 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault);
 
 /** The part of beat_start for the unit that an event is about, on its floor. Returns the time to wait. */
 int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor);
+
+/** Starts an act at the time of the event that is starting, and returns its duration. */
+int acting_begin(Scene *scene, Actor *actor, ActKind kind, int duration);
+
+/** Takes over all that any event says of its unit. */
+void acting_update(const Scene *scene, Actor *actor, const Event *event);
+
+/** Has the camera keep a spot in view, unless the player has taken it. */
+void acting_follow(Scene *scene, Spot spot);
 
 /** Sparks over a spot, from the time of the event that is starting. */
 Flourish *scene_flourish(Scene *scene, Spot spot, int height, Color color);

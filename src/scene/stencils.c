@@ -153,6 +153,13 @@ static Color goal(Sample sample)
     return bead(fabsf(outside(sample, 0.2F)), 1.2F, (Color){255, 246, 196, 255});
 }
 
+static Color puff(Sample sample)
+{
+    float lumps = 0.04F * sinf(0.45F * (float)sample.x + 0.8F * (float)sample.y);
+    float depth = (0.52F + lumps - hypotf(sample.u, sample.v)) * 4;
+    return (Color){214, 216, 224, (uint8_t)(200 * fminf(fmaxf(depth, 0), 1))};
+}
+
 static Color (*const PATTERNS[STENCIL_COUNT])(Sample) = {
     [MARK_REACH] = reach,        [MARK_THREAT] = threat,
     [MARK_RANGE] = range,        [MARK_TARGET] = target,
@@ -161,7 +168,7 @@ static Color (*const PATTERNS[STENCIL_COUNT])(Sample) = {
     [MARK_CURSOR] = cursor,      [STENCIL_RING] = ring,
     [STENCIL_RIPPLE] = ripple,   [STENCIL_DOT] = dot,
     [STENCIL_AIR_DOT] = air_dot, [STENCIL_DOT_SHADOW] = dot_shadow,
-    [STENCIL_GOAL] = goal,
+    [STENCIL_GOAL] = goal,       [STENCIL_PUFF] = puff,
 };
 
 static void paint_row(Stencils *stencils, Rect bounds, int row)

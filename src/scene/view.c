@@ -54,7 +54,7 @@ static const Actor *leading_actor(const Scene *scene)
 {
     const Actor *leader = scene_actor(scene, scene->active);
     for (size_t i = 0; !leader && i < scene->actors.count; i++) {
-        leader = scene->actors.items[i].shown.present ? &scene->actors.items[i] : NULL;
+        leader = scene->actors.items[i].shown.present ? scene_seen_actor(scene, (int)i) : NULL;
     }
     return leader;
 }
@@ -67,7 +67,7 @@ void scene_frame(Scene *scene)
     bool fits = bounds.width <= camera->width * 4 / 3 && bounds.height <= camera->height * 4 / 3;
     const Actor *leader = leading_actor(scene);
     camera_aim(camera, &scene->stage, middle_of(bounds), false);
-    if (leader && fits) {
+    if (leader && fits && !scene->veil.team) {
         camera_reveal(camera, &scene->stage, leader->spot, false);
     } else if (leader) {
         scene_centre_on(scene, leader->shown.floor, false);
@@ -114,7 +114,7 @@ Pixel scene_floor_pixel(const Scene *scene, FloorId floor)
 
 Rect scene_unit_rect(const Scene *scene, int unit)
 {
-    const Actor *actor = scene_actor(scene, unit);
+    const Actor *actor = scene_seen_actor(scene, unit);
     if (!actor || !(actor->shown.present || actor_is_acting(actor, scene->now))) {
         return (Rect){0};
     }

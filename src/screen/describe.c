@@ -1,6 +1,8 @@
 #include "screen/describe.h"
 
+#include "battle/ammo.h"
 #include "battle/check.h"
+#include "battle/cover.h"
 #include "battle/doors.h"
 #include "battle/pickups.h"
 #include "battle/platforms.h"
@@ -26,6 +28,10 @@ Words describe_ability(const Battle *battle, const Unit *actor, const Ability *a
     }
     if (ability->area.size) {
         words_add(&words, "\n", "Area: a %s of size %d", SHAPES[ability->area.shape], ability->area.size);
+    }
+    if (ammo_source(ability)) {
+        words_add(&words, "\n", "Uses %s; %d of %d left", words_count(ability->rounds, "round").text,
+                  ammo_left(actor, ability), ammo_source(ability)->magazine);
     }
     if (ability->charge) {
         words_add(&words, "\n", "Charges before it lands");
@@ -104,6 +110,36 @@ Words describe_working(const Working *working)
 {
     return working->refusal ? words_of("%s: %s", working->fixture->label, refusal_text(working->refusal))
                             : words_of("%s: %s", describe_verb(working), working->fixture->label);
+}
+
+void describe_cover(const int *cover, Words *words)
+{
+    for (int full = 1; full >= 0; full--) {
+        Words sides = {0};
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            if (cover[side] && (cover[side] >= COVER_FULL) == full) {
+                words_add(&sides, ", ", "%s", SIDE_NAMES[side]);
+            }
+        }
+        if (sides.text[0]) {
+            words_add(words, "\n", "%s cover: %s", full ? "Full" : "Half", sides.text);
+        }
+    }
+}
+
+Words describe_causes(const Cast *cast, int unit, CauseKind kind)
+{
+    Words words = {0};
+    for (size_t i = 0; i < cast->causes.count; i++) {
+        const Cause *cause = &cast->causes.items[i];
+        if (cause->unit == unit && cause->kind == kind) {
+            const char *sign = words.text[0] && cause->amount >= 0 ? "+" : "";
+            // The space does not break, so that a number stays on its label's line.
+            words_add(&words, ", ", "%s\u00a0%s%s", cause->label, sign,
+                      words_span(cause->amount, cause->most).text);
+        }
+    }
+    return words;
 }
 
 Words describe_floor(const Battle *battle, FloorId floor)

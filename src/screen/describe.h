@@ -1,7 +1,7 @@
 /** The rules' things in words, for tips. */
 #pragma once
 
-#include "battle/battle.h"
+#include "battle/cast.h"
 #include "battle/workings.h"
 #include "screen/words.h"
 
@@ -19,6 +19,12 @@ const char *describe_verb(const Working *working);
 
 /** What an interaction would do to a door or a platform, or why it would not. */
 Words describe_working(const Working *working);
+
+/** Adds a line for the sides with full cover, and one for those with less. */
+void describe_cover(const int *cover, Words *words);
+
+/** What the chance to hit a unit, or the damage to it, is made of. */
+Words describe_causes(const Cast *cast, int unit, CauseKind kind);
 
 /** A floor's terrain and height, and the pickup, doors and exit there. */
 Words describe_floor(const Battle *battle, FloorId floor);

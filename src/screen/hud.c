@@ -1,6 +1,7 @@
 #include "screen/hud.h"
 
 #include "base/numbers.h"
+#include "battle/fog.h"
 
 enum { NOTICE_WIDTH = 520, NOTICE_TOP = 140, HINT_WIDTH = 340 };
 
@@ -46,6 +47,10 @@ static void draw_hint(View *view)
     }
     Words hint = describe_plan(plan, battle, plan->intent.interacting);
     Words floor = plan->intent.pointed ? (Words){0} : describe_floor(battle, plan->intent.floor);
+    if (fog_at(battle, view->session.viewer, plan->intent.floor) == SEEN_NEVER) {
+        floor = words_of("Unseen");
+    }
+    describe_cover(plan->cover, &floor);
     Pixel corner = {ui->pointer.x + 22, ui->pointer.y + 18};
     if (hint.text[0]) {
         draw_label(ui, corner,
@@ -54,7 +59,7 @@ static void draw_hint(View *view)
         corner.y += 28;
     }
     if (floor.text[0]) {
-        draw_label(ui, corner, (Style){FONT_SMALL, INK_DIM, HINT_WIDTH, 4}, floor.text);
+        draw_label(ui, corner, (Style){FONT_SMALL, INK_DIM, HINT_WIDTH, 6}, floor.text);
     }
 }
 
@@ -74,7 +79,7 @@ void hud_draw(View *view)
     if (!scene_level(view->session.scene)) {
         return;
     }
-    panel_talk(view, panel_level(view));
+    panel_reasons(view, panel_talk(view, panel_level(view)) + UI_GAP);
     panel_view(view, panel_turns(view));
     if (panel_story_is_up(view)) {
         panel_story(view);

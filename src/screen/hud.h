@@ -15,7 +15,10 @@ static inline bool hud_is_narrow(const View *view)
 
 /** The level's name, goals and round. Gives the y below it. */
 int panel_level(View *view);
-void panel_talk(View *view, int top);
+
+/** Gives the y below it. */
+int panel_talk(View *view, int top);
+void panel_reasons(View *view, int top);
 
 /** The turn order and the menu's button. Gives the y below them. */
 int panel_turns(View *view);

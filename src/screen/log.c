@@ -27,7 +27,14 @@ static Words describe(const Scene *scene, const Event *event)
     if (unit && event->kind == EVENT_HEAL) {
         return words_of("%s recovers %d", unit->label, event->amount);
     }
-    if (event->kind == EVENT_PLATFORM_BLOCKED) {
+    if (unit && event->kind == EVENT_SPOTTED && event->def == (const Def *)scene_fog_team(scene)) {
+        return words_of("%s is spotted", unit->label);
+    }
+    if (unit && event->kind == EVENT_USE && event->reaction) {
+        return words_of("%s %s with %s", unit->label,
+                        event->reaction == REACTION_COUNTER ? "counters" : "reacts", event->def->label);
+    }
+    if (event->kind == EVENT_PLATFORM_BLOCKED && scene_shows_place(scene, event->place)) {
         return words_of("%s is blocked", scene_level(scene)->platforms.items[event->fixture].fixture.label);
     }
     // An item that is picked up is also gained, which says it.

@@ -1,6 +1,8 @@
 #include "screen/marks.h"
 
 #include "base/numbers.h"
+#include "battle/cover.h"
+#include "battle/fog.h"
 
 static bool mark_all(Scene *scene, Mark mark, const FloorList *floors)
 {
@@ -58,7 +60,8 @@ static bool mark_openings(const Battle *battle, Scene *scene, const Unit *actor,
     unit_abilities(actor, &abilities);
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *other = battle->units.items[i];
-        if (unit_fits(actor, TARGET_ENEMY, other) && can_hit(battle, actor, &abilities, from, other) &&
+        if (scene_unit(scene, i) && unit_fits(actor, TARGET_ENEMY, other) &&
+            can_hit(battle, actor, &abilities, from, other) &&
             !scene_mark(scene, MARK_TARGET, other->floor)) {
             return false;
         }
@@ -84,6 +87,18 @@ static bool mark_choices(Plan *plan, const Battle *battle, Scene *scene)
            mark_openings(battle, scene, actor, moves ? intent->floor : actor->floor);
 }
 
+static void mark_cover(Plan *plan, const Battle *battle, Scene *scene)
+{
+    const Intent *intent = &plan->intent;
+    bool shelters = plan->kind == PLAN_ORDER && plan->order.kind == COMMAND_MOVE &&
+                    !unit_is_aloft(intent->actor) &&
+                    fog_at(battle, scene_fog_team(scene), intent->floor) != SEEN_NEVER;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        plan->cover[side] = shelters ? cover_on_side(battle, intent->floor, side) : 0;
+    }
+    scene_mark_cover(scene, intent->floor, plan->cover);
+}
+
 static bool mark_order(Plan *plan, const Battle *battle, Scene *scene)
 {
     Path path;
@@ -107,6 +122,7 @@ bool marks_show(Plan *plan, const Battle *battle, Scene *scene)
     for (size_t i = 0; i < COUNT_OF(OWN); i++) {
         scene_clear_marks(scene, OWN[i]);
     }
+    mark_cover(plan, battle, scene);
     bool throws =
         plan->kind == PLAN_ORDER && !plan->script_failed && plan_ability(plan) && plan_ability(plan)->throws;
     return scene_mark_path(scene, NO_UNIT, NULL) &&

@@ -3,5 +3,5 @@
 
 #include "screen/plan.h"
 
-/** Also sets the plan's cost, from the path that it marks. It may call scripts. False when out of memory. */
+/** Also sets the plan's cost and cover. It may call scripts. False when out of memory. */
 bool marks_show(Plan *plan, const Battle *battle, Scene *scene);

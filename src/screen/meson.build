@@ -13,6 +13,7 @@ screen_sources = files(
   'panel_level.c',
   'panel_log.c',
   'panel_orders.c',
+  'panel_reasons.c',
   'panel_story.c',
   'panel_talk.c',
   'panel_turns.c',

@@ -1,4 +1,5 @@
 #include "base/numbers.h"
+#include "battle/ammo.h"
 #include "screen/hud.h"
 
 enum {
@@ -84,6 +85,27 @@ static void add_statuses(Flow *flow, const Unit *unit)
     end_row(flow);
 }
 
+static void add_arms(Flow *flow, const Unit *unit)
+{
+    AbilitySet abilities;
+    unit_abilities(unit, &abilities);
+    Rect rect;
+    for (int i = 0; i < abilities.count; i++) {
+        const Ability *ability = abilities.items[i];
+        const Ability *source = ammo_source(ability);
+        if (source && (source == ability || !unit_has_ability(unit, source))) {
+            add_chip(
+                flow, ammo_suffices(unit, ability) ? INK : INK_BAD,
+                words_of("%s %d/%d", ability->def.label, ammo_left(unit, ability), source->magazine).text,
+                &rect);
+        }
+    }
+    if (unit->watch) {
+        add_chip(flow, INK_GOLD, words_of("On overwatch: %s", unit->watch->def.label).text, &rect);
+    }
+    end_row(flow);
+}
+
 static void add_items(Flow *flow, const Unit *unit)
 {
     for (int i = 0; i < unit->items.count; i++) {
@@ -108,6 +130,7 @@ static int add_details(Flow flow, const Battle *battle, const Unit *unit)
 {
     if (unit) {
         add_stats(&flow, battle_rules(battle), unit, battle->fog != NULL);
+        add_arms(&flow, unit);
         add_statuses(&flow, unit);
         add_items(&flow, unit);
     }

@@ -2,7 +2,7 @@
 #include "screen/hud.h"
 
 enum { HEADING = 38, FIRST_HEIGHT = 74, OTHER_HEIGHT = 36, NOTE_HEIGHT = 22, MOST_OUTCOMES = 6 };
-enum { INNER_WIDTH = UI_SIDE_WIDTH - 2 * UI_PAD };
+enum { MOST_DETAILS = 3, INNER_WIDTH = UI_SIDE_WIDTH - 2 * UI_PAD };
 
 static Words describe_amounts(const Outcome *outcome)
 {
@@ -18,6 +18,12 @@ static Words describe_amounts(const Outcome *outcome)
     }
     if (outcome->pushed) {
         words_add(&words, ", ", "push");
+    }
+    if (outcome->reloads) {
+        words_add(&words, ", ", "loads %s", words_count(outcome->reloads, "round").text);
+    }
+    if (outcome->watch) {
+        words_add(&words, ", ", "watches with %s", outcome->watch->def.label);
     }
     return words;
 }
@@ -44,12 +50,72 @@ static void draw_first(Ui *ui, int x, int y, const Unit *unit, const Outcome *ou
                              int_max(0, unit->hp - outcome->damage.least))
                       .text);
     }
+    if (outcome->kill) {
+        words_add(&health, " · ", "%d%% to kill", outcome->kill);
+    }
     ui_text(ui, x, y + 53, ui_style(FONT_SMALL, INK_DIM), health.text);
+}
+
+typedef struct Details {
+    Words texts[MOST_DETAILS];
+    Color colors[MOST_DETAILS];
+    int count;
+} Details;
+
+static void add_causes(Details *details, const Cast *cast, int unit)
+{
+    Words *text = &details->texts[details->count];
+    for (CauseKind kind = CAUSE_CHANCE; kind <= CAUSE_DAMAGE; kind++) {
+        Words causes = describe_causes(cast, unit, kind);
+        if (causes.text[0]) {
+            words_add(text, "\n", "%s: %s", kind == CAUSE_CHANCE ? "Each roll" : "Each hit", causes.text);
+        }
+    }
+    details->colors[details->count] = INK_DIM;
+    details->count += text->text[0] != 0;
+}
+
+/** Where an outcome's numbers come from, and the counter that it may draw. */
+static Details details_of(const Plan *plan, const Outcome *outcome)
+{
+    const Counter *counter = &outcome->counter;
+    Details details = {0};
+    add_causes(&details, &plan->cast, outcome->unit);
+    if (counter->ability) {
+        Words *text = &details.texts[details.count];
+        *text = words_of("Counter: %s, %d%% likely\n%d%% to hit", counter->ability->def.label,
+                         counter->chance, counter->hit);
+        if (counter->damage.most) {
+            words_add(text, ", ", "%s damage", words_span(counter->damage.least, counter->damage.most).text);
+        }
+        if (counter->kill) {
+            words_add(text, ", ", "%d%% to kill", counter->kill);
+        }
+        details.colors[details.count++] = INK_BAD;
+        add_causes(&details, &plan->counter, plan->intent.actor->index);
+    }
+    return details;
+}
+
+/** Gives the height. With no corner it only measures. */
+static int draw_details(Ui *ui, const Details *details, const Pixel *corner)
+{
+    int height = 0;
+    for (int i = 0; i < details->count; i++) {
+        Style style = {FONT_SMALL, details->colors[i], INNER_WIDTH, 6};
+        const char *text = details->texts[i].text;
+        height +=
+            (corner ? ui_text(ui, corner->x, corner->y + height, style, text) : ui_measure(ui, style, text))
+                .height +
+            6;
+    }
+    return height;
 }
 
 static void draw_other(Ui *ui, int x, int y, const Unit *unit, const Outcome *outcome, bool hurts_a_friend)
 {
-    Words text = words_of("%s: %d%%  %s", unit->label, outcome->chance, describe_amounts(outcome).text);
+    Words text = words_of("%s%s: %d%%  %s", unit->label, outcome->stray ? " (stray)" : "", outcome->chance,
+                          describe_amounts(outcome).text);
     ui_text(ui, x, y + 2, (Style){FONT_SMALL, hurts_a_friend ? INK_BAD : INK, INNER_WIDTH, 1}, text.text);
     draw_gauge(ui, (Rect){x, y + 22, INNER_WIDTH, 6}, unit, outcome);
 }
@@ -94,20 +160,23 @@ bool panel_forecast(View *view, int bottom)
     const Battle *battle = view->session.game->battle;
     int count = int_min((int)plan->forecast.count, MOST_OUTCOMES);
     Words note = footnote(plan, ability);
-    int height = HEADING + (count ? FIRST_HEIGHT + (count - 1) * OTHER_HEIGHT : 0) +
-                 (note.text[0] ? NOTE_HEIGHT : 0) + 8;
+    size_t leading = leading_outcome(plan);
+    Details details = count ? details_of(plan, &plan->forecast.items[leading]) : (Details){0};
+    int height = HEADING + draw_details(ui, &details, NULL) +
+                 (count ? FIRST_HEIGHT + (count - 1) * OTHER_HEIGHT : 0) + (note.text[0] ? NOTE_HEIGHT : 0) +
+                 8;
     Rect panel = {view->window.width - UI_MARGIN - UI_SIDE_WIDTH, bottom - height, UI_SIDE_WIDTH, height};
     ui_panel(ui, panel);
     int x = panel.x + UI_PAD;
     int y = panel.y + HEADING;
     Words title = words_of("%s", ability->def.label);
-    size_t leading = leading_outcome(plan);
     for (size_t row = 0; row < (size_t)count; row++) {
         const Outcome *outcome = &plan->forecast.items[(leading + row) % plan->forecast.count];
         const Unit *unit = battle_unit(battle, outcome->unit);
         if (row == 0) {
-            words_add(&title, " → ", "%s", unit->label);
+            words_add(&title, " → ", "%s%s", unit->label, outcome->stray ? " (stray)" : "");
             draw_first(ui, x, y, unit, outcome);
+            y += draw_details(ui, &details, &(Pixel){x, y + FIRST_HEIGHT});
         } else {
             draw_other(ui, x, y, unit, outcome,
                        outcome->damage.most && unit_fits(plan->intent.actor, TARGET_ALLY, unit));

@@ -1,4 +1,5 @@
 #include "base/numbers.h"
+#include "battle/ammo.h"
 #include "screen/describe.h"
 #include "screen/hud.h"
 #include "screen/rewind.h"
@@ -89,6 +90,9 @@ static void add_abilities(Bar *bar, const View *view, const Unit *actor)
         int cooldown = unit_cooldown(actor, ability);
         if (cooldown) {
             SDL_strlcpy(bar->notes[i], words_count(cooldown, "turn").text, NOTE_SIZE);
+        } else if (ammo_source(ability)) {
+            SDL_snprintf(bar->notes[i], NOTE_SIZE, "%d/%d", ammo_left(actor, ability),
+                         ammo_source(ability)->magazine);
         } else if (holding) {
             SDL_snprintf(bar->notes[i], NOTE_SIZE, "×%d", holding->count);
         }

@@ -38,13 +38,13 @@ static int draw_line(View *view, const TalkLine *line, bool is_open, int top)
     return top + panel.height;
 }
 
-void panel_talk(View *view, int top)
+int panel_talk(View *view, int top)
 {
     const Session *session = &view->session;
     const World *world = &session->game->world;
     const TalkLine *open = game_open_talk(session->game);
     if (scene_level(session->scene) != session->game->battle->level || panel_story_is_up(view)) {
-        return;
+        return top;
     }
     // The latest lines that the scene has come to, and always the one that waits for a reply.
     int said = world->talk.count - session->talk_to_come;
@@ -54,4 +54,5 @@ void panel_talk(View *view, int top)
             top = draw_line(view, line, line == open, top + UI_GAP);
         }
     }
+    return top;
 }

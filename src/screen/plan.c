@@ -82,6 +82,23 @@ static bool foresee(Plan *plan, const Battle *battle)
            cast_forecast(battle, &plan->cast, &plan->forecast);
 }
 
+static bool explain_counter(Plan *plan, const Battle *battle)
+{
+    for (size_t i = 0; i < plan->forecast.count && !world_failed(battle->world); i++) {
+        const Outcome *outcome = &plan->forecast.items[i];
+        if (outcome->counter.ability) {
+            const Unit *unit = battle_unit(battle, outcome->unit);
+            Aim aim = aim_at_unit(unit, outcome->counter.ability, unit->floor, plan->intent.actor);
+            Forecast unused = {0};
+            bool explained = !cast_describe(battle, &aim, &plan->counter) ||
+                             cast_forecast(battle, &plan->counter, &unused);
+            VEC_FREE(&unused);
+            return explained;
+        }
+    }
+    return true;
+}
+
 static bool would_only_heal(Plan *plan, const Battle *battle)
 {
     bool foreseen = foresee(plan, battle);
@@ -192,6 +209,7 @@ bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)
     plan->intent = intent;
     plan->kind = PLAN_NONE;
     plan->forecast.count = plan->interactions.count = 0;
+    plan->cast.explains = plan->counter.explains = true;
     plan->script_failed = false;
     plan->last_offered = (Working){0};
     plan->locking = intent.actor ? find_locking(battle, intent.actor) : (Command){0};
@@ -201,7 +219,7 @@ bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)
         made = list_interactions(plan, battle);
         world_open(battle->world);
         choose(plan, battle);
-        made = made && foresee(plan, battle);
+        made = made && foresee(plan, battle) && explain_counter(plan, battle);
         plan->script_failed = !world_close(battle->world, &ignored);
     }
     world_open(battle->world);
@@ -216,4 +234,5 @@ void plan_free(Plan *plan)
     VEC_FREE(&plan->interactions);
     VEC_FREE(&plan->floors);
     cast_free(&plan->cast);
+    cast_free(&plan->counter);
 }

@@ -29,6 +29,7 @@ typedef struct Plan {
     Refusal refusal;
     Working working;        /**< Of an interaction with a door or a platform. */
     Cost cost;              /**< Of a move. */
+    int cover[SIDE_COUNT];  /**< Where a move ends, in percent. */
     Forecast forecast;      /**< Of an ability. */
     FloorList interactions; /**< Where the actor can interact. */
     Working last_offered;   /**< What the last of those works. A door or a platform is offered even if it will
@@ -38,6 +39,7 @@ typedef struct Plan {
     bool script_failed;
 
     Cast cast;
+    Cast counter; /**< Of the unit aimed at, for its causes. */
     FloorList floors;
 } Plan;
 

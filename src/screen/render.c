@@ -119,6 +119,9 @@ bool render_battle(const Battle *battle, const RenderOptions *options, Image *im
 {
     Art *art = art_new(options->folders, options->folder_count, fault);
     Scene *scene = art ? scene_new(art, fault) : NULL;
+    if (scene && options->fog) {
+        scene_look_as(scene, battle->home);
+    }
     bool drawn = scene && scene_sync(scene, battle, fault) && render_whole(scene, options, image, fault);
     scene_free(scene);
     art_free(art);

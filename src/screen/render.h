@@ -12,6 +12,7 @@ typedef struct RenderOptions {
     int folder_count;
     int storeys; /**< How many show; 0 for all but those over the active unit. */
     bool debug;
+    bool fog; /**< Only what the player's team has seen shows. */
 } RenderOptions;
 
 /** Draws a list on a transparent ground. */

@@ -15,6 +15,9 @@ static void note_event(void *context, const Event *event)
     if (event->kind == EVENT_ROUND_START || event->kind == EVENT_LEVEL_START) {
         session->round = event->kind == EVENT_ROUND_START ? event->amount : 1;
     }
+    if (event->kind == EVENT_LEVEL_START) {
+        session->reasons.choice_count = 0;
+    }
     session->talk_to_come -= event->kind == EVENT_TALK;
     session->asker = event->kind == EVENT_ASK ? event->unit : session->asker;
     log_event(&session->log, session->scene, event);
@@ -35,6 +38,7 @@ bool session_open(Session *session, Script *script, Fault *fault)
 
 void session_close(Session *session)
 {
+    reasons_free(&session->reasons);
     scene_free(session->scene);
     if (session->art) {
         art_free(session->art);
@@ -51,8 +55,30 @@ static void note_change(Session *session)
     session->trouble = TROUBLE_NONE;
 }
 
+/** Where several people play, each sees through their own team's eyes until another's turn comes. */
+static const Team *due_viewer(const Session *session)
+{
+    const Battle *battle = session->game->battle;
+    const Unit *active = battle_unit(battle, battle->active);
+    if (session->driver != DRIVER_PLAYER || !battle->fog) {
+        return NULL;
+    }
+    if (active && battle_is_human(battle, active)) {
+        return active->team;
+    }
+    bool stays = session->viewer && session->viewer->human && scene_level(session->scene) == battle->level;
+    return stays ? session->viewer : battle->home;
+}
+
+static void choose_viewer(Session *session)
+{
+    session->viewer = due_viewer(session);
+    scene_look_as(session->scene, session->viewer);
+}
+
 static void show_state(Session *session)
 {
+    choose_viewer(session);
     session->broken |= !scene_sync(session->scene, session->game->battle, &session->fault);
     session->scene_drifts = game_is_asking(session->game);
     session->round = session->game->battle->round;
@@ -65,10 +91,10 @@ void session_sync(Session *session)
 {
     note_change(session);
     show_state(session);
-    session->log.count = 0;
+    session->log.count = session->reasons.choice_count = 0;
     session->skipping = false;
     const Unit *active = battle_unit(session->game->battle, session->game->battle->active);
-    if (active && !session->broken) {
+    if (active && !session->broken && scene_unit(session->scene, active->index)) {
         scene_reveal(session->scene, active->floor);
     }
 }
@@ -88,8 +114,10 @@ static void show_events(Session *session)
     for (size_t i = 0; i < world->events.count; i++) {
         session->talk_to_come += world->events.items[i].kind == EVENT_TALK;
     }
+    choose_viewer(session);
     session->broken |=
-        !scene_queue(session->scene, world->events.items, world->events.count, &session->fault);
+        !scene_queue(session->scene, world->events.items, world->events.count, &session->fault) ||
+        !scene_look_ahead(session->scene, session->game->battle, &session->fault);
 }
 
 void session_adopt(Session *session, Game *game, bool from_start)
@@ -158,14 +186,30 @@ bool session_has_next(const Session *session)
                                               : !session_awaits_player(session);
 }
 
+static bool run_ai(Session *session)
+{
+    Game *game = session->game;
+    Reasons reasons = {0};
+    game->world.reasons = scene_is_debugging(session->scene) ? &reasons : NULL;
+    bool ran =
+        (session->driver == DRIVER_AUTOPLAY ? game_run_unattended : game_run_ai)(game, &session->error);
+    game->world.reasons = NULL;
+    if (ran && reasons.choice_count && scene_unit(session->scene, reasons.unit)) {
+        reasons_free(&session->reasons);
+        session->reasons = reasons;
+    } else {
+        reasons_free(&reasons);
+    }
+    return ran;
+}
+
 void session_step(Session *session)
 {
     if (session->driver == DRIVER_REPLAY) {
         conclude(session, replay_run(session->replay, session->replayed++, session->game, &session->error),
                  TROUBLE_REPLAY);
     } else {
-        bool (*run)(Game *, Fault *) = session->driver == DRIVER_AUTOPLAY ? game_run_unattended : game_run_ai;
-        conclude(session, run(session->game, &session->error), TROUBLE_AI);
+        conclude(session, run_ai(session), TROUBLE_AI);
     }
 }
 
@@ -219,6 +263,20 @@ void session_play_back(Session *session, int milliseconds)
     session->revision += busy != was_busy;
     if (session->scene_drifts && !busy && !game_is_asking(game)) {
         show_state(session);
+    } else if (!busy && !game_is_asking(game) && scene_fog_team(session->scene) != session->viewer) {
+        session_sync(session);
+    }
+}
+
+/** Commands that show nothing take no frames, so that their number says nothing of a hidden turn. */
+static void pass_unseen_commands(Session *session)
+{
+    for (int i = 0; i < MOST_RUSHED_COMMANDS && scene_fog_team(session->scene); i++) {
+        session->broken |= !scene_advance(session->scene, 0, &session->fault);
+        if (scene_is_busy(session->scene) || !session_has_next(session) || game_is_asking(session->game)) {
+            break;
+        }
+        session_step(session);
     }
 }
 
@@ -234,6 +292,7 @@ void session_go_on(Session *session, int milliseconds)
     } else if (!scene_is_busy(session->scene) && session_has_next(session) &&
                (!game_is_asking(game) || has_been_read(session, game->story.question.text, milliseconds))) {
         session_step(session);
+        pass_unseen_commands(session);
     }
 }
 

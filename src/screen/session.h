@@ -1,6 +1,7 @@
 /** A game and the scene that shows it, kept in step. It knows nothing of SDL. */
 #pragma once
 
+#include "battle/reasons.h"
 #include "screen/log.h"
 #include "script/script.h"
 
@@ -37,6 +38,8 @@ typedef struct Session {
     int talk_to_come;  /**< Lines of talk that the game has and the scene has not come to. */
     int asker;         /**< The unit that asked the latest question, or NO_UNIT. */
     Log log;
+    const Team *viewer; /**< Whose fog of war is shown; NULL for none. */
+    Reasons reasons;    /**< The latest that an AI gave while the debug overlay was on. */
 
     Trouble trouble;
     Fault error;

@@ -1,6 +1,7 @@
 #include "screen/view.h"
 
 #include "base/numbers.h"
+#include "battle/fog.h"
 #include "screen/hud.h"
 #include "screen/input.h"
 #include "screen/saves.h"
@@ -135,7 +136,7 @@ static bool intents_match(const Intent *a, const Intent *b)
            a->floor == b->floor && a->pointed == b->pointed;
 }
 
-void view_plan(View *view)
+static void replan(View *view)
 {
     Session *session = &view->session;
     const Control *control = ui_control_at(&view->ui, view->ui.pointer);
@@ -154,13 +155,25 @@ void view_plan(View *view)
     }
 }
 
+void view_plan(View *view)
+{
+    const Battle *battle = view->session.game->battle;
+    const Team *before = fog_look_as(battle, view->session.viewer);
+    replan(view);
+    fog_look_as(battle, before);
+}
+
 /** The game is ahead of the scene during playback, so the turn order waits for the scene. */
 static void forecast_turns(View *view)
 {
     Session *session = &view->session;
     const Battle *battle = session->game->battle;
     if (!scene_is_busy(session->scene) || view->turns_level != scene_level(session->scene)) {
+        const Team *before =
+            fog_look_as(battle, scene_level(session->scene) == battle->level ? scene_fog_team(session->scene)
+                                                                             : session->viewer);
         view->turn_count = timeline_forecast(battle, UNSET, view->turns, MOST_TURNS_SHOWN);
+        fog_look_as(battle, before);
         view->turns_level = battle->level;
     }
 }

@@ -150,3 +150,5 @@ sortie.level "porch" {
   },
   platforms = { { at = at(3, 2), to_z = 3 } },
 }
+
+require "fog"

@@ -1,0 +1,59 @@
+/** Light and smoke as they are shown, and the tint that they and fog give to each piece of the picture. */
+#pragma once
+
+#include "battle/lights.h"
+#include "scene/frame.h"
+
+typedef struct Torch {
+    int unit;
+    Shine light;
+} Torch;
+
+typedef struct Air {
+    const Level *level;
+    int ambient;
+    VEC(Light) lights; /**< Their names may be gone. */
+    VEC(Torch) torches;
+    VEC(Smoke) smoke; /**< By rising cell, then height. */
+} Air;
+
+typedef struct Lighting {
+    Air shown;
+    Air latest; /**< After all that is queued. Events say when something changes, and this says into what. */
+
+    /* The rest follows from `shown` and the scene, and is worked out when a picture needs it. */
+    bool fresh;
+    bool dark; /**< The ambient light is less than white. */
+    bool grid_fresh;
+    Grid grid; /**< The stage's with its doors shut. It borrows all but its floors. */
+    VEC(Floor) floors;
+    LampList lamps;
+    VEC(Color) tints; /**< By floor, with an alpha of 0 until it is asked for. */
+} Lighting;
+
+/* Those that return bool fail only when memory has run out. */
+
+bool air_copy(Air *air, const Battle *battle);
+void lighting_free(Lighting *lighting);
+
+/** Shows the latest air, or for another level that level's own. */
+bool lighting_open(Lighting *lighting, const Level *level);
+
+bool lighting_play(Scene *scene, const Event *event);
+
+/** Before a picture is made. */
+void lighting_refresh(Scene *scene);
+
+/** What lines cross, for pictures that are dark or have the debug overlay. */
+Space lighting_space(const Scene *scene);
+
+/** Where a unit that is present sees from, and holds its light. */
+Eye actor_eye(const Actor *actor, const Grid *grid);
+
+/** Tints a piece by the floors that its box stands on or between. False if none of them has been seen. */
+bool shade_piece(Scene *scene, Piece *piece, const Box *box);
+
+/** Marks that cover much ground are dimmed with it, or they would hide where the light is. */
+Color shade_of_mark(Scene *scene, FloorId floor, Mark mark);
+
+void gather_smoke(Scene *scene);

@@ -1,0 +1,143 @@
+/** Fog, light and smoke in the picture. */
+#include "scene/gather.h"
+
+#include "base/numbers.h"
+
+/** A painter keeps a copy of a sprite for each tint, so light comes in few steps. */
+enum { LIGHT_STEPS = 10, DARKEST = 84, DARKEST_FIGURE = 140 };
+
+/** How far into a cell a thick box must reach to stand on it, and how near a thin one must come. */
+enum { GRAZE = BOX_CELL / 8 };
+
+enum { PUFFS = 4, SMOKE_SHADES = 4, THICKEST_SMOKE = 230 };
+
+static const Color MEMORY = {112, 118, 150, 255};
+
+static uint8_t level_of(int percent)
+{
+    int step = (percent * LIGHT_STEPS + 50) / 100;
+    return (uint8_t)(DARKEST + (255 - DARKEST) * step / LIGHT_STEPS);
+}
+
+static Color tint_of(Glow glow)
+{
+    return (Color){level_of(glow.red), level_of(glow.green), level_of(glow.blue), 255};
+}
+
+static Color multiplied(Color a, Color b)
+{
+    return (Color){a.r * b.r / 255, a.g * b.g / 255, a.b * b.b / 255, a.a};
+}
+
+static Color legible(Color tint)
+{
+    return (Color){int_max(tint.r, DARKEST_FIGURE), int_max(tint.g, DARKEST_FIGURE),
+                   int_max(tint.b, DARKEST_FIGURE), 255};
+}
+
+static Color floor_tint(Scene *scene, FloorId floor, Seen seen)
+{
+    Lighting *lighting = &scene->lighting;
+    if (!lighting->dark) {
+        return seen == SEEN_NOW ? NO_TINT : MEMORY;
+    }
+    Glow ambient = glow_of(scene->level->ambient_color, lighting->shown.ambient);
+    if (seen != SEEN_NOW) {
+        return multiplied(MEMORY, tint_of(glow_of(WHITE, (glow_brightness(ambient) + 30) * 100 / 130)));
+    }
+    Color *tint = &lighting->tints.items[floor];
+    if (!tint->a) {
+        Space space = lighting_space(scene);
+        *tint = tint_of(light_at(&space, &lighting->lamps, ambient, sight_eye(space.grid, floor, SIGHT_EYE)));
+    }
+    return *tint;
+}
+
+static int cell_at(int32_t along)
+{
+    return (along + BOX_CELL / 2 + BOX_CELL * GRID_MAX_SIDE) / BOX_CELL - GRID_MAX_SIDE;
+}
+
+static Span cells_along(const Box *box, int axis)
+{
+    int inward = box->most[axis] - box->least[axis] > 2 * GRAZE ? GRAZE : -GRAZE;
+    return (Span){cell_at(box->least[axis] + inward), cell_at(box->most[axis] - inward)};
+}
+
+/** Of those seen equally well, the one in front: its light falls on the face that shows. */
+static FloorId best_seen(const Scene *scene, FloorId own, const Box *box)
+{
+    const Grid *grid = scene->stage.grid;
+    Span across = cells_along(box, AXIS_X);
+    Span down = cells_along(box, AXIS_Y);
+    FloorId best = own;
+    for (int y = down.least; y <= down.most; y++) {
+        for (int x = across.least; x <= across.most; x++) {
+            FloorId floor = grid_floor_near(grid, x, y, grid->floors[own].z);
+            best = floor != NO_FLOOR && veil_at(scene, floor) >= veil_at(scene, best) ? floor : best;
+        }
+    }
+    return best;
+}
+
+/** Unseen ground is not drawn, but an order can be aimed at it. */
+static bool is_offered(const Scene *scene, FloorId floor)
+{
+    return scene->marks.by_floor[floor] & (1U << MARK_REACH | 1U << MARK_RANGE);
+}
+
+bool shade_piece(Scene *scene, Piece *piece, const Box *box)
+{
+    if (piece->floor == NO_FLOOR) {
+        return true;
+    }
+    bool is_figure = piece->kind == PIECE_UNIT;
+    bool is_own = is_figure || piece->kind == PIECE_FLOOR;
+    FloorId floor = is_own ? piece->floor : best_seen(scene, piece->floor, box);
+    Seen seen = is_figure ? SEEN_NOW : veil_at(scene, floor);
+    if (seen == SEEN_NEVER) {
+        piece->item = (DrawItem){0};
+        return piece->kind == PIECE_FLOOR && is_offered(scene, floor);
+    }
+    Color tint = floor_tint(scene, floor, seen);
+    piece->item.tint = multiplied(piece->item.tint, is_figure ? legible(tint) : tint);
+    return true;
+}
+
+Color shade_of_mark(Scene *scene, FloorId floor, Mark mark)
+{
+    bool is_spread = mark == MARK_REACH || mark == MARK_RANGE || mark == MARK_THREAT || mark == MARK_EXIT;
+    return is_spread ? legible(floor_tint(scene, floor, veil_at(scene, floor))) : NO_TINT;
+}
+
+static void add_puffs(Scene *scene, FloorId floor, int density)
+{
+    static const Pixel DRIFT[] = {{-3, 0}, {-2, -1}, {0, -1}, {2, 0}, {3, 1}, {2, 1}, {0, 1}, {-2, 1}};
+    Spot top = stage_top(&scene->stage, floor);
+    int shade = (int_min(density, 100) * SMOKE_SHADES + 99) / 100;
+    for (int puff = 0; puff < PUFFS; puff++) {
+        Spot spot = {top.x, top.y, top.z + (float)(SMOKE_STEPS * (2 * puff + 1)) / (2 * PUFFS)};
+        Piece piece = {.kind = PIECE_SMOKE,
+                       .floor = floor,
+                       .item = gather_item(scene, &scene->stencils->sprites[STENCIL_PUFF], spot)};
+        Time turn = scene->now / AMBIENT_TICK / 2 + (Time)floor * 5 + (Time)puff * 3;
+        uint8_t grey = (uint8_t)(255 - 18 * (PUFFS - 1 - puff));
+        piece.item.to = rect_moved(piece.item.to, DRIFT[turn % (Time)COUNT_OF(DRIFT)]);
+        piece.item.tint = (Color){grey, grey, grey, THICKEST_SMOKE * shade / SMOKE_SHADES};
+        gather_add(scene, piece, box_on(spot, 0.45F, 0.45F, spot.z + 0.5F));
+    }
+}
+
+void gather_smoke(Scene *scene)
+{
+    const Grid *grid = scene->stage.grid;
+    const Air *air = &scene->lighting.shown;
+    for (size_t i = 0; i < air->smoke.count; i++) {
+        const Smoke *smoke = &air->smoke.items[i];
+        FloorId floor = grid_floor_near(grid, smoke->cell % grid->width, smoke->cell / grid->width, smoke->z);
+        if (smoke->density && floor != NO_FLOOR &&
+            gather_is_near(scene, stage_top(&scene->stage, floor), 2 * scene->stage.tile.width)) {
+            add_puffs(scene, floor, smoke->density);
+        }
+    }
+}
