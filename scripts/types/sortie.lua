@@ -1064,12 +1064,12 @@ function Survey:vantages(ability, target) end
 function Survey:foes() end
 
 ---Given a number for each of `foes`, the sum for those that could move to within range of the spot. Nil if all are 0.
----@param weights number[]
+---@param weights table
 ---@return number[]?
 function Survey:threat(weights) end
 
----The share of that sum that the spot has cover from, as they stand now.
----@param weights number[]
+---The share of the threat that the spot has cover from, as they stand now.
+---@param weights table
 ---@return number[]?
 function Survey:cover(weights) end
 
@@ -2085,10 +2085,10 @@ local Mobility = {}
 ---An enemy that is near enough to matter this turn.
 ---@class sortie.Foe
 ---@field unit sortie.Unit
----@field steps integer # From the surveyed unit.
 ---@field range integer # The furthest that its abilities might harm.
 ---@field turns integer # How many it has before the surveyed unit's next.
----@field rivals integer # The unit's friends that it is near enough to move and strike.
+---@field targets integer # The unit's friends that are within its range now.
+---@field rivals integer # Those that it is near enough to move and strike.
 ---@field hunters integer # Those that are near enough to move and strike it.
 
 ---The steps that each spot gains.

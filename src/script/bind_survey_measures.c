@@ -1,10 +1,22 @@
 /** What a survey can measure at each of its spots, and what it knows of the enemies nearby. */
 #include "script/surveys.h"
 
-#include "battle/cover.h"
 #include "script/maps.h"
 
+#include <math.h>
+
 enum { FIRST_QUARRY = 3, WORK_PER_FOE = 300 };
+
+int64_t points_at(lua_State *lua, int number, const char *what)
+{
+    int type = lua_rawgeti(lua, -1, number);
+    double value = lua_tonumber(lua, -1);
+    if ((type != LUA_TNUMBER && type != LUA_TNIL) || isnan(value)) {
+        script_raise(lua, "the value for %s %d is not a number", what, number);
+    }
+    lua_pop(lua, 1);
+    return points_kept(value * 1000);
+}
 
 int push_measure(const Call *call, const int64_t *values)
 {
@@ -23,17 +35,19 @@ static void push_foe(const Call *call, const Neighbour *foe)
     const Survey *survey = survey_of(call);
     int rivals = 0;
     int hunters = 0;
+    int targets = 0;
     for (int i = 0; i < survey->friends.count; i++) {
         const Neighbour *friend = &survey->friends.items[i];
         int steps = neighbour_steps(foe, foe->place, friend);
         rivals += steps <= foe->move + foe->range;
+        targets += steps <= foe->range;
         hunters += friend->range && steps <= friend->move + friend->range;
     }
     lua_createtable(call->lua, 0, 8);
     set_unit(call->lua, "unit", call->box, foe->unit->index);
-    set_integer(call->lua, "steps", foe->steps);
     set_integer(call->lua, "range", foe->range);
     set_integer(call->lua, "turns", survey_turns_of(survey, foe));
+    set_integer(call->lua, "targets", targets);
     set_integer(call->lua, "rivals", rivals);
     set_integer(call->lua, "hunters", hunters);
 }
@@ -53,27 +67,37 @@ static int foes(Call *call)
 
 enum { MEASURE_THREAT, MEASURE_COVER };
 
+/** Read by hand, since the checks of a declared list would cost more than the threat map. */
+static void read_weights(const Call *call, int64_t *weights)
+{
+    lua_State *lua = call->lua;
+    sandbox_push_contents(lua, call->args[0].integer);
+    int count = survey_of(call)->close_foes;
+    for (int i = 0; i < count; i++) {
+        weights[i] = points_at(lua, i + 1, "foe");
+    }
+}
+
 static int threat(Call *call)
 {
     Survey *survey = survey_of(call);
     for (int i = 0; !survey->knows_threats && i < survey->close_foes; i++) {
         charge_search(call->lua, survey->battle->grid,
-                      (Cost)int_min(survey->foes.items[i].move, 24) * COST_STEP);
+                      (Cost)int_min(survey->foes.items[i].move, LONGEST_SEARCHED_MOVE) * COST_STEP);
     }
     raise_unless_allocated(call, survey_find_threats(survey));
-    const int64_t *weights = call->args[0].list.items;
-    int weighted = int_min(call->args[0].list.count, survey->close_foes);
+    int64_t weights[MAX_NEIGHBOURS] = {0};
+    read_weights(call, weights);
     int64_t values[MAX_SPOTS];
     bool any = false;
     for (int i = 0; i < survey->count; i++) {
         const Station *spot = &survey->spots[i];
         values[i] = 0;
-        for (unsigned left = spot->threats & ((1U << weighted) - 1); left; left &= left - 1) {
+        for (unsigned left = spot->threats; left; left &= left - 1) {
             int foe = __builtin_ctz(left);
-            values[i] +=
-                call->variant == MEASURE_THREAT
-                    ? weights[foe]
-                    : weights[foe] * survey_cover(survey, spot, &survey->foes.items[foe]) / COVER_FULL;
+            int percent =
+                call->variant == MEASURE_COVER ? survey_cover(survey, spot, &survey->foes.items[foe]) : 100;
+            values[i] += weights[foe] * percent / 100;
         }
         any |= values[i] != 0;
     }
@@ -125,7 +149,8 @@ static int measure(Call *call)
 static void add_goals_around(const Call *call, const Unit *target, int range, FloorList *goals)
 {
     const Battle *battle = call->game->battle;
-    Ability reach = {.range = {1, int_max(range, 1)}, .height = MAX_AMOUNT};
+    const Neighbour *self = &survey_of(call)->self;
+    Ability reach = {.range = {1, int_max(range, 1)}, .height = self->range ? self->height : MAX_AMOUNT};
     charge_search(call->lua, battle->grid, (Cost)reach.range.most * COST_STEP);
     raise_unless_allocated(call, floors_with_range_to(battle, call->unit, &reach, target, goals));
 }
@@ -186,12 +211,12 @@ static int progress(Call *call)
 static const Type FOE_RESULT = {
     .name = "sortie.Foe",
     .doc = "An enemy that is near enough to matter this turn.",
-    .fields =
-        FIELDS(GIVEN("unit", UNIT_RESULT, ""), GIVEN("steps", &COUNT_TYPE, "From the surveyed unit."),
-               GIVEN("range", &COUNT_TYPE, "The furthest that its abilities might harm."),
-               GIVEN("turns", &COUNT_TYPE, "How many it has before the surveyed unit's next."),
-               GIVEN("rivals", &COUNT_TYPE, "The unit's friends that it is near enough to move and strike."),
-               GIVEN("hunters", &COUNT_TYPE, "Those that are near enough to move and strike it.")),
+    .fields = FIELDS(GIVEN("unit", UNIT_RESULT, ""),
+                     GIVEN("range", &COUNT_TYPE, "The furthest that its abilities might harm."),
+                     GIVEN("turns", &COUNT_TYPE, "How many it has before the surveyed unit's next."),
+                     GIVEN("targets", &COUNT_TYPE, "The unit's friends that are within its range now."),
+                     GIVEN("rivals", &COUNT_TYPE, "Those that it is near enough to move and strike."),
+                     GIVEN("hunters", &COUNT_TYPE, "Those that are near enough to move and strike it.")),
 };
 
 static const Type PROGRESS_RESULT = {
@@ -201,7 +226,7 @@ static const Type PROGRESS_RESULT = {
     .fields = FIELDS(GIVEN("most", &POINTS_TYPE, "The highest of them.")),
 };
 
-#define WEIGHTS PARAM("weights", LIST_OF(&POINTS_TYPE))
+#define WEIGHTS PARAM("weights", &ANY_TABLE_TYPE)
 
 const Function SURVEY_MEASURES[] = {
     {"foes", foes, {{0}}, RESULT_OF("sortie.Foe[]", &FOE_RESULT), "At most 16, nearest first.", 0},
@@ -216,7 +241,7 @@ const Function SURVEY_MEASURES[] = {
      threat,
      {WEIGHTS},
      RESULT("number[]?"),
-     "The share of that sum that the spot has cover from, as they stand now.",
+     "The share of the threat that the spot has cover from, as they stand now.",
      MEASURE_COVER},
     {"progress",
      progress,

@@ -1,11 +1,15 @@
 -- The parts that offer uses of abilities.
-local judge_use = require("sortie.ai.judge").use
+local judge = require "sortie.ai.judge"
 local choose = require("sortie.ai.plan").choose
+
+local judge_use = judge.use
 
 local USUAL_TIME = 20
 local REST_OF_TURN = 80
 -- A charged use may find its target gone.
 local CHARGE_DOUBT = 300
+-- The most that another side is expected to add, as a share of a use's worth.
+local FLANK_GAIN = 0.2
 
 local uses = {}
 
@@ -62,7 +66,7 @@ local function try_flanks(plan, weight)
     return
   end
   local survey = plan.survey
-  local least = survey:score(use.spot > 1 and use.spot or survey:best()) - use.score / 4
+  local least = survey:score(use.spot > 1 and use.spot or survey:best()) - use.score * FLANK_GAIN
   local shots = survey:vantages(use.ability, use.on)
   for i = 1, #shots do
     if shots[i].spot ~= use.spot and survey:score(shots[i].spot) > least then
@@ -91,7 +95,7 @@ function uses.abilities(weight, allows)
       local is_weapon = false
       for j = 1, #shots do
         local on = shots[j].on
-        local is_friend = type(on) ~= "table" and not unit:is_enemy(on)
+        local is_friend = type(on) ~= "table" and not unit:is_enemy(on --[[@as sortie.Unit]])
         -- What has harmed one friend would harm the rest.
         if not (is_friend and is_weapon) and (not allows or allows(plan, on)) then
           is_weapon = offer(plan, ability, shots[j], pace) < 0 and is_friend or is_weapon
@@ -109,8 +113,8 @@ end
 ---@return ai.Part
 function uses.heal(weight)
   return uses.abilities(weight or 2, function(plan, on)
-    local unit = type(on) == "table" and plan.game:unit_at(on) or on
-    return type(unit) ~= "table" and plan.unit:is_ally(unit)
+    local unit = judge.unit_on(plan, on)
+    return unit ~= nil and plan.unit:is_ally(unit)
   end)
 end
 
