@@ -90,8 +90,11 @@ int theatre_set_up(void **state)
     }
     theatre->pickup = (PickupType){.take = 1, .sprite = "potion"};
     define(theatre, &theatre->pickup.def, DEF_PICKUP, "potion");
-    theatre->level =
-        (Level){.board = &theatre->board, .units = {theatre->placements, 0}, .turn_limit = UNSET};
+    theatre->level = (Level){.board = &theatre->board,
+                             .units = {theatre->placements, 0},
+                             .turn_limit = UNSET,
+                             .ambient = 100,
+                             .ambient_color = 0xFFFFFF};
     define(theatre, &theatre->level.def, DEF_LEVEL, "field");
     return 0;
 }

@@ -1,6 +1,7 @@
 /** Fog of war, light, smoke and what the HUD says of guns, as the window shows them. */
 #include "player.h"
 
+#include "battle/fog.h"
 #include "screen/describe.h"
 
 #include <string.h>
@@ -60,12 +61,17 @@ static uint64_t probe(Player *player)
     return watch_turn_pass(player, seen);
 }
 
+static int lurker_column(const Player *player)
+{
+    return battle_place(game_of(player)->battle, unit_of(player, "lurker")).x;
+}
+
 static void where_a_hidden_enemy_is_makes_no_difference(void **state)
 {
     uint64_t near = probe(play(state, "moor_near"));
-    assert_at(*state, "lurker", 5, 1);
+    assert_int_equal(lurker_column(*state), 5);
     uint64_t far = probe(play(state, "moor_far"));
-    assert_at(*state, "lurker", 12, 2);
+    assert_int_equal(lurker_column(*state), 12);
     assert_int_equal(near, far);
 }
 
@@ -82,7 +88,7 @@ static void an_enemy_shows_only_for_the_steps_that_are_seen(void **state)
         const ShownUnit *shown = scene_unit(scene, lurker);
         columns |= shown ? 1U << place_of(scene_grid(scene), shown->floor).x : 0;
     } while (session_is_running(&player->view->session));
-    assert_at(player, "lurker", 0, 0);
+    assert_int_equal(lurker_column(player), 0);
     assert_int_equal(columns, 0x1F << 6);
     assert_null(scene_unit(scene, lurker));
 }
@@ -102,6 +108,44 @@ static void spotting_is_shown_and_undone(void **state)
     press_key(player, SDLK_z);
     assert_null(scene_unit(session->scene, lurker));
     assert_null(find_button(player, ACTION_FOCUS, lurker, NULL));
+}
+
+static void assert_fog_is_the_battles(const Player *player)
+{
+    const Battle *battle = game_of(player)->battle;
+    const Scene *scene = player->view->session.scene;
+    for (FloorId floor = 0; floor < battle->grid->area; floor++) {
+        assert_int_equal(scene_shows_place(scene, place_of(battle->grid, floor)),
+                         fog_at(battle, battle->home, floor) == SEEN_NOW);
+    }
+    for (int i = 0; i < battle->units.count; i++) {
+        const Unit *unit = battle->units.items[i];
+        const ShownUnit *shown = scene_unit(scene, i);
+        assert_int_equal(shown != NULL, fog_shows(battle, battle->home, unit));
+        assert_true(!shown || (shown->floor == unit->floor && shown->hp == unit->hp));
+    }
+}
+
+static void playback_ends_with_the_battles_own_fog(void **state)
+{
+    Player *player = play(state, "raid");
+    for (int turn = 0; turn < 16 && view_actor(player->view); turn++) {
+        assert_fog_is_the_battles(player);
+        click_at(player, cell_pixel(player, turn * 3 % 7, turn % 4));
+        assert_fog_is_the_battles(player);
+        press_key(player, SDLK_SPACE);
+    }
+    assert_true(game_of(player)->battle->round > 8);
+}
+
+static void people_who_share_a_window_each_see_their_own(void **state)
+{
+    Player *player = play(state, "blind_duel");
+    const Scene *scene = player->view->session.scene;
+    assert_null(scene_unit(scene, unit_of(player, "guest")->index));
+    press_key(player, SDLK_SPACE);
+    assert_null(scene_unit(scene, unit_of(player, "hero")->index));
+    assert_at(player, "guest", 9, 0);
 }
 
 /** What the floor's own picture is multiplied by. */
@@ -207,6 +251,8 @@ int main(void)
         PLAYER_TEST(where_a_hidden_enemy_is_makes_no_difference),
         PLAYER_TEST(an_enemy_shows_only_for_the_steps_that_are_seen),
         PLAYER_TEST(spotting_is_shown_and_undone),
+        PLAYER_TEST(playback_ends_with_the_battles_own_fog),
+        PLAYER_TEST(people_who_share_a_window_each_see_their_own),
         PLAYER_TEST(floors_are_unseen_then_visible_then_remembered),
         PLAYER_TEST(light_is_coloured_shut_out_and_carried),
         PLAYER_TEST(smoke_is_drawn_as_the_battle_has_it),

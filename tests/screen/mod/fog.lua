@@ -62,3 +62,27 @@ sortie.level "cellar" {
   },
   pickups = { { item = "torch", at = at(0, 2) } },
 }
+
+sortie.team "guests" { human = true }
+
+sortie.level "blind_duel" {
+  fog = true,
+  map = { rows = { ".........." } },
+  units = {
+    { name = "hero", type = "picket", team = "player", at = at(0, 0) },
+    { name = "guest", type = "picket", team = "guests", at = at(9, 0) },
+  },
+}
+
+sortie.level "raid" {
+  fog = true,
+  ambient = 60,
+  map = { rows = { "....#.....", "..#....#..", "....#.....", ".#.....#.." } },
+  doors = { { at = at(4, 1), side = "east" } },
+  units = {
+    { name = "hero", type = "picket", team = "player", at = at(0, 0), hp = 200, items = { "torch" } },
+    { type = "picket", team = "enemy", at = at(9, 0), ai = "tactician", sight = 9 },
+    { type = "picket", team = "enemy", at = at(9, 3), ai = "wander", items = { "torch" } },
+    { type = "picket", team = "enemy", at = at(6, 2), ai = "seek" },
+  },
+}
