@@ -1,6 +1,7 @@
 /** Reads Lua values into C by their declared types, and says exactly where one is wrong. */
 #pragma once
 
+#include "base/names.h"
 #include "script/schema.h"
 
 /** The way from the outermost table to the value being read. */
@@ -62,4 +63,5 @@ typedef LIST(void) AnyList;
 void record_clear(const Type *type, void *out);
 bool record_fill(Reader *reader, const Type *type, int index, void *out);
 
+void record_offer_fields(const Type *type, NearestName *nearest);
 bool record_has_field(const Type *type, const char *name);

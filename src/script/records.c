@@ -89,6 +89,11 @@ static bool offer_fields(const Field *fields, NearestName *nearest)
     return found;
 }
 
+void record_offer_fields(const Type *type, NearestName *nearest)
+{
+    offer_fields(type->fields, nearest);
+}
+
 bool record_has_field(const Type *type, const char *name)
 {
     NearestName nearest = nearest_name_to(name);

@@ -293,6 +293,42 @@ static bool read_object(Draft *draft, const Field *field, int position, void *ou
     return sound;
 }
 
+/**
+ * A map made for another game may use the same class for things of its own. That shows in an object which has
+ * properties, none of them nearly one of ours, and whose name means nothing to the level.
+ */
+static bool is_foreign(const Draft *draft)
+{
+    lua_State *lua = draft->reader->lua;
+    const TiledObject *source = draft->object->source;
+    push_merged_properties(lua, &source->properties);
+    lua_Integer count = sandbox_push_keys(lua, lua_gettop(lua));
+    int keys = lua_gettop(lua);
+    for (lua_Integer i = 1; i <= count; i++, lua_settop(lua, keys)) {
+        lua_rawgeti(lua, keys, i);
+        NearestName nearest = nearest_name_to(lua_tostring(lua, -1));
+        record_offer_fields(draft->record, &nearest);
+        record_offer_fields(&TILE_PROPERTIES, &nearest);
+        if (nearest.best || strcmp(nearest.wrong, "z") == 0) {
+            return false;
+        }
+    }
+    NearestName handler;
+    return count > 0 && !push_handler(draft, source->name, &handler) && !handler.best &&
+           !catalogue_find(&draft->reader->script->rules.catalogue, DEF_SCENE, source->name);
+}
+
+static void warn_of_foreign(const Draft *draft, const Field *field)
+{
+    Fault fault;
+    map_object_locate(draft->object, &fault);
+    fault_append(
+        &fault,
+        ": warning: it is left out, since none of its properties is one that Sortie's class \"%s\" has",
+        class_of_field(field).text);
+    script_warn(draft->reader->script, &fault);
+}
+
 bool objects_read_list(Reader *reader, const Map *map, int level, const Field *field, AnyList *list)
 {
     lua_State *lua = reader->lua;
@@ -313,7 +349,15 @@ bool objects_read_list(Reader *reader, const Map *map, int level, const Field *f
     bool sound = true;
     for (size_t i = 0; i < map->objects.count; i++, lua_settop(lua, draft.handlers)) {
         draft.object = &map->objects.items[i];
-        if (object_belongs_in(draft.object, field)) {
+        if (!object_belongs_in(draft.object, field)) {
+            continue;
+        }
+        bool foreign = is_foreign(&draft);
+        lua_settop(lua, draft.handlers);
+        if (foreign) {
+            warn_of_foreign(&draft, field);
+            list->count--;
+        } else {
             sound &= read_object(&draft, field, (int)i + 1, next);
             next += field->type->item->size;
         }

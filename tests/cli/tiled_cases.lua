@@ -449,4 +449,12 @@ case("a project is made where there is none, and a damaged one is left alone", f
   expect(sortie("tiled"), 2, "-o must name")
 end)
 
+case("another game's object is left out with a warning, but a slip in one of ours is a fault", function()
+  write_mod()
+  write_map(point('id="1" class="exit"', 1, 1, { map = "next.json" }))
+  expect(sortie("check", "m"), 0, "m/a.tmx:4:", "warning: it is left out")
+  write_map(point('id="1" class="exit"', 1, 1, { too = "a" }))
+  expect(sortie("check", "m"), 1, "m/a.tmx:4:", 'did you mean "to"?')
+end)
+
 shell.finish()

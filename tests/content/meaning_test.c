@@ -11,8 +11,9 @@
 #define TILES                                                                                                \
     TILE(1, PROPERTY(terrain, stone))                                                                        \
     TILE(2, PROPERTY(terrain, water))                                                                        \
-    TILE(3, PROPERTY(Terrain, sand) PROPERTY(height, 1)) TILE(4, PROPERTY(solid, true))                      \
-        TILE(6, PROPERTY(model, cart) PROPERTY(solid, true) PROPERTY(cells_x, 2))
+    TILE(3, PROPERTY(Terrain, sand) PROPERTY(height, 1))                                                     \
+    TILE(4, PROPERTY(solid, true))                                                                           \
+    TILE(6, PROPERTY(model, cart) PROPERTY(solid, true) PROPERTY(cells_x, 2))
 
 /** Every floor in order of its id, such as `water@2~1#N`: height, depth, solid, then tall and low walls. */
 static void assert_floors(Scratch *scratch, const char *expected)

@@ -1,5 +1,6 @@
 -- Paints the sheet of barn_door.tsx: sortie run paint.lua barn_door.png
 -- luacheck: read globals io
+---@diagnostic disable: undefined-global
 local WIDTH, HEIGHT, COLUMNS, ROWS = 52, 68, 6, 3
 local SPAN, LEAF_HEIGHT, BEAM_HEIGHT = 26, 36, 6
 local CLEAR, RED, DARK_RED, WHITE, TIMBER, IRON = 0, 1, 2, 3, 4, 5
