@@ -49,7 +49,7 @@ static bool matches(const Battle *battle, Firing firing, const Event *event)
         return false;
     }
     const char *fixture = event_is_of_door(event->kind) ? trigger->door : trigger->platform;
-    if (fixture && strcmp(fixture, event->text) != 0) {
+    if (fixture && (!event->text || strcmp(fixture, event->text) != 0)) {
         return false;
     }
     const Unit *subject = battle_unit(battle, subject_of(event));

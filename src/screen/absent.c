@@ -26,15 +26,14 @@ bool render_tiled(const TiledMap *map, Image *image, Fault *fault)
     return refuse(fault, "draw");
 }
 
-bool render_map(const Map *map, const Folder *const *folders, int folder_count, Image *image, Fault *fault)
+bool render_map(const Map *map, const RenderOptions *options, Image *image, Fault *fault)
 {
-    (void)map, (void)folders, (void)folder_count, (void)image;
+    (void)map, (void)options, (void)image;
     return refuse(fault, "draw");
 }
 
-bool render_battle(const Battle *battle, const Folder *const *folders, int folder_count, Image *image,
-                   Fault *fault)
+bool render_battle(const Battle *battle, const RenderOptions *options, Image *image, Fault *fault)
 {
-    (void)battle, (void)folders, (void)folder_count, (void)image;
+    (void)battle, (void)options, (void)image;
     return refuse(fault, "draw");
 }
