@@ -3,9 +3,9 @@ box_scenes = files('box_scenes.c')
 scene_tests = {
   'depth_sort': {'with': box_scenes},
   'render': {'with': 'theatre.c', 'needs': window_dep},
-  'projection': {'with': 'theatre.c', 'needs': screen_dep},
-  'islands': {'with': ['theatre.c', 'tile_maps.c'], 'needs': screen_dep},
-  'storeys': {'with': 'theatre.c', 'needs': screen_dep},
+  'projection': {'with': 'theatre.c', 'needs': window_dep},
+  'islands': {'with': ['theatre.c', 'tile_maps.c'], 'needs': window_dep},
+  'storeys': {'with': 'theatre.c', 'needs': window_dep},
   'view': {'with': 'theatre.c'},
   'fixtures': {'with': [], 'needs': [window_dep, script_dep]},
   'playback': {'with': 'theatre.c', 'link': failing_allocations},
