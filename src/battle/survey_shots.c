@@ -32,49 +32,52 @@ static Aim aim_from(const Survey *survey, Aim aim, int spot)
                                        : aim_at_unit(aim.user, aim.ability, from, aim.target);
 }
 
-/** Lists the spots from `first` on that distance alone does not rule out. */
-static int spots_in_range(const Survey *survey, const Aim *aim, int first, uint16_t *found)
+typedef struct SpotList {
+    uint16_t items[MAX_SPOTS];
+    int count;
+} SpotList;
+
+/** Lists the spots to move to that distance alone does not rule out; with a side, those on it of the aim. */
+static void spots_in_range(const Survey *survey, const Aim *aim, Side side, SpotList *found)
 {
     Place at = place_of(survey->battle->grid, aim->at);
     int size = aim->target && !aims_at_floors(aim->ability) ? aim->target->type->size : 1;
     int own_size = aim->user->type->size;
     bool diagonals = aim->user->mobility->diagonals;
     Span range = aim->ability->range;
-    int count = 0;
-    for (int i = first; i < survey->count; i++) {
-        int steps = steps_between(survey->spots[i].place, own_size, at, size, diagonals);
-        if (steps <= range.most && steps >= range.least) {
-            found[count++] = (uint16_t)i;
+    found->count = 0;
+    for (int i = 1; aim->target != aim->user && i < survey->count; i++) {
+        Place place = survey->spots[i].place;
+        int steps = steps_between(place, own_size, at, size, diagonals);
+        if (steps <= range.most && steps >= range.least &&
+            (side == SIDE_COUNT || side == place_side_towards(at, place, SIDE_NORTH))) {
+            found->items[found->count++] = (uint16_t)i;
         }
     }
-    return count;
 }
 
-/** Tries the listed spots from the best down, and spoils the list. */
-static Shot best_legal(const Survey *survey, Aim aim, uint16_t *spots, int count)
+/** Tries the spots on a side, or with SIDE_COUNT on any, from the best down. */
+static Shot best_legal(const Survey *survey, Aim aim, Side side)
 {
-    for (int tries = 0; count > 0 && tries < MAX_TRIES; tries++) {
+    SpotList spots = {0};
+    spots_in_range(survey, &aim, side, &spots);
+    for (int tries = 0; spots.count > 0 && tries < MAX_TRIES; tries++) {
         int best = 0;
-        for (int i = 1; i < count; i++) {
-            best = survey->spots[spots[i]].score > survey->spots[spots[best]].score ? i : best;
+        for (int i = 1; i < spots.count; i++) {
+            best = survey->spots[spots.items[i]].score > survey->spots[spots.items[best]].score ? i : best;
         }
-        Shot shot = {aim_from(survey, aim, spots[best]), spots[best]};
+        Shot shot = {aim_from(survey, aim, spots.items[best]), spots.items[best]};
         if (!check_aim(survey->battle, &shot.aim)) {
             return shot;
         }
-        spots[best] = spots[--count];
+        spots.items[best] = spots.items[--spots.count];
     }
     return (Shot){aim, NO_STATION};
 }
 
 static Shot place_shot(const Survey *survey, Aim aim)
 {
-    if (!check_aim(survey->battle, &aim)) {
-        return (Shot){aim, 0};
-    }
-    uint16_t spots[MAX_SPOTS];
-    return best_legal(survey, aim, spots,
-                      aim.target == aim.user ? 0 : spots_in_range(survey, &aim, 1, spots));
+    return check_aim(survey->battle, &aim) ? best_legal(survey, aim, SIDE_COUNT) : (Shot){aim, 0};
 }
 
 static void add_shot(Shots *shots, Shot shot)
@@ -300,17 +303,8 @@ bool survey_shots(const Survey *survey, const Ability *ability, FloorList *scrat
 
 void survey_vantages(const Survey *survey, Aim aim, Shots *shots)
 {
-    uint16_t spots[MAX_SPOTS];
-    uint16_t by_side[SIDE_COUNT][MAX_SPOTS];
-    int counts[SIDE_COUNT] = {0};
-    Place at = place_of(survey->battle->grid, aim.at);
-    int count = aim.target == aim.user ? 0 : spots_in_range(survey, &aim, 1, spots);
-    for (int i = 0; i < count; i++) {
-        Side side = place_side_towards(at, survey->spots[spots[i]].place, SIDE_NORTH);
-        by_side[side][counts[side]++] = spots[i];
-    }
     shots->count = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        add_shot(shots, best_legal(survey, aim, by_side[side], counts[side]));
+        add_shot(shots, best_legal(survey, aim, side));
     }
 }

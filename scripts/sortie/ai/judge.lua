@@ -16,6 +16,7 @@ local MOST_TURNS = 3
 local STUN, ROOT, OTHER_STATUS = 1, 0.4, 0.3
 local PUSH, RELOAD, WATCH, SUMMON, UNSEEN = 0.05, 0.3, 0.2, 2, 0.1
 local LEAP_PER_STEP = 0.1
+local LEAST_READINESS = 0.1
 
 local judge = {}
 
@@ -133,7 +134,10 @@ local function on_friend(plan, ability, outcome, reasons)
     score = score + note(reasons, "reload", RELOAD * foes.blow)
   end
   if outcome.watch then
-    score = score + note(reasons, "overwatch", WATCH * math.max(readiness, foes[1] and 0.1 or 0))
+    local level = sortie.definition("level", plan.game.level) --[[@as table]]
+    -- Under fog an enemy may be near without being known.
+    local is_wary = foes[1] or level.fog
+    score = score + note(reasons, "overwatch", is_wary and WATCH * math.max(readiness, LEAST_READINESS) or 0)
   end
   return score
 end

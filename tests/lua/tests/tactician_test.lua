@@ -31,6 +31,7 @@ local HEXER = kind("hex", { range = 3, status = "tac_stunned" })
 local BIRD = kind("peck", { damage = 5 }, { move = 6, mobility = { kind = "fly" } })
 local OGRE = kind("club", { damage = 9 }, { size = 2 })
 local SHORT = kind("dirk", { height = 1, damage = 5 })
+local BOMBER = kind("bomb", { target = "cell", range = 6, arc = true, blast = 1, damage = 6 }, { move = 0 })
 local CALLER = kind("call", {
   target = "empty",
   effect = function(game, cast)
@@ -111,6 +112,11 @@ describe("the tactician", function()
       foe("south", 5, 3),
     }
     assert.are.same({ 20, 14, 14 }, health(game, "friend", "north", "south"))
+  end)
+
+  it("throws a blast between two enemies", function()
+    local game = play { hero(BOMBER, 0, 2), foe("north", 5, 1), foe("south", 5, 3) }
+    assert.is_true(game:unit("north").hp < 20 and game:unit("south").hp < 20 and game:unit("hero").hp == 20)
   end)
 
   it("lines up for a line", function()
