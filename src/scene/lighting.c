@@ -132,7 +132,7 @@ static bool shut_doors(Scene *scene)
     Lighting *lighting = &scene->lighting;
     const Grid *grid = scene->stage.grid;
     lighting->grid = *grid;
-    if (!scene->fixtures.doors.count) {
+    if (!scene->level || !scene->level->doors.count) {
         return true;
     }
     size_t count = grid_floor_count(grid);

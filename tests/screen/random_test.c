@@ -3,6 +3,7 @@
 
 #include "base/dice.h"
 #include "base/numbers.h"
+#include "battle/fog.h"
 
 enum { INPUTS_A_LEVEL = 60 };
 
@@ -39,7 +40,8 @@ static void assert_scene_shows_game(const Player *player)
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *unit = battle->units.items[i];
         const ShownUnit *shown = scene_unit(scene, i);
-        assert_int_equal(shown && shown->present, unit->presence == UNIT_ALIVE);
+        assert_int_equal(shown && shown->present,
+                         unit->presence == UNIT_ALIVE && fog_shows(battle, battle->home, unit));
         if (shown && shown->present) {
             assert_int_equal(shown->floor, unit->floor);
             assert_int_equal(shown->hp, unit->hp);
@@ -49,7 +51,7 @@ static void assert_scene_shows_game(const Player *player)
 
 static void random_input_keeps_the_scene_in_step(void **state)
 {
-    static const char *const LEVELS[] = {"yard", "ranks", "store", "gate", "flawed"};
+    static const char *const LEVELS[] = {"yard", "ranks", "store", "gate", "flawed", "raid"};
     int64_t commands = 0;
     for (size_t level = 0; level < COUNT_OF(LEVELS); level++) {
         Player *player = play(state, LEVELS[level]);

@@ -56,3 +56,7 @@ for option in --debug --storeys=1; do
 done
 [[ $(picture '' '' '' --storeys=2) == "$usual" ]] || fail "both storeys were not shown"
 [[ $(picture '' '' '' --storeys=0 2>&1) == *'from 1 to 4'* ]] || fail "--storeys=0 passed"
+
+[[ $(picture '' '' 'fog = true') == "$usual" ]] || fail "fog was drawn unasked"
+changed=$(picture '' '' 'fog = true' --fog)
+[[ $changed != "$usual" ]] || fail "--fog changed nothing"

@@ -176,6 +176,17 @@ static void floors_are_unseen_then_visible_then_remembered(void **state)
     assert_in_range(tint_at(player, 0, 0).g, 1, 160);
 }
 
+static void a_level_that_is_come_back_to_is_still_remembered(void **state)
+{
+    Player *player = play(state, "tunnel");
+    click_at(player, cell_pixel(player, 6, 0));
+    assert_fog_is_the_battles(player);
+    click_at(player, cell_pixel(player, 2, 0));
+    assert_at(player, "hero", 7, 0);
+    assert_fog_is_the_battles(player);
+    assert_in_range(tint_at(player, 2, 0).g, 1, 160);
+}
+
 static void light_is_coloured_shut_out_and_carried(void **state)
 {
     Player *player = play(state, "cellar");
@@ -254,6 +265,7 @@ int main(void)
         PLAYER_TEST(playback_ends_with_the_battles_own_fog),
         PLAYER_TEST(people_who_share_a_window_each_see_their_own),
         PLAYER_TEST(floors_are_unseen_then_visible_then_remembered),
+        PLAYER_TEST(a_level_that_is_come_back_to_is_still_remembered),
         PLAYER_TEST(light_is_coloured_shut_out_and_carried),
         PLAYER_TEST(smoke_is_drawn_as_the_battle_has_it),
         PLAYER_TEST(a_forecast_has_causes_and_a_counter),

@@ -86,3 +86,19 @@ sortie.level "raid" {
     { type = "picket", team = "enemy", at = at(6, 2), ai = "seek" },
   },
 }
+
+sortie.level "tunnel" {
+  fog = true,
+  remembered = true,
+  map = { rows = { ".........." } },
+  units = { { name = "hero", type = "picket", team = "player", at = at(0, 0) } },
+  entries = { { name = "back", at = at(7, 0) } },
+  exits = { { at = at(6, 0), to = "nook" } },
+}
+
+sortie.level "nook" {
+  fog = true,
+  map = { rows = { "..." } },
+  entries = { { name = "mouth", at = at(0, 0) } },
+  exits = { { at = at(2, 0), to = "tunnel", entry = "back" } },
+}
