@@ -30,7 +30,7 @@ static void change_at_random(Journal *journal, Numbers *list, Copy *plain, Dice 
     } else if (kind == 2) {
         JOURNAL_REMOVE(journal, list, index);
         memmove(plain->items + index, plain->items + index + 1, (--plain->count - index) * sizeof(int));
-    } else {
+    } else if (list->items) {
         JOURNAL_SET(journal, list->items[index], value);
         plain->items[index] = value;
     }
