@@ -106,7 +106,7 @@ static void long_games_agree_and_go_back_to_their_start(void **state)
     }
 }
 
-enum { MOST_OF_A_KIND = 64 };
+enum { MOST_OF_A_KIND = 128 };
 
 typedef struct Coverage {
     bool events[EVENT_KIND_COUNT];

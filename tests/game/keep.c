@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static const char *const LEVELS[KEEP_LEVEL_COUNT] = {"moat", "arena", "siege", "causeway"};
+static const char *const LEVELS[KEEP_LEVEL_COUNT] = {"moat", "arena", "siege", "causeway", "butts"};
 
 static void print_report(void *context, const char *message, bool is_warning)
 {

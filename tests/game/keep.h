@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-enum { KEEP_LEVEL_COUNT = 4 };
+enum { KEEP_LEVEL_COUNT = 5 };
 
 /** Exits where the mod does not load. */
 Script *keep_load(const char *path);

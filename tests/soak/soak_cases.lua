@@ -162,7 +162,7 @@ case("the test for every kind of check passes on sound games", function()
   end
   shell.write("mods/keep/tests/soak_test.lua", test)
   local output = sortie("test", "mods/keep").out
-  assert(output:find("4 passed, 0 failed"), output)
+  assert(output:find("5 passed, 0 failed"), output)
 end)
 
 case("each fault is reported once, and the same for any number of jobs", function()

@@ -15,7 +15,7 @@ sortie.level "ford" {
       name = "Isolde",
       type = "valkyrie",
       team = "player",
-      at = { x = 11, y = 9 },
+      at = { x = 10, y = 7 },
       facing = "north",
       items = { "potion" },
     },

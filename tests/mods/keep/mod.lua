@@ -2,7 +2,7 @@
 sortie.mod {
   name = "keep",
   version = "1.0.0",
-  description = "A moat, a crypt, an arena and a causeway.",
+  description = "A moat, a crypt, an arena, a causeway and the butts.",
   depends = { armory = "1.1" },
   start = "moat",
   vars = { gold = 2, seen = {} },
@@ -47,6 +47,7 @@ sortie.unit "thief" {
 require "levels.moat"
 require "levels.crypt"
 require "levels.arena"
+require "levels.butts"
 
 sortie.invariant "gold is never owed"(function(game)
   return game.campaign.gold >= 0
