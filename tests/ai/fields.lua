@@ -102,4 +102,18 @@ function fields.make(seed)
   end
 end
 
+-- Bare ground of any width, and eight places in two ranks on its west side: the odd ones are in front.
+function fields.plain(seed)
+  local roll = fields.dice(seed)
+  local width, height = roll(8, 28), 2 * roll(5, 8)
+  local rows, places = {}, {}
+  for y = 1, height do
+    rows[y] = ("."):rep(width)
+  end
+  for i = 1, UNITS do
+    places[i] = { x = i % 2, y = (height - UNITS) // 2 + i - 1 }
+  end
+  return sortie.map { rows = rows }, places
+end
+
 return fields

@@ -36,20 +36,21 @@ local function stock_army(roll)
   }, { type_with(roll(16, 24), { damage = { 4, 8 }, range = { 2, roll(4, 6) } }) })
 end
 
+local function fixed_type(hp, damage, range, move, speed)
+  local ability = define("ability", {
+    range = range,
+    effect = function(game, cast)
+      cast:hurt(cast.target, damage)
+    end,
+  })
+  return define("unit", { hp = hp, move = move, speed = speed, abilities = { ability } })
+end
+
 local function fixed_army(roll)
-  local function type_with(hp, damage, range, move, speed)
-    local ability = define("ability", {
-      range = range,
-      effect = function(game, cast)
-        cast:hurt(cast.target, damage)
-      end,
-    })
-    return define("unit", { hp = hp, move = move, speed = speed, abilities = { ability } })
-  end
   local damage, move, is_even = roll(3, 10), roll(2, 6), roll(1, 3) > 1
   local hp, range = damage * roll(2, 7) + roll(0, 1) * roll(0, 4), roll(2, 7)
-  return line_up(roll, { type_with(hp, damage, 1, move, 10) }, {
-    type_with(
+  return line_up(roll, { fixed_type(hp, damage, 1, move, 10) }, {
+    fixed_type(
       math.max(2, hp * roll(40, 85) // 100),
       math.max(1, damage * roll(50, 120) // 100),
       roll(0, 1) == 1 and range or { 2, range },
@@ -59,13 +60,32 @@ local function fixed_army(roll)
   })
 end
 
-local ARMIES = { stock = stock_army, fixed = fixed_army }
+-- Fighters before archers, all at one pace, so that a whole side's turns fall together.
+local function ranked_army(roll)
+  local damage, move, range = roll(3, 10), roll(3, 5), roll(3, 6)
+  local hp = damage * roll(3, 6)
+  local fighter = fixed_type(hp, damage, 1, move, 10)
+  local archer = fixed_type(
+    hp * roll(45, 80) // 100,
+    math.max(1, damage * roll(30, 100) // 100),
+    roll(0, 1) == 1 and range or { 2, range },
+    move,
+    10
+  )
+  return { fighter, archer, fighter, archer, fighter, archer, fighter, archer }
+end
+
+local SETUPS = {
+  stock = { field = fields.make, army = stock_army },
+  fixed = { field = fields.make, army = fixed_army },
+  ["open ground"] = { field = fields.plain, army = ranked_army, by_team = true },
+}
 
 -- How the first AI did in two battles, one from each side.
-local function play_pair(rules, seed, ai, rival)
-  local map, places = fields.make(seed)
+local function play_pair(setup, seed, ai, rival)
+  local map, places = setup.field(seed)
   local roll = fields.dice(-seed)
-  local line, in_turn = ARMIES[rules](roll), roll(0, 1) == 1
+  local line, in_turn = setup.army(roll), roll(0, 1) == 1 and not setup.by_team
   local results = {}
   for side, team in ipairs { "player", "enemy" } do
     local units = {}
@@ -85,11 +105,11 @@ local function play_pair(rules, seed, ai, rival)
   return results
 end
 
--- Counts the first AI's results under the "stock" or the "fixed" rules, for the side listed first and the other.
-function matches.play(rules, first_seed, last_seed, ai, rival)
+-- Counts the first AI's results in one of the setups, for the side listed first and the other.
+function matches.play(setup, first_seed, last_seed, ai, rival)
   local tallies = { { won = 0, lost = 0, drawn = 0 }, { won = 0, lost = 0, drawn = 0 } }
   for seed = first_seed, last_seed do
-    for side, result in ipairs(play_pair(rules, seed, ai, rival)) do
+    for side, result in ipairs(play_pair(SETUPS[setup], seed, ai, rival)) do
       tallies[side][result] = tallies[side][result] + 1
     end
   end

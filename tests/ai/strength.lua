@@ -7,13 +7,13 @@ local function share(tally, result)
   return 100 * tally[result] / (tally.won + tally.lost + tally.drawn)
 end
 
-for _, rules in ipairs { "stock", "fixed" } do
-  for side, tally in ipairs(matches.play(rules, first, last, "tactician", "seek")) do
-    print(("%s rules, side %d: beats seek in %.1f%%"):format(rules, side, share(tally, "won")))
+for _, setup in ipairs { "stock", "fixed", "open ground" } do
+  for side, tally in ipairs(matches.play(setup, first, last, "tactician", "seek")) do
+    print(("%s, side %d: beats seek in %.1f%%"):format(setup, side, share(tally, "won")))
     assert(share(tally, "won") >= 80)
   end
-  local tallies = matches.play(rules, first, (first + last) // 2, "tactician", "tactician")
+  local tallies = matches.play(setup, first, (first + last) // 2, "tactician", "tactician")
   local drawn = (share(tallies[1], "drawn") + share(tallies[2], "drawn")) / 2
-  print(("%s rules: two tacticians draw %.1f%%"):format(rules, drawn))
+  print(("%s: two tacticians draw %.1f%%"):format(setup, drawn))
   assert(drawn < 5)
 end

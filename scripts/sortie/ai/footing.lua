@@ -5,7 +5,7 @@ local add = require("sortie.ai.plan").add
 -- The share of a foe's blow that counts if it has no turn before the unit's next.
 local LATE = 0.3
 -- The same if it has others to strike, so that the blow would have fallen anyway.
-local SHARED = 0.3
+local SHARED = 0.25
 -- The same if one of those is in its range already.
 local BUSY = 0.1
 -- How much each friend that can join in lessens the fear of a fight.
@@ -31,11 +31,11 @@ local function fears(plan, foes)
 end
 
 ---Keeps out of the reach of enemies, the more so when hurt or alone, and behind cover where it cannot.
----@param weight number? Of the damage that it fears; by default 1.3.
+---@param weight number? Of the damage that it fears; by default 1.8.
 ---@param cover number? The share of a shot that full cover is taken to save; by default a half.
 ---@return ai.Part
 function footing.danger(weight, cover)
-  weight, cover = weight or 1.3, cover or 0.5
+  weight, cover = weight or 1.8, cover or 0.5
   return function(plan)
     local foes = plan.can_move and plan.caution > 0 and foes_of(plan)
     if foes and foes[1] then

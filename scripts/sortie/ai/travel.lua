@@ -6,6 +6,8 @@ local plans = require "sortie.ai.plan"
 local add, choose, remember = plans.add, plans.choose, plans.remember
 
 local ARRIVAL = 100
+-- What a wait is worth near the enemy, in steps gained: as a rule, and where it would break step with them.
+local INITIATIVE, BREAKING_STEP = 0.5, 5
 
 local travel = {}
 
@@ -43,21 +45,31 @@ local function is_engaged(plan)
     or false
 end
 
+---One who waits has its next turn sooner, and with it the first blow. That counts most against a foe of its own
+---speed: if their turns fall together, a move and a blow are answered twice before its next. One wait parts them.
+---@param plan ai.Plan
+---@param weight number Blows for each step.
+local function keep_initiative(plan, weight)
+  local foes = plan.can_move and plan.survey.timed and foes_of(plan)
+  if foes and foes[1] then
+    local unit, foe = plan.unit, foes[1]
+    local is_in_step = foe.targets == 0 and not unit.vars.held_since and foe.unit.speed == unit.speed
+    local steps = is_in_step and BREAKING_STEP or INITIATIVE
+    add(plan, "initiative", "moved", -steps * weight * foes.blow * plan.caution)
+  end
+end
+
 ---Closes in on the enemy while it has no attack to make, and under fog searches. Put it after `abilities`.
 ---@param weight number? For each step.
 ---@return ai.Part
 function travel.advance(weight)
-  weight = weight or 0.25
+  weight = weight or 0.22
   return function(plan)
     if plan.is_bound or is_engaged(plan) then
       return
     end
     if head_for(plan, "advance", nil, weight) then
-      local foes = plan.can_move and plan.survey.timed and foes_of(plan)
-      -- One who waits has its next turn sooner, and with it the first blow. A single step is not worth that.
-      if foes and foes[1] then
-        add(plan, "initiative", "moved", -weight / 2 * foes.blow * plan.caution)
-      end
+      keep_initiative(plan, weight)
       return
     end
     -- The nearest enemies are cut off, or there are none in sight.

@@ -20,6 +20,7 @@ local ARCHER = kind("bow", { target = "enemy", range = 4, damage = 4 })
 local SENTRY = kind("sling", { target = "enemy", range = 8, damage = 4 }, { move = 0 })
 local MAGE = kind("burst", { target = "cell", range = 5, area = { size = 1 }, damage = 6 }, { move = 0 })
 local DRAKE = kind("breath", { target = "cell", area = { shape = "line", size = 3 }, damage = 6 })
+local RUNNER = kind("poke", { target = "enemy", damage = 5 }, { speed = 11 })
 local CLERIC = kind("mend", { target = "ally", range = { 0, 2 }, healing = 8 })
 local GUNNER = kind("gun", { target = "enemy", range = 3, damage = 4, magazine = 1 }, { move = 0 })
 local WATCHER = kind(
@@ -85,7 +86,15 @@ describe("the tactician", function()
   end)
 
   it("stops short of an enemy's reach", function()
-    local _, self = play { hero("squire", 0, 2), foe("rival", 9, 2) }
+    local _, self = play { hero(RUNNER, 0, 2), foe("rival", 9, 2) }
+    assert.are.equal(6, self:distance("rival"))
+  end)
+
+  it("waits once to break step with an enemy of its own speed", function()
+    local game, self = play { hero("squire", 0, 2), foe("rival", 9, 2) }
+    assert.are.equal(9, self:distance("rival"))
+    game:wait("rival")
+    game:step()
     assert.are.equal(6, self:distance("rival"))
   end)
 
