@@ -7,6 +7,8 @@
 #include "battle/smoke.h"
 #include "script/maps.h"
 
+#include <math.h>
+
 enum { WORK_PER_CROSSING = 8 };
 
 static const char *const MEDIUM_WORDS[] = {"light", "shots", NULL};
@@ -15,7 +17,8 @@ static const char *const SEEN_WORDS[] = {"unseen", "remembered", "visible", NULL
 
 typedef struct SightQuery {
     Place from, to;
-    Cost radius, eye;
+    double radius;
+    Cost eye;
     Medium medium;
     int beyond;
 } SightQuery;
@@ -30,7 +33,7 @@ static const Type VIEW_QUERY = {
     RECORD_TYPE(SightQuery, "sortie.ViewQuery"),
     .doc = "What `map:visible` is asked.",
     .defaults = &SIGHT_DEFAULTS,
-    .fields = FIELDS(FROM_FIELD, REQUIRED(SightQuery, radius, &COST_TYPE, "In cells."), EYE_FIELD),
+    .fields = FIELDS(FROM_FIELD, REQUIRED(SightQuery, radius, &DISTANCE_TYPE, "In cells."), EYE_FIELD),
 };
 
 static const Type LINE_QUERY = {
@@ -84,8 +87,8 @@ static int map_visible(Call *call)
     const SightQuery *query = (const SightQuery *)call->args[0].record;
     const Grid *grid = space_of(call).grid;
     Eye from = eye_at(call, grid, query->from, lift_of(query));
-    int64_t radius = int_clamp(query->radius, 0, (grid->width + grid->height) * COST_STEP);
-    int whole = (int)((radius + COST_STEP - 1) / COST_STEP);
+    double radius = fmin(query->radius, grid->width + grid->height);
+    int whole = (int)ceil(radius);
     sandbox_charge(lua, (int64_t)int_min(2 * whole + 1, grid->width) * int_min(2 * whole + 1, grid->height) *
                             grid->storeys * (WORK_PER_RESULT + whole));
     const Vista *view = view_of(call, from, whole, lift_of(query));
@@ -97,8 +100,7 @@ static int map_visible(Call *call)
         const Strip *strip = &view->items[i];
         for (uint32_t left = strip->bits; left; left &= left - 1) {
             Place place = place_of(grid, strip_floor(grid, strip, __builtin_ctz(left)));
-            if (eyes_apart_squared(from, (Eye){.x = place.x, .y = place.y}) * COST_STEP * COST_STEP <=
-                radius * radius) {
+            if ((double)eyes_apart_squared(from, (Eye){.x = place.x, .y = place.y}) <= radius * radius) {
                 push_place(lua, place);
                 list_append(lua);
             }

@@ -159,12 +159,20 @@ bool read_routine(Reader *reader, const Type *type, int index, void *out)
     return true;
 }
 
-static bool read_cost(Reader *reader, const Type *type, int index, void *out)
+static bool read_distance(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
     double steps = lua_tonumber(reader->lua, index);
-    if (lua_type(reader->lua, index) != LUA_TNUMBER || !(steps >= 0)) {
-        return reader_expected(reader, index, "a number of steps, from 0");
+    *(double *)out = steps;
+    return (lua_type(reader->lua, index) == LUA_TNUMBER && steps >= 0) ||
+           reader_expected(reader, index, "a number of steps, from 0");
+}
+
+static bool read_cost(Reader *reader, const Type *type, int index, void *out)
+{
+    double steps = 0;
+    if (!read_distance(reader, type, index, &steps)) {
+        return false;
     }
     *(Cost *)out = steps * COST_STEP < (double)COST_UNLIMITED ? llround(steps * COST_STEP) : COST_UNLIMITED;
     return true;
@@ -296,6 +304,7 @@ const Type SIGNED_TYPE = {
     .read = read_integer, .name = "integer", .size = sizeof(int), .least = -MAX_AMOUNT, .most = MAX_AMOUNT};
 const Type WIDE_TYPE = {.read = read_wide, .name = "integer", .size = sizeof(int64_t)};
 const Type COST_TYPE = {.read = read_cost, .name = "number", .size = sizeof(Cost)};
+const Type DISTANCE_TYPE = {.read = read_distance, .name = "number", .size = sizeof(double)};
 const Type POINTS_TYPE = {.read = read_points, .name = "number", .size = sizeof(int64_t)};
 const Type SPAN_TYPE = {.read = read_span, .name = "integer|integer[]", .size = sizeof(Span)};
 const Type SIDE_TYPE = {.read = read_word, .name = "sortie.Side", .size = sizeof(int), .words = SIDE_NAMES};

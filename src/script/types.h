@@ -52,6 +52,7 @@ extern const Type COUNT_TYPE;     /**< int, from 0 */
 extern const Type SIGNED_TYPE;    /**< int */
 extern const Type WIDE_TYPE;      /**< int64_t */
 extern const Type COST_TYPE;      /**< Cost, from a number of steps */
+extern const Type DISTANCE_TYPE;  /**< double, from 0 */
 extern const Type FACTOR_TYPE;    /**< int: thousandths, from a positive number */
 extern const Type COLOR_TYPE;     /**< uint32_t: 0xRRGGBB */
 extern const Type POINTS_TYPE;    /**< int64_t: thousandths, from any number */

@@ -43,7 +43,8 @@ bool shadows_extend(Shadows *shadows, int reach)
         return false;
     }
     free(shadows->rows);
-    *shadows = (Shadows){side, rows};
+    shadows->side = side;
+    shadows->rows = rows;
     for (int i = 0; i < side * side; i++) {
         shade_along(shadows, stride_new(i % side, i / side));
     }

@@ -158,7 +158,9 @@ void bench_sight(Bench *bench)
             continue;
         }
         SightJob *job = calloc(1, sizeof *job);
-        bench_require(job != NULL, "out of memory");
+        if (!job) {
+            abort();
+        }
         job->spec = CASES[i];
         lay_out(job);
         BenchRow row = {CASES[i].name, "libtcod's fastest", CASES[i].target, VIEWS, job, run_ours, NULL,

@@ -45,6 +45,8 @@ describe("map:visible", function()
     local map = sortie.map { rows = open }
     assert.are.equal("--- -o- ---", picture(map, { from = at(1, 1), radius = 0 }))
     assert.are.equal("-o- ooo -o-", picture(map, { from = at(1, 1), radius = 1.4 }))
+    assert.are.equal("--- -o- ---", picture(map, { from = at(1, 1), radius = 0.9999 }))
+    assert.are.equal("ooo ooo ooo", picture(map, { from = at(1, 1), radius = math.sqrt(2) }))
     assert.are.equal("ooo ooo ooo", picture(map, { from = at(1, 1), radius = math.huge }))
   end)
 
