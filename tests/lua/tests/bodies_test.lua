@@ -1,3 +1,5 @@
+local events = require("range").events
+
 local function at(x, y, z)
   return { x = x, y = y, z = z }
 end
@@ -54,14 +56,6 @@ local function start(rows, fields)
   levels = levels + 1
   sortie.level("yard_" .. levels)(fields)
   return sortie.start("yard_" .. levels)
-end
-
-local function events(game, kind)
-  local found = {}
-  for _, event in ipairs(game:events()) do
-    found[#found + 1] = event.kind == kind and event or nil
-  end
-  return found
 end
 
 describe("a crate", function()
