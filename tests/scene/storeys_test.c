@@ -1,5 +1,5 @@
 /** Cutting storeys away, and the debug overlay. */
-#include "scene/theatre.h"
+#include "scene/tile_maps.h"
 #include "screen/render.h"
 
 #include <string.h>
@@ -110,13 +110,18 @@ static void a_chosen_storey_holds_until_the_unit_moves(void **state)
     assert_true(shows(theatre, 10, 2, ROOF));
 }
 
-/** Of the colour that the legend gives a name, within a cell's reach of a floor. */
-static int pixels_of(Theatre *theatre, const char *name, FloorId floor)
+static Color ink_named(const char *name)
 {
     const DebugInk *ink = DEBUG_INKS;
     while (strcmp(ink->name, name) != 0) {
         ink++;
     }
+    return ink->color;
+}
+
+/** Within a cell's reach of a floor. */
+static int pixels_of(Theatre *theatre, Color color, FloorId floor)
+{
     Image image = {0};
     theatre_require(theatre,
                     render_list(theatre_draw(theatre, theatre->scene), 640, 360, &image, &theatre->fault));
@@ -124,7 +129,7 @@ static int pixels_of(Theatre *theatre, const char *name, FloorId floor)
     int count = 0;
     for (int y = at.y - 13; y <= at.y + 13; y++) {
         for (int x = at.x - 26; x <= at.x + 26; x++) {
-            count += memcmp(&image.pixels[y * image.width + x], &ink->color, sizeof(Color)) == 0;
+            count += memcmp(&image.pixels[y * image.width + x], &color, sizeof(Color)) == 0;
         }
     }
     image_free(&image);
@@ -145,16 +150,51 @@ static void the_overlay_shows_each_thing_where_it_is(void **state)
     theatre->level.exits.items = &way;
     theatre->level.entries.count = theatre->level.exits.count = 1;
     start_at(theatre, (Place){0, 0, 0});
+    Trigger trap = {.region = {.corner = {0, 6, UNSET}, .width = 1, .height = 1}};
+    const Trigger *traps[] = {&trap};
+    theatre->level.triggers.items = traps;
+    theatre->level.triggers.count = 1;
     static const struct {
         const char *name;
         FloorId floor;
-    } THINGS[] = {{"Box", 0}, {"Tall wall", 2}, {"Low wall", 4}, {"Window", 6}, {"Entry", 14}, {"Exit", 28}};
+    } THINGS[] = {{"Box", 0},    {"Tall wall", 2}, {"Low wall", 4}, {"Window", 6},
+                  {"Entry", 14}, {"Exit", 28},     {"Trigger", 42}};
     for (size_t i = 0; i < COUNT_OF(THINGS); i++) {
         scene_set_debugging(theatre->scene, false);
-        assert_int_equal(pixels_of(theatre, THINGS[i].name, THINGS[i].floor), 0);
+        assert_int_equal(pixels_of(theatre, ink_named(THINGS[i].name), THINGS[i].floor), 0);
         scene_set_debugging(theatre->scene, true);
-        assert_true(pixels_of(theatre, THINGS[i].name, THINGS[i].floor) > 15);
-        assert_int_equal(pixels_of(theatre, THINGS[i].name, 48), 0);
+        assert_true(pixels_of(theatre, ink_named(THINGS[i].name), THINGS[i].floor) > 15);
+        assert_int_equal(pixels_of(theatre, ink_named(THINGS[i].name), 48), 0);
+    }
+}
+
+static void the_overlay_numbers_raised_floors(void **state)
+{
+    Theatre *theatre = *state;
+    theatre_flat_map(theatre, 7);
+    theatre->map.grid.floors[24].z = 1;
+    start_at(theatre, (Place){0, 0, 0});
+    assert_int_equal(pixels_of(theatre, NO_TINT, 24), 0);
+    scene_set_debugging(theatre->scene, true);
+    assert_true(pixels_of(theatre, NO_TINT, 24) > 4);
+    assert_int_equal(pixels_of(theatre, NO_TINT, 48), 0);
+}
+
+static void the_overlay_marks_the_base_of_each_island(void **state)
+{
+    Theatre *theatre = *state;
+    tile_map_load(theatre, "orthogonal", (const char *[]){"", ".o", ".o", "....o", "....o", NULL}, "");
+    start_at(theatre, (Place){0, 7, 0});
+    const Grid *grid = &theatre->map.grid;
+    Color base = ink_named("Base of an island");
+    static const int TRUNKS[][2] = {{1, 2}, {4, 4}};
+    for (size_t i = 0; i < COUNT_OF(TRUNKS); i++) {
+        FloorId trunk = grid_lowest(grid, TRUNKS[i][0], TRUNKS[i][1]);
+        scene_set_debugging(theatre->scene, false);
+        assert_int_equal(pixels_of(theatre, base, trunk), 0);
+        scene_set_debugging(theatre->scene, true);
+        assert_true(pixels_of(theatre, base, trunk) > 15);
+        assert_int_equal(pixels_of(theatre, base, grid_lowest(grid, TRUNKS[i][0], TRUNKS[i][1] - 2)), 0);
     }
 }
 
@@ -165,6 +205,8 @@ int main(void)
         THEATRE_TEST(a_roof_fades_and_a_bridge_stays),
         THEATRE_TEST(a_chosen_storey_holds_until_the_unit_moves),
         THEATRE_TEST(the_overlay_shows_each_thing_where_it_is),
+        THEATRE_TEST(the_overlay_numbers_raised_floors),
+        THEATRE_TEST(the_overlay_marks_the_base_of_each_island),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
