@@ -25,6 +25,7 @@ screen_sources = files(
   'saves.c',
   'screen.c',
   'session.c',
+  'settings.c',
   'stamps.c',
   'ui.c',
   'view.c',

@@ -19,6 +19,7 @@ void view_close(View *view)
         stamps_free(view->ui.stamps);
         window_close(&view->window);
         session_close(&view->session);
+        settings_free(&view->settings);
         free(view);
     }
 }
@@ -26,6 +27,7 @@ void view_close(View *view)
 static bool open_parts(View *view, Script *script, Fault *fault)
 {
     Window *window = &view->window;
+    view->settings = settings_usual();
     if (!session_open(&view->session, script, fault) ||
         !window_open(window, words_of("Sortie: %s", script_mod(script).name).text, fault)) {
         return false;

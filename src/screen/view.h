@@ -5,6 +5,7 @@
 #include "screen/plan.h"
 #include "screen/screen.h"
 #include "screen/session.h"
+#include "screen/settings.h"
 #include "screen/ui.h"
 
 typedef enum Menu { MENU_NONE, MENU_PAUSE, MENU_REWIND } Menu;
@@ -30,6 +31,7 @@ typedef struct View {
     Window window;
     Ui ui;
     Session session;
+    Settings settings;
 
     Selection selection;
     int chosen; /**< In a phase, the unit that the player wants to act, or NO_UNIT. */
