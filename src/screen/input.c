@@ -39,8 +39,10 @@ static void move_pointer(View *view, Pixel to)
     int dy = pointer->origin.y - to.y;
     pointer->dragging |= pointer->pressed && abs(dx) + abs(dy) > DRAG_DISTANCE;
     if (pointer->dragging) {
-        scroll(view, dx / view->window.scale, dy / view->window.scale);
-        pointer->origin = (Pixel){to.x + dx % view->window.scale, to.y + dy % view->window.scale};
+        Pixel from = window_to_world(&view->window, pointer->origin);
+        Pixel now = window_to_world(&view->window, to);
+        scroll(view, from.x - now.x, from.y - now.y);
+        pointer->origin = to;
     }
 }
 
@@ -54,7 +56,7 @@ static void use_control(View *view, const Control *control)
 /** Panels answer a press. The map answers a release, because a press there may start a drag. */
 static void press(View *view, const SDL_MouseButtonEvent *button)
 {
-    Pixel at = {button->x, button->y};
+    Pixel at = window_from_point(&view->window, button->x, button->y);
     const Control *control = ui_control_at(&view->ui, at);
     view->ui.pointer = at;
     view->pointer = (Pointer){.pressed = !control || button->button != SDL_BUTTON_LEFT, .origin = at};
@@ -100,7 +102,7 @@ static bool take_event(View *view, const SDL_Event *event, Fault *fault)
         view->closing = true;
         break;
     case SDL_MOUSEMOTION:
-        move_pointer(view, (Pixel){event->motion.x, event->motion.y});
+        move_pointer(view, window_from_point(&view->window, event->motion.x, event->motion.y));
         break;
     case SDL_MOUSEBUTTONDOWN:
         press(view, &event->button);

@@ -8,9 +8,10 @@
 #include <string.h>
 #include <xxhash.h>
 
-enum { SLOT_COUNT = 384, MOST_TEXT_BYTES = FAULT_TEXT_SIZE, MOST_TEXT_WIDTH = 2048 };
+enum { SLOT_COUNT = 1024, SLOTS_TRIED = 16, MOST_TEXT_BYTES = FAULT_TEXT_SIZE, MOST_TEXT_WIDTH = 2048 };
 
 static const char ELLIPSIS[] = "…";
+static const int SIZES[FONT_COUNT] = {13, 15, 15, 18, 28};
 
 typedef struct Slot {
     uint64_t key;
@@ -23,6 +24,7 @@ struct Stamps {
     TTF_Font *fonts[FONT_COUNT];
     Slot slots[SLOT_COUNT];
     uint64_t uses;
+    float scale;
 };
 
 static TTF_Font *open_font(const char *name, int size, Fault *fault)
@@ -51,7 +53,6 @@ static TTF_Font *open_font(const char *name, int size, Fault *fault)
 
 Stamps *stamps_new(SDL_Renderer *renderer, Fault *fault)
 {
-    static const int SIZES[FONT_COUNT] = {13, 15, 15, 18, 28};
     Stamps *stamps = calloc(1, sizeof *stamps);
     if (!stamps || TTF_Init() != 0) {
         free(stamps);
@@ -59,6 +60,7 @@ Stamps *stamps_new(SDL_Renderer *renderer, Fault *fault)
         return NULL;
     }
     stamps->renderer = renderer;
+    stamps->scale = 1;
     for (int font = 0; font < FONT_COUNT; font++) {
         stamps->fonts[font] =
             open_font(font < FONT_BOLD ? "DejaVu Sans" : "DejaVu Sans:bold", SIZES[font], fault);
@@ -85,6 +87,17 @@ void stamps_forget(Stamps *stamps)
     }
 }
 
+void stamps_scale(Stamps *stamps, float scale)
+{
+    if (scale != stamps->scale) {
+        stamps->scale = scale;
+        stamps_forget(stamps);
+        for (int font = 0; font < FONT_COUNT; font++) {
+            TTF_SetFontSize(stamps->fonts[font], (int)((float)SIZES[font] * scale));
+        }
+    }
+}
+
 void stamps_free(Stamps *stamps)
 {
     if (stamps) {
@@ -98,12 +111,12 @@ void stamps_free(Stamps *stamps)
     }
 }
 
-/** The key's slot, or else the one unused for longest, emptied. */
+/** The key's slot, or else the one near it unused for longest, emptied. */
 static Slot *slot_for(Stamps *stamps, uint64_t key)
 {
-    Slot *best = &stamps->slots[0];
-    for (int i = 0; i < SLOT_COUNT && best->key != key; i++) {
-        Slot *slot = &stamps->slots[i];
+    Slot *best = &stamps->slots[key % SLOT_COUNT];
+    for (int i = 1; i < SLOTS_TRIED && best->key != key; i++) {
+        Slot *slot = &stamps->slots[(key + i) % SLOT_COUNT];
         best = slot->key == key || slot->last_use < best->last_use ? slot : best;
     }
     if (best->key != key) {
@@ -119,7 +132,8 @@ static bool fill_slot(const Stamps *stamps, Slot *slot, SDL_Surface *surface, Fa
 {
     SDL_Texture *texture = surface ? SDL_CreateTextureFromSurface(stamps->renderer, surface) : NULL;
     if (texture) {
-        slot->stamp = (Stamp){texture, surface->w, surface->h};
+        slot->stamp = (Stamp){texture, (int)ceilf((float)surface->w / stamps->scale),
+                              (int)ceilf((float)surface->h / stamps->scale), surface->w, surface->h};
     }
     SDL_FreeSurface(surface);
     return texture || fault_set(fault, "cannot draw the panels: %s", SDL_GetError());
@@ -192,6 +206,7 @@ bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fau
 {
     Slot *slot =
         slot_for(stamps, XXH3_64bits_withSeed(text, strlen(text), XXH3_64bits(&style, sizeof style)));
+    style.width = (int)((float)style.width * stamps->scale);
     bool made = slot->stamp.texture || !text[0] ||
                 fill_slot(stamps, slot, render_text(stamps->fonts[style.font], style, text), fault);
     *stamp = slot->stamp;
@@ -208,24 +223,31 @@ static uint8_t mix(uint8_t from, uint8_t to, float share)
     return (uint8_t)lroundf(from + (to - from) * share);
 }
 
-static Color box_pixel(BoxLook look, int from_side, int from_top)
+static Color box_pixel(BoxLook look, float line, int from_side, int from_top)
 {
     float dx = fmaxf(0, look.radius - (from_side + 0.5F));
     float dy = fmaxf(0, look.radius - (from_top + 0.5F));
-    float inside = look.radius - sqrtf(dx * dx + dy * dy);
-    float filled = coverage(inside - 1.5F);
+    float inside =
+        dx > 0 && dy > 0 ? look.radius - sqrtf(dx * dx + dy * dy) : int_min(from_side, from_top) + 0.5F;
+    float filled = coverage(inside - line);
     return (Color){mix(look.edge.r, look.fill.r, filled), mix(look.edge.g, look.fill.g, filled),
                    mix(look.edge.b, look.fill.b, filled),
                    mix(0, mix(look.edge.a, look.fill.a, filled), coverage(inside))};
 }
 
-static SDL_Surface *render_box(BoxLook look, int width, int height)
+static SDL_Surface *render_box(BoxLook look, float scale, int width, int height)
 {
+    float line = 1.5F * scale;
+    look.radius = int_min((int)((float)look.radius * scale), int_min(width, height) / 2);
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    int rim = int_max(look.radius, (int)line + 1);
     for (int y = 0; surface && y < height; y++) {
         uint32_t *row = (uint32_t *)surface->pixels + y * (surface->pitch / 4);
+        int from_top = int_min(y, height - 1 - y);
         for (int x = 0; x < width; x++) {
-            Color color = box_pixel(look, int_min(x, width - 1 - x), int_min(y, height - 1 - y));
+            int from_side = int_min(x, width - 1 - x);
+            Color color =
+                from_side > rim && from_top > rim ? look.fill : box_pixel(look, line, from_side, from_top);
             row[x] = (uint32_t)color.a << 24 | color.r << 16 | color.g << 8 | color.b;
         }
     }
@@ -237,7 +259,7 @@ bool stamp_box(Stamps *stamps, BoxLook look, int width, int height, Stamp *stamp
     Slot *slot =
         slot_for(stamps, XXH3_64bits_withSeed(&look, sizeof look, (uint64_t)width << 32 | (uint32_t)height));
     bool made = slot->stamp.texture || width <= 0 || height <= 0 ||
-                fill_slot(stamps, slot, render_box(look, width, height), fault);
+                fill_slot(stamps, slot, render_box(look, stamps->scale, width, height), fault);
     *stamp = slot->stamp;
     return made;
 }

@@ -1,4 +1,4 @@
-/** Text and rounded boxes, each rendered once and kept while it is in use. */
+/** Text and rounded boxes, each rendered once and kept while it is in use. Sizes are in logical pixels. */
 #pragma once
 
 #include "content/image.h"
@@ -22,6 +22,7 @@ typedef struct BoxLook {
 typedef struct Stamp {
     SDL_Texture *texture; /**< NULL for nothing to draw. Good until the next stamp is asked for. */
     int width, height;
+    int pixel_width, pixel_height; /**< The texture's. */
 } Stamp;
 
 typedef struct Stamps Stamps;
@@ -35,5 +36,10 @@ void stamps_free(Stamps *stamps);
 /** Drops every texture, for when the renderer has been reset. */
 void stamps_forget(Stamps *stamps);
 
+/** Renders from now on with so many pixels of the display to a logical one. */
+void stamps_scale(Stamps *stamps, float scale);
+
 bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fault *fault);
+
+/** This size is in pixels of the display, so that the box fills its rectangle exactly. */
 bool stamp_box(Stamps *stamps, BoxLook look, int width, int height, Stamp *stamp, Fault *fault);

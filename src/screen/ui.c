@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { TIP_WIDTH = 300, TIP_PAD = 10, BUTTON_PAD = 10, KEY_GAP = 7, KEY_CAP = 20 };
+enum { TIP_WIDTH = 300, TIP_PAD = 10, BUTTON_PAD = 10, KEY_GAP = 7, KEY_CAP = 20, PORTRAIT_PIXELS = 48 };
 
 static bool rect_holds(Rect rect, Pixel pixel)
 {
@@ -12,6 +12,7 @@ static bool rect_holds(Rect rect, Pixel pixel)
 
 void ui_begin(Ui *ui)
 {
+    stamps_scale(ui->stamps, ui->window->hud_scale);
     ui->controls.count = 0;
     ui->tip_owner = (Rect){0};
 }
@@ -119,8 +120,9 @@ static Stamp text_stamp(Ui *ui, Style style, const char *text)
 static Rect press(const Ui *ui, Stamp stamp, int x, int y)
 {
     if (stamp.texture) {
+        Rect to = window_pixels(ui->window, (Rect){x, y, 0, 0});
         SDL_RenderCopy(ui->window->renderer, stamp.texture, NULL,
-                       &(SDL_Rect){x, y, stamp.width, stamp.height});
+                       &(SDL_Rect){to.x, to.y, stamp.pixel_width, stamp.pixel_height});
     }
     return (Rect){x, y, stamp.width, stamp.height};
 }
@@ -149,13 +151,20 @@ static void paint(Ui *ui, DrawItem item)
 
 void ui_fill(Ui *ui, Rect rect, Color color)
 {
-    paint(ui, (DrawItem){.to = rect, .tint = color});
+    paint(ui, (DrawItem){.to = window_pixels(ui->window, rect), .tint = color});
+}
+
+void ui_texture(Ui *ui, Rect rect, SDL_Texture *texture)
+{
+    Rect to = window_pixels(ui->window, rect);
+    SDL_RenderCopy(ui->window->renderer, texture, NULL, &(SDL_Rect){to.x, to.y, to.width, to.height});
 }
 
 void ui_box(Ui *ui, Rect rect, BoxLook look)
 {
     Stamp stamp;
-    ui->failed |= !stamp_box(ui->stamps, look, rect.width, rect.height, &stamp, &ui->fault);
+    Rect size = window_pixels(ui->window, rect);
+    ui->failed |= !stamp_box(ui->stamps, look, size.width, size.height, &stamp, &ui->fault);
     press(ui, stamp, rect.x, rect.y);
 }
 
@@ -191,8 +200,12 @@ void ui_portrait(Ui *ui, Rect rect, Costume costume, Color edge)
 {
     Color team = costume.team;
     ui_box(ui, rect, (BoxLook){{24 + team.r / 5, 26 + team.g / 5, 40 + team.b / 5, 255}, edge, 4});
-    Rect inner = {rect.x + 2, rect.y + 2, rect.width - 4, rect.height - 4};
-    int size = inner.width > 64 ? inner.width / WORLD_SCALE : inner.width;
+    Rect inner = window_pixels(ui->window, rect_grown(rect, -2));
+    // It is enlarged by a whole number, so that its pixels stay even.
+    int times = int_max(1, (inner.width + PORTRAIT_PIXELS / 2) / PORTRAIT_PIXELS);
+    int size = inner.width / times;
+    int spare = inner.width - size * times;
+    inner = (Rect){inner.x + spare / 2, inner.y + inner.height - size * times, size * times, size * times};
     const Sprite *sprite = art_portrait(ui->art, costume, size, &ui->fault);
     ui->failed |= !sprite;
     if (sprite) {

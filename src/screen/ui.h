@@ -1,6 +1,7 @@
 /**
  * Widgets, drawn afresh in each frame. Drawing also lists what can be clicked and which keys work, and input
- * is matched against the latest list: so the player can do just what is on show.
+ * is matched against the latest list: so the player can do just what is on show. All positions and sizes are
+ * in logical pixels.
  */
 #pragma once
 
@@ -91,6 +92,7 @@ Rect ui_text(Ui *ui, int x, int y, Style style, const char *text);
 
 void ui_text_centred(Ui *ui, Rect rect, Style style, const char *text);
 void ui_fill(Ui *ui, Rect rect, Color color);
+void ui_texture(Ui *ui, Rect rect, SDL_Texture *texture);
 void ui_box(Ui *ui, Rect rect, BoxLook look);
 void ui_panel(Ui *ui, Rect rect);
 void ui_gauge(Ui *ui, Rect rect, Gauge gauge);

@@ -111,7 +111,8 @@ static Pick pick_under(const View *view, const Control *control)
     if (control || view->pointer.dragging || pointer.x < 0 || !scene_level(session->scene)) {
         return pick;
     }
-    pick = scene_pick(session->scene, pointer.x / view->window.scale, pointer.y / view->window.scale);
+    Pixel at = window_to_world(&view->window, pointer);
+    pick = scene_pick(session->scene, at.x, at.y);
     if (pick.unit == NO_UNIT && view_actor(view)) {
         const Unit *standing = battle_unit_on(session->game->battle, pick.floor);
         pick.unit = standing ? standing->index : NO_UNIT;
@@ -221,6 +222,7 @@ static bool fit_scale(View *view, Fault *fault)
 {
     enum { LARGEST_SCALE = 3 };
     int scale = int_clamp(lroundf(WORLD_SCALE / scene_zoom(view->session.scene)), 1, LARGEST_SCALE);
+    scale = (int)lroundf((float)scale * view->window.enlargement);
     if (scale == view->window.scale) {
         return true;
     }

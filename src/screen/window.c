@@ -1,8 +1,11 @@
 #include "screen/window.h"
 
+#include "base/numbers.h"
+
+#include <math.h>
 #include <string.h>
 
-enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 960, LEAST_HEIGHT = 600 };
+enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_PERCENT = 100, MOST_PERCENT = 200 };
 
 static bool window_fault(Fault *fault)
 {
@@ -38,11 +41,11 @@ bool window_open(Window *window, const char *title, Fault *fault)
         return false;
     }
     window->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, FIRST_WIDTH,
-                                      FIRST_HEIGHT, SDL_WINDOW_RESIZABLE);
+                                      FIRST_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window->handle) {
         return window_fault(fault);
     }
-    SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_SetWindowMinimumSize(window->handle, LEAST_HUD_WIDTH, LEAST_HUD_HEIGHT);
     SDL_StopTextInput();
     window->renderer = SDL_CreateRenderer(window->handle, -1,
                                           window->unseen ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC);
@@ -66,11 +69,74 @@ void window_close(Window *window)
     *window = (Window){0};
 }
 
+void window_scale_text(Window *window, int percent)
+{
+    window->text_percent = int_clamp(percent, LEAST_PERCENT, MOST_PERCENT);
+    float most =
+        fminf((float)window->pixel_width / LEAST_HUD_WIDTH, (float)window->pixel_height / LEAST_HUD_HEIGHT);
+    window->hud_scale = fmaxf(1, fminf(most, window->enlargement * (float)window->text_percent / 100));
+    window->width = (int)lroundf((float)window->pixel_width / window->hud_scale);
+    window->height = (int)lroundf((float)window->pixel_height / window->hud_scale);
+}
+
+void window_set_full_screen(const Window *window, bool on)
+{
+    SDL_SetWindowFullscreen(window->handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+/** The pixel that holds the middle of one of another size. */
+static Pixel rescaled(Pixel pixel, float ratio)
+{
+    return (Pixel){(int)floorf(((float)pixel.x + 0.5F) * ratio),
+                   (int)floorf(((float)pixel.y + 0.5F) * ratio)};
+}
+
+Pixel window_from_point(const Window *window, int x, int y)
+{
+    return rescaled((Pixel){x, y}, window->density / window->hud_scale);
+}
+
+Pixel window_to_point(const Window *window, Pixel logical)
+{
+    return rescaled(logical, window->hud_scale / window->density);
+}
+
+Pixel window_to_world(const Window *window, Pixel logical)
+{
+    return rescaled(logical, window->hud_scale / (float)window->scale);
+}
+
+Pixel window_from_world(const Window *window, Pixel world)
+{
+    return rescaled(world, (float)window->scale / window->hud_scale);
+}
+
+Rect window_pixels(const Window *window, Rect logical)
+{
+    float scale = window->hud_scale;
+    int x = (int)lroundf((float)logical.x * scale);
+    int y = (int)lroundf((float)logical.y * scale);
+    return (Rect){x, y, (int)lroundf((float)(logical.x + logical.width) * scale) - x,
+                  (int)lroundf((float)(logical.y + logical.height) * scale) - y};
+}
+
+static void measure(Window *window)
+{
+    int points = 0;
+    SDL_GetWindowSize(window->handle, &points, NULL);
+    SDL_GetRendererOutputSize(window->renderer, &window->pixel_width, &window->pixel_height);
+    window->density = (float)window->pixel_width / (float)points;
+    // X11 reports no density, so a window's size counts too: in halves, which keep the world's pixels whole.
+    int halves = int_min(2 * window->pixel_width / FIRST_WIDTH, 2 * window->pixel_height / FIRST_HEIGHT);
+    window->enlargement = fmaxf(window->density, (float)halves / 2);
+    window_scale_text(window, window->text_percent);
+}
+
 bool window_fit(Window *window, Fault *fault)
 {
-    SDL_GetWindowSize(window->handle, &window->width, &window->height);
-    window->world_width = (window->width + window->scale - 1) / window->scale;
-    window->world_height = (window->height + window->scale - 1) / window->scale;
+    measure(window);
+    window->world_width = (window->pixel_width + window->scale - 1) / window->scale;
+    window->world_height = (window->pixel_height + window->scale - 1) / window->scale;
     if (window->world) {
         SDL_DestroyTexture(window->world);
     }
