@@ -93,6 +93,18 @@ bool art_check_model(Art *art, const char *model, Fault *fault)
     return known_model(art, model, fault) != NULL;
 }
 
+bool art_model_has_pose(Art *art, const char *model, Pose pose)
+{
+    Fault reported_when_drawn;
+    const KnownModel *known = known_model(art, model, &reported_when_drawn);
+    return known && known->model.has_pose[pose];
+}
+
+bool art_list_models(Art *art, Arena *arena, FileList *names, Fault *fault)
+{
+    return model_list(&art->shelf, arena, names, fault);
+}
+
 static int scale_of(Costume costume)
 {
     return int_clamp(costume.scale, 1, LARGEST_SCALE);
@@ -124,9 +136,9 @@ static const Sprite *model_sprite(Art *art, const char *name, Sitting sitting, F
     if (!known) {
         return NULL;
     }
-    if (!known->model.has_pose[sitting.pose]) {
-        sitting.pose = POSE_IDLE;
-        sitting.frame = 0;
+    while (!known->model.has_pose[sitting.pose] && (sitting.pose != POSE_IDLE || sitting.frame)) {
+        sitting.pose = art_pose_stand_in(sitting.pose);
+        sitting.frame = sitting.pose == POSE_IDLE ? 0 : sitting.frame % art_frame_count(sitting.pose);
     }
     const Sprite *found = sprite_cache_find(&known->sprites, &sitting, sizeof sitting);
     Sprite baked;

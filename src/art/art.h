@@ -19,7 +19,10 @@ typedef int Heading;
 typedef enum Pose {
     POSE_IDLE,
     POSE_WALK,
-    POSE_FLY,
+    POSE_JUMP,
+    POSE_SPREAD, /**< Wings open before a take-off. Played backwards, they fold. */
+    POSE_HOVER,  /**< Upright in the air: rising, sinking or staying. */
+    POSE_FLY,    /**< Level flight. */
     POSE_ATTACK,
     POSE_SHOOT,
     POSE_CAST,
@@ -58,10 +61,23 @@ bool art_check_model(Art *art, const char *model, Fault *fault);
 int art_model_height(Art *art, Costume costume);
 
 int art_frame_count(Pose pose);
+bool art_pose_loops(Pose pose);
+
+/** As a model's file has it. */
+const char *art_pose_name(Pose pose);
+
+/** The pose that is shown for one that is lacking. Each chain ends in POSE_IDLE. */
+Pose art_pose_stand_in(Pose pose);
+
+/** Whether the model has a pose of its own. False also for a model that is not sound. */
+bool art_model_has_pose(Art *art, const char *model, Pose pose);
+
+/** The names of all the models in the Art's folders, sorted, each once. */
+bool art_list_models(Art *art, Arena *arena, FileList *names, Fault *fault);
 
 /* The rest return NULL on a fault. */
 
-/** A unit, a prop, a pickup or a missile. A model that lacks the pose stands still. */
+/** A unit, a prop, a pickup or a missile. A model that lacks the pose shows its stand-in. */
 const Sprite *art_model(Art *art, Costume costume, Heading heading, Pose pose, int frame, Fault *fault);
 
 /** The shadow that a model casts on flat ground, partly transparent. */

@@ -2,6 +2,7 @@ art_sources = files(
   'art.c',
   'bake.c',
   'canvas.c',
+  'contact_sheet.c',
   'field.c',
   'finish.c',
   'floor_face.c',

@@ -33,6 +33,9 @@ typedef struct Shape {
     int tone;
 } Shape;
 
+/** Ends in NULL. */
+extern const char *const POSE_NAMES[POSE_COUNT + 1];
+
 typedef enum Channel { CHANNEL_TURN, CHANNEL_MOVE, CHANNEL_SCALE, CHANNEL_COUNT } Channel;
 
 /** Values spread evenly over a pose. */
@@ -67,6 +70,9 @@ typedef struct ModelShelf {
     const Folder **folders;
     int count;
 } ModelShelf;
+
+/** The names of the models on a shelf, sorted, each once. */
+bool model_list(const ModelShelf *shelf, Arena *arena, FileList *names, Fault *fault);
 
 /** Free the model afterwards, even on a fault. */
 bool model_load(Model *model, const ModelShelf *shelf, const char *name, Fault *fault);

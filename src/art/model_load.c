@@ -20,22 +20,58 @@ typedef struct Chain {
     int count;
 } Chain;
 
-static bool fail_unknown(Model *model, const ModelShelf *shelf, const char *name, Fault *fault)
+static int compare_names(const void *a, const void *b)
 {
-    NearestName nearest = nearest_name_to(name);
-    for (int i = 0; i < shelf->count; i++) {
-        FileList list;
-        if (!folder_list(shelf->folders[i], MODEL_FOLDER, MODEL_SUFFIX, &model->arena, &list, fault)) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool add_names(FileList *names, FileList files, Arena *arena)
+{
+    const char **all = ARENA_NEW(arena, const char *, names->count + files.count + 1);
+    for (int i = 0; all && i < names->count; i++) {
+        all[i] = names->paths[i];
+    }
+    names->paths = all;
+    for (int i = 0; all && i < files.count; i++) {
+        const char *file = files.paths[i] + strlen(MODEL_FOLDER "/");
+        if (!(all[names->count++] = arena_copy_bytes(arena, file, strlen(file) - strlen(MODEL_SUFFIX)))) {
             return false;
         }
-        for (int j = 0; j < list.count; j++) {
-            const char *file = list.paths[j] + strlen(MODEL_FOLDER "/");
-            const char *other = arena_copy_bytes(&model->arena, file, strlen(file) - strlen(MODEL_SUFFIX));
-            if (!other) {
-                return fault_out_of_memory(fault);
-            }
-            nearest_name_offer(&nearest, other);
+    }
+    return all != NULL;
+}
+
+bool model_list(const ModelShelf *shelf, Arena *arena, FileList *names, Fault *fault)
+{
+    FileList all = {0};
+    for (int i = 0; i < shelf->count; i++) {
+        FileList files;
+        if (!folder_list(shelf->folders[i], MODEL_FOLDER, MODEL_SUFFIX, arena, &files, fault)) {
+            return false;
         }
+        if (!add_names(&all, files, arena)) {
+            return fault_out_of_memory(fault);
+        }
+        qsort((void *)all.paths, all.count, sizeof *all.paths, compare_names);
+    }
+    *names = (FileList){all.paths, 0};
+    for (int i = 0; i < all.count; i++) {
+        if (i == 0 || strcmp(all.paths[i], all.paths[i - 1]) != 0) {
+            names->paths[names->count++] = all.paths[i];
+        }
+    }
+    return true;
+}
+
+static bool fail_unknown(Model *model, const ModelShelf *shelf, const char *name, Fault *fault)
+{
+    FileList names;
+    if (!model_list(shelf, &model->arena, &names, fault)) {
+        return false;
+    }
+    NearestName nearest = nearest_name_to(name);
+    for (int i = 0; i < names.count; i++) {
+        nearest_name_offer(&nearest, names.paths[i]);
     }
     fault_set(fault, "unknown model \"%s\"", name);
     return fault_suggest(fault, &nearest);

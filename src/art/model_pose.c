@@ -1,17 +1,48 @@
 #include "art/model.h"
 
+const char *const POSE_NAMES[POSE_COUNT + 1] = {
+    [POSE_IDLE] = "idle",   [POSE_WALK] = "walk", [POSE_JUMP] = "jump",     [POSE_SPREAD] = "spread",
+    [POSE_HOVER] = "hover", [POSE_FLY] = "fly",   [POSE_ATTACK] = "attack", [POSE_SHOOT] = "shoot",
+    [POSE_CAST] = "cast",   [POSE_HURT] = "hurt", [POSE_FALL] = "fall",     [POSE_OPEN] = "open",
+};
+
 static const struct {
     int frames;
     bool loops;
+    Pose stand_in;
 } TIMING[POSE_COUNT] = {
-    [POSE_IDLE] = {4, true},    [POSE_WALK] = {8, true},   [POSE_FLY] = {6, true},
-    [POSE_ATTACK] = {5, false}, [POSE_SHOOT] = {5, false}, [POSE_CAST] = {5, false},
-    [POSE_HURT] = {3, false},   [POSE_FALL] = {5, false},  [POSE_OPEN] = {8, false},
+    [POSE_IDLE] = {4, true},
+    [POSE_WALK] = {8, true},
+    [POSE_JUMP] = {5, false, POSE_WALK},
+    [POSE_SPREAD] = {4, false},
+    [POSE_HOVER] = {6, true, POSE_FLY},
+    [POSE_FLY] = {6, true},
+    [POSE_ATTACK] = {5, false},
+    [POSE_SHOOT] = {5, false},
+    [POSE_CAST] = {5, false},
+    [POSE_HURT] = {3, false},
+    [POSE_FALL] = {5, false},
+    [POSE_OPEN] = {8, false},
 };
 
 int art_frame_count(Pose pose)
 {
     return TIMING[pose].frames;
+}
+
+bool art_pose_loops(Pose pose)
+{
+    return TIMING[pose].loops;
+}
+
+const char *art_pose_name(Pose pose)
+{
+    return POSE_NAMES[pose];
+}
+
+Pose art_pose_stand_in(Pose pose)
+{
+    return TIMING[pose].stand_in;
 }
 
 static Vec3 track_value(Track track, Stance stance)

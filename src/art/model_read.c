@@ -12,8 +12,6 @@ static const char *const FORM_NAMES[] = {"box", "ellipsoid", "cylinder", "spot",
 static const char *const FINISH_NAMES[] = {"plain", "metal",  "glow",   "leaves",
                                            "rough", "bricks", "boards", NULL};
 static const char *const CHANNEL_NAMES[] = {"turn", "move", "scale", NULL};
-static const char *const POSE_NAMES[] = {"idle", "walk", "fly",  "attack", "shoot",
-                                         "cast", "hurt", "fall", "open",   NULL};
 
 typedef bool MemberReader(Model *model, const Field *member);
 

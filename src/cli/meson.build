@@ -3,6 +3,7 @@ cli_sources = files(
   'check.c',
   'cli.c',
   'main.c',
+  'model.c',
   'play.c',
   'render.c',
   'replay.c',

@@ -152,6 +152,7 @@ static void play_pose(Bearing *bearing, Pose pose, float share)
 {
     int frames = art_frame_count(pose);
     bearing->pose = pose;
+    bearing->progress = within_unit(share);
     bearing->frame = int_min((int)(share * (float)frames), frames - 1);
 }
 
@@ -159,6 +160,11 @@ static void loop_pose(Bearing *bearing, Pose pose, Time frames)
 {
     bearing->pose = pose;
     bearing->frame = (int)(frames % art_frame_count(pose));
+}
+
+void bearing_in_motion(Bearing *bearing, bool airborne, Time now)
+{
+    loop_pose(bearing, airborne ? POSE_FLY : POSE_WALK, now / (airborne ? FLAP_FRAME : WALK_FRAME));
 }
 
 static uint8_t opacity(float share)
@@ -175,11 +181,11 @@ static void perform(const Actor *actor, Time now, Bearing *bearing)
     switch (act->kind) {
     case ACT_WALK:
         bearing->spot = hop(act->from, actor->spot, share, 0.8F);
-        loop_pose(bearing, POSE_WALK, now / WALK_FRAME);
+        bearing_in_motion(bearing, false, now);
         break;
     case ACT_FLY:
         bearing->spot = flight(act, actor->spot, share);
-        loop_pose(bearing, POSE_FLY, now / FLAP_FRAME);
+        bearing_in_motion(bearing, true, now);
         break;
     case ACT_PUSHED:
         bearing->spot = hop(act->from, actor->spot, share, 0);
@@ -228,6 +234,7 @@ Bearing actor_bearing(const Actor *actor, Time now, int phase)
     Time tick = now / AMBIENT_TICK + phase;
     Bearing bearing = {
         .spot = actor->spot, .heading = 2 * (int)shown->facing, .tint = NO_TINT, .hp = shown->hp};
+    bearing.clock = now + (Time)phase * AMBIENT_TICK;
     bearing.tint.a = shown->present ? 255 : 0;
     bearing.bob = shown->airborne ? BOBS[tick % (Time)COUNT_OF(BOBS)] : 0;
     loop_pose(&bearing, shown->airborne ? POSE_FLY : POSE_IDLE, shown->airborne ? tick : tick / 2);

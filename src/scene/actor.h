@@ -53,9 +53,11 @@ typedef struct Bearing {
     Heading heading;
     Pose pose;
     int frame;
-    Color tint; /**< Its alpha is 0 while the actor cannot be seen. */
-    int bob;    /**< Pixels that the picture is raised by. The actor keeps its place in the order. */
-    float hp;   /**< It drains rather than jumps. */
+    float progress; /**< From 0 to 1 through a pose that does not loop. */
+    Time clock;     /**< Runs on through a pose that loops. */
+    Color tint;     /**< Its alpha is 0 while the actor cannot be seen. */
+    int bob;        /**< Pixels that the picture is raised by. The actor keeps its place in the order. */
+    float hp;       /**< It drains rather than jumps. */
 } Bearing;
 
 static inline bool actor_is_acting(const Actor *actor, Time now)
@@ -65,6 +67,9 @@ static inline bool actor_is_acting(const Actor *actor, Time now)
 
 /** `phase` keeps idle actors out of step with each other. */
 Bearing actor_bearing(const Actor *actor, Time now, int phase);
+
+/** Sets the pose of one who is walking, or flying level, at a moment. */
+void bearing_in_motion(Bearing *bearing, bool airborne, Time now);
 
 /** Where the actor would rest on or over a floor. */
 Spot actor_spot_on(const Actor *actor, const Stage *stage, FloorId floor, bool airborne);
