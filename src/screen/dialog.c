@@ -4,10 +4,10 @@
 
 enum { PAD = 22, TITLE_HEIGHT = 64, PARAGRAPH_GAP = 16, LINE_HEIGHT = 16, FACE = 64 };
 
-Button *dialog_add(Dialog *dialog, const char *label, SDL_Keycode key, Action action)
+Button *dialog_add(Dialog *dialog, const char *label, Binding binding, Action action)
 {
     Button *button = &dialog->buttons[dialog->count++];
-    *button = (Button){.label = label, .key = key, .action = action};
+    *button = (Button){.label = label, .binding = binding, .action = action};
     return button;
 }
 

@@ -19,6 +19,6 @@ typedef struct Dialog {
 } Dialog;
 
 /** Gives the button, for the caller to disable or light. */
-Button *dialog_add(Dialog *dialog, const char *label, SDL_Keycode key, Action action);
+Button *dialog_add(Dialog *dialog, const char *label, Binding binding, Action action);
 
 void dialog_draw(Ui *ui, const Dialog *dialog);

@@ -95,10 +95,10 @@ void hud_draw(View *view)
     }
     panel_dialogs(view);
     if (view->session.driver == DRIVER_PLAYER) {
-        ui_key(ui, SDLK_z, action_of(ACTION_UNDO, 0));
-        ui_key(ui, SDLK_y, action_of(ACTION_REDO, 0));
-        ui_key(ui, SDLK_F5, action_of(ACTION_SAVE, 0));
-        ui_key(ui, SDLK_F9, action_of(ACTION_LOAD, 0));
+        ui_key(ui, BIND_UNDO, action_of(ACTION_UNDO, 0));
+        ui_key(ui, BIND_REDO, action_of(ACTION_REDO, 0));
+        ui_key(ui, BIND_SAVE, action_of(ACTION_SAVE, 0));
+        ui_key(ui, BIND_LOAD, action_of(ACTION_LOAD, 0));
     }
     draw_notice(view);
 }

@@ -5,22 +5,26 @@
 
 enum { DRAG_DISTANCE = 8, SCROLL_PIXELS_A_SECOND = 420, LONGEST_SCROLL_TIME = 50, WHEEL_PIXELS = 20 };
 
-static bool is_held(SDL_Keycode arrow, SDL_Keycode letter)
+static Pixel scroll_direction(const View *view)
 {
-    const Uint8 *held = SDL_GetKeyboardState(NULL);
-    return held[SDL_GetScancodeFromKey(arrow)] || held[SDL_GetScancodeFromKey(letter)];
+    return view->input.walking ? (Pixel){0}
+                               : held_direction(&view->input.held, &view->ui.bindings, BIND_PAN_UP);
 }
 
-static Pixel scroll_direction(void)
+bool input_is_scrolling(const View *view)
 {
-    return (Pixel){is_held(SDLK_RIGHT, SDLK_d) - is_held(SDLK_LEFT, SDLK_a),
-                   is_held(SDLK_DOWN, SDLK_s) - is_held(SDLK_UP, SDLK_w)};
-}
-
-bool input_is_scrolling(void)
-{
-    Pixel direction = scroll_direction();
+    Pixel direction = scroll_direction(view);
     return direction.x || direction.y;
+}
+
+bool input_is_held(const View *view, Binding binding)
+{
+    return held_push(&view->input.held, &view->ui.bindings, binding) > 0;
+}
+
+Pixel input_walk_direction(const View *view)
+{
+    return held_direction(&view->input.held, &view->ui.bindings, BIND_WALK_UP);
 }
 
 static void scroll(View *view, int dx, int dy)
@@ -76,18 +80,10 @@ static void release(View *view, const SDL_MouseButtonEvent *button)
     }
 }
 
-static SDL_Keycode key_of(SDL_Keysym key)
+static void strike_key(View *view, Key key)
 {
-    // Some layouts have their digits under Shift.
-    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9) {
-        return ui_number_key((int)key.scancode - SDL_SCANCODE_1);
-    }
-    return key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
-}
-
-static void strike_key(View *view, SDL_Keycode key)
-{
-    if (key == SDLK_ESCAPE) {
+    view->input.held.push[key] = FULL_PUSH;
+    if (bindings_match(&view->ui.bindings, BIND_CANCEL, key)) {
         perform_action(view, action_of(ACTION_CANCEL, 0));
     } else {
         use_control(view, ui_control_for(&view->ui, key));
@@ -115,8 +111,11 @@ static bool take_event(View *view, const SDL_Event *event, Fault *fault)
         break;
     case SDL_KEYDOWN:
         if (!event->key.repeat) {
-            strike_key(view, key_of(event->key.keysym));
+            strike_key(view, (Key)event->key.keysym.scancode);
         }
+        break;
+    case SDL_KEYUP:
+        view->input.held.push[event->key.keysym.scancode] = 0;
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_LEAVE && !view->pointer.pressed) {
@@ -137,9 +136,9 @@ static bool take_event(View *view, const SDL_Event *event, Fault *fault)
 bool input_take(View *view, int milliseconds, Fault *fault)
 {
     // Keys that go down in this frame have not been held through the rest before it.
-    Pixel direction = scroll_direction();
+    Pixel direction = scroll_direction(view);
     int distance = int_min(milliseconds, LONGEST_SCROLL_TIME) * SCROLL_PIXELS_A_SECOND / 1000;
-    scroll(view, direction.x * distance, direction.y * distance);
+    scroll(view, direction.x * distance / FULL_PUSH, direction.y * distance / FULL_PUSH);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         if (!take_event(view, &event, fault)) {

@@ -1,8 +1,13 @@
 screen_sources = files(
+  'binding_table.c',
+  'bindings.c',
+  'control.c',
   'describe.c',
   'dialog.c',
   'hud.c',
+  'held.c',
   'input.c',
+  'keys.c',
   'log.c',
   'marks.c',
   'painter.c',

@@ -6,31 +6,31 @@
 
 enum { TURNS_ON_A_PAGE = 8 };
 
-static Button *add(Dialog *dialog, const char *label, SDL_Keycode key, ActionKind kind)
+static Button *add(Dialog *dialog, const char *label, Binding binding, ActionKind kind)
 {
-    return dialog_add(dialog, label, key, action_of(kind, 0));
+    return dialog_add(dialog, label, binding, action_of(kind, 0));
 }
 
 static void add_undo(Dialog *dialog, const Session *session)
 {
     Fault refusal;
-    add(dialog, "Undo", SDLK_z, ACTION_UNDO)->disabled = !rewind_can_undo(session, &refusal);
+    add(dialog, "Undo", BIND_UNDO, ACTION_UNDO)->disabled = !rewind_can_undo(session, &refusal);
 }
 
 static void draw_pause(View *view)
 {
     const Session *session = &view->session;
     Dialog dialog = {.title = "Paused", .color = INK_GOLD, .width = 340, .stacked = true};
-    add(&dialog, "Resume", SDLK_ESCAPE, ACTION_CANCEL);
+    add(&dialog, "Resume", BIND_CANCEL, ACTION_CANCEL);
     if (session->driver == DRIVER_PLAYER) {
-        dialog_add(&dialog, "Rewind to a turn", 0, action_of(ACTION_MENU, MENU_REWIND))->disabled =
+        dialog_add(&dialog, "Rewind to a turn", BIND_NONE, action_of(ACTION_MENU, MENU_REWIND))->disabled =
             !rewind_turn(session, 0);
-        add(&dialog, "Quick save", SDLK_F5, ACTION_SAVE);
-        add(&dialog, "Quick load", SDLK_F9, ACTION_LOAD);
-        add(&dialog, "Save a replay", 0, ACTION_RECORD);
-        add(&dialog, "Restart the level", 0, ACTION_RESTART);
+        add(&dialog, "Quick save", BIND_SAVE, ACTION_SAVE);
+        add(&dialog, "Quick load", BIND_LOAD, ACTION_LOAD);
+        add(&dialog, "Save a replay", BIND_NONE, ACTION_RECORD);
+        add(&dialog, "Restart the level", BIND_NONE, ACTION_RESTART);
     }
-    add(&dialog, "Quit", 0, ACTION_QUIT);
+    add(&dialog, "Quit", BIND_NONE, ACTION_QUIT);
     dialog_draw(&view->ui, &dialog);
 }
 
@@ -44,15 +44,15 @@ static void draw_rewind(View *view)
         const Moment *moment = rewind_turn(session, first + i);
         const Unit *unit = battle_unit(session->game->battle, moment->command.unit);
         labels[i] = words_of("Turn %d · %s", moment->turn, unit->label);
-        dialog_add(&dialog, labels[i].text, ui_number_key(i), action_of(ACTION_REWIND, moment->turn));
+        dialog_add(&dialog, labels[i].text, binding_of_number(i), action_of(ACTION_REWIND, moment->turn));
     }
     if (rewind_turn(session, first + TURNS_ON_A_PAGE)) {
-        dialog_add(&dialog, "Earlier", 0, action_of(ACTION_PAGE, view->page + 1));
+        dialog_add(&dialog, "Earlier", BIND_NONE, action_of(ACTION_PAGE, view->page + 1));
     }
     if (view->page) {
-        dialog_add(&dialog, "Later", 0, action_of(ACTION_PAGE, view->page - 1));
+        dialog_add(&dialog, "Later", BIND_NONE, action_of(ACTION_PAGE, view->page - 1));
     } else {
-        add(&dialog, "Back", SDLK_ESCAPE, ACTION_CANCEL);
+        add(&dialog, "Back", BIND_CANCEL, ACTION_CANCEL);
     }
     dialog_draw(&view->ui, &dialog);
 }
@@ -70,14 +70,14 @@ static void draw_trouble(View *view)
     Dialog dialog = {.title = TITLES[session->trouble], .color = INK_BAD, .width = 840, .text = message.text};
     dialog.details = error[first_line] ? error + first_line + 1 : NULL;
     if (session->driver != DRIVER_PLAYER) {
-        add(&dialog, "Quit", SDLK_q, ACTION_QUIT);
+        add(&dialog, "Quit", BIND_QUIT, ACTION_QUIT);
     } else if (session->trouble == TROUBLE_AI) {
-        add(&dialog, "Skip its turn", SDLK_RETURN, ACTION_SKIP_TURN);
+        add(&dialog, "Skip its turn", BIND_CONFIRM, ACTION_SKIP_TURN);
         add_undo(&dialog, session);
-        dialog_add(&dialog, "Menu", SDLK_ESCAPE, action_of(ACTION_MENU, MENU_PAUSE));
+        dialog_add(&dialog, "Menu", BIND_CANCEL, action_of(ACTION_MENU, MENU_PAUSE));
     } else {
         add(&dialog, session->trouble == TROUBLE_FILE ? "Back to the game" : "Go on from before it",
-            SDLK_RETURN, ACTION_CANCEL);
+            BIND_CONFIRM, ACTION_CANCEL);
     }
     dialog_draw(&view->ui, &dialog);
 }
@@ -109,12 +109,12 @@ static void draw_outcome(View *view)
     }
     if (session->driver == DRIVER_PLAYER) {
         if (game_can_proceed(session->game)) {
-            add(&dialog, "Continue", SDLK_c, ACTION_PROCEED)->lit = true;
+            add(&dialog, "Continue", BIND_CONTINUE, ACTION_PROCEED)->lit = true;
         }
-        add(&dialog, "Restart", SDLK_r, ACTION_RESTART);
-        dialog_add(&dialog, "Menu", SDLK_ESCAPE, action_of(ACTION_MENU, MENU_PAUSE));
+        add(&dialog, "Restart", BIND_RESTART, ACTION_RESTART);
+        dialog_add(&dialog, "Menu", BIND_CANCEL, action_of(ACTION_MENU, MENU_PAUSE));
     }
-    add(&dialog, "Quit", SDLK_q, ACTION_QUIT);
+    add(&dialog, "Quit", BIND_QUIT, ACTION_QUIT);
     dialog_draw(&view->ui, &dialog);
 }
 

@@ -18,10 +18,10 @@ typedef struct Bar {
     int second_group; /**< Where the buttons after the abilities start, in a row of their own if need be. */
 } Bar;
 
-static void add(Bar *bar, const char *label, SDL_Keycode key, ActionKind kind, bool lit)
+static void add(Bar *bar, const char *label, Binding binding, ActionKind kind, bool lit)
 {
     bar->buttons[bar->count++] =
-        (Button){.label = label, .key = key, .action = action_of(kind, 0), .lit = lit};
+        (Button){.label = label, .binding = binding, .action = action_of(kind, 0), .lit = lit};
 }
 
 static int room_of(const View *view)
@@ -99,7 +99,7 @@ static void add_abilities(Bar *bar, const View *view, const Unit *actor)
         bar->buttons[bar->count++] = (Button){
             .label = ability->def.label,
             .note = bar->notes[i],
-            .key = ui_number_key(i),
+            .binding = binding_of_number(i),
             .action = {ACTION_ARM, 0, &ability->def},
             .disabled = check_ability(view->session.game->battle, actor, ability) != REFUSAL_NONE,
             .lit = ability == view->selection.ability || ability == planned,
@@ -108,10 +108,10 @@ static void add_abilities(Bar *bar, const View *view, const Unit *actor)
     if (view->plan.interactions.count) {
         const Working *working = &view->plan.last_offered;
         add(bar, view->plan.interactions.count == 1 && working->fixture ? describe_verb(working) : "Interact",
-            SDLK_e, ACTION_INTERACT, view->selection.interacting);
+            BIND_INTERACT, ACTION_INTERACT, view->selection.interacting);
     }
     if (view->plan.locking.text) {
-        add(bar, "Lock", SDLK_l, ACTION_LOCK, false);
+        add(bar, "Lock", BIND_LOCK, ACTION_LOCK, false);
     }
 }
 
@@ -130,30 +130,30 @@ static void add_turn_buttons(Bar *bar, const View *view, const Unit *actor)
     bool in_phase = has_others_to_order(view->session.game->battle, actor);
     Fault refusal;
     if (actor->items.count) {
-        add(bar, "Items", SDLK_i, ACTION_INVENTORY, view->inventory_open);
+        add(bar, "Items", BIND_ITEMS, ACTION_INVENTORY, view->inventory_open);
     }
-    add(bar, "Undo", SDLK_z, ACTION_UNDO, false);
+    add(bar, "Undo", BIND_UNDO, ACTION_UNDO, false);
     bar->buttons[bar->count - 1].disabled = !rewind_can_undo(&view->session, &refusal);
     if (rewind_can_redo(&view->session)) {
-        add(bar, "Redo", SDLK_y, ACTION_REDO, false);
+        add(bar, "Redo", BIND_REDO, ACTION_REDO, false);
     }
     if (in_phase) {
-        add(bar, "Next", SDLK_TAB, ACTION_NEXT_UNIT, false);
+        add(bar, "Next", BIND_NEXT_UNIT, ACTION_NEXT_UNIT, false);
     }
-    add(bar, "End turn", SDLK_SPACE, ACTION_END_TURN, !unit_can_move(actor) && !unit_can_act(actor));
+    add(bar, "End turn", BIND_END_TURN, ACTION_END_TURN, !unit_can_move(actor) && !unit_can_act(actor));
     if (in_phase) {
-        add(bar, "End phase", SDLK_p, ACTION_END_PHASE, false);
+        add(bar, "End phase", BIND_END_PHASE, ACTION_END_PHASE, false);
     }
 }
 
 static void add_replay_buttons(Bar *bar, const Session *session)
 {
-    add(bar, session->paused ? "Play" : "Pause", SDLK_SPACE, ACTION_PAUSE, session->paused);
-    add(bar, "Step", SDLK_n, ACTION_STEP, false);
+    add(bar, session->paused ? "Play" : "Pause", BIND_PAUSE, ACTION_PAUSE, session->paused);
+    add(bar, "Step", BIND_STEP, ACTION_STEP, false);
     bar->buttons[1].note = bar->notes[1];
     bar->buttons[1].disabled = !session_has_next(session);
     SDL_snprintf(bar->notes[1], NOTE_SIZE, "%d of %d", session->replayed, replay_length(session->replay));
-    add(bar, "Quit", SDLK_q, ACTION_QUIT, false);
+    add(bar, "Quit", BIND_QUIT, ACTION_QUIT, false);
 }
 
 int panel_orders(View *view)
@@ -168,9 +168,9 @@ int panel_orders(View *view)
         bar.second_group = bar.count;
         add_turn_buttons(&bar, view, actor);
     } else if (session_has_next(session)) {
-        add(&bar, "Skip", SDLK_RETURN, ACTION_SKIP, false);
+        add(&bar, "Skip", BIND_CONFIRM, ACTION_SKIP, false);
     } else {
-        ui_key(&view->ui, SDLK_RETURN, action_of(ACTION_SKIP, 0));
+        ui_key(&view->ui, BIND_CONFIRM, action_of(ACTION_SKIP, 0));
     }
     return draw_rows(view, &bar, 0, view->window.height - UI_MARGIN);
 }

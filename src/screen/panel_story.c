@@ -21,7 +21,7 @@ static void draw_choices(View *view, Rect area, int columns)
         Rect rect = {area.x + i % columns * pitch, area.y + i / columns * (CHOICE_HEIGHT + CHOICE_GAP),
                      pitch - CHOICE_GAP, CHOICE_HEIGHT};
         Button button = {.label = question->choices.items[i],
-                         .key = ui_number_key(i),
+                         .binding = binding_of_number(i),
                          .action = action_of(ACTION_ANSWER, i),
                          .disabled = view->session.driver != DRIVER_PLAYER};
         ui_button(&view->ui, rect, &button);
@@ -34,11 +34,11 @@ static void take_input(View *view, bool is_line)
     Ui *ui = &view->ui;
     Action next = action_of(is_line ? ACTION_NEXT_LINE : ACTION_NONE, 0);
     ui_modal(ui, next);
-    ui_key(ui, SDLK_RETURN, next);
+    ui_key(ui, BIND_CONFIRM, next);
     if (view->session.driver == DRIVER_REPLAY) {
-        ui_key(ui, SDLK_SPACE, action_of(ACTION_PAUSE, 0));
-        ui_key(ui, SDLK_n, action_of(ACTION_STEP, 0));
-        ui_key(ui, SDLK_q, action_of(ACTION_QUIT, 0));
+        ui_key(ui, BIND_PAUSE, action_of(ACTION_PAUSE, 0));
+        ui_key(ui, BIND_STEP, action_of(ACTION_STEP, 0));
+        ui_key(ui, BIND_QUIT, action_of(ACTION_QUIT, 0));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "base/numbers.h"
 #include "screen/hud.h"
 
-enum { MOST_LINES = 3, FACE = 44, PAD = 10, REPLY_HEIGHT = 30, REPLY_KEYS = 4 };
+enum { MOST_LINES = 3, FACE = 44, PAD = 10, REPLY_HEIGHT = 30 };
 
 static int draw_line(View *view, const TalkLine *line, bool is_open, int top)
 {
@@ -30,7 +30,7 @@ static int draw_line(View *view, const TalkLine *line, bool is_open, int top)
         Rect rect = {panel.x + PAD, top + bottom + i * (REPLY_HEIGHT + 4), panel.width - 2 * PAD,
                      REPLY_HEIGHT};
         Button button = {.label = line->replies.items[i],
-                         .key = i < REPLY_KEYS ? SDLK_F1 + i : SDLK_UNKNOWN,
+                         .binding = binding_of_reply(i),
                          .action = action_of(ACTION_REPLY, i),
                          .disabled = view->session.driver != DRIVER_PLAYER || view->session.trouble};
         ui_button(ui, rect, &button);

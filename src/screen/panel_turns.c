@@ -14,7 +14,8 @@ static void draw_turn(View *view, Rect rect, Upcoming turn, bool is_acting)
     }
     ui_portrait(ui, rect, unit->costume, is_acting ? INK_GOLD : team);
     ui_gauge(ui, (Rect){rect.x, rect.y + FACE + 4, FACE, 4}, (Gauge){unit->hp, unit->max_hp, {0, 0}, team});
-    ui_add_control(ui, (Control){rect, 0, action_of(ACTION_FOCUS, turn.unit), true});
+    ui_add_control(ui,
+                   (Control){.rect = rect, .action = action_of(ACTION_FOCUS, turn.unit), .enabled = true});
     if (turn.charge) {
         Rect badge = {rect.x + FACE - 22, rect.y + FACE - 22, 22, 22};
         ui_box(ui, badge, (BoxLook){PANEL_FILL, INK_GOLD, 11});
@@ -66,7 +67,7 @@ int panel_turns(View *view)
         }
         top += panel.height + UI_GAP;
     }
-    Button menu = {.label = "Menu", .key = SDLK_ESCAPE, .action = action_of(ACTION_MENU, MENU_PAUSE)};
+    Button menu = {.label = "Menu", .binding = BIND_CANCEL, .action = action_of(ACTION_MENU, MENU_PAUSE)};
     int width = ui_button_width(ui, &menu);
     ui_button(ui, (Rect){right - width, top, width, MENU_HEIGHT}, &menu);
     return top + MENU_HEIGHT + UI_GAP;

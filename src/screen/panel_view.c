@@ -14,11 +14,13 @@ static int draw_storeys(View *view, int top)
         return top;
     }
     Button up = {.label = "▲",
-                 .key = SDLK_PAGEUP,
+                 .binding = BIND_STOREY_UP,
                  .action = action_of(ACTION_STOREY, 1),
                  .disabled = storey >= count - 1};
-    Button down = {
-        .label = "▼", .key = SDLK_PAGEDOWN, .action = action_of(ACTION_STOREY, -1), .disabled = storey == 0};
+    Button down = {.label = "▼",
+                   .binding = BIND_STOREY_DOWN,
+                   .action = action_of(ACTION_STOREY, -1),
+                   .disabled = storey == 0};
     int width = int_max(ui_button_width(ui, &up), ui_button_width(ui, &down));
     Rect panel = {view->window.width - UI_MARGIN - width, top, width, 3 * ROW_HEIGHT};
     ui_panel(ui, panel);
@@ -49,7 +51,7 @@ static void draw_legend(View *view, int top)
 void panel_view(View *view, int top)
 {
     top = draw_storeys(view, top);
-    ui_key(&view->ui, SDLK_F10, action_of(ACTION_DEBUG, 0));
+    ui_key(&view->ui, BIND_DEBUG, action_of(ACTION_DEBUG, 0));
     if (scene_is_debugging(view->session.scene)) {
         draw_legend(view, top);
     }

@@ -4,12 +4,6 @@
 
 enum { TIP_WIDTH = 300, TIP_PAD = 10, BUTTON_PAD = 10, KEY_GAP = 7, KEY_CAP = 20, PORTRAIT_PIXELS = 48 };
 
-static bool rect_holds(Rect rect, Pixel pixel)
-{
-    return pixel.x >= rect.x && pixel.y >= rect.y && pixel.x < rect.x + rect.width &&
-           pixel.y < rect.y + rect.height;
-}
-
 void ui_begin(Ui *ui)
 {
     stamps_scale(ui->stamps, ui->window->hud_scale);
@@ -50,60 +44,9 @@ bool ui_end(Ui *ui, Fault *fault)
     return !ui->failed || fault_set(fault, "%s", ui->fault.text);
 }
 
-const Control *ui_control_at(const Ui *ui, Pixel pixel)
-{
-    for (size_t i = ui->controls.count; i-- > 0;) {
-        if (rect_holds(ui->controls.items[i].rect, pixel)) {
-            return &ui->controls.items[i];
-        }
-    }
-    return NULL;
-}
-
-const Control *ui_control_for(const Ui *ui, SDL_Keycode key)
-{
-    for (size_t i = ui->controls.count; key && i-- > 0;) {
-        if (ui->controls.items[i].key == key) {
-            return &ui->controls.items[i];
-        }
-    }
-    return NULL;
-}
-
-void ui_add_control(Ui *ui, Control control)
-{
-    if (!VEC_PUSH(&ui->controls, control)) {
-        ui->failed = !fault_out_of_memory(&ui->fault);
-    }
-}
-
-void ui_key(Ui *ui, SDL_Keycode key, Action action)
-{
-    ui_add_control(ui, (Control){.key = key, .action = action, .enabled = true});
-}
-
-void ui_block(Ui *ui, Rect rect)
-{
-    ui_add_control(ui, (Control){.rect = rect});
-    if (ui_hovers(ui, rect)) {
-        ui->tip_owner = (Rect){0};
-    }
-}
-
-void ui_modal(Ui *ui, Action outside)
-{
-    ui_begin(ui);
-    ui_add_control(ui, (Control){{0, 0, ui->window->width, ui->window->height}, 0, outside, true});
-}
-
-bool ui_hovers(const Ui *ui, Rect rect)
-{
-    return rect_holds(rect, ui->pointer);
-}
-
 void ui_tip(Ui *ui, Rect owner, const char *title, const char *text)
 {
-    if (ui_hovers(ui, owner)) {
+    if (ui_inspects(ui, owner)) {
         ui->tip_owner = owner;
         ui->tip_title = words_of("%s", title);
         ui->tip_text = words_of("%s", text);
@@ -213,17 +156,6 @@ void ui_portrait(Ui *ui, Rect rect, Costume costume, Color edge)
     }
 }
 
-static const char *key_name(SDL_Keycode key)
-{
-    if (key == SDLK_ESCAPE || key == SDLK_RETURN) {
-        return key == SDLK_ESCAPE ? "Esc" : "Enter";
-    }
-    if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN) {
-        return key == SDLK_PAGEUP ? "PgUp" : "PgDn";
-    }
-    return key ? SDL_GetKeyName(key) : "";
-}
-
 /** The key's name, the label and the note, from left to right. */
 typedef struct Caption {
     const char *texts[3];
@@ -232,11 +164,11 @@ typedef struct Caption {
     int width;
 } Caption;
 
-static Caption caption_of(Ui *ui, const Button *button, int room)
+static Caption caption_of(Ui *ui, const Button *button, const KeyName *key, int room)
 {
     Color ink = button->lit ? INK_GOLD : INK;
     Caption caption = {
-        .texts = {key_name(button->key), button->label, button->note ? button->note : ""},
+        .texts = {key->text, button->label, button->note ? button->note : ""},
         .styles = {ui_style(FONT_SMALL, button->disabled ? INK_FAINT : INK_GOLD),
                    ui_style(FONT_BODY, button->disabled ? INK_FAINT : ink), ui_style(FONT_SMALL, INK_DIM)},
         .width = -KEY_GAP,
@@ -255,7 +187,8 @@ static Caption caption_of(Ui *ui, const Button *button, int room)
 
 int ui_button_width(Ui *ui, const Button *button)
 {
-    return caption_of(ui, button, 0).width + 2 * BUTTON_PAD;
+    KeyName key = ui_binding_label(ui, button->binding);
+    return caption_of(ui, button, &key, 0).width + 2 * BUTTON_PAD;
 }
 
 void ui_button(Ui *ui, Rect rect, const Button *button)
@@ -267,7 +200,8 @@ void ui_button(Ui *ui, Rect rect, const Button *button)
         look = (BoxLook){{48, 51, 84, 255}, button->lit ? INK_GOLD : INK_DIM, 7};
     }
     ui_box(ui, rect, look);
-    Caption caption = caption_of(ui, button, rect.width - 2 * BUTTON_PAD);
+    KeyName key = ui_binding_label(ui, button->binding);
+    Caption caption = caption_of(ui, button, &key, rect.width - 2 * BUTTON_PAD);
     Rect part = {rect.x + (rect.width - caption.width) / 2, rect.y, 0, rect.height};
     for (size_t i = 0; i < COUNT_OF(caption.texts); i++) {
         part.width = caption.widths[i] - KEY_GAP;
@@ -281,10 +215,9 @@ void ui_button(Ui *ui, Rect rect, const Button *button)
     if (ui_hovers(ui, rect) && ui_button_width(ui, button) > rect.width) {
         ui_tip(ui, rect, button->label, "");
     }
-    ui_add_control(ui, (Control){rect, button->key, button->action, !button->disabled});
-}
-
-SDL_Keycode ui_number_key(int index)
-{
-    return index < 9 ? SDLK_1 + index : SDLK_UNKNOWN;
+    ui_add_control(ui, (Control){.rect = rect,
+                                 .binding = button->binding,
+                                 .action = button->action,
+                                 .enabled = !button->disabled,
+                                 .preferred = button->lit});
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "scene/scene.h"
-#include "screen/action.h"
+#include "screen/control.h"
 #include "screen/stamps.h"
 #include "screen/window.h"
 #include "screen/words.h"
@@ -22,20 +22,15 @@
 
 enum { UI_MARGIN = 16, UI_PAD = 14, UI_GAP = 8, UI_BUTTON_HEIGHT = 38, UI_SIDE_WIDTH = 320 };
 
-/** A part of the window, a key, or both. */
-typedef struct Control {
-    Rect rect;
-    SDL_Keycode key;
-    Action action;
-    bool enabled;
-} Control;
-
 typedef struct Ui {
     Window *window;
     Stamps *stamps;
     Art *art;
     Pixel pointer;
     VEC(Control) controls;
+    Bindings bindings;
+    Device device; /**< The one last used. */
+    SDL_GameControllerType pad_type;
     Rect tip_owner;
     Words tip_title, tip_text;
     bool failed; /**< Drawing goes on after a fault, and ui_end reports it. */
@@ -45,7 +40,7 @@ typedef struct Ui {
 typedef struct Button {
     const char *label;
     const char *note; /**< Small, after the label; may be NULL. */
-    SDL_Keycode key;
+    Binding binding;
     Action action;
     bool disabled;
     bool lit;
@@ -62,21 +57,6 @@ void ui_begin(Ui *ui);
 
 /** Draws the tip, if one was asked for. */
 bool ui_end(Ui *ui, Fault *fault);
-
-/** The topmost control there, or NULL. */
-const Control *ui_control_at(const Ui *ui, Pixel pixel);
-const Control *ui_control_for(const Ui *ui, SDL_Keycode key);
-
-void ui_add_control(Ui *ui, Control control);
-void ui_key(Ui *ui, SDL_Keycode key, Action action);
-
-/** Keeps clicks on a rectangle from what lies under it. */
-void ui_block(Ui *ui, Rect rect);
-
-/** Shuts off all that was drawn so far. A click anywhere else gives `outside`. */
-void ui_modal(Ui *ui, Action outside);
-
-bool ui_hovers(const Ui *ui, Rect rect);
 
 /** Explains a rectangle while the pointer is on it. */
 void ui_tip(Ui *ui, Rect owner, const char *title, const char *text);
@@ -102,9 +82,6 @@ void ui_portrait(Ui *ui, Rect rect, Costume costume, Color edge);
 
 int ui_button_width(Ui *ui, const Button *button);
 void ui_button(Ui *ui, Rect rect, const Button *button);
-
-/** The key for the entry of a numbered list, from 0; none past the ninth. */
-SDL_Keycode ui_number_key(int index);
 
 /** Moves a rectangle the least that keeps it in the window. */
 Rect ui_keep_inside(const Ui *ui, Rect rect);

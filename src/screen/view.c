@@ -33,6 +33,7 @@ static bool open_parts(View *view, Script *script, Fault *fault)
         return false;
     }
     view->ui = (Ui){.window = window, .art = view->session.art, .pointer = {-1, -1}};
+    bindings_reset(&view->ui.bindings);
     view->ui.stamps = stamps_new(window->renderer, fault);
     view->session.instant = window->unseen;
     view->selection = NO_SELECTION;
@@ -181,11 +182,12 @@ static void forecast_turns(View *view)
     }
 }
 
-static int pace_of(const Session *session)
+static int pace_of(const View *view)
 {
+    const Session *session = &view->session;
     // Long unattended battles speed up, so that they end in reasonable time.
     int pace = session->driver == DRIVER_AUTOPLAY ? FAST_PACE + (int)(session->game->command_count / 40) : 1;
-    return SDL_GetModState() & KMOD_SHIFT && session_is_running(session) ? pace * FAST_PACE : pace;
+    return input_is_held(view, BIND_HURRY) && session_is_running(session) ? pace * FAST_PACE : pace;
 }
 
 static void pass_time(View *view, int milliseconds)
@@ -199,7 +201,7 @@ static void pass_time(View *view, int milliseconds)
         // A slow AI or sprites being baked must not swallow the animation that follows. Autoplay has to keep
         // time.
         bool is_watched = session->driver != DRIVER_AUTOPLAY && scene_is_busy(session->scene);
-        int time = (is_watched ? int_min(milliseconds, LONGEST_FRAME) : milliseconds) * pace_of(session);
+        int time = (is_watched ? int_min(milliseconds, LONGEST_FRAME) : milliseconds) * pace_of(view);
         unsigned revision = session->revision;
         session_play_back(session, time);
         if (session->revision != revision || view->planned_revision != revision) {
@@ -283,7 +285,7 @@ int view_rest(const View *view)
     const Session *session = &view->session;
     bool playing = view->menu == MENU_NONE;
     if (view->hud_stale || view->world_stale ||
-        (playing && (session_is_running(session) || input_is_scrolling()))) {
+        (playing && (session_is_running(session) || input_is_scrolling(view)))) {
         return 0;
     }
     int rest = playing ? int_min(LONGEST_REST, scene_redraw_in(session->scene)) : LONGEST_REST;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/timeline.h"
+#include "screen/input_state.h"
 #include "screen/plan.h"
 #include "screen/screen.h"
 #include "screen/session.h"
@@ -39,6 +40,7 @@ typedef struct View {
     Menu menu;
     int page;
     Pointer pointer;
+    Input input;
 
     int pointed; /**< The unit under the pointer, on the map or in the turn order; or NO_UNIT. */
     Plan plan;

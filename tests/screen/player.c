@@ -130,7 +130,9 @@ void click_at(Player *player, Pixel pixel)
 
 void press_key(Player *player, SDL_Keycode key)
 {
-    send_event(player, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}});
+    SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key};
+    send_event(player, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+    send_event(player, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
 }
 
 const Control *find_button(const Player *player, ActionKind kind, int number, const char *name)

@@ -1,0 +1,69 @@
+#include "screen/control.h"
+
+#include "screen/ui.h"
+
+const Control *ui_control_at(const Ui *ui, Pixel pixel)
+{
+    for (size_t i = ui->controls.count; i-- > 0;) {
+        const Control *control = &ui->controls.items[i];
+        if (control->kind != CONTROL_NOTE && control->kind != CONTROL_LIST &&
+            rect_holds(control->rect, pixel)) {
+            return control;
+        }
+    }
+    return NULL;
+}
+
+const Control *ui_control_for(const Ui *ui, Key key)
+{
+    for (size_t i = ui->controls.count; i-- > 0;) {
+        if (bindings_match(&ui->bindings, ui->controls.items[i].binding, key)) {
+            return &ui->controls.items[i];
+        }
+    }
+    return NULL;
+}
+
+void ui_add_control(Ui *ui, Control control)
+{
+    if (!VEC_PUSH(&ui->controls, control)) {
+        ui->failed = !fault_out_of_memory(&ui->fault);
+    }
+}
+
+void ui_key(Ui *ui, Binding binding, Action action)
+{
+    ui_add_control(ui, (Control){.binding = binding, .action = action, .enabled = true});
+}
+
+void ui_block(Ui *ui, Rect rect)
+{
+    ui_add_control(ui, (Control){.rect = rect});
+    if (ui_hovers(ui, rect)) {
+        ui->tip_owner = (Rect){0};
+    }
+}
+
+void ui_modal(Ui *ui, Action outside)
+{
+    ui->controls.count = 0;
+    ui->tip_owner = (Rect){0};
+    Rect all = {0, 0, INT16_MAX, INT16_MAX};
+    ui_add_control(ui, (Control){.rect = all, .action = outside, .enabled = true, .kind = CONTROL_BACKDROP});
+}
+
+bool ui_hovers(const Ui *ui, Rect rect)
+{
+    return rect_holds(rect, ui->pointer);
+}
+
+bool ui_inspects(Ui *ui, Rect rect)
+{
+    ui_add_control(ui, (Control){.rect = rect, .kind = CONTROL_NOTE});
+    return ui_hovers(ui, rect);
+}
+
+KeyName ui_binding_label(const Ui *ui, Binding binding)
+{
+    return key_label(bindings_key(&ui->bindings, binding, ui->device), ui->pad_type);
+}
