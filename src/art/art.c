@@ -22,6 +22,7 @@ struct Art {
     VEC(KnownModel) models;
     SpriteCache floors;
     Projection ground, scenery_lens, figure_lens;
+    int turn;
     Arena arena;
 };
 
@@ -47,8 +48,11 @@ Art *art_new(const Folder *const *folders, int folder_count, Fault *fault)
 void art_project(Art *art, const Projection *projection)
 {
     art->ground = *projection;
-    art->scenery_lens = lens_for_scenery(projection);
-    art->figure_lens = lens_for_figures(projection);
+    // Things are turned rather than the lenses, so that all four views share their sprites.
+    art->turn = projection->turn;
+    art->ground.turn = 0;
+    art->scenery_lens = lens_for_scenery(&art->ground);
+    art->figure_lens = lens_for_figures(&art->ground);
 }
 
 void art_free(Art *art)
@@ -118,7 +122,7 @@ static Sitting sitting_of(const Art *art, Costume costume, Heading heading)
                        ? art->ground.rise / ART_STEP_HEIGHT * (PIXELS_UPRIGHT / art->scenery_lens.rise)
                        : 1,
         .size = scale_of(costume),
-        .heading = (unsigned)heading % HEADINGS,
+        .heading = (unsigned)(heading + 2 * art->turn) % HEADINGS,
     };
 }
 
@@ -178,7 +182,7 @@ const Sprite *art_portrait(Art *art, Costume costume, int size, Fault *fault)
 
 const Sprite *art_floor(Art *art, const Grid *grid, FloorId floor, bool block, int frame, Fault *fault)
 {
-    FloorLook look = floor_look(grid, floor, block, frame);
+    FloorLook look = floor_look(grid, floor, block, frame, art->turn);
     look.projection = art->ground;
     const Sprite *found = sprite_cache_find(&art->floors, &look, sizeof look);
     Sprite painted;

@@ -86,8 +86,8 @@ const Sprite *art_shadow(Art *art, Costume costume, Heading heading, Fault *faul
 /** Head and shoulders, drawn for the purpose, `size` pixels square. */
 const Sprite *art_portrait(Art *art, Costume costume, int size, Fault *fault);
 
-/** The lowest height that a floor's sprite reaches: a deck's underside, or the foot of its cliffs. */
-int art_floor_base(const Grid *grid, FloorId floor);
+/** The lowest height that a floor's sprite reaches: a deck's underside, or the foot of the cliffs in view. */
+int art_floor_base(const Grid *grid, FloorId floor, int turn);
 
 /** How many steps a solid floor with no prop on it is drawn above its z. */
 enum { ART_SOLID_STEPS = 3, ART_WATER_FRAMES = 4 };

@@ -39,10 +39,10 @@ static FloorId ground_across(const Grid *grid, FloorId floor, Side side)
 }
 
 /** The height down to which a face of a floor that is no deck can be seen. */
-static int face_foot(const Grid *grid, FloorId floor, Face face)
+static int face_foot(const Grid *grid, FloorId floor, Face face, int turn)
 {
     int z = grid->floors[floor].z;
-    FloorId across = ground_across(grid, floor, FACE_SIDES[face]);
+    FloorId across = ground_across(grid, floor, side_turned(FACE_SIDES[face], -turn));
     int foot = across == NO_FLOOR ? int_min(z, 0) - SLAB_STEPS : grid->floors[across].z;
     if (floor >= grid->area) {
         foot = grid->floors[floor - grid->area].z;
@@ -50,12 +50,12 @@ static int face_foot(const Grid *grid, FloorId floor, Face face)
     return int_clamp(foot, z - TALLEST_FACE, z);
 }
 
-int art_floor_base(const Grid *grid, FloorId floor)
+int art_floor_base(const Grid *grid, FloorId floor, int turn)
 {
     if (is_deck(grid, floor)) {
         return grid->floors[floor].z - 1;
     }
-    return int_min(face_foot(grid, floor, FACE_EAST), face_foot(grid, floor, FACE_SOUTH));
+    return int_min(face_foot(grid, floor, FACE_EAST, turn), face_foot(grid, floor, FACE_SOUTH, turn));
 }
 
 /** Stairs lead to the nearest higher floor beside them, and if they can, straight on from a lower one. */
@@ -100,7 +100,7 @@ static Edge liquid_edge(const Grid *grid, FloorId floor, Side side)
     return grid->floors[floor].depth > 1 && grid->floors[across].depth <= 1 ? EDGE_FRINGE : EDGE_LEVEL;
 }
 
-static Edge dry_edge(const Grid *grid, FloorId floor, Side side, Surface surface)
+static Edge dry_edge(const Grid *grid, FloorId floor, Side side, Surface surface, Side seen)
 {
     const Floor *own = &grid->floors[floor];
     FloorId across = grid_facing(grid, floor, side);
@@ -112,7 +112,7 @@ static Edge dry_edge(const Grid *grid, FloorId floor, Side side, Surface surface
     }
     if (grid->floors[across].z > own->z) {
         // In front, a rise hides the ground that it would shade.
-        return side == SIDE_NORTH || side == SIDE_WEST ? EDGE_RISE : EDGE_LEVEL;
+        return seen == SIDE_NORTH || seen == SIDE_WEST ? EDGE_RISE : EDGE_LEVEL;
     }
     bool bare = surface == SURFACE_EARTH || surface == SURFACE_DRIFTS;
     bool creeps = bare && grid->floors[across].terrain != own->terrain &&
@@ -128,29 +128,31 @@ static Edge block_edge(const Grid *grid, FloorId floor, Side side)
     return joined ? EDGE_LEVEL : EDGE_DROP;
 }
 
-static void look_around(FloorLook *look, const Grid *grid, FloorId floor)
+static void look_around(FloorLook *look, const Grid *grid, FloorId floor, int turn)
 {
     for (Side side = 0; side < SIDE_COUNT; side++) {
+        Side seen = side_turned(side, turn);
         if (look->lift) {
-            look->edges[side] = block_edge(grid, floor, side);
+            look->edges[seen] = block_edge(grid, floor, side);
         } else if (look->material.surface == SURFACE_LIQUID) {
-            look->edges[side] = liquid_edge(grid, floor, side);
+            look->edges[seen] = liquid_edge(grid, floor, side);
         } else {
-            look->edges[side] = dry_edge(grid, floor, side, look->material.surface);
+            look->edges[seen] = dry_edge(grid, floor, side, look->material.surface, seen);
         }
     }
     for (Face face = 0; face < FACE_COUNT; face++) {
         Side side = FACE_SIDES[face];
-        if (look->deck && grid->wall_kinds->traits[grid_wall(grid, floor - grid->area, side)].tall) {
+        if (look->deck &&
+            grid->wall_kinds->traits[grid_wall(grid, floor - grid->area, side_turned(side, -turn))].tall) {
             // The wall below carries it, and posts would show in its windows.
             look->drops[face] = look->edges[side] == EDGE_DROP;
         } else if (!look->deck || look->edges[side] == EDGE_DROP) {
-            look->drops[face] = grid->floors[floor].z + look->lift - face_foot(grid, floor, face);
+            look->drops[face] = grid->floors[floor].z + look->lift - face_foot(grid, floor, face, turn);
         }
     }
 }
 
-FloorLook floor_look(const Grid *grid, FloorId floor, bool block, int frame)
+FloorLook floor_look(const Grid *grid, FloorId floor, bool block, int frame, int turn)
 {
     const Floor *own = &grid->floors[floor];
     FloorLook look = {
@@ -168,10 +170,10 @@ FloorLook floor_look(const Grid *grid, FloorId floor, bool block, int frame)
         look.depth = int_clamp(own->depth, 1, DEEPEST_SHOWN);
         look.frame = (unsigned)frame % ART_WATER_FRAMES;
     }
-    look_around(&look, grid, floor);
+    look_around(&look, grid, floor, turn);
     Side upstairs = SIDE_NORTH;
     look.climb = look.lift ? 0 : climb_of(grid, floor, &upstairs);
-    look.upstairs = upstairs;
+    look.upstairs = look.climb ? side_turned(upstairs, turn) : SIDE_NORTH;
     bool open = !(look.edges[0] | look.edges[1] | look.edges[2] | look.edges[3]);
     look.variant = noise(grid_x(grid, floor), grid_y(grid, floor), 0, open ? OPEN_VARIANTS : EDGED_VARIANTS);
     return look;

@@ -32,6 +32,7 @@ typedef struct FloorLook {
     bool covered; /**< In the shade of a floor above. */
 } FloorLook;
 
-FloorLook floor_look(const Grid *grid, FloorId floor, bool block, int frame);
+/** Its sides and faces are named as they lie once the map is turned. */
+FloorLook floor_look(const Grid *grid, FloorId floor, bool block, int frame, int turn);
 
 Material floor_material(const Grid *grid, FloorId floor);

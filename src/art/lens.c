@@ -15,8 +15,8 @@ Projection projection_of(Viewpoint viewpoint)
     float along = PIXELS_ACROSS * cosf(radians((float)viewpoint.angle));
     float aside = PIXELS_ACROSS * sinf(radians((float)viewpoint.angle));
     float aspect = (float)viewpoint.aspect;
-    return (Projection){roundf(along), roundf(aside / aspect), -roundf(aside), roundf(along / aspect),
-                        (float)viewpoint.step};
+    return (Projection){roundf(along),          roundf(aside / aspect), -roundf(aside),
+                        roundf(along / aspect), (float)viewpoint.step,  0};
 }
 
 float projection_zoom(const Projection *projection)
@@ -26,7 +26,7 @@ float projection_zoom(const Projection *projection)
 
 float projection_angle(const Projection *projection)
 {
-    return (float)(atan2f(-projection->south_x, projection->east_x) * 180 / M_PI);
+    return (float)(atan2f(-projection->south_x, projection->east_x) * 180 / M_PI + 90 * projection->turn);
 }
 
 static float tilt_of(const Projection *ground)
@@ -50,5 +50,5 @@ Projection lens_for_figures(const Projection *ground)
     float growth = fminf(fmaxf(zoom, LEAST_FIGURE_ZOOM), MOST_FIGURE_ZOOM) / zoom;
     float along = ground->east_x * growth;
     float aside = -ground->south_x * growth;
-    return lens_for_scenery(&(Projection){along, aside * tilt, -aside, along * tilt, 0});
+    return lens_for_scenery(&(Projection){along, aside * tilt, -aside, along * tilt, 0, 0});
 }

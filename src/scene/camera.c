@@ -58,6 +58,22 @@ void camera_reveal(Camera *camera, const Stage *stage, Spot spot, bool glide)
     camera_aim(camera, stage, goal, glide);
 }
 
+Spot camera_pivot(const Camera *camera, const Stage *stage)
+{
+    // The last one may be hidden from this side, and four turns must lead back.
+    Pixel last = project(&stage->projection, camera->pivot);
+    if (last.x == camera->goal.x && last.y == camera->goal.y) {
+        return camera->pivot;
+    }
+    for (int z = stage->highest;; z--) {
+        Spot spot = unproject(&stage->projection, (float)camera->goal.x, (float)camera->goal.y, (float)z);
+        FloorId floor = grid_lowest(stage->grid, (int)lroundf(spot.x), (int)lroundf(spot.y));
+        if (z <= stage->lowest || (floor != NO_FLOOR && stage->grid->floors[floor].z >= z)) {
+            return spot;
+        }
+    }
+}
+
 void camera_advance(Camera *camera, int milliseconds)
 {
     float dx = (float)camera->goal.x - camera->x;

@@ -71,9 +71,10 @@ int cutaway_opacity(const Scene *scene, FloorId floor)
 int cutaway_wall_opacity(const Scene *scene, FloorId floor, Side side)
 {
     const Grid *grid = scene->stage.grid;
-    FloorId behind = side == SIDE_SOUTH || side == SIDE_EAST ? floor : grid_facing(grid, floor, side);
+    Side seen = side_turned(side, scene->stage.projection.turn);
+    FloorId behind = seen == SIDE_SOUTH || seen == SIDE_EAST ? floor : grid_facing(grid, floor, side);
     FloorId over = behind == NO_FLOOR ? NO_FLOOR : grid_above(grid, behind);
-    bool edge_on = (side_dx(side) ? scene->stage.projection.south_x : scene->stage.projection.east_x) == 0;
+    bool edge_on = (side_dx(seen) ? scene->stage.projection.south_x : scene->stage.projection.east_x) == 0;
     return edge_on ? 255 : cutaway_opacity(scene, over);
 }
 

@@ -143,7 +143,8 @@ static void draw_share(Scene *scene, const Actor *looker, FloorId floor)
     int percent = share_percent(sight_share(&space, actor_eye(looker, space.grid),
                                             sight_eye(space.grid, floor, SIGHT_EYE), MEDIUM_LIGHT));
     Spot top = stage_top(&scene->stage, floor);
-    Spot front = {top.x + 0.25F, top.y + 0.25F, top.z};
+    Spot way = projection_front(&scene->stage.projection);
+    Spot front = {top.x + way.x / 4, top.y + way.y / 4, top.z};
     Pixel at = project(&scene->stage.projection, front);
     if (percent % 100) {
         draw_number(scene, top.z == 0 ? top : front, percent, DEBUG_INKS[INK_SOME_SIGHT].color);

@@ -69,6 +69,16 @@ static bool sort_by_base(Frame *frame, const Stage *stage)
     return true;
 }
 
+static Box box_turned(Box box, int quarters)
+{
+    for (; quarters > 0; quarters--) {
+        box = (Box){{-box.most[AXIS_Y], box.least[AXIS_X], box.least[AXIS_Z]},
+                    {-box.least[AXIS_Y], box.most[AXIS_X], box.most[AXIS_Z]},
+                    box.overhang};
+    }
+    return box;
+}
+
 /** Stretches each axis until the line of sight is the diagonal, as depth_sort needs. */
 static bool sort_by_box(Frame *frame, const Projection *projection)
 {
@@ -82,7 +92,7 @@ static bool sort_by_box(Frame *frame, const Projection *projection)
     double steps = (x * projection->east_y + y * projection->south_y) / projection->rise;
     double sight[AXIS_COUNT] = {x, y, steps * BOX_STEP / BOX_CELL};
     for (size_t i = 0; i < count; i++) {
-        Box box = frame->boxes.items[i];
+        Box box = box_turned(frame->boxes.items[i], projection->turn);
         for (int axis = 0; axis < AXIS_COUNT; axis++) {
             box.least[axis] = (int32_t)lround(box.least[axis] / sight[axis]);
             box.most[axis] = (int32_t)lround(box.most[axis] / sight[axis]);

@@ -127,8 +127,7 @@ static bool play_until(Scene *scene, Time limit, Fault *fault)
 bool scene_advance(Scene *scene, int milliseconds, Fault *fault)
 {
     milliseconds = milliseconds > 0 ? milliseconds : 0;
-    scene->changed |= camera_is_gliding(&scene->camera);
-    camera_advance(&scene->camera, milliseconds);
+    scene_move_camera(scene, milliseconds);
     scene->now += milliseconds;
     return play_until(scene, scene->now, fault);
 }

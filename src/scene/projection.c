@@ -12,6 +12,7 @@ static int nearest_whole(double value)
 
 Pixel project(const Projection *projection, Spot spot)
 {
+    spot = spot_turned(spot, projection->turn);
     double x = spot.x;
     double y = spot.y;
     return (Pixel){
@@ -24,8 +25,9 @@ Spot unproject(const Projection *projection, float x, float y, float z)
     double across = x;
     double down = y + z * projection->rise;
     double area = projection->east_x * projection->south_y - projection->south_x * projection->east_y;
-    return (Spot){(float)((across * projection->south_y - down * projection->south_x) / area),
-                  (float)((down * projection->east_x - across * projection->east_y) / area), z};
+    Spot seen = {(float)((across * projection->south_y - down * projection->south_x) / area),
+                 (float)((down * projection->east_x - across * projection->east_y) / area), z};
+    return spot_turned(seen, -projection->turn);
 }
 
 Rect projection_tile(const Projection *projection)

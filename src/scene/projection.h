@@ -12,7 +12,20 @@ typedef struct Spot {
 static inline bool projections_match(const Projection *a, const Projection *b)
 {
     return a->east_x == b->east_x && a->east_y == b->east_y && a->south_x == b->south_x &&
-           a->south_y == b->south_y && a->rise == b->rise;
+           a->south_y == b->south_y && a->rise == b->rise && a->turn == b->turn;
+}
+
+/** Turned clockwise about the centre of cell (0, 0). A negative number of quarters leads back. */
+static inline Spot spot_turned(Spot spot, int quarters)
+{
+    Spot turned = quarters & 1 ? (Spot){-spot.y, spot.x, spot.z} : spot;
+    return quarters & 2 ? (Spot){-turned.x, -turned.y, spot.z} : turned;
+}
+
+/** The diagonal of the map, with 1 or -1 on each axis, that leads towards the viewer. */
+static inline Spot projection_front(const Projection *projection)
+{
+    return spot_turned((Spot){1, 1, 0}, -projection->turn);
 }
 
 Pixel project(const Projection *projection, Spot spot);

@@ -12,7 +12,7 @@ Scene *scene_new(Art *art, Fault *fault)
         return NULL;
     }
     scene->art = art;
-    scene->active = NO_UNIT;
+    scene->active = scene->camera.followed = NO_UNIT;
     scene_set_viewport(scene, 640, 360);
     if (!numerals_paint(&scene->numerals, fault)) {
         scene_free(scene);
@@ -74,6 +74,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
         return fault_out_of_memory(fault);
     }
     Projection projection = projection_for(map, level);
+    projection.turn = map_can_turn(map, level) ? scene->camera.turn : 0;
     art_project(scene->art, &projection);
     bool is_open = stage->map == map && projections_match(&stage->projection, &projection);
     if (!is_open && !stage_open(stage, scene->art, map, projection, fault)) {

@@ -11,7 +11,7 @@
 #include "art/art.h"
 #include "battle/tumble.h"
 #include "content/map.h"
-#include "scene/draw_list.h"
+#include "scene/projection.h"
 
 typedef struct Scene Scene;
 
@@ -116,6 +116,30 @@ void scene_centre_on(Scene *scene, FloorId floor, bool glide);
 
 /** Glides just far enough to have a floor well inside the viewport. */
 void scene_reveal(Scene *scene, FloorId floor);
+
+/** Brings a point of the map to the middle, as the player's own choice. Whole x and y are cells' centres. */
+void scene_look_at(Scene *scene, float x, float y, bool glide);
+
+/** Keeps a unit in the middle while it is in sight, until the view is scrolled. NO_UNIT ends that. */
+void scene_follow(Scene *scene, int unit);
+
+/** False where tiles that are drawn from one side are on show. */
+bool scene_can_turn(const Scene *scene);
+
+/** Turns the map about the middle of the view: clockwise, or back if negative. Nothing where it cannot. */
+bool scene_turn(Scene *scene, int quarters, Fault *fault);
+
+/** How the map lies on screen now, turn included. */
+const Projection *scene_projection(const Scene *scene);
+
+/** The point under a pixel, at the height of the ground in the middle of the view. It may be off the map. */
+Spot scene_spot_at(const Scene *scene, int x, int y);
+
+/** The way over the map, 1 long or else 0, that leads right and down on screen by so much. */
+Spot scene_direction(const Scene *scene, float right, float down);
+
+/** The side that an arrow key means. Where cells are diamonds, up leads to the upper right. */
+Side scene_side_towards(const Scene *scene, Side on_screen);
 
 /** Centres the map if it fits, and else the active unit or the first one. */
 void scene_frame(Scene *scene);

@@ -71,8 +71,11 @@ static FloorId best_seen(const Scene *scene, FloorId own, const Box *box)
     Span across = cells_along(box, AXIS_X);
     Span down = cells_along(box, AXIS_Y);
     FloorId best = own;
-    for (int y = down.least; y <= down.most; y++) {
-        for (int x = across.least; x <= across.most; x++) {
+    Spot front = projection_front(&scene->stage.projection);
+    for (int row = 0; row <= down.most - down.least; row++) {
+        for (int column = 0; column <= across.most - across.least; column++) {
+            int x = front.x > 0 ? across.least + column : across.most - column;
+            int y = front.y > 0 ? down.least + row : down.most - row;
             FloorId floor = grid_floor_near(grid, x, y, grid->floors[own].z);
             best = floor != NO_FLOOR && veil_at(scene, floor) >= veil_at(scene, best) ? floor : best;
         }

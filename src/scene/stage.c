@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "grid/decks.h"
 
+#include <string.h>
+
 /** How far a wall's posts stick out of its floor. */
 enum { WALL_MARGIN = 6 };
 
@@ -79,7 +81,7 @@ Rect stage_floor_bounds(const Stage *stage, FloorId floor)
         return bounds;
     }
     // A deck's posts go down past its base, to the floor below.
-    int foot = floor < grid->area ? art_floor_base(stage_fixed_grid(stage), floor)
+    int foot = floor < grid->area ? art_floor_base(stage_fixed_grid(stage), floor, stage->projection.turn)
                                   : grid->floors[floor % grid->area].z;
     int rise = (int)stage->projection.rise;
     int wall_steps = 0;
@@ -129,11 +131,20 @@ static void cover_floors(Stage *stage, int x, int y)
     }
 }
 
-static bool cover_cells(Stage *stage, Fault *fault)
+static void cover_all_floors(Stage *stage)
 {
     for (int y = 0; y < stage->grid->height; y++) {
         for (int x = 0; x < stage->grid->width; x++) {
             cover_floors(stage, x, y);
+        }
+    }
+}
+
+static bool cover_cells(Stage *stage, Fault *fault)
+{
+    cover_all_floors(stage);
+    for (int y = 0; y < stage->grid->height; y++) {
+        for (int x = 0; x < stage->grid->width; x++) {
             if (!stage_cell_pictures(stage, x, y, 0) ||
                 !islands_note(&stage->islands, x, y, &stage->pictures)) {
                 return fault_out_of_memory(fault);
@@ -162,10 +173,20 @@ static bool place_prop(Stage *stage, Art *art, size_t index, Fault *fault)
     patch->first_prop = index + 1;
     for (int y = int_max(prop->y, 0); y < int_min(prop->y + prop->depth, stage->grid->height); y++) {
         for (int x = int_max(prop->x, 0); x < int_min(prop->x + prop->width, stage->grid->width); x++) {
-            FloorId floor = grid_floor_near(stage->grid, x, y, prop->z);
+            FloorId floor = grid_floor_near(&stage->map->grid, x, y, prop->z);
             if (floor != NO_FLOOR) {
                 stage->under_prop[floor] = true;
             }
+        }
+    }
+    return true;
+}
+
+static bool place_props(Stage *stage, Art *art, Fault *fault)
+{
+    for (size_t i = 0; i < stage->map->props.count; i++) {
+        if (!place_prop(stage, art, i, fault)) {
+            return false;
         }
     }
     return true;
@@ -193,14 +214,31 @@ bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, F
     if (!opened) {
         fault_out_of_memory(fault);
     }
-    for (size_t i = 0; opened && i < map->props.count; i++) {
-        opened = place_prop(stage, art, i, fault);
-    }
-    if (!opened || !cover_cells(stage, fault)) {
+    if (!opened || !place_props(stage, art, fault) || !cover_cells(stage, fault)) {
         stage_close(stage);
         return false;
     }
     return true;
+}
+
+bool stage_turn(Stage *stage, Art *art, int turn, Fault *fault)
+{
+    stage->projection.turn = turn;
+    art_project(art, &stage->projection);
+    int patches_down = (stage->grid->height + PATCH_SIDE - 1) / PATCH_SIDE;
+    memset(stage->patches, 0, sizeof(Patch) * stage->patches_across * patches_down);
+    stage->bounds = stage->patch_reach = (Rect){0};
+    cover_all_floors(stage);
+    // The stage stays open when its changes are taken back, so the bounds must hold the map as it was too.
+    if (stage->grid != &stage->map->grid) {
+        Stage first = *stage;
+        first.grid = &stage->map->grid;
+        first.deckless = (Grid){0};
+        cover_all_floors(&first);
+        stage->bounds = first.bounds;
+        stage->patch_reach = first.patch_reach;
+    }
+    return place_props(stage, art, fault);
 }
 
 void stage_restore(Stage *stage)
@@ -270,8 +308,9 @@ bool stage_change(Stage *stage, FloorId fixed_id, Floor ground, const char *terr
     }
     // The cliffs of the cells behind it reach down to it.
     cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor));
-    cover_floors(stage, grid_x(grid, floor) - 1, grid_y(grid, floor));
-    cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor) - 1);
+    Spot front = projection_front(&stage->projection);
+    cover_floors(stage, grid_x(grid, floor) - (int)front.x, grid_y(grid, floor));
+    cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor) - (int)front.y);
     return true;
 }
 

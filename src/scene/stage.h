@@ -42,6 +42,9 @@ typedef struct Stage {
 bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, Fault *fault);
 void stage_close(Stage *stage);
 
+/** Sets Projection.turn of a painted map, and keeps its changes. */
+bool stage_turn(Stage *stage, Art *art, int turn, Fault *fault);
+
 /** Takes back every change to the map. */
 void stage_restore(Stage *stage);
 

@@ -100,6 +100,12 @@ Actor *scene_actor(const Scene *scene, int unit);
 /** NULL also for one that fog hides. */
 Actor *scene_seen_actor(const Scene *scene, int unit);
 
+/** Not with tiles of its own, or doors made of tiles: those are drawn from one side. `level` may be NULL. */
+bool map_can_turn(const Map *map, const Level *level);
+
+/** Moves the camera on, after the scene's clock. */
+void scene_move_camera(Scene *scene, int milliseconds);
+
 /** Drops every mark, and sets those of the level. */
 bool marks_reset(Scene *scene, Fault *fault);
 void marks_free(Marks *marks);

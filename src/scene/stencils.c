@@ -212,8 +212,11 @@ static bool paint_all(Stencils *stencils, Fault *fault)
 
 const Stencils *stencils_for(Stencils **list, const Projection *projection, Fault *fault)
 {
+    // Marks look the same from all four sides.
+    Projection unturned = *projection;
+    unturned.turn = 0;
     for (const Stencils *known = *list; known; known = known->next) {
-        if (projections_match(&known->projection, projection)) {
+        if (projections_match(&known->projection, &unturned)) {
             return known;
         }
     }
@@ -222,7 +225,7 @@ const Stencils *stencils_for(Stencils **list, const Projection *projection, Faul
         fault_out_of_memory(fault);
         return NULL;
     }
-    made->projection = *projection;
+    made->projection = unturned;
     if (!paint_all(made, fault)) {
         stencils_free(made);
         return NULL;

@@ -245,8 +245,12 @@ Projection tiled_picture_projection(const TiledMap *map)
     if (rise == 0 && map->orientation != TILED_ORTHOGONAL) {
         rise = first.height / 2;
     }
-    return (Projection){(float)(east.x - first.x), (float)(east.y - first.y), (float)(south.x - first.x),
-                        (float)(south.y - first.y), (float)rise};
+    return (Projection){(float)(east.x - first.x),
+                        (float)(east.y - first.y),
+                        (float)(south.x - first.x),
+                        (float)(south.y - first.y),
+                        (float)rise,
+                        0};
 }
 
 /** `lowest` says that no tile shows under it on its storey. */

@@ -3,6 +3,8 @@
 
 #include "base/numbers.h"
 
+#include <math.h>
+
 /** Around the whole map, for health bars and a little sky. */
 enum { WHOLE_MARGIN = 20 };
 
@@ -25,13 +27,115 @@ void scene_set_viewport(Scene *scene, int width, int height)
     scene->camera.height = int_max(height, 1);
 }
 
+static void give_to_player(Scene *scene)
+{
+    scene->playback.scrolled = scene->changed = true;
+    scene->camera.followed = NO_UNIT;
+}
+
 void scene_scroll(Scene *scene, int dx, int dy)
 {
     if (dx != 0 || dy != 0) {
         Pixel at = middle_of(camera_view(&scene->camera));
         camera_aim(&scene->camera, &scene->stage, (Pixel){at.x + dx, at.y + dy}, false);
-        scene->playback.scrolled = scene->changed = true;
+        give_to_player(scene);
     }
+}
+
+void scene_look_at(Scene *scene, float x, float y, bool glide)
+{
+    const Stage *stage = &scene->stage;
+    if (stage->grid) {
+        FloorId floor = grid_lowest(stage->grid, (int)lroundf(x), (int)lroundf(y));
+        Spot spot = {x, y, (float)(floor == NO_FLOOR ? stage->lowest : stage->grid->floors[floor].z)};
+        camera_aim(&scene->camera, stage, project(&stage->projection, spot), glide);
+        give_to_player(scene);
+    }
+}
+
+void scene_follow(Scene *scene, int unit)
+{
+    scene->camera.locked &= scene->camera.followed == unit;
+    scene->camera.followed = unit;
+}
+
+void scene_move_camera(Scene *scene, int milliseconds)
+{
+    Camera *camera = &scene->camera;
+    const Actor *actor = scene_seen_actor(scene, camera->followed);
+    bool follows = actor && actor->shown.present;
+    if (follows) {
+        Spot spot = actor_bearing(actor, scene->now, camera->followed).spot;
+        camera->goal = project(&scene->stage.projection, spot);
+    }
+    scene->changed |= camera_is_gliding(camera);
+    // Once it has caught up it keeps step, or the figure would tremble against the ground.
+    float gap = hypotf((float)camera->goal.x - camera->x, (float)camera->goal.y - camera->y);
+    camera->locked = follows && gap <= (float)scene->stage.tile.width / (camera->locked ? 1.0F : 16.0F);
+    if (camera->locked) {
+        camera_arrive(camera);
+    }
+    camera_advance(camera, milliseconds);
+}
+
+bool map_can_turn(const Map *map, const Level *level)
+{
+    for (int i = 0; level && i < level->doors.count; i++) {
+        const DoorType *type = level->doors.items[i].type;
+        if (type && type->look.tileset) {
+            return false;
+        }
+    }
+    return !map->picture;
+}
+
+bool scene_can_turn(const Scene *scene)
+{
+    return scene->stage.grid && map_can_turn(scene->stage.map, scene->level);
+}
+
+bool scene_turn(Scene *scene, int quarters, Fault *fault)
+{
+    Camera *camera = &scene->camera;
+    Stage *stage = &scene->stage;
+    if (!scene_can_turn(scene)) {
+        return true;
+    }
+    camera->pivot = camera_pivot(camera, stage);
+    camera->turn = (int)((unsigned)(camera->turn + quarters) % SIDE_COUNT);
+    scene->frame.sorted_boxes.count = 0;
+    scene->changed = true;
+    bool turned = stage_turn(stage, scene->art, camera->turn, fault);
+    camera->goal = project(&stage->projection, camera->pivot);
+    camera_arrive(camera);
+    return turned;
+}
+
+const Projection *scene_projection(const Scene *scene)
+{
+    return &scene->stage.projection;
+}
+
+Spot scene_spot_at(const Scene *scene, int x, int y)
+{
+    const Stage *stage = &scene->stage;
+    Rect view = camera_view(&scene->camera);
+    return stage->grid ? unproject(&stage->projection, (float)(view.x + x), (float)(view.y + y),
+                                   camera_pivot(&scene->camera, stage).z)
+                       : (Spot){0};
+}
+
+Spot scene_direction(const Scene *scene, float right, float down)
+{
+    Spot way = scene->stage.grid ? unproject(&scene->stage.projection, right, down, 0) : (Spot){0};
+    float length = hypotf(way.x, way.y);
+    return length > 0 ? (Spot){way.x / length, way.y / length, 0} : way;
+}
+
+Side scene_side_towards(const Scene *scene, Side on_screen)
+{
+    const Projection *projection = &scene->stage.projection;
+    return side_turned(on_screen, -projection->turn - (-projection->south_x > projection->east_x));
 }
 
 void scene_centre_on(Scene *scene, FloorId floor, bool glide)

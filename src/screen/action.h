@@ -35,6 +35,8 @@ typedef enum ActionKind {
     ACTION_MENU,   /**< number: the Menu */
     ACTION_PAGE,   /**< number: the page of the list that is open */
     ACTION_STOREY, /**< number: 1 to show one more, or -1 */
+    ACTION_ZOOM,   /**< number: steps in, or out if negative */
+    ACTION_TURN,   /**< number: quarters clockwise, or back if negative */
     ACTION_DEBUG,
     ACTION_PAUSE,
     ACTION_STEP,

@@ -36,6 +36,7 @@ screen_sources = files(
   'view.c',
   'window.c',
   'words.c',
+  'zoom.c',
 )
 screen_needs = [script_dep]
 if has_window

@@ -3,6 +3,7 @@
 #include "screen/describe.h"
 #include "screen/rewind.h"
 #include "screen/saves.h"
+#include "screen/zoom.h"
 
 #include <stdio.h>
 
@@ -297,6 +298,12 @@ void perform_action(View *view, Action action)
         break;
     case ACTION_STOREY:
         scene_show_up_to(session->scene, scene_top_storey(session->scene) + action.number);
+        break;
+    case ACTION_ZOOM:
+        session->broken |= !zoom_step(view, action.number, NULL, &session->fault);
+        break;
+    case ACTION_TURN:
+        session->broken |= !scene_turn(session->scene, action.number, &session->fault);
         break;
     case ACTION_DEBUG:
         scene_set_debugging(session->scene, !scene_is_debugging(session->scene));

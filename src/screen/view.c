@@ -5,8 +5,8 @@
 #include "screen/hud.h"
 #include "screen/input.h"
 #include "screen/saves.h"
+#include "screen/zoom.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { FAST_PACE = 4, LONGEST_FRAME = 100, LONGEST_REST = 60000 };
@@ -219,25 +219,10 @@ bool view_refit(View *view, Fault *fault)
     return fitted;
 }
 
-/** Keeps a map's own tiles, however large or small, near the usual size in the window. */
-static bool fit_scale(View *view, Fault *fault)
-{
-    enum { LARGEST_SCALE = 3 };
-    int scale = int_clamp(lroundf(WORLD_SCALE / scene_zoom(view->session.scene)), 1, LARGEST_SCALE);
-    scale = (int)lroundf((float)scale * view->window.enlargement);
-    if (scale == view->window.scale) {
-        return true;
-    }
-    view->window.scale = scale;
-    bool fitted = view_refit(view, fault);
-    scene_frame(view->session.scene);
-    return fitted;
-}
-
 static bool draw(View *view, Fault *fault)
 {
     Scene *scene = view->session.scene;
-    if (!fit_scale(view, fault)) {
+    if (!zoom_fit(view, fault)) {
         return false;
     }
     if (view->world_stale || (view->menu == MENU_NONE && scene_redraw_in(scene) == 0)) {

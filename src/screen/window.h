@@ -24,6 +24,7 @@ typedef struct Window {
     int text_percent;
     float hud_scale; /**< Pixels of the display to a logical one. */
     int scale;       /**< Pixels of the display to one of the world. */
+    int zoom;        /**< The steps that the player has added to the scale. */
     int world_width, world_height;
     bool unseen; /**< The video driver shows nothing, so there is no point in animating. */
 } Window;

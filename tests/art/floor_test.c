@@ -88,7 +88,7 @@ static void a_cliff_reaches_down_to_its_base(void **state)
     grid.floors[4].z = 5;
     grid.floors[5].z = 2;
     grid.floors[7].z = 1;
-    assert_int_equal(art_floor_base(&grid, 4), 1);
+    assert_int_equal(art_floor_base(&grid, 4, 0), 1);
     const Sprite *cliff = floor_sprite(*state, &grid, 4, 0);
     int foot = ART_TILE_HEIGHT / 2 + 4 * ART_STEP_HEIGHT;
     assert_true(pixel_at(cliff, -1, foot - 1).a);
@@ -104,7 +104,7 @@ static void a_bridge_is_open_below(void **state)
     Grid grid = flat_grid(studio, 3, "water");
     Floor planks = {.z = 4, .terrain = grid_terrain(&grid, "wood", &studio->fault)};
     FloorId deck = grid_add_floor(&grid, 1, 1, planks, &studio->fault);
-    assert_int_equal(art_floor_base(&grid, deck), 3);
+    assert_int_equal(art_floor_base(&grid, deck, 0), 3);
     assert_true(pixel_at(floor_sprite(studio, &grid, deck, 0), 13, 7).a);
     assert_false(pixel_at(floor_sprite(studio, &grid, deck, 0), 13, 25).a);
     grid_free(&grid);

@@ -1,0 +1,56 @@
+#include "screen/zoom.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+
+enum { LARGEST_USUAL_SCALE = 3, LARGEST_SCALE = 6 };
+
+static int usual_scale(const View *view)
+{
+    return int_clamp(lroundf(WORLD_SCALE / scene_zoom(view->session.scene)), 1, LARGEST_USUAL_SCALE);
+}
+
+static int scale_after(const View *view, int steps)
+{
+    return int_clamp((int64_t)view->window.scale + steps, 1, LARGEST_SCALE);
+}
+
+bool zoom_can_step(const View *view, int steps)
+{
+    return scale_after(view, steps) != view->window.scale;
+}
+
+/** In the world's pixels. */
+static Pixel from_middle(const Window *window, Pixel at)
+{
+    return (Pixel){at.x / window->scale - window->world_width / 2,
+                   at.y / window->scale - window->world_height / 2};
+}
+
+bool zoom_step(View *view, int steps, const Pixel *anchor, Fault *fault)
+{
+    Window *window = &view->window;
+    if (!zoom_can_step(view, steps)) {
+        return true;
+    }
+    Pixel before = anchor ? from_middle(window, *anchor) : (Pixel){0};
+    window->scale = scale_after(view, steps);
+    window->zoom = window->scale - usual_scale(view);
+    bool fitted = view_refit(view, fault);
+    Pixel after = anchor ? from_middle(window, *anchor) : (Pixel){0};
+    scene_scroll(view->session.scene, before.x - after.x, before.y - after.y);
+    return fitted;
+}
+
+bool zoom_fit(View *view, Fault *fault)
+{
+    int scale = int_clamp(usual_scale(view) + view->window.zoom, 1, LARGEST_SCALE);
+    if (scale == view->window.scale) {
+        return true;
+    }
+    view->window.scale = scale;
+    bool fitted = view_refit(view, fault);
+    scene_frame(view->session.scene);
+    return fitted;
+}
