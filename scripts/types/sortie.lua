@@ -1157,7 +1157,8 @@ local Mobility = {}
 ---@class sortie.ModFields
 ---@field name string # Saves and other mods know it by this.
 ---@field version? string # Such as `"1.2.0"`.
----@field description? string
+---@field title? string # On the title screen and in the list of mods. By default its name.
+---@field description? string # A sentence or two, shown under the title.
 ---@field start? string # The first level. Without it, the first one defined.
 ---@field depends? table<string, string> # Mods to load first, each with the least version that will do. They lie beside this one.
 ---@field projection? sortie.Projection # For the maps and levels that set none.

@@ -128,6 +128,11 @@ void sandbox_listen_to_lines(Sandbox *sandbox, LineListener listener)
     update_hook(sandbox);
 }
 
+void sandbox_set_pulse(Sandbox *sandbox, Pulse pulse)
+{
+    sandbox->pulse = pulse;
+}
+
 void sandbox_begin_work(Sandbox *sandbox)
 {
     Work *work = &sandbox->work;
@@ -154,6 +159,24 @@ void sandbox_end_work(Sandbox *sandbox)
     }
 }
 
+static double processor_seconds(void)
+{
+    struct timespec clock = {0};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &clock);
+    return (double)clock.tv_sec + (double)clock.tv_nsec / 1e9;
+}
+
+static void beat(Sandbox *sandbox)
+{
+    double before = processor_seconds();
+    if (!sandbox->pulse.beat(sandbox->pulse.context)) {
+        sandbox_interrupt(sandbox, "the script was interrupted");
+    }
+    if (sandbox->work.started >= 0) {
+        sandbox->work.started += processor_seconds() - before;
+    }
+}
+
 /**
  * One instruction can take long, as when it compares two huge strings, and no count sees that. The
  * processor's clock is slow to read, so it is read once a second.
@@ -165,9 +188,7 @@ static bool out_of_time(Work *work)
         return false;
     }
     work->last_look = now;
-    struct timespec clock = {0};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &clock);
-    double seconds = (double)clock.tv_sec + (double)clock.tv_nsec / 1e9;
+    double seconds = processor_seconds();
     if (work->started < 0) {
         work->started = seconds;
     }
@@ -188,6 +209,9 @@ void sandbox_charge(lua_State *lua, int64_t work)
         return;
     } else if (out_of_time(budget)) {
         begin_stop(sandbox, STOP_WATCHDOG);
+    } else if (sandbox->pulse.beat && sandbox->stop == STOP_NONE &&
+               sandbox->pulse.is_due(sandbox->pulse.context)) {
+        beat(sandbox);
     }
     budget->next_look = budget->left - HOOK_INTERVAL;
     budget_pass_on_stop(lua);

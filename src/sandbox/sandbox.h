@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/fault.h"
+#include "base/pulse.h"
 
 #include <lua.h>
 #include <stdint.h>
@@ -54,6 +55,10 @@ void sandbox_end_work(Sandbox *sandbox);
 
 /** An emergency stop from outside, which a signal handler may call. `reason` must outlast the stop. */
 void sandbox_interrupt(Sandbox *sandbox, const char *reason);
+
+/** The pulse must leave the Lua state alone. The watchdog does not count its time. A zeroed one turns it off.
+ */
+void sandbox_set_pulse(Sandbox *sandbox, Pulse pulse);
 
 /** Told of each line as it starts to run. It must not raise. */
 typedef struct LineListener {

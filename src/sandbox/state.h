@@ -66,6 +66,7 @@ struct Sandbox {
     volatile Stop stop;
     const char *volatile interruption; /**< Why, for STOP_INTERRUPTED. */
     LineListener lines;
+    Pulse pulse;
     bool has_walks;
     bool has_written_caches;
     VEC(Capture) captures;

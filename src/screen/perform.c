@@ -3,6 +3,7 @@
 #include "screen/describe.h"
 #include "screen/rewind.h"
 #include "screen/saves.h"
+#include "screen/stage.h"
 #include "screen/zoom.h"
 
 #include <stdio.h>
@@ -175,9 +176,7 @@ static void cancel(View *view)
 static void after_jump(View *view, bool jumped, const Fault *refusal)
 {
     if (jumped) {
-        view->selection = NO_SELECTION;
-        view->chosen = NO_UNIT;
-        view->menu = MENU_NONE;
+        stage_forget_picks(view);
     } else {
         view_notify(view, refusal->text);
     }

@@ -48,6 +48,15 @@ void session_close(Session *session)
     }
 }
 
+void session_replace(Session *session, const Session *next)
+{
+    unsigned revision = session->revision;
+    session_close(session);
+    *session = *next;
+    session->revision += revision + 1;
+    scene_listen(session->scene, (SceneListener){session, note_event});
+}
+
 static void note_change(Session *session)
 {
     session->revision++;
@@ -60,7 +69,7 @@ static const Team *due_viewer(const Session *session)
 {
     const Battle *battle = session->game->battle;
     const Unit *active = battle_unit(battle, battle->active);
-    if (session->driver != DRIVER_PLAYER || !battle->fog) {
+    if (session->driver == DRIVER_AUTOPLAY || session->driver == DRIVER_REPLAY || !battle->fog) {
         return NULL;
     }
     if (active && battle_is_human(battle, active)) {
@@ -176,7 +185,7 @@ bool session_awaits_player(const Session *session)
 
 bool session_has_next(const Session *session)
 {
-    if (session->trouble || session->broken) {
+    if (session->trouble || session->broken || session->driver == DRIVER_BACKDROP) {
         return false;
     }
     if (session->driver == DRIVER_REPLAY) {

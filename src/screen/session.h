@@ -6,7 +6,12 @@
 #include "script/script.h"
 
 /** Who gives the commands. */
-typedef enum Driver { DRIVER_PLAYER, DRIVER_AUTOPLAY, DRIVER_REPLAY } Driver;
+typedef enum Driver {
+    DRIVER_PLAYER,
+    DRIVER_AUTOPLAY,
+    DRIVER_REPLAY,
+    DRIVER_BACKDROP, /**< Nobody: the game stands still behind the title. */
+} Driver;
 
 typedef enum Trouble {
     TROUBLE_NONE,
@@ -16,7 +21,7 @@ typedef enum Trouble {
     TROUBLE_REPLAY, /**< Likewise. */
 } Trouble;
 
-/** It never moves, because the scene tells it of events. */
+/** The scene tells it of events, so only session_replace may move it. */
 typedef struct Session {
     Script *script;
     Art *art;
@@ -50,6 +55,9 @@ typedef struct Session {
 /** Opens a zeroed session, which needs a game next. Close it even after a fault. */
 bool session_open(Session *session, Script *script, Fault *fault);
 void session_close(Session *session);
+
+/** Closes a session, and moves another into its place. */
+void session_replace(Session *session, const Session *next);
 
 /** Takes over a game in place of any other. With `from_start` its opening events are played. */
 void session_adopt(Session *session, Game *game, bool from_start);

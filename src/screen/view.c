@@ -4,83 +4,11 @@
 #include "battle/fog.h"
 #include "screen/hud.h"
 #include "screen/input.h"
-#include "screen/saves.h"
 #include "screen/zoom.h"
 
 #include <string.h>
 
 enum { FAST_PACE = 4, LONGEST_FRAME = 100, LONGEST_REST = 60000 };
-
-void view_close(View *view)
-{
-    if (view) {
-        plan_free(&view->plan);
-        VEC_FREE(&view->ui.controls);
-        stamps_free(view->ui.stamps);
-        window_close(&view->window);
-        session_close(&view->session);
-        settings_free(&view->settings);
-        free(view);
-    }
-}
-
-static bool open_parts(View *view, Script *script, Fault *fault)
-{
-    Window *window = &view->window;
-    view->settings = settings_usual();
-    if (!session_open(&view->session, script, fault) ||
-        !window_open(window, words_of("Sortie: %s", script_mod(script).name).text, fault)) {
-        return false;
-    }
-    view->ui = (Ui){.window = window, .art = view->session.art, .pointer = {-1, -1}};
-    bindings_reset(&view->ui.bindings);
-    view->ui.stamps = stamps_new(window->renderer, fault);
-    view->session.instant = window->unseen;
-    view->selection = NO_SELECTION;
-    view->chosen = view->pointed = NO_UNIT;
-    view->world_stale = true;
-    scene_set_viewport(view->session.scene, window->world_width, window->world_height);
-    return view->ui.stamps != NULL;
-}
-
-/** Takes over the game, which is NULL after a fault. */
-static View *open_view(Script *script, Game *game, Driver driver, bool from_start, Fault *fault)
-{
-    if (!game) {
-        return NULL;
-    }
-    View *view = calloc(1, sizeof *view);
-    if (!view) {
-        fault_out_of_memory(fault);
-    }
-    if (!view || !open_parts(view, script, fault)) {
-        script_close_game(script, game);
-        view_close(view);
-        return NULL;
-    }
-    view->session.driver = driver;
-    session_adopt(&view->session, game, from_start);
-    return view;
-}
-
-View *view_play(Script *script, const PlayOptions *options, Fault *fault)
-{
-    Game *game = options->save ? saves_read(script, options->save, fault)
-                               : script_start_game(script, options->level, options->seed, fault);
-    return open_view(script, game, options->autoplay ? DRIVER_AUTOPLAY : DRIVER_PLAYER, !options->save,
-                     fault);
-}
-
-View *view_watch(Script *script, const Replay *replay, Fault *fault)
-{
-    Game *game = script_start_replay(script, replay, fault);
-    // One that starts from a snapshot has no opening to play.
-    View *view = open_view(script, game, DRIVER_REPLAY, game && !game->history.first_state, fault);
-    if (view) {
-        view->session.replay = replay;
-    }
-    return view;
-}
 
 void view_notify(View *view, const char *text)
 {

@@ -32,6 +32,7 @@ typedef struct View {
     Window window;
     Ui ui;
     Session session;
+    Script *lent_script; /**< The one that the window was opened with, which its caller frees. */
     Settings settings;
 
     Selection selection;

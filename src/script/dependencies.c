@@ -126,6 +126,7 @@ static bool read_dependencies(Reader *reader, const Type *type, int index, void 
 typedef struct ModFields {
     const char *name;
     const char *version;
+    const char *title, *description;
     const Level *start;
     Value vars;
     Viewpoint projection;
@@ -138,7 +139,9 @@ static const Type MOD_FIELDS = {
     .fields = FIELDS(
         REQUIRED(ModFields, name, &TEXT_TYPE, "Saves and other mods know it by this."),
         FIELD(ModFields, version, &VERSION_TYPE, "Such as `\"1.2.0\"`."),
-        LUA_FIELD("description", &TEXT_TYPE, ""),
+        FIELD(ModFields, title, &TEXT_TYPE,
+              "On the title screen and in the list of mods. By default its name."),
+        FIELD(ModFields, description, &TEXT_TYPE, "A sentence or two, shown under the title."),
         FIELD(ModFields, start, NAME_OF(DEF_LEVEL), "The first level. Without it, the first one defined."),
         LUA_FIELD("depends", (&(const Type){.read = read_any_table, .name = "table<string, string>"}),
                   "Mods to load first, each with the least version that will do. They lie beside this one."),
@@ -174,6 +177,7 @@ static int declare_mod(Call *call)
     }
     package->name = fields.name ? fields.name : "";
     package->version = fields.version;
+    package->blurb = (ModBlurb){fields.title, fields.description};
     script->driver_has_defined |= package->is_driver;
     if (lua_istable(lua, 1) && lua_getfield(lua, 1, "depends") == LUA_TTABLE) {
         reader_read_at(call->reader, "depends", 0, &(const Type){.read = read_dependencies}, -1, NULL);

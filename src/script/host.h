@@ -16,6 +16,7 @@ enum { MAX_PACKAGES = 64, NO_PACKAGE = -1, STOCK_PACKAGE = 0, MAX_HOOK_NESTING =
 typedef struct Package {
     const char *name; /**< NULL until sortie.mod has run. */
     const char *version;
+    ModBlurb blurb;
     Folder *folder;
     const char *base; /**< A file in the folder, which paths are relative to. */
     HookId globals;

@@ -215,6 +215,18 @@ ModStamp script_mod(const Script *script)
     return (ModStamp){package->name, package->version, script->mod_path};
 }
 
+ModBlurb script_blurb(const Script *script)
+{
+    ModBlurb blurb = script->main == NO_PACKAGE ? (ModBlurb){0} : script->packages[script->main].blurb;
+    return (ModBlurb){blurb.title ? blurb.title : script_mod(script).name,
+                      blurb.description ? blurb.description : ""};
+}
+
+void script_set_pulse(Script *script, Pulse pulse)
+{
+    sandbox_set_pulse(script->sandbox, pulse);
+}
+
 const Folder *const *script_asset_folders(const Script *script, int *count)
 {
     *count = script->asset_folder_count;

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "base/pulse.h"
 #include "content/folder.h"
 #include "game/replay.h"
 
@@ -37,6 +38,16 @@ bool script_run_file(Script *script, const char *path, char *const *arguments, i
 
 const Rules *script_rules(const Script *script);
 ModStamp script_mod(const Script *script);
+
+/** What the mod tells players of itself. Neither is NULL. */
+typedef struct ModBlurb {
+    const char *title, *description;
+} ModBlurb;
+
+ModBlurb script_blurb(const Script *script);
+
+/** Has the mod's code beat a pulse while it runs, which must touch neither the script nor its games. */
+void script_set_pulse(Script *script, Pulse pulse);
 
 /** Where models are looked for: the mod, its dependencies, then the engine's assets. */
 const Folder *const *script_asset_folders(const Script *script, int *count);

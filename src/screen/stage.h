@@ -1,0 +1,21 @@
+/** Puts games on show in a window, which outlives them and their mods. */
+#pragma once
+
+#include "screen/view.h"
+
+typedef struct Staging {
+    Script *script; /**< The one on show, or another. */
+    Game *game;     /**< Of that script. */
+    Driver driver;
+    bool from_start;      /**< Its opening events are played. */
+    const Replay *replay; /**< For DRIVER_REPLAY. It must last while it is on show. */
+} Staging;
+
+/**
+ * Takes over the game and any other script, in place of those on show. After a fault they have been closed,
+ * and the window is as it was.
+ */
+bool stage_show(View *view, Staging staging, Fault *fault);
+
+/** Drops what the player had picked, after the game has jumped. */
+void stage_forget_picks(View *view);
