@@ -21,6 +21,7 @@ end
 
 require "sortie.goals"
 require "sortie.arms"
+require "sortie.particles"
 sortie.effect("stock", require("sortie.combat").effect)
 sortie.effect("stock_weapon", require("sortie.weapons").effect)
 

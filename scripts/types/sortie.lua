@@ -57,6 +57,12 @@ function sortie.door(name, fields) end
 ---@return fun(fields: sortie.BodyDef)
 function sortie.body(name, fields) end
 
+---Defines a kind of [particles](effects.md).
+---@param name string
+---@param fields? sortie.ParticlesDef
+---@return fun(fields: sortie.ParticlesDef)
+function sortie.particles(name, fields) end
+
 ---Declares a stat. Do so before a unit uses it.
 ---@param name string
 ---@param fields? sortie.StatDef
@@ -146,7 +152,7 @@ function sortie.load_map(path, options) end
 function sortie.mobility(fields) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"breakable"|"body"|"invariant"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"breakable"|"body"|"invariant"|"particles"|"sheet"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -539,6 +545,46 @@ function Game:impulse(at, radius, force) end
 ---Takes a body away.
 ---@param body sortie.Body|string
 function Game:remove_body(body) end
+
+---Shows a burst of particles. Like all [effects](effects.md), it changes nothing in the game.
+---@param kind string
+---@param at sortie.Unit|string|sortie.Position
+---@param options? sortie.ParticleOptions
+function Game:particles(kind, at, options) end
+
+---Shows a number or a few words that rise and fade.
+---@param text string|integer
+---@param at sortie.Unit|string|sortie.Position
+---@param options? sortie.FloatOptions
+function Game:float(text, at, options) end
+
+---Lights up a unit, or without one the whole view.
+---@param unit? sortie.Unit|string
+---@param options? sortie.FlashOptions
+function Game:flash(unit, options) end
+
+---Shakes the view.
+---@param options? sortie.ShakeOptions
+function Game:shake(options) end
+
+---Shows a model or a sheet in flight. What follows shows once it has landed.
+---@param model string
+---@param from sortie.Unit|string|sortie.Position
+---@param to sortie.Unit|string|sortie.Position
+---@param options? sortie.ProjectileOptions
+function Game:projectile(model, from, to, options) end
+
+---Covers the view until `fade_in`, or until all that the command did has been shown.
+---@param options? sortie.FadeOutOptions
+function Game:fade_out(options) end
+
+---Uncovers the view.
+---@param options? sortie.FadeInOptions
+function Game:fade_in(options) end
+
+---Waits before showing what follows.
+---@param milliseconds integer
+function Game:pause(milliseconds) end
 
 ---A unit. Each stat is a field too, such as `unit.speed`. A change to one that has left the battle does nothing.
 ---@class sortie.Unit
@@ -985,6 +1031,46 @@ function Cast:impulse(at, radius, force) end
 ---Takes a body away.
 ---@param body sortie.Body|string
 function Cast:remove_body(body) end
+
+---Shows a burst of particles. Like all [effects](effects.md), it changes nothing in the game.
+---@param kind string
+---@param at sortie.Unit|string|sortie.Position
+---@param options? sortie.ParticleOptions
+function Cast:particles(kind, at, options) end
+
+---Shows a number or a few words that rise and fade.
+---@param text string|integer
+---@param at sortie.Unit|string|sortie.Position
+---@param options? sortie.FloatOptions
+function Cast:float(text, at, options) end
+
+---Lights up a unit, or without one the whole view.
+---@param unit? sortie.Unit|string
+---@param options? sortie.FlashOptions
+function Cast:flash(unit, options) end
+
+---Shakes the view.
+---@param options? sortie.ShakeOptions
+function Cast:shake(options) end
+
+---Shows a model or a sheet in flight. What follows shows once it has landed.
+---@param model string
+---@param from sortie.Unit|string|sortie.Position
+---@param to sortie.Unit|string|sortie.Position
+---@param options? sortie.ProjectileOptions
+function Cast:projectile(model, from, to, options) end
+
+---Covers the view until `fade_in`, or until all that the command did has been shown.
+---@param options? sortie.FadeOutOptions
+function Cast:fade_out(options) end
+
+---Uncovers the view.
+---@param options? sortie.FadeInOptions
+function Cast:fade_in(options) end
+
+---Waits before showing what follows.
+---@param milliseconds integer
+function Cast:pause(milliseconds) end
 
 ---A scene being played. It is written as straight-line Lua, and may change the game like any handler.
 ---@class sortie.Scene
@@ -1636,6 +1722,30 @@ local Mobility = {}
 ---@field rest? fun(game: sortie.Game, event: sortie.Event) # Answers its `body_rest` events.
 ---@field removed? fun(game: sortie.Game, event: sortie.Event) # Answers its `body_removed` event.
 
+---A kind of particles. Lengths are in pixels and times in milliseconds; `{ least, most }` lets each particle differ. See [effects](effects.md).
+---@class sortie.ParticlesDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field colors? string[] # Each goes through these in its life. By default white.
+---@field shape? "square"|"puff"|"streak"|"star"|"plus" # By default a square. A streak points the way that it flies.
+---@field count? integer # By default 12.
+---@field over? integer # The time over which they are born. By default all at once.
+---@field life? integer|integer[] # By default 300 to 500.
+---@field size? integer|integer[] # By default 2.
+---@field end_size? integer # The percentage of that which they end with. By default 100.
+---@field radius? integer # Of the disc that they start on.
+---@field height? integer # Where they start on a unit, in percent of its height. By default 50.
+---@field speed? integer|integer[] # Outwards, in a second. By default 20 to 60.
+---@field rise? integer|integer[] # Upwards, in a second.
+---@field gravity? integer # The downward speed that they gain in a second.
+---@field drag? integer # How quickly they slow down: 2 is gently, and 10 almost at once.
+---@field swirl? integer # Degrees in a second around the middle.
+---@field lands? boolean # They stop where they reach the ground.
+---@field fades? boolean # They grow transparent towards their end.
+
 ---A whole number that every unit has.
 ---@class sortie.StatDef
 ---@field label? string # What players read. By default the name, with a capital.
@@ -1871,6 +1981,7 @@ local Mobility = {}
 ---@field hit? "ground"|"solid"|"wall"|"edge"|"water"|"unit"|"body" # What the body hit.
 ---@field other? string # The name of the body that it hit.
 ---@field track? sortie.Point[] # Where the body's centre was at each thirtieth of a second.
+---@field cue? string # Which [effect](effects.md) a `cue` is, such as `particles`.
 ---@field speaker? string # Who speaks.
 ---@field text? string # What is said or replied.
 ---@field data? any # What `game:raise` was given, or the topic of a reply.
@@ -1971,6 +2082,41 @@ local Mobility = {}
 ---@field name? string # What scripts call it. Without one it is numbered after its type.
 ---@field from sortie.Position # Whoever is there throws it.
 ---@field to sortie.Position # Where it is to come down first.
+
+---See [effects](effects.md).
+---@class sortie.ParticleOptions
+---@field color? string # In place of the kind's colours.
+---@field count? integer # In place of the kind's count.
+
+---See [effects](effects.md).
+---@class sortie.FloatOptions
+---@field color? string # By default white.
+
+---See [effects](effects.md).
+---@class sortie.FlashOptions
+---@field color? string # By default white.
+---@field time? integer # In milliseconds. By default 200.
+
+---See [effects](effects.md).
+---@class sortie.ShakeOptions
+---@field strength? integer # In pixels. By default 4.
+---@field time? integer # In milliseconds. By default 300.
+---@field at? sortie.Unit|string|sortie.Position # It is felt only if this is in sight.
+
+---See [effects](effects.md).
+---@class sortie.ProjectileOptions
+---@field arc? integer # How many steps it rises over the straight line.
+---@field time? integer # In milliseconds. By default it goes by the distance.
+---@field trail? string # The particles that it leaves behind.
+
+---See [effects](effects.md).
+---@class sortie.FadeOutOptions
+---@field color? string # By default nearly black.
+---@field time? integer # In milliseconds. By default 300.
+
+---See [effects](effects.md).
+---@class sortie.FadeInOptions
+---@field time? integer # In milliseconds. By default 300.
 
 ---The parts of a stat, the base first.
 ---@class sortie.Explanation

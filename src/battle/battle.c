@@ -116,6 +116,24 @@ bool battle_explain_footing(const Grid *grid, const Mover *mover, FloorId floor,
     return false;
 }
 
+void battle_emit_cue(const Battle *battle, const Event *cue)
+{
+    World *world = battle->world;
+    const Unit *unit = battle_unit(battle, cue->unit);
+    const Unit *other = battle_unit(battle, cue->other);
+    uint64_t unjudged = world->unjudged;
+    Event *event = battle_emit(battle, EVENT_CUE, unit);
+    world->unjudged = unjudged;
+    world->cues++;
+    event->cue = cue->cue;
+    event->def = cue->def;
+    event->text = cue->text;
+    event->amount = cue->amount;
+    event->other = cue->other;
+    event->place = unit ? event->place : cue->place;
+    event->to = other ? battle_place(battle, other) : cue->to;
+}
+
 Event *battle_emit(const Battle *battle, EventKind kind, const Unit *unit)
 {
     Event *event = world_emit(battle->world, kind);

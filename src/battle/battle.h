@@ -143,3 +143,6 @@ static inline bool battle_is_human(const Battle *battle, const Unit *unit)
 
 /** A new event about a unit, valid until the next one is added. */
 Event *battle_emit(const Battle *battle, EventKind kind, const Unit *unit);
+
+/** Emits a copy of a cue, with its units where they are now. */
+void battle_emit_cue(const Battle *battle, const Event *cue);

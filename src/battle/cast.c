@@ -139,6 +139,8 @@ static void run_steps(Battle *battle, const Cast *cast, int first, int count)
             apply_step(battle, cast, step);
         } else if (step->kind == STEP_EVENT) {
             show_step(battle, cast, step);
+        } else if (step->kind == STEP_CUE) {
+            battle_emit_cue(battle, step->cue);
         } else if (step->kind == STEP_CALL) {
             world_call(battle->world, ACCESS_HANDLER, &(HookCall){.hook = step->call});
         } else if (roll_chance(battle, cast, step)) {

@@ -5,7 +5,7 @@
 #include "battle/targeting.h"
 #include "battle/tumble.h"
 
-typedef enum StepKind { STEP_CHANGE, STEP_CHANCE, STEP_CALL, STEP_EVENT } StepKind;
+typedef enum StepKind { STEP_CHANGE, STEP_CHANCE, STEP_CALL, STEP_EVENT, STEP_CUE } StepKind;
 
 typedef struct Step {
     StepKind kind;
@@ -16,8 +16,9 @@ typedef struct Step {
     int hit_steps;
     int miss_steps;
     HookId call;
-    EventKind event; /**< EVENT_SHOT, EVENT_BLAST or EVENT_MISS, from the unit, place, side and amount of
-                        `change`. */
+    const Event *cue; /**< Only a real cast has such steps. */
+    EventKind event;  /**< EVENT_SHOT, EVENT_BLAST or EVENT_MISS, from the unit, place, side and amount of
+                         `change`. */
 } Step;
 
 typedef enum CauseKind { CAUSE_CHANCE, CAUSE_DAMAGE } CauseKind;

@@ -7,9 +7,9 @@
 #include <xxhash.h>
 
 const char *const DEF_KIND_NAMES[DEF_KIND_COUNT + 1] = {
-    "stat",   "team", "event",     "effect", "ability",   "status",  "slot", "item",
-    "pickup", "ai",   "unit",      "goal",   "scene",     "trigger", "rule", "door",
-    "level",  "wall", "breakable", "body",   "invariant", NULL,
+    "stat",   "team", "event",     "effect", "ability",   "status",    "slot",  "item",
+    "pickup", "ai",   "unit",      "goal",   "scene",     "trigger",   "rule",  "door",
+    "level",  "wall", "breakable", "body",   "invariant", "particles", "sheet", NULL,
 };
 
 static Def **slot_for(const Catalogue *catalogue, DefKind kind, const char *name)
@@ -68,7 +68,10 @@ bool catalogue_explain_missing(const Catalogue *catalogue, DefKind kind, const c
         }
     }
     fault_append(fault, "there is no %s%s named \"%s\"", DEF_KIND_NAMES[kind],
-                 kind == DEF_UNIT ? " type" : "", name);
+                 kind == DEF_UNIT        ? " type"
+                 : kind == DEF_PARTICLES ? " kind"
+                                         : "",
+                 name);
     return fault_suggest(fault, &nearest);
 }
 

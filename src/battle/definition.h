@@ -38,6 +38,8 @@ typedef enum DefKind {
     DEF_BREAKABLE,
     DEF_BODY,
     DEF_INVARIANT,
+    DEF_PARTICLES,
+    DEF_SHEET,
     DEF_KIND_COUNT,
 } DefKind;
 

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "battle/cue.h"
 #include "battle/rules.h"
 
 enum { NO_UNIT = -1, NO_FIXTURE = -1 };
@@ -81,6 +82,7 @@ typedef enum EventKind {
     EVENT_SMOKE_CHANGED, /**< place, amount: its density now */
     EVENT_LIGHT_CHANGED, /**< text and place: a light's, if one came or went; amount: the ambient percent */
     EVENT_BATTLE_END,    /**< team: the winner, or NULL for a draw */
+    EVENT_CUE,           /**< cue, and the fields that its kind names */
     EVENT_CUSTOM,        /**< def: the DEF_EVENT, data, unit if it is about one */
     EVENT_KIND_COUNT,
 } EventKind;
@@ -110,6 +112,8 @@ typedef struct Event {
     const char *speaker; /**< NULL for the narrator. */
     const char *text;
     const struct BodyNews *body; /**< Lasts as text does. */
+    Cue cue;
+    LIST(const Def *) worn; /**< The items that a unit arrives with equipped. Lasts as text does. */
     Value data;
 } Event;
 

@@ -277,15 +277,30 @@ static bool may_move_auras(EventKind kind)
            kind == EVENT_PLATFORM_MOVED || (kind >= EVENT_DEATH && kind <= EVENT_UNEQUIP);
 }
 
+/** Passes over cues, so that all else happens exactly as it would without them. */
+static bool is_settled(World *world)
+{
+    while (world->settled < world->events.count && world->events.items[world->settled].kind == EVENT_CUE) {
+        world->settled++;
+    }
+    return world->settled == world->events.count;
+}
+
+/** A number that changes with each event but a cue. */
+static size_t news_stamp(const World *world)
+{
+    return world->events.count - world->cues;
+}
+
 /** Fog is updated before any new events are answered, and after the last, since not every change has one. */
 static bool has_unanswered(Battle *battle, size_t *looked)
 {
     World *world = battle->world;
-    if (battle->fog && (*looked != world->events.count || world->settled == world->events.count)) {
+    if (battle->fog && (*looked != news_stamp(world) || is_settled(world))) {
         fog_update(battle);
-        *looked = world->events.count;
+        *looked = news_stamp(world);
     }
-    return world->settled < world->events.count && !world_failed(world);
+    return !is_settled(world) && !world_failed(world);
 }
 
 void triggers_settle(Battle *battle)
@@ -296,7 +311,7 @@ void triggers_settle(Battle *battle)
     }
     world->settling = true;
     bool auras_stale = false;
-    for (size_t looked = 0; has_unanswered(battle, &looked);) {
+    for (size_t looked = news_stamp(world) - 1; has_unanswered(battle, &looked);) {
         Event event = world->events.items[world->settled++];
         const Unit *unit = battle_unit(battle, event.unit);
         FloorId floor = unit ? unit->floor : NO_FLOOR;
@@ -307,7 +322,7 @@ void triggers_settle(Battle *battle)
         react(battle, &event, unit && unit->floor != floor);
         // A remembered level may hold statuses from auras that the mod no longer has.
         auras_stale |= world->rules->has_auras ? may_move_auras(event.kind) : event.kind == EVENT_PRESENT;
-        if (auras_stale && world->settled == world->events.count) {
+        if (auras_stale && is_settled(world)) {
             auras_update(battle);
             auras_stale = false;
         }

@@ -104,6 +104,7 @@ typedef struct World {
     /* The rest is not the rules' state, and is not journaled. */
     VEC(Event) events; /**< Of the latest command. */
     size_t settled;    /**< How many of them triggers have answered. */
+    size_t cues;       /**< How many EVENT_CUE there have ever been. */
     Event lost_event;  /**< Takes the writes to an event that there was no room for. */
     bool settling;
     FiringList firings; /**< Of the event being answered. */

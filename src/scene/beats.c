@@ -59,6 +59,9 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
         *wait = veil_play(scene, event);
         return true;
     }
+    if (event->kind == EVENT_CUE) {
+        return true;
+    }
     if (event->body) {
         return body_play(scene, event, wait, fault);
     }

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "battle/reactions.h"
 #include "script/bodies.h"
+#include "script/cues.h"
 #include "script/hooks.h"
 
 enum { MAX_STEPS = 100000, WORK_PER_STEP = 50 };
@@ -115,16 +116,20 @@ static void choose_who_is_missed(Cast *cast, size_t position)
 {
     Step *steps = cast->steps.items;
     Step *chance = &steps[position];
-    if (!chance->hit_steps || chance[1].kind != STEP_CHANGE) {
+    const Step *first = chance + 1;
+    while (first <= chance + chance->hit_steps && first->kind == STEP_CUE) {
+        first++;
+    }
+    if (first > chance + chance->hit_steps || first->kind != STEP_CHANGE) {
         return;
     }
-    int struck = chance[1].change.unit;
+    int struck = first->change.unit;
     for (int i = 1; i <= chance->hit_steps; i++) {
         if (chance[i].kind == STEP_CHANCE && chance[i].change.unit == struck) {
             chance[i].change.unit = NO_UNIT;
         }
     }
-    for (size_t i = 0; i < position && chance[1].change.kind != COMMAND_HURT; i++) {
+    for (size_t i = 0; i < position && first->change.kind != COMMAND_HURT; i++) {
         if (steps[i].kind == STEP_CHANGE && steps[i].change.unit == struck) {
             return;
         }
@@ -267,5 +272,5 @@ const Class CAST_CLASS = {
               0},
              {0},
          },
-         CAST_COMBAT, CAST_BALLISTICS, CAST_SIGHT, BODY_CHANGES},
+         CAST_COMBAT, CAST_BALLISTICS, CAST_SIGHT, BODY_CHANGES, CUE_FUNCTIONS},
 };

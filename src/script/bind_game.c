@@ -4,6 +4,7 @@
 #include "battle/pickups.h"
 #include "battle/timeline.h"
 #include "script/bodies.h"
+#include "script/cues.h"
 #include "script/hooks.h"
 #include "script/maps.h"
 #include "script/var_tables.h"
@@ -330,5 +331,5 @@ const Class GAME_CLASS = {
             {0},
         },
     .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_BALLISTICS, GAME_HISTORY,
-                GAME_SIGHT, GAME_SIGHT_CHANGES, BODY_QUERIES, BODY_CHANGES},
+                GAME_SIGHT, GAME_SIGHT_CHANGES, BODY_QUERIES, BODY_CHANGES, CUE_FUNCTIONS},
 };

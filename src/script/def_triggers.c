@@ -21,6 +21,9 @@ bool finish_region(Reader *reader, Place at, Region *region)
 static bool check_filters(Reader *reader, const Trigger *trigger)
 {
     int kind = trigger->on->index;
+    if (kind == EVENT_CUE) {
+        return reader_fail(reader, "a cue is only for show, and nothing can answer it");
+    }
     bool is_of_all = kind <= EVENT_ROUND_END || kind == EVENT_BATTLE_END;
     bool is_of_a_place = kind == EVENT_PICKUP_PLACED || kind == EVENT_PICKUP_REMOVED ||
                          kind == EVENT_MAP_CHANGED || kind == EVENT_DAMAGE || kind == EVENT_DESTROY ||

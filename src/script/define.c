@@ -1,6 +1,7 @@
 #include "script/define.h"
 
 #include "script/bodies.h"
+#include "script/cues.h"
 #include "script/hooks.h"
 #include "script/packages.h"
 
@@ -36,7 +37,8 @@ const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
     [DEF_RULE] = &RULE_DEF,           [DEF_BREAKABLE] = &BREAKABLE_DEF,
     [DEF_LEVEL] = &LEVEL_DEF,         [DEF_DOOR] = &DOOR_DEF,
     [DEF_WALL] = &WALL_DEF,           [DEF_BODY] = &BODY_DEF,
-    [DEF_INVARIANT] = &INVARIANT_DEF,
+    [DEF_INVARIANT] = &INVARIANT_DEF, [DEF_PARTICLES] = &PARTICLES_DEF,
+    [DEF_SHEET] = &BARE_DEF,
 };
 
 static const char *default_label(Script *script, const char *name)
@@ -307,6 +309,8 @@ const Function DEFINING_FUNCTIONS[] = {
     DEFINER("door", DEF_DOOR, &DOOR_DEF, "sortie.DoorDef", "Defines a type of door."),
     DEFINER("body", DEF_BODY, &BODY_DEF, "sortie.BodyDef",
             "Defines a type of body, such as a crate or a grenade."),
+    DEFINER("particles", DEF_PARTICLES, &PARTICLES_DEF, "sortie.ParticlesDef",
+            "Defines a kind of [particles](effects.md)."),
     DEFINER("stat", DEF_STAT, &STAT_DEF, "sortie.StatDef", "Declares a stat. Do so before a unit uses it."),
     DEFINER("team", DEF_TEAM, &TEAM_DEF, "sortie.TeamDef",
             "Defines a team. One that is only named is everyone's enemy."),

@@ -2,6 +2,7 @@
 #include "base/names.h"
 #include "battle/reactions.h"
 #include "script/bodies.h"
+#include "script/cues.h"
 #include "script/hooks.h"
 #include "script/objects.h"
 #include "script/var_tables.h"
@@ -74,6 +75,7 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_SMOKE_CHANGED] = "smoke_changed",
     [EVENT_LIGHT_CHANGED] = "light_changed",
     [EVENT_BATTLE_END] = "battle_end",
+    [EVENT_CUE] = "cue",
     [EVENT_CUSTOM] = "(a mod's own)",
 };
 
@@ -103,6 +105,7 @@ const Type EVENT_TYPE = {
         LUA_FIELD("other", &TEXT_TYPE, "The name of the body that it hit."),
         LUA_FIELD("track", RESULT("sortie.Point[]"),
                   "Where the body's centre was at each thirtieth of a second."),
+        LUA_FIELD("cue", &TEXT_TYPE, "Which [effect](effects.md) a `cue` is, such as `particles`."),
         LUA_FIELD("speaker", &TEXT_TYPE, "Who speaks."),
         LUA_FIELD("text", &TEXT_TYPE, "What is said or replied."),
         LUA_FIELD("data", &VALUE_TYPE, "What `game:raise` was given, or the topic of a reply.")),
@@ -112,8 +115,9 @@ static bool has_amount(EventKind kind)
 {
     return kind == EVENT_ROUND_START || kind == EVENT_ROUND_END || kind == EVENT_HURT || kind == EVENT_HEAL ||
            kind == EVENT_STATUS_ADDED || kind == EVENT_ITEM_GAINED || kind == EVENT_ITEM_LOST ||
-           kind == EVENT_REPLY || kind == EVENT_DAMAGE || (kind >= EVENT_BLAST && kind <= EVENT_RELOAD) ||
-           kind == EVENT_SMOKE_CHANGED || kind == EVENT_LIGHT_CHANGED || event_is_of_platform(kind);
+           kind == EVENT_REPLY || kind == EVENT_CUE || kind == EVENT_DAMAGE ||
+           (kind >= EVENT_BLAST && kind <= EVENT_RELOAD) || kind == EVENT_SMOKE_CHANGED ||
+           kind == EVENT_LIGHT_CHANGED || event_is_of_platform(kind);
 }
 
 static int refuse_unknown_field(lua_State *lua)
@@ -148,7 +152,8 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
     set_text(lua, "kind", kind == EVENT_CUSTOM ? event->def->name : EVENT_NAMES[kind]);
     set_unit(lua, "unit", box, event->unit);
     set_unit(lua,
-             kind == EVENT_USE || kind == EVENT_SHOT || kind == EVENT_CHARGE || kind == EVENT_INTERACT
+             kind == EVENT_USE || kind == EVENT_SHOT || kind == EVENT_CHARGE || kind == EVENT_INTERACT ||
+                     kind == EVENT_CUE
                  ? "target"
                  : "source",
              box, event->other);
@@ -171,6 +176,7 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
     set_text(lua, "reaction", REACTION_NAMES[event->reaction]);
     set_text(lua, "speaker", event->speaker);
     set_text(lua, "text", kind >= EVENT_SAY ? event->text : NULL);
+    set_text(lua, "cue", kind == EVENT_CUE ? CUE_NAMES[event->cue.kind] : NULL);
     if (event->body) {
         set_body_news(lua, event);
     }

@@ -106,7 +106,7 @@ typedef struct Property {
     int variant;
 } Property;
 
-enum { MAX_METHOD_GROUPS = 11 };
+enum { MAX_METHOD_GROUPS = 16 };
 
 /** A kind of engine object. Each is a userdata that starts with a pointer to its class. */
 typedef struct Class {

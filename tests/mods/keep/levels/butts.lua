@@ -36,6 +36,7 @@ sortie.level "butts" {
       region = { x = 2, y = 0, width = 3, height = 5 },
       run = function(game, event)
         game:add_light { name = "flare", at = event.at, radius = 3 }
+        game:particles("fire", event.at)
       end,
     },
   },
