@@ -11,6 +11,9 @@
 /** How far in tiles one shape must stand out from another to be outlined against it. */
 #define OUTLINED_GAP 0.085F
 
+/** The pixels of a larger one are too fine for steps to show. */
+enum { LARGEST_SMOOTHED_PORTRAIT = 160 };
+
 static Affine field_view(Projection lens)
 {
     float near = TO_VIEWER.x * PIXELS_ACROSS;
@@ -53,18 +56,30 @@ static Affine enlarged(float factor)
     return affine_scale((Vec3){factor, factor, factor});
 }
 
-static void place_solids(Solid *solids, const Model *model, Stance stance, Affine placement, Color team)
+/** The shapes that one picture shows, each in its place. */
+typedef struct Solids {
+    Solid items[MAX_SHAPES];
+    size_t count;
+} Solids;
+
+static void place_solids(Solids *solids, const Model *model, Sitting sitting, Stance stance, Affine placement)
 {
     Affine moves[MAX_PARTS];
     model_pose(model, stance, moves);
+    Showing left_out = sitting.subject == SUBJECT_PORTRAIT ? SHOWN_ON_FIELD : SHOWN_IN_PORTRAIT;
+    solids->count = 0;
     for (size_t i = 0; i < model->shapes.count; i++) {
         const Shape *shape = &model->shapes.items[i];
+        if (shape->showing == left_out) {
+            continue;
+        }
         Color color = shape->swatch == NO_SWATCH ? shape->color : model->swatches[shape->swatch];
         if (shape->swatch == TEAM_SWATCH) {
-            color = (Color){team.r, team.g, team.b, 255};
+            color = (Color){sitting.team.r, sitting.team.g, sitting.team.b, 255};
         }
-        solids[i] = (Solid){shape, affine_then(affine_then(shape->place, moves[shape->part]), placement),
-                            color_toned(color, shape->tone)};
+        solids->items[solids->count++] =
+            (Solid){shape, affine_then(affine_then(shape->place, moves[shape->part]), placement),
+                    color_toned(color, shape->tone)};
     }
 }
 
@@ -74,12 +89,12 @@ static float within_reach(float position)
 }
 
 /** The box around the solids and the origin, as a view shows them. */
-static Bounds bounds_of(const Solid *solids, size_t count, Affine view)
+static Bounds bounds_of(const Solids *solids, Affine view)
 {
     Bounds all = {{0, 0, 0}, {0, 0, 0}};
-    for (size_t i = 0; i < count; i++) {
-        Affine shown = affine_then(solids[i].place, view);
-        Vec3 reach = shape_reach(solids[i].shape, &shown);
+    for (size_t i = 0; i < solids->count; i++) {
+        Affine shown = affine_then(solids->items[i].place, view);
+        Vec3 reach = shape_reach(solids->items[i].shape, &shown);
         Vec3 least = vec3_add(shown.origin, vec3_times(reach, -1));
         Vec3 most = vec3_add(shown.origin, reach);
         all.least =
@@ -93,9 +108,9 @@ static Bounds bounds_of(const Solid *solids, size_t count, Affine view)
 
 static Bounds standing_bounds(const Model *model)
 {
-    Solid solids[MAX_SHAPES];
-    place_solids(solids, model, (Stance){0}, enlarged(1), (Color){0});
-    return bounds_of(solids, model->shapes.count, enlarged(1));
+    Solids solids;
+    place_solids(&solids, model, (Sitting){0}, (Stance){0}, enlarged(1));
+    return bounds_of(&solids, enlarged(1));
 }
 
 float model_height(const Model *model)
@@ -125,8 +140,14 @@ static bool frame_bounds(Sprite *sprite, Bounds bounds, Fault *fault)
                       sprite->anchor_y + (int)roundf(bounds.most.y) + 1, fault);
 }
 
-static bool draw_solids(Sprite *sprite, const Solid *solids, size_t count, Affine view, float outlined_gap,
-                        Fault *fault)
+/** In pixels. */
+typedef struct Inking {
+    float gap; /**< How far one shape must stand out from another to be outlined; 0 for no outlines. */
+    int outline;
+    int shade;
+} Inking;
+
+static bool draw_solids(Sprite *sprite, const Solids *solids, Affine view, Inking inking, Fault *fault)
 {
     Canvas canvas;
     if (!canvas_open(&canvas, *sprite, view, fault)) {
@@ -134,29 +155,66 @@ static bool draw_solids(Sprite *sprite, const Solid *solids, size_t count, Affin
         return false;
     }
     for (int spots = 0; spots <= 1; spots++) {
-        for (size_t i = 0; i < count; i++) {
-            if ((solids[i].shape->form == FORM_SPOT) == spots) {
-                canvas_draw(&canvas, &solids[i]);
+        for (size_t i = 0; i < solids->count; i++) {
+            if ((solids->items[i].shape->form == FORM_SPOT) == spots) {
+                canvas_draw(&canvas, &solids->items[i]);
             }
         }
     }
-    if (outlined_gap > 0) {
-        canvas_outline(&canvas, outlined_gap);
+    if (inking.shade > 0) {
+        canvas_cast_shade(&canvas, inking.gap / 3, inking.shade);
+    }
+    if (inking.gap > 0) {
+        canvas_outline(&canvas, inking.gap, inking.outline);
     }
     canvas_close(&canvas);
     return true;
 }
 
+/** Each pixel becomes the mean of four, in place. */
+static void halve(Image *image)
+{
+    int width = image->width;
+    image->width /= 2;
+    image->height /= 2;
+    for (int pixel = 0; pixel < image->width * image->height; pixel++) {
+        int corner = 2 * (pixel / image->width * width + pixel % image->width);
+        int red = 0;
+        int green = 0;
+        int blue = 0;
+        int shown = 0;
+        for (int i = 0; i < 4; i++) {
+            Color color = image->pixels[corner + i / 2 * width + i % 2];
+            red += color.r;
+            green += color.g;
+            blue += color.b;
+            shown += color.a > 0;
+        }
+        image->pixels[pixel] =
+            shown ? (Color){red / shown, green / shown, blue / shown, 255 * shown / 4} : (Color){0};
+    }
+}
+
 static bool bake_portrait(Sprite *sprite, const Model *model, Sitting sitting, Fault *fault)
 {
-    Solid solids[MAX_SHAPES];
+    Solids solids;
     float half;
-    place_solids(solids, model, (Stance){0}, portrait_placement(model, &sitting.lens, &half), sitting.team);
-    float pixels_per_tile = (float)sitting.size / (2 * half);
+    place_solids(&solids, model, sitting, (Stance){0}, portrait_placement(model, &sitting.lens, &half));
+    bool smoothed = sitting.size <= LARGEST_SMOOTHED_PORTRAIT;
+    int side = smoothed ? 2 * sitting.size : sitting.size;
+    float pixels_per_tile = (float)side / (2 * half);
     Affine view = affine_then(field_view(sitting.lens), enlarged(pixels_per_tile / PIXELS_ACROSS));
+    Inking inking = {OUTLINED_GAP * pixels_per_tile / 2, 2 + side / 256, side / 32};
+    sprite->anchor_x = sprite->anchor_y = side / 2;
+    if (!image_init(&sprite->image, side, side, fault) ||
+        !draw_solids(sprite, &solids, view, inking, fault)) {
+        return false;
+    }
+    if (smoothed) {
+        halve(&sprite->image);
+    }
     sprite->anchor_x = sprite->anchor_y = sitting.size / 2;
-    return image_init(&sprite->image, sitting.size, sitting.size, fault) &&
-           draw_solids(sprite, solids, model->shapes.count, view, OUTLINED_GAP * pixels_per_tile / 2, fault);
+    return true;
 }
 
 static void turn_to_shadow(Image *image)
@@ -178,11 +236,11 @@ bool bake_model(Sprite *sprite, const Model *model, Sitting sitting, Fault *faul
     float size = sitting.size;
     float gap =
         model->outlined && !shadow ? OUTLINED_GAP * PIXELS_ACROSS * size * projection_zoom(&sitting.lens) : 0;
-    Solid solids[MAX_SHAPES];
+    Solids solids;
     Affine sized = affine_scale((Vec3){size, size, size * sitting.stretch});
-    place_solids(solids, model, stance, affine_then(sized, headed(degrees)), sitting.team);
-    if (!frame_bounds(sprite, bounds_of(solids, model->shapes.count, view), fault) ||
-        !draw_solids(sprite, solids, model->shapes.count, view, gap, fault)) {
+    place_solids(&solids, model, sitting, stance, affine_then(sized, headed(degrees)));
+    if (!frame_bounds(sprite, bounds_of(&solids, view), fault) ||
+        !draw_solids(sprite, &solids, view, (Inking){gap, 1, 0}, fault)) {
         return false;
     }
     if (shadow) {

@@ -5,6 +5,9 @@
 #include "art/ray.h"
 #include "base/numbers.h"
 
+/** Half its side, in pixels. */
+#define LARGEST_SQUARE_SPOT 1.5F
+
 typedef struct Sample {
     const Solid *solid; /**< NULL where nothing is drawn. */
     float nearness;
@@ -41,19 +44,30 @@ static Patch patch_around(const Canvas *canvas, Vec3 centre, Vec3 reach)
         pixel_within(centre.x + reach.x, image->width), pixel_within(centre.y + reach.y, image->height)};
 }
 
-/** A whole number of pixels wherever it falls, so that two eyes match and do not flicker. */
+/** Whether a point lies in the oval that a spot's x and z axes span on the canvas. */
+static bool is_in_oval(const Affine *shown, float x, float y)
+{
+    float right = x - shown->origin.x;
+    float down = y - shown->origin.y;
+    return hypotf(right * shown->z.y - down * shown->z.x, down * shown->x.x - right * shown->x.y) <=
+           fabsf(shown->x.x * shown->z.y - shown->x.y * shown->z.x);
+}
+
+/** A small one is a whole number of pixels wherever it falls, so that two eyes match and do not flicker. */
 static void draw_spot(Canvas *canvas, const Solid *solid, const Affine *shown)
 {
     if (shown->y.z < 0.15F * vec3_length(shown->y)) {
         return;
     }
     Vec3 reach = {roundf(2 * vec3_length(shown->x)) / 2, roundf(2 * vec3_length(shown->z)) / 2, 0};
-    Patch patch = patch_around(canvas, shown->origin, reach);
+    bool is_oval = fmaxf(reach.x, reach.y) > LARGEST_SQUARE_SPOT;
+    Patch patch = patch_around(canvas, shown->origin, is_oval ? shape_reach(solid->shape, shown) : reach);
     float nearness = shown->origin.z + vec3_length(shown->y);
     for (int y = patch.top; y < patch.bottom; y++) {
         for (int x = patch.left; x < patch.right; x++) {
             int pixel = y * canvas->sprite.image.width + x;
-            if (canvas->samples[pixel].solid && canvas->samples[pixel].nearness < nearness) {
+            if (canvas->samples[pixel].solid && canvas->samples[pixel].nearness < nearness &&
+                (!is_oval || is_in_oval(shown, (float)x + 0.5F, (float)y + 0.5F))) {
                 canvas->sprite.image.pixels[pixel] = solid->color;
             }
         }
@@ -98,15 +112,15 @@ void canvas_draw(Canvas *canvas, const Solid *solid)
     }
 }
 
-/** The nearest of the four samples around a pixel that show another solid than its own. */
-static const Sample *nearest_beside(const Canvas *canvas, int x, int y)
+/** The nearest of the four samples at a distance from a pixel that show another solid than its own. */
+static const Sample *nearest_beside(const Canvas *canvas, int x, int y, int distance)
 {
     const Image *image = &canvas->sprite.image;
     const Solid *own = canvas->samples[y * image->width + x].solid;
     const Sample *nearest = NULL;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        int beside_x = int_clamp(x + side_dx(side), 0, image->width - 1);
-        int beside_y = int_clamp(y + side_dy(side), 0, image->height - 1);
+        int beside_x = int_clamp(x + distance * side_dx(side), 0, image->width - 1);
+        int beside_y = int_clamp(y + distance * side_dy(side), 0, image->height - 1);
         const Sample *beside = &canvas->samples[beside_y * image->width + beside_x];
         if (beside->solid && beside->solid != own && (!nearest || beside->nearness > nearest->nearness)) {
             nearest = beside;
@@ -122,17 +136,33 @@ static Color outline_color(const Solid *solid)
                                                : color_mixed(solid->color, INK, 76);
 }
 
-void canvas_outline(Canvas *canvas, float depth_step)
+void canvas_outline(Canvas *canvas, float depth_step, int width)
 {
     Image *image = &canvas->sprite.image;
     for (int pixel = 0; pixel < image->width * image->height; pixel++) {
         const Sample *own = &canvas->samples[pixel];
-        const Sample *beside = nearest_beside(canvas, pixel % image->width, pixel / image->width);
+        const Sample *beside = nearest_beside(canvas, pixel % image->width, pixel / image->width, width);
         if (beside && !own->solid) {
             image->pixels[pixel] = outline_color(beside->solid);
         } else if (beside && beside->nearness > own->nearness + depth_step &&
                    own->solid->shape->finish != FINISH_GLOW) {
             image->pixels[pixel] = color_toned(image->pixels[pixel], 70);
+        }
+    }
+}
+
+void canvas_cast_shade(Canvas *canvas, float depth_step, int length)
+{
+    Image *image = &canvas->sprite.image;
+    for (int y = length; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            const Sample *own = &canvas->samples[y * image->width + x];
+            const Sample *over =
+                &canvas->samples[(y - length) * image->width + int_min(x + length / 2, image->width - 1)];
+            if (own->solid && over->solid && over->solid != own->solid &&
+                over->nearness > own->nearness + depth_step && own->solid->shape->finish != FINISH_GLOW) {
+                image->pixels[y * image->width + x] = color_toned(image->pixels[y * image->width + x], 82);
+            }
         }
     }
 }

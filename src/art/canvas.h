@@ -24,4 +24,7 @@ void canvas_close(Canvas *canvas);
 void canvas_draw(Canvas *canvas, const Solid *solid);
 
 /** Darkens the pixels around all that is drawn, and those beside a shape that is well in front of them. */
-void canvas_outline(Canvas *canvas, float depth_step);
+void canvas_outline(Canvas *canvas, float depth_step, int width);
+
+/** Darkens what lies `length` pixels under a shape that stands out, such as a face under a brim. */
+void canvas_cast_shade(Canvas *canvas, float depth_step, int length);

@@ -9,8 +9,10 @@
 
 enum { HEADINGS = 8, MOST_FRAMES = 8, FRONT = 4, BACK = 0 };
 
+enum { PICTURE_WIDTH = 1920 };
+
 /** In sprite pixels. */
-enum { PAGE_WIDTH = 960, GAP = 3, PORTRAIT_SIDE = 48, LETTER_WIDTH = 3, LETTER_HEIGHT = 5 };
+enum { GAP = 3, PORTRAIT_SIDE = 48, LETTER_WIDTH = 3, LETTER_HEIGHT = 5 };
 
 static const Color PAPER = RGB(0x23243c);
 static const Color BACKDROP = RGB(0x7d9478);
@@ -108,7 +110,7 @@ static bool lay_out(Page *page)
     int height = 0;
     for (size_t i = 0; i < page->plates.count; i++) {
         Plate *plate = &page->plates.items[i];
-        if (plate->starts_line || x + plate->width > PAGE_WIDTH) {
+        if (plate->starts_line || (x + plate->width) * page->sheet->zoom > PICTURE_WIDTH) {
             x = GAP;
             top = height;
         }

@@ -22,9 +22,13 @@ typedef enum Finish {
 /** A swatch is a named colour. A costume fills in the first. */
 enum { TEAM_SWATCH = 0, NO_SWATCH = -1 };
 
+/** Which pictures show a shape. */
+typedef enum Showing { SHOWN_ON_FIELD, SHOWN_IN_PORTRAIT, SHOWN_ALWAYS } Showing;
+
 typedef struct Shape {
     Form form;
     Finish finish;
+    Showing showing;
     Affine place; /**< From the cube of -1 to 1 into the model. */
     float taper;  /**< A cylinder's width at the top over that at the bottom. */
     int part;

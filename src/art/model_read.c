@@ -11,6 +11,7 @@ enum { MAX_KEYS = 64 };
 static const char *const FORM_NAMES[] = {"box", "ellipsoid", "cylinder", "spot", NULL};
 static const char *const FINISH_NAMES[] = {"plain", "metal",  "glow",   "leaves",
                                            "rough", "bricks", "boards", NULL};
+static const char *const SHOWING_NAMES[] = {"field", "portrait", NULL};
 static const char *const CHANNEL_NAMES[] = {"turn", "move", "scale", NULL};
 
 typedef bool MemberReader(Model *model, const Field *member);
@@ -67,13 +68,16 @@ static bool read_paint(const Model *model, const Field *field, Shape *shape)
     Field color = field_member(field, "color");
     const char *text = json_string_value(color.value);
     int finish = FINISH_PLAIN;
+    int showing = SHOWN_ALWAYS;
     float tone = 100;
     bool sound = field_required(color) &&
                  (text && text[0] != '#' ? field_choice(color, "color", model->swatch_names, &shape->swatch)
                                          : field_color(color, &shape->color)) &&
                  field_choice(field_member(field, "finish"), "finish", FINISH_NAMES, &finish) &&
+                 field_choice(field_member(field, "only"), "picture", SHOWING_NAMES, &showing) &&
                  field_number(field_member(field, "tone"), 0, 200, &tone);
     shape->finish = (Finish)finish;
+    shape->showing = (Showing)showing;
     shape->tone = (int)tone;
     return sound;
 }
@@ -105,8 +109,8 @@ static bool add_shape(Model *model, const Field *field, Shape shape)
 
 static bool read_shape(Model *model, const Field *field, int part)
 {
-    static const char *const KEYS[] = {"form",  "at",   "half",   "turn",   "taper",
-                                       "color", "tone", "finish", "mirror", NULL};
+    static const char *const KEYS[] = {"form", "at",     "half",   "turn", "taper", "color",
+                                       "tone", "finish", "mirror", "only", NULL};
     Shape shape = {.part = part, .taper = 1, .swatch = NO_SWATCH};
     if (!field_is_object(field, KEYS) || !read_geometry(field, &shape) || !read_paint(model, field, &shape) ||
         !add_shape(model, field, shape)) {
@@ -129,6 +133,23 @@ static bool declare_part(Model *model, const Field *member)
                           fault_out_of_memory(member->fault));
 }
 
+static bool clear_part(Model *model, const Field *member)
+{
+    bool clears = false;
+    int index = field_find_name(member, "part", member->key, model->part_names);
+    if (!field_flag(field_member(member, "clear"), &clears)) {
+        return false;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < model->shapes.count; i++) {
+        if (!clears || model->shapes.items[i].part != index) {
+            model->shapes.items[kept++] = model->shapes.items[i];
+        }
+    }
+    model->shapes.count = kept;
+    return true;
+}
+
 static bool read_joint(Model *model, const Field *member, int index)
 {
     Part *part = &model->parts.items[index];
@@ -149,7 +170,8 @@ static bool read_joint(Model *model, const Field *member, int index)
 
 static bool read_part(Model *model, const Field *member)
 {
-    static const char *const KEYS[] = {"parent", "pivot", "glance", "turn", "move", "scale", "shapes", NULL};
+    static const char *const KEYS[] = {"parent", "pivot",  "glance", "turn", "move",
+                                       "scale",  "shapes", "clear",  NULL};
     int index = field_find_name(member, "part", member->key, model->part_names);
     Field shapes = field_member(member, "shapes");
     bool sound = field_is_object(member, KEYS) && read_joint(model, member, index) && field_is_list(&shapes);
@@ -162,7 +184,8 @@ static bool read_part(Model *model, const Field *member)
 
 bool read_parts(Model *model, Field parts)
 {
-    return read_members(model, &parts, declare_part) && read_members(model, &parts, read_part);
+    return read_members(model, &parts, declare_part) && read_members(model, &parts, clear_part) &&
+           read_members(model, &parts, read_part);
 }
 
 static bool read_track(Model *model, const Field *list, Channel channel, Track *track)
