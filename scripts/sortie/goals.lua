@@ -83,7 +83,7 @@ sortie.goal "survive" {
   needs = { "rounds" },
   on = { "round_end" },
   describe = function(goal)
-    return ("Survive %d round%s"):format(goal.rounds, goal.rounds == 1 and "" or "s")
+    return sortie.plural("Survive %d round", "Survive %d rounds", goal.rounds)
   end,
   judge = function(game, goal)
     local team = goal.team or game.home

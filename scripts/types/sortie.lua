@@ -151,6 +151,13 @@ function sortie.load_map(path, options) end
 ---@return sortie.Mobility
 function sortie.mobility(fields) end
 
+---The text that goes with the count, which takes the place of its first `%d`. [Translations](translating.md) give it all the forms of their language.
+---@param one string
+---@param many string
+---@param count integer
+---@return string
+function sortie.plural(one, many, count) end
+
 ---The fields that something was defined with, and its `name`; nil where there is none.
 ---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"breakable"|"body"|"invariant"|"particles"|"sheet"
 ---@param name string

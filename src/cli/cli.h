@@ -39,7 +39,7 @@ struct Subcommand {
 };
 
 extern const Subcommand PLAY_COMMAND, RUN_COMMAND, TEST_COMMAND, CHECK_COMMAND, SIM_COMMAND, REPORT_COMMAND,
-    REPLAY_COMMAND, RENDER_COMMAND, TILED_COMMAND, API_COMMAND, SOAK_COMMAND;
+    REPLAY_COMMAND, RENDER_COMMAND, TILED_COMMAND, API_COMMAND, SOAK_COMMAND, STRINGS_COMMAND;
 extern const Subcommand MODEL_COMMAND;
 
 /** Parses the words after a subcommand's name, answers --help, and runs it. */

@@ -13,6 +13,7 @@ cli_sources = files(
   'sim_progress.c',
   'sim_totals.c',
   'soak.c',
+  'strings.c',
   'test.c',
   'test_files.c',
   'test_hearing.c',

@@ -8,6 +8,7 @@ screen_sources = files(
   'hud.c',
   'input.c',
   'keys.c',
+  'language.c',
   'log.c',
   'marks.c',
   'painter.c',

@@ -3,16 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *tr(const char *text)
-{
-    return text;
-}
-
-const char *tr_count(const char *one, const char *many, int count)
-{
-    return count == 1 ? one : many;
-}
-
 Words words_of(const char *format, ...)
 {
     Words words;

@@ -4,6 +4,7 @@
 #include "script/link.h"
 #include "script/maps.h"
 #include "script/packages.h"
+#include "script/wording.h"
 
 /** How a game begins: from a replay, else from a save, else at a level. */
 typedef struct Opening {
@@ -282,5 +283,6 @@ static const Function GAME_FUNCTIONS[] = {
     {0},
 };
 
-const Function *const API_FUNCTIONS[] = {PACKAGE_FUNCTIONS,  DEFINING_FUNCTIONS, MAP_FUNCTIONS,
-                                         MOBILITY_FUNCTIONS, GAME_FUNCTIONS,     NULL};
+const Function *const API_FUNCTIONS[] = {
+    PACKAGE_FUNCTIONS, DEFINING_FUNCTIONS, MAP_FUNCTIONS, MOBILITY_FUNCTIONS,
+    WORDING_FUNCTIONS, GAME_FUNCTIONS,     NULL};

@@ -93,6 +93,7 @@ struct Script {
 
     Observer observer;
     Reporter reporter;
+    struct Template *template; /**< Gathers the mod's text while it loads; or NULL. */
     int fault_count;
     bool collecting; /**< A mod is loading, so faults are reported and reading goes on. */
     Fault *gathered; /**< Takes the faults in place of the reporter, for a script to raise. */

@@ -6,6 +6,7 @@
 #include "battle/doors.h"
 #include "battle/platforms.h"
 #include "script/packages.h"
+#include "text/languages.h"
 
 #include <string.h>
 
@@ -293,6 +294,7 @@ bool script_check(const char *path, Reporter reporter)
     script_load_mod(script, path);
     if (script->main != NO_PACKAGE) {
         check_models(script, script->packages[script->main].folder);
+        languages_check(script->packages[script->main].folder, report_fault, script);
     }
     // If loading stopped part of the way, the rest would be faults that only follow from that.
     if (script->main != NO_PACKAGE && !script->packages[script->main].loading) {

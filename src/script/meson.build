@@ -68,11 +68,14 @@ script_sources = files(
   'tiled_options.c',
   'tiled_project.c',
   'tiled_values.c',
+  'tokens.c',
   'types.c',
   'values.c',
   'var_tables.c',
+  'wording.c',
+  'wording_scan.c',
 )
-script_needs = [game_dep, scene_dep, sandbox_dep, threads]
+script_needs = [game_dep, scene_dep, text_dep, sandbox_dep, threads]
 script_dep = declare_dependency(
   link_with: static_library('script', script_sources, dependencies: script_needs, include_directories: source_root),
   dependencies: script_needs,

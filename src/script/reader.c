@@ -2,6 +2,7 @@
 
 #include "script/packages.h"
 #include "script/var_tables.h"
+#include "script/wording.h"
 
 #include <string.h>
 
@@ -162,6 +163,9 @@ bool reader_read_at(Reader *reader, const char *key, int item, const Type *type,
     reader->trail = &step;
     int top = lua_gettop(reader->lua);
     bool sound = type->read(reader, type, index < 0 ? top + 1 + index : index, out);
+    if (sound && reader->script->template) {
+        wording_note(reader, type, index < 0 ? top + 1 + index : index);
+    }
     lua_settop(reader->lua, top);
     reader->trail = step.up;
     return sound;

@@ -72,5 +72,8 @@ char *script_record_game(Script *script, const Game *game, Fault *fault);
 void script_write_types(FILE *out);
 void script_write_reference(FILE *out);
 
+/** Writes the `.pot` of a mod's text, or with `of_stock` of the stock library's. False if it has a fault. */
+bool script_write_template(const char *path, bool of_stock, Reporter reporter, FILE *out);
+
 /** Adds the classes and enums of the mod to a Tiled project, or brings them up to date. */
 bool script_export_tiled_types(const Script *script, json_t *file, Fault *fault);
