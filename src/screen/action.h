@@ -41,6 +41,10 @@ typedef enum ActionKind {
     ACTION_PAUSE,
     ACTION_STEP,
     ACTION_QUIT,
+
+    ACTION_REBIND, /**< number: the Binding times SLOT_COUNT, plus the slot */
+    ACTION_RESET_KEYS,
+    ACTION_KIND_COUNT,
 } ActionKind;
 
 typedef struct Action {

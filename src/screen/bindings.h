@@ -103,6 +103,28 @@ bool bindings_match(const Bindings *bindings, Binding binding, Key key);
 /** The first key on a device, or NO_KEY. For the mouse, the keyboard's. */
 Key bindings_key(const Bindings *bindings, Binding binding, Device device);
 
+static inline Device slot_device(int slot)
+{
+    return slot < DEVICE_SLOTS ? DEVICE_KEYBOARD : DEVICE_PAD;
+}
+
+/** Puts a key in a slot, and takes it from all that would be in conflict. Gives one of those, or BIND_NONE.
+ */
+Binding bindings_take(Bindings *bindings, Binding binding, int slot, Key key);
+
+/** An essential binding that one of the devices cannot reach, or BIND_NONE. */
+Binding bindings_stranded(const Bindings *bindings);
+
+typedef struct Assignment {
+    Binding other; /**< The one that had the key, or that would have been stranded; or BIND_NONE. */
+    Key given;     /**< What it has got in exchange. */
+    bool refused;
+} Assignment;
+
+/** As bindings_take, but whatever loses the key gets the slot's old one if it can, and nothing is stranded.
+ */
+Assignment bindings_assign(Bindings *bindings, Binding binding, int slot, Key key);
+
 /** For the entry of a numbered list, from 0; none past the ninth. */
 static inline Binding binding_of_number(int index)
 {

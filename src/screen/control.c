@@ -1,6 +1,25 @@
 #include "screen/control.h"
 
+#include "base/numbers.h"
 #include "screen/ui.h"
+
+Action control_stepped(const Control *control, int steps)
+{
+    const Slider *slider = &control->slider;
+    Action action = control->action;
+    action.number = int_clamp(slider->value + (int64_t)steps * slider->step, slider->least, slider->most);
+    return action.number == slider->value ? (Action){0} : action;
+}
+
+const Control *ui_list_at(const Ui *ui, Pixel pixel)
+{
+    for (size_t i = ui->controls.count; i-- > 0;) {
+        if (ui->controls.items[i].kind == CONTROL_LIST && rect_holds(ui->controls.items[i].rect, pixel)) {
+            return &ui->controls.items[i];
+        }
+    }
+    return NULL;
+}
 
 const Control *ui_control_at(const Ui *ui, Pixel pixel)
 {

@@ -12,7 +12,7 @@ typedef enum ControlKind {
     CONTROL_SLIDER, /**< Gives its action with the new value as the number. The rectangle is the track. */
     CONTROL_AREA,   /**< Gives its action again as the mouse drags over it. The focus passes it by. */
     CONTROL_NOTE,   /**< The focus stops here to show a tip. Clicks go through. */
-    CONTROL_LIST,   /**< Gives its action with 1 or -1 for the wheel, or when the focus reaches an end. */
+    CONTROL_LIST,   /**< Gives its action with the new first row, for the wheel or the focus. */
     CONTROL_BACKDROP,
 } ControlKind;
 
@@ -36,6 +36,17 @@ static inline bool rect_holds(Rect rect, Pixel pixel)
     return pixel.x >= rect.x && pixel.y >= rect.y && pixel.x < rect.x + rect.width &&
            pixel.y < rect.y + rect.height;
 }
+
+static inline Pixel rect_middle(Rect rect)
+{
+    return (Pixel){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+/** The action that moves a slider or a list by so many steps. None where it is at that end already. */
+Action control_stepped(const Control *control, int steps);
+
+/** The list that lies there, or NULL. */
+const Control *ui_list_at(const Ui *ui, Pixel pixel);
 
 /** The topmost control that takes a click there, or NULL. */
 const Control *ui_control_at(const Ui *ui, Pixel pixel);

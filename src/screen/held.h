@@ -15,3 +15,6 @@ int held_push(const Held *held, const Bindings *bindings, Binding binding);
 
 /** Right and down on the screen, for the four bindings from `up` on. Opposite keys cancel. */
 Pixel held_direction(const Held *held, const Bindings *bindings, Binding up);
+
+/** Whether a key or a button holds it, as opposed to a stick. */
+bool held_by_button(const Held *held, const Bindings *bindings, Binding binding);

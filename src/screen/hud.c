@@ -80,7 +80,7 @@ void hud_draw(View *view)
         return;
     }
     panel_reasons(view, panel_talk(view, panel_level(view)) + UI_GAP);
-    panel_view(view, panel_turns(view));
+    panel_view(view, panel_camera(view, panel_turns(view)));
     if (panel_story_is_up(view)) {
         panel_story(view);
     } else {

@@ -22,6 +22,7 @@ void panel_reasons(View *view, int top);
 
 /** The turn order and the menu's button. Gives the y below them. */
 int panel_turns(View *view);
+int panel_camera(View *view, int top);
 void panel_view(View *view, int top);
 void panel_card(View *view);
 void panel_log(View *view, int bottom);

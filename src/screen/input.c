@@ -1,20 +1,35 @@
 #include "screen/input.h"
 
 #include "base/numbers.h"
+#include "screen/cursor.h"
+#include "screen/mouse.h"
 #include "screen/perform.h"
+#include "screen/rebinding.h"
+#include "screen/steering.h"
 
-enum { DRAG_DISTANCE = 8, SCROLL_PIXELS_A_SECOND = 420, LONGEST_SCROLL_TIME = 50, WHEEL_PIXELS = 20 };
+#include <string.h>
 
-static Pixel scroll_direction(const View *view)
+enum { PAN_PIXELS_A_SECOND = 420, LONGEST_PAN_TIME = 50 };
+
+void input_open(View *view)
 {
-    return view->input.walking ? (Pixel){0}
-                               : held_direction(&view->input.held, &view->ui.bindings, BIND_PAN_UP);
+    view->ui.device = DEVICE_KEYBOARD;
+    view->input.mouse = (Pixel){-1, -1};
+    view->input.cursor = (Cursor){.floor = NO_FLOOR, .actor = NO_UNIT};
+    gamepads_start();
+    rebinding_load(view);
 }
 
-bool input_is_scrolling(const View *view)
+static Pixel pan_direction(const View *view)
 {
-    Pixel direction = scroll_direction(view);
-    return direction.x || direction.y;
+    bool pans = view->menu == MENU_NONE && !view->input.walking;
+    return pans ? held_direction(&view->input.held, &view->ui.bindings, BIND_PAN_UP) : (Pixel){0};
+}
+
+bool input_is_busy(const View *view)
+{
+    Pixel direction = pan_direction(view);
+    return direction.x || direction.y || view->input.repeating;
 }
 
 bool input_is_held(const View *view, Binding binding)
@@ -24,104 +39,63 @@ bool input_is_held(const View *view, Binding binding)
 
 Pixel input_walk_direction(const View *view)
 {
-    return held_direction(&view->input.held, &view->ui.bindings, BIND_WALK_UP);
+    return steering_has_focus(view) ? (Pixel){0}
+                                    : held_direction(&view->input.held, &view->ui.bindings, BIND_WALK_UP);
 }
 
-static void scroll(View *view, int dx, int dy)
+void input_perform(View *view, Action action)
 {
-    if (view->menu == MENU_NONE && (dx || dy)) {
-        scene_scroll(view->session.scene, dx, dy);
+    if (action.kind && !rebinding_perform(view, action)) {
+        perform_action(view, action);
     }
 }
 
-static void move_pointer(View *view, Pixel to)
+void input_pan(View *view, Pixel by)
 {
-    Pointer *pointer = &view->pointer;
-    view->ui.pointer = to;
+    if (view->menu == MENU_NONE && (by.x || by.y)) {
+        scene_scroll(view->session.scene, by.x, by.y);
+    }
+}
+
+static void strike(View *view, Key key)
+{
     view->hud_stale = true;
-    int dx = pointer->origin.x - to.x;
-    int dy = pointer->origin.y - to.y;
-    pointer->dragging |= pointer->pressed && abs(dx) + abs(dy) > DRAG_DISTANCE;
-    if (pointer->dragging) {
-        Pixel from = window_to_world(&view->window, pointer->origin);
-        Pixel now = window_to_world(&view->window, to);
-        scroll(view, from.x - now.x, from.y - now.y);
-        pointer->origin = to;
-    }
-}
-
-static void use_control(View *view, const Control *control)
-{
-    if (control && control->enabled) {
-        perform_action(view, control->action);
-    }
-}
-
-/** Panels answer a press. The map answers a release, because a press there may start a drag. */
-static void press(View *view, const SDL_MouseButtonEvent *button)
-{
-    Pixel at = window_from_point(&view->window, button->x, button->y);
-    const Control *control = ui_control_at(&view->ui, at);
-    view->ui.pointer = at;
-    view->pointer = (Pointer){.pressed = !control || button->button != SDL_BUTTON_LEFT, .origin = at};
-    if (button->button == SDL_BUTTON_LEFT) {
-        use_control(view, control);
-    }
-}
-
-static void release(View *view, const SDL_MouseButtonEvent *button)
-{
-    bool clicked = view->pointer.pressed && !view->pointer.dragging;
-    view->pointer = (Pointer){0};
-    if (clicked && button->button == SDL_BUTTON_RIGHT) {
-        perform_action(view, action_of(ACTION_CANCEL, 0));
-    } else if (clicked && button->button == SDL_BUTTON_LEFT && !ui_control_at(&view->ui, view->ui.pointer)) {
-        perform_click(view);
-    }
-}
-
-static void strike_key(View *view, Key key)
-{
-    view->input.held.push[key] = FULL_PUSH;
-    if (bindings_match(&view->ui.bindings, BIND_CANCEL, key)) {
-        perform_action(view, action_of(ACTION_CANCEL, 0));
+    view->ui.device = key_device(key);
+    view->ui.pad_type = gamepads_type(&view->input.pads);
+    if (view->input.rebinding.binding) {
+        rebinding_take(view, key);
     } else {
-        use_control(view, ui_control_for(&view->ui, key));
+        steering_strike(view, key);
     }
+}
+
+/** Gives the key that the event strikes, or NO_KEY. */
+static Key note_keys(Input *input, const SDL_Event *event)
+{
+    if (event->type != SDL_KEYDOWN && event->type != SDL_KEYUP) {
+        return gamepads_take(&input->pads, &input->held, event);
+    }
+    Key key = (Key)event->key.keysym.scancode;
+    input->held.push[key] = event->type == SDL_KEYDOWN ? FULL_PUSH : 0;
+    return event->type == SDL_KEYDOWN && !event->key.repeat ? key : NO_KEY;
 }
 
 static bool take_event(View *view, const SDL_Event *event, Fault *fault)
 {
-    view->hud_stale = true;
+    // A stick at rest goes on sending events.
+    view->hud_stale |= event->type < SDL_JOYAXISMOTION || event->type >= SDL_FINGERDOWN;
     switch (event->type) {
     case SDL_QUIT:
         view->closing = true;
         break;
-    case SDL_MOUSEMOTION:
-        move_pointer(view, window_from_point(&view->window, event->motion.x, event->motion.y));
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-        press(view, &event->button);
-        break;
-    case SDL_MOUSEBUTTONUP:
-        release(view, &event->button);
-        break;
-    case SDL_MOUSEWHEEL:
-        scroll(view, event->wheel.x * WHEEL_PIXELS, -event->wheel.y * WHEEL_PIXELS);
-        break;
-    case SDL_KEYDOWN:
-        if (!event->key.repeat) {
-            strike_key(view, (Key)event->key.keysym.scancode);
-        }
-        break;
-    case SDL_KEYUP:
-        view->input.held.push[event->key.keysym.scancode] = 0;
+    case SDL_KEYMAPCHANGED:
+        rebinding_load(view);
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_LEAVE && !view->pointer.pressed) {
-            view->ui.pointer = (Pixel){-1, -1};
+        if (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+            return view_refit(view, fault);
         }
-        return event->window.event != SDL_WINDOWEVENT_SIZE_CHANGED || view_refit(view, fault);
+        break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         painter_forget(view->window.painter);
@@ -130,24 +104,62 @@ static bool take_event(View *view, const SDL_Event *event, Fault *fault)
     default:
         break;
     }
-    return true;
+    return mouse_take(view, event, fault);
 }
 
 bool input_take(View *view, int milliseconds, Fault *fault)
 {
     // Keys that go down in this frame have not been held through the rest before it.
-    Pixel direction = scroll_direction(view);
-    int distance = int_min(milliseconds, LONGEST_SCROLL_TIME) * SCROLL_PIXELS_A_SECOND / 1000;
-    scroll(view, direction.x * distance / FULL_PUSH, direction.y * distance / FULL_PUSH);
+    Pixel direction = pan_direction(view);
+    int distance = int_min(milliseconds, LONGEST_PAN_TIME) * PAN_PIXELS_A_SECOND / 1000;
+    input_pan(view, (Pixel){direction.x * distance / FULL_PUSH, direction.y * distance / FULL_PUSH});
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    Key struck = NO_KEY;
+    bool clicked = false;
+    cursor_follow(view);
+    while (!struck && !clicked && SDL_PollEvent(&event)) {
+        struck = note_keys(&view->input, &event);
         if (!take_event(view, &event, fault)) {
             return false;
         }
-        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONUP ||
-            (event.type == SDL_MOUSEBUTTONDOWN && !view->pointer.pressed)) {
-            break;
-        }
+        clicked = event.type == SDL_MOUSEBUTTONUP || event.type == SDL_MOUSEWHEEL ||
+                  (event.type == SDL_MOUSEBUTTONDOWN && !view->pointer.pressed);
     }
+    if (struck) {
+        strike(view, struck);
+    } else {
+        steering_hold(view, milliseconds);
+    }
+    cursor_follow(view);
     return true;
+}
+
+/** Where hints and tips are shown. */
+static Pixel due_pointer(const View *view)
+{
+    const Input *input = &view->input;
+    if (input->focus.shown) {
+        return rect_middle(input->focus.place.control.rect);
+    }
+    if (!cursor_points(view)) {
+        return input->steering ? (Pixel){-1, -1} : input->mouse;
+    }
+    return window_from_world(&view->window, scene_floor_pixel(view->session.scene, input->cursor.floor));
+}
+
+void input_show(View *view)
+{
+    Input *input = &view->input;
+    Ui *ui = &view->ui;
+    bool confined = focus_is_confined(ui);
+    if (ui->device != DEVICE_MOUSE && steering_has_focus(view)) {
+        focus_settle(&input->focus, ui, confined ? (int)view->menu + 1 : 0);
+        input->in_panels &= confined || input->focus.shown;
+    } else {
+        input->focus = (Focus){0};
+    }
+    focus_draw(&input->focus, ui);
+    Pixel pointer = due_pointer(view);
+    view->hud_stale |= memcmp(&pointer, &ui->pointer, sizeof pointer) != 0;
+    ui->pointer = pointer;
 }

@@ -89,3 +89,30 @@ KeyName key_label(Key key, SDL_GameControllerType pad)
     SDL_utf8strlcpy(name.text, label_of(key, pad), sizeof name.text);
     return name;
 }
+
+KeyName key_name(Key key)
+{
+    KeyName name;
+    if (key >= FIRST_PAD_AXIS) {
+        int half = key - FIRST_PAD_AXIS;
+        SDL_snprintf(name.text, sizeof name.text, "%c%s", half % 2 ? '+' : '-',
+                     SDL_GameControllerGetStringForAxis((SDL_GameControllerAxis)(half / 2)));
+    } else if (key >= FIRST_PAD_BUTTON) {
+        SDL_strlcpy(name.text,
+                    SDL_GameControllerGetStringForButton((SDL_GameControllerButton)(key - FIRST_PAD_BUTTON)),
+                    sizeof name.text);
+    } else {
+        SDL_strlcpy(name.text, SDL_GetScancodeName((SDL_Scancode)key), sizeof name.text);
+    }
+    return name;
+}
+
+Key key_named(const char *name, Device device)
+{
+    for (Key key = 1; name[0] && key < KEY_COUNT; key++) {
+        if (key_device(key) == device && SDL_strcasecmp(key_name(key).text, name) == 0) {
+            return key;
+        }
+    }
+    return NO_KEY;
+}

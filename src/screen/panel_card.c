@@ -42,7 +42,7 @@ static bool add_chip(Flow *flow, Color color, const char *text, Rect *rect)
     if (flow->drawing) {
         ui_text_centred(flow->ui, *rect, style, text);
     }
-    return flow->drawing && ui_hovers(flow->ui, *rect);
+    return flow->drawing && ui_inspects(flow->ui, *rect);
 }
 
 static void add_stats(Flow *flow, const Rules *rules, const Unit *unit, bool fog)

@@ -1,5 +1,6 @@
 #include "screen/stage.h"
 
+#include "screen/input.h"
 #include "screen/saves.h"
 
 /** All that the window keeps for one mod is renewed here. The old script is still open. */
@@ -20,6 +21,7 @@ void stage_forget_picks(View *view)
 {
     view->selection = NO_SELECTION;
     view->chosen = view->pointed = NO_UNIT;
+    view->input.cursor.level = NULL;
     view->inventory_open = false;
     view->menu = MENU_NONE;
 }
@@ -97,7 +99,7 @@ static bool open_parts(View *view, Fault *fault)
         return false;
     }
     view->ui = (Ui){.window = window, .pointer = {-1, -1}};
-    bindings_reset(&view->ui.bindings);
+    input_open(view);
     view->ui.stamps = stamps_new(window->renderer, fault);
     return view->ui.stamps != NULL;
 }

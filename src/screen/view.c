@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "battle/fog.h"
+#include "screen/cursor.h"
 #include "screen/hud.h"
 #include "screen/input.h"
 #include "screen/zoom.h"
@@ -37,11 +38,15 @@ static Pick pick_under(const View *view, const Control *control)
         const ShownUnit *shown = scene_unit(session->scene, control->action.number);
         return shown ? (Pick){shown->floor, control->action.number} : pick;
     }
-    if (control || view->pointer.dragging || pointer.x < 0 || !scene_level(session->scene)) {
+    if (cursor_points(view)) {
+        pick = cursor_pick(view);
+    } else if (!control && !view->pointer.dragging && !view->input.steering && pointer.x >= 0 &&
+               scene_level(session->scene)) {
+        Pixel at = window_to_world(&view->window, pointer);
+        pick = scene_pick(session->scene, at.x, at.y);
+    } else {
         return pick;
     }
-    Pixel at = window_to_world(&view->window, pointer);
-    pick = scene_pick(session->scene, at.x, at.y);
     if (pick.unit == NO_UNIT && view_actor(view)) {
         const Unit *standing = battle_unit_on(session->game->battle, pick.floor);
         pick.unit = standing ? standing->index : NO_UNIT;
@@ -71,7 +76,7 @@ static bool intents_match(const Intent *a, const Intent *b)
 static void replan(View *view)
 {
     Session *session = &view->session;
-    const Control *control = ui_control_at(&view->ui, view->ui.pointer);
+    const Control *control = cursor_points(view) ? NULL : ui_control_at(&view->ui, view->ui.pointer);
     Pick pick = pick_under(view, control);
     Intent intent = intent_at(view, control, pick);
     if (session->broken || (session->revision == view->planned_revision && pick.unit == view->pointed &&
@@ -165,6 +170,7 @@ static bool draw(View *view, Fault *fault)
     window_show_world(&view->window);
     ui_begin(&view->ui);
     hud_draw(view);
+    input_show(view);
     bool drawn = ui_end(&view->ui, fault);
     SDL_RenderPresent(view->window.renderer);
     // What is under the pointer may have changed with the picture.
@@ -197,8 +203,8 @@ int view_rest(const View *view)
 {
     const Session *session = &view->session;
     bool playing = view->menu == MENU_NONE;
-    if (view->hud_stale || view->world_stale ||
-        (playing && (session_is_running(session) || input_is_scrolling(view)))) {
+    if (view->hud_stale || view->world_stale || input_is_busy(view) ||
+        (playing && session_is_running(session))) {
         return 0;
     }
     int rest = playing ? int_min(LONGEST_REST, scene_redraw_in(session->scene)) : LONGEST_REST;
