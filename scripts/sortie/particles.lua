@@ -129,3 +129,32 @@ sortie.particles "glitter" {
   drag = 3,
   swirl = 0,
 }
+
+-- A missile leaves the kind named after its model and `_trail`, and ends in the one with `_impact`.
+sortie.particles "fireball_trail" {
+  extends = "fire",
+  count = 36,
+  life = { 180, 360 },
+  size = { 4, 7 },
+  radius = 2,
+  speed = { 0, 25 },
+  rise = 0,
+}
+sortie.particles "fireball_impact" { extends = "fire" }
+sortie.particles "bolt_trail" {
+  extends = "magic",
+  count = 24,
+  life = { 200, 380 },
+  radius = 3,
+  rise = 0,
+  swirl = 0,
+}
+sortie.particles "bolt_impact" {
+  extends = "magic",
+  over = 0,
+  radius = 4,
+  speed = { 60, 130 },
+  drag = 5,
+  swirl = 0,
+}
+sortie.particles "boulder_impact" { extends = "debris" }

@@ -3,7 +3,7 @@
 #include "art/bake.h"
 #include "art/finish.h"
 #include "art/floor_paint.h"
-#include "art/sprite_cache.h"
+#include "art/wardrobe.h"
 #include "base/numbers.h"
 
 #include <string.h>
@@ -21,6 +21,7 @@ struct Art {
     ModelShelf shelf;
     VEC(KnownModel) models;
     SpriteCache floors;
+    Wardrobe wardrobe;
     Projection ground, scenery_lens, figure_lens;
     int turn;
     Arena arena;
@@ -55,6 +56,11 @@ void art_project(Art *art, const Projection *projection)
     art->figure_lens = lens_for_figures(&art->ground);
 }
 
+Wardrobe *art_wardrobe(Art *art)
+{
+    return &art->wardrobe;
+}
+
 void art_free(Art *art)
 {
     if (!art) {
@@ -66,6 +72,7 @@ void art_free(Art *art)
     }
     VEC_FREE(&art->models);
     sprite_cache_free(&art->floors);
+    wardrobe_free(&art->wardrobe);
     arena_free(&art->arena);
     free(art);
 }

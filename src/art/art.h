@@ -51,6 +51,17 @@ typedef struct Costume {
 Art *art_new(const Folder *const *folders, int folder_count, Fault *fault);
 void art_free(Art *art);
 
+/** How to find what a mod defines. Each gives NULL for a name that it lacks. */
+typedef struct Looks {
+    const void *context;
+    const struct ParticleKind *(*particles)(const void *context, const char *name);
+} Looks;
+
+void art_consult(Art *art, Looks looks);
+
+/** NULL where there is no such kind. */
+const struct ParticleKind *art_particles(Art *art, const char *name);
+
 /** Sets how all but portraits are seen from now on. Sprites that were made before stay valid. */
 void art_project(Art *art, const Projection *projection);
 
@@ -79,6 +90,9 @@ bool art_list_models(Art *art, Arena *arena, FileList *names, Fault *fault);
 
 /** A unit, a prop, a pickup or a missile. A model that lacks the pose shows its stand-in. */
 const Sprite *art_model(Art *art, Costume costume, Heading heading, Pose pose, int frame, Fault *fault);
+
+/** A copy of one of the Art's sprites, part of the way to a flat colour. */
+const Sprite *art_flashed(Art *art, const Sprite *sprite, Color color, int percent, Fault *fault);
 
 /** The shadow that a model casts on flat ground, partly transparent. */
 const Sprite *art_shadow(Art *art, Costume costume, Heading heading, Fault *fault);

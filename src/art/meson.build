@@ -19,6 +19,7 @@ art_sources = files(
   'space.c',
   'sprite_cache.c',
   'terrain.c',
+  'wardrobe.c',
 )
 art_needs = [content_dep, xxhash, libm]
 art_dep = declare_dependency(

@@ -2,7 +2,6 @@
 #include "scene/state.h"
 
 #include <math.h>
-#include <stdio.h>
 
 /** In milliseconds. */
 enum {
@@ -19,11 +18,6 @@ enum {
 /** How many events a flyer looks ahead for higher ground. */
 enum { LOOKAHEAD = 24 };
 
-static const Color WOUND = {255, 232, 150, 255};
-static const Color BALM = {140, 255, 160, 255};
-static const Color MAGIC = {190, 210, 255, 255};
-static const Color GOLD = {255, 214, 100, 255};
-
 static Time beat_time(const Scene *scene)
 {
     return scene->playback.resume_at;
@@ -32,7 +26,7 @@ static Time beat_time(const Scene *scene)
 static bool goes_unseen(const Scene *scene, const Event *event)
 {
     const Actor *actor = scene_actor(scene, event->unit);
-    return event_is_of_sight(event->kind) || (actor && actor->hidden);
+    return event_is_of_sight(event->kind) || event->kind == EVENT_CUE || (actor && actor->hidden);
 }
 
 /** The event so many after the one that is starting, of those that show; or NULL. */
@@ -52,14 +46,6 @@ void acting_follow(Scene *scene, Spot spot)
     if (!scene->playback.scrolled && scene->playback.curtain != CURTAIN_SHUT) {
         camera_reveal(&scene->camera, &scene->stage, spot, true);
     }
-}
-
-Flourish *scene_flourish(Scene *scene, Spot spot, int height, Color color)
-{
-    Flourish *added = &scene->flourishes[scene->flourish_count++ % MOST_FLOURISHES];
-    *added = (Flourish){beat_time(scene) + FLOURISH_TIME, spot, height, "", color, true};
-    scene_move_until(scene, added->end);
-    return added;
 }
 
 int acting_begin(Scene *scene, Actor *actor, ActKind kind, int duration)
@@ -102,7 +88,6 @@ static int travel(Scene *scene, Actor *actor, const Event *event, FloorId floor,
 
 static int teleport(Scene *scene, Actor *actor, FloorId floor, bool airborne)
 {
-    scene_flourish(scene, actor->spot, actor->height, MAGIC);
     acting_begin(scene, actor, ACT_TELEPORT, TELEPORT_TIME);
     actor->shown.floor = floor;
     actor->shown.airborne = airborne;
@@ -162,10 +147,7 @@ static int use(Scene *scene, Actor *actor, const Event *event)
         if (ability->needs == NEEDS_NO_LINE && aimed != NO_FLOOR) {
             scene->missile.arc = arc_bulge(scene->stage.grid, actor->shown.floor, aimed);
         }
-    }
-    if (ability->motion == MOTION_CAST && is_in_sight) {
-        scene_flourish(scene, target, 0, MAGIC)->end += release;
-        scene_move_until(scene, beat_time(scene) + release + FLOURISH_TIME);
+        effects_trail(scene, &scene->missile, NULL);
     }
     return release;
 }
@@ -178,17 +160,12 @@ static bool is_outcome(const Event *event)
 /** The outcomes of an area show together. */
 static int outcome(Scene *scene, Actor *actor, const Event *event)
 {
-    Flourish *number =
-        scene_flourish(scene, actor->spot, actor->height, event->kind == EVENT_HEAL ? BALM : WOUND);
     if (event->kind == EVENT_MISS) {
         acting_begin(scene, actor, ACT_DODGE, REEL_TIME);
-        *number = (Flourish){number->end, actor->spot, actor->height, "MISS", MAGIC, false};
     } else {
         if (event->kind == EVENT_HURT) {
             acting_begin(scene, actor, ACT_HURT, REEL_TIME);
         }
-        snprintf(number->text, sizeof number->text, "%c%d", event->kind == EVENT_HURT ? '-' : '+',
-                 abs(event->amount));
         actor->shown.hp = event->hp;
     }
     const Event *next = coming(scene, 1);
@@ -265,7 +242,6 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
         return teleport(scene, actor, floor, event->airborne);
     case EVENT_CHARGE:
         actor->shown.facing = event->facing;
-        scene_flourish(scene, actor->spot, actor->height, MAGIC);
         return acting_begin(scene, actor, ACT_CAST, CAST_TIME);
     case EVENT_USE:
         return use(scene, actor, event);
@@ -278,7 +254,6 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
         return leave(scene, actor, event->kind == EVENT_DEATH);
     case EVENT_SPAWN:
         acting_follow(scene, actor->spot);
-        scene_flourish(scene, actor->spot, actor->height, MAGIC);
         return acting_begin(scene, actor, ACT_APPEAR, APPEAR_TIME);
     case EVENT_UNIT_CHANGED:
         acting_update(scene, actor, event);
@@ -286,7 +261,6 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
     case EVENT_RELOAD:
     case EVENT_STATUS_ADDED:
     case EVENT_PICKUP:
-        scene_flourish(scene, actor->spot, actor->height, event->kind == EVENT_PICKUP ? GOLD : MAGIC);
         return NOTICE_PAUSE;
     case EVENT_SAY:
     case EVENT_ASK:

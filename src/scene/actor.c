@@ -209,7 +209,6 @@ static void perform(const Actor *actor, Time now, Bearing *bearing)
         break;
     case ACT_HURT:
         play_pose(bearing, POSE_HURT, share);
-        bearing->tint = share < 0.5F ? (Color){255, 96, 96, 255} : NO_TINT;
         break;
     case ACT_DODGE:
         bearing->bob += (int)(28 * share * (1 - share));

@@ -124,7 +124,7 @@ static void draw_stage(Scene *scene)
 const DrawList *scene_draw(Scene *scene, Fault *fault)
 {
     Frame *frame = &scene->frame;
-    frame->view = camera_view(&scene->camera);
+    frame->view = rect_moved(camera_view(&scene->camera), effects_view_offset(scene));
     frame->fault = fault;
     frame->failed = false;
     frame->pieces.count = frame->boxes.count = frame->decals.count = frame->list.count = 0;

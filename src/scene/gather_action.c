@@ -29,6 +29,7 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
     }
     const Sprite *sprite =
         art_model(scene->art, costume, bearing.heading, bearing.pose, bearing.frame, scene->frame.fault);
+    sprite = effects_light_sprite(scene, unit, sprite);
     Piece piece = {.kind = PIECE_UNIT,
                    .floor = actor->shown.floor,
                    .item = gather_item(scene, sprite, bearing.spot),
@@ -65,13 +66,6 @@ void gather_air_dot(Scene *scene, Spot spot)
 {
     add_mote(scene, gather_item(scene, &scene->stencils->sprites[STENCIL_AIR_DOT], spot), spot);
     decal_lay(scene, &scene->stencils->sprites[STENCIL_DOT_SHADOW], spot);
-}
-
-static Spot missile_spot(const Missile *missile, float share)
-{
-    Spot spot = spot_between(missile->from, missile->to, share);
-    spot.z += missile->arc * 4 * share * (1 - share);
-    return spot;
 }
 
 /** The direction on screen of a move, in degrees. */

@@ -1,7 +1,9 @@
-/** A pixel font for what floats over units: digits, signs and the word for a miss. */
+/** A pixel font for what floats over units: digits and signs. */
 #pragma once
 
 #include "scene/draw_list.h"
+
+#define NUMERALS "0123456789+-"
 
 /** A glyph's outline is shared with its neighbours, so they advance by one pixel less than their width. */
 enum { NUMERAL_WIDTH = 8, NUMERAL_HEIGHT = 10, NUMERAL_ADVANCE = NUMERAL_WIDTH - 1 };
@@ -9,5 +11,5 @@ enum { NUMERAL_WIDTH = 8, NUMERAL_HEIGHT = 10, NUMERAL_ADVANCE = NUMERAL_WIDTH -
 /** Makes the sheet of glyphs, white with a dark outline. */
 bool numerals_paint(Image *sheet, Fault *fault);
 
-/** One of `0123456789+-MIS`, with its top left corner on a pixel. */
+/** One of NUMERALS, with its top left corner on a pixel. */
 DrawItem numeral_item(const Image *sheet, char character, Pixel at, Color tint);

@@ -2,12 +2,10 @@
 #include "scene/state.h"
 
 #include "art/paint.h"
-#include "scene/numerals.h"
 
 #include <math.h>
-#include <string.h>
 
-enum { BAR_WIDTH = 20, BAR_GAP = 7, POINTER_ROWS = 4, SPARKS = 10, SPARK_TIME = 420 };
+enum { BAR_WIDTH = 20, BAR_GAP = 7, POINTER_ROWS = 4 };
 
 static const Color OUTLINE = RGB(0x16121f);
 
@@ -55,40 +53,6 @@ static void draw_bar(Scene *scene, int unit)
     frame_fill(frame, bar, color_mixed(color_toned(shown->costume.team, 130), NO_TINT, 20));
 }
 
-static void draw_sparks(Frame *frame, Pixel centre, Color color, float share)
-{
-    float spread = 1 - (1 - share) * (1 - share);
-    int size = share < 0.6F ? 2 : 1;
-    for (int spark = 0; spark < SPARKS; spark++) {
-        float angle = 2.4F * (float)spark;
-        float distance = (float)(11 + spark % 3 * 5) * spread + 3;
-        Pixel at = {centre.x + (int)(cosf(angle) * distance),
-                    centre.y + (int)(sinf(angle) * distance * 0.8F)};
-        frame_fill(frame, (Rect){at.x, at.y, size, size}, spark % 2 ? color : NO_TINT);
-    }
-}
-
-static void draw_flourish(Scene *scene, const Flourish *flourish)
-{
-    Time age = scene->now - (flourish->end - FLOURISH_TIME);
-    if (age < 0 || age >= FLOURISH_TIME) {
-        return;
-    }
-    Pixel feet = project(&scene->stage.projection, flourish->spot);
-    if (flourish->sparks && age < SPARK_TIME) {
-        Pixel centre = {feet.x, feet.y - flourish->height / 2};
-        draw_sparks(&scene->frame, centre, flourish->color, (float)age / SPARK_TIME);
-    }
-    float left = 1 - (float)age / FLOURISH_TIME;
-    Color color = flourish->color;
-    color.a = (uint8_t)(255 * fminf(4 * left, 1));
-    Pixel at = {feet.x - (int)strlen(flourish->text) * NUMERAL_ADVANCE / 2,
-                feet.y - flourish->height - BAR_GAP - NUMERAL_HEIGHT - 8 + (int)(20 * powf(left, 4))};
-    for (const char *character = flourish->text; *character; character++, at.x += NUMERAL_ADVANCE) {
-        frame_draw(&scene->frame, numeral_item(&scene->numerals, *character, at, color));
-    }
-}
-
 static void draw_curtain(Scene *scene)
 {
     const Playback *playback = &scene->playback;
@@ -96,8 +60,9 @@ static void draw_curtain(Scene *scene)
     float darkness[] = {
         [CURTAIN_OPEN] = 0, [CURTAIN_CLOSING] = share, [CURTAIN_SHUT] = 1, [CURTAIN_OPENING] = 1 - share};
     if (darkness[playback->curtain] > 0) {
-        frame_fill(&scene->frame, scene->frame.view,
-                   (Color){12, 12, 24, (uint8_t)(255 * darkness[playback->curtain])});
+        Color color = CURTAIN_COLOR;
+        color.a = (uint8_t)(255 * darkness[playback->curtain]);
+        frame_fill(&scene->frame, scene->frame.view, color);
     }
 }
 
@@ -149,6 +114,7 @@ void draw_overlays(Scene *scene)
 {
     const Frame *frame = &scene->frame;
     draw_cursor_through_tiles(scene);
+    effects_draw_particles(scene);
     for (size_t i = 0; i < frame->sort.order.count; i++) {
         const Piece *piece = &frame->pieces.items[frame->sort.order.items[i]];
         if (piece->kind == PIECE_UNIT) {
@@ -156,8 +122,7 @@ void draw_overlays(Scene *scene)
         }
     }
     draw_cover(scene);
-    for (size_t i = 0; i < scene->flourish_count && i < MOST_FLOURISHES; i++) {
-        draw_flourish(scene, &scene->flourishes[i]);
-    }
+    effects_draw_numbers(scene);
+    effects_draw_cover(scene);
     draw_curtain(scene);
 }

@@ -92,6 +92,7 @@ static bool play_next(Scene *scene, int *wait, Fault *fault)
     if (!beat_start(scene, event, wait, fault)) {
         return false;
     }
+    *wait = effects_play(scene, event, *wait);
     if (playback->listener.shown) {
         playback->listener.shown(playback->listener.context, event);
     }
@@ -120,6 +121,9 @@ static bool play_until(Scene *scene, Time limit, Fault *fault)
         playback->resume_at += wait;
         scene_move_until(scene, playback->resume_at);
         scene->changed = true;
+        if (!playback->holding && !has_more(playback)) {
+            effects_finish(scene);
+        }
     }
     return true;
 }
@@ -159,6 +163,9 @@ void scene_release(Scene *scene)
     if (scene->playback.holding) {
         scene->playback.holding = false;
         scene->playback.resume_at = scene->now;
+        if (!has_more(&scene->playback)) {
+            effects_finish(scene);
+        }
     }
 }
 

@@ -61,7 +61,8 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
 {
     Stage *stage = &scene->stage;
     scene->level = level;
-    scene->actors.count = scene->pickups.count = scene->flourish_count = 0;
+    scene->actors.count = scene->pickups.count = 0;
+    effects_clear(&scene->effects);
     scene->bodies.list.count = scene->bodies.flight.count = 0;
     scene->missile = (Missile){0};
     scene->cutaway = (Cutaway){0};
@@ -90,7 +91,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
 
 Costume scene_costume(const UnitType *type, const Team *team)
 {
-    Color color = {team->color >> 16 & 255, team->color >> 8 & 255, team->color & 255, 255};
+    Color color = color_of_hex(team->color);
     return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE), BUILD_FIGURE};
 }
 

@@ -188,6 +188,24 @@ bool scene_mark_flight(Scene *scene, const Tumble *flight);
 /** Puts a shield on each side of a floor that has cover, given in percent by Side. With NO_FLOOR, none. */
 void scene_mark_cover(Scene *scene, FloorId floor, const int *cover);
 
+/* Effects */
+
+/** What a player may turn off. */
+typedef struct Comfort {
+    bool no_shake, no_flashes;
+} Comfort;
+
+void scene_set_comfort(Scene *scene, Comfort comfort);
+
+typedef struct FloatingWords {
+    const char *text; /**< Untranslated. */
+    Pixel foot;       /**< The middle of its lower edge. */
+    Color color;
+} FloatingWords;
+
+/** Lists, from a position of 0, the words that the window is to write over the latest draw. */
+bool scene_next_words(const Scene *scene, size_t *position, FloatingWords *words);
+
 /* Drawing and picking */
 
 /**

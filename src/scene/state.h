@@ -5,30 +5,16 @@
 #include "scene/bodies.h"
 #include "scene/camera.h"
 #include "scene/cutaway.h"
+#include "scene/effects.h"
 #include "scene/fixtures.h"
 #include "scene/frame.h"
 #include "scene/lighting.h"
 #include "scene/stencils.h"
 #include "scene/veil.h"
 
-enum { FADE_TIME = 300, FLOURISH_TIME = 950, MOST_FLOURISHES = 64 };
+enum { FADE_TIME = 300 };
 
-/** Sparks, a floating number, or both. */
-typedef struct Flourish {
-    Time end;
-    Spot spot;
-    int height; /**< In pixels, of whoever stands at the spot. */
-    char text[16];
-    Color color;
-    bool sparks;
-} Flourish;
-
-typedef struct Missile {
-    Costume costume;
-    Spot from, to;
-    float arc; /**< In steps over the straight line. */
-    Time start, end;
-} Missile;
+#define CURTAIN_COLOR ((Color){12, 12, 24, 255})
 
 typedef struct Marks {
     uint16_t *by_floor; /**< A bit for each Mark. */
@@ -64,8 +50,7 @@ struct Scene {
     ShownBodies bodies;
     ShownFixtures fixtures;
     Marks marks;
-    Flourish flourishes[MOST_FLOURISHES];
-    size_t flourish_count; /**< Ever; the newest replaces the oldest. */
+    Effects effects;
     Missile missile;
     Playback playback;
     Camera camera;
@@ -131,10 +116,10 @@ void acting_update(const Scene *scene, Actor *actor, const Event *event);
 /** Has the camera keep a spot in view, unless the player has taken it. */
 void acting_follow(Scene *scene, Spot spot);
 
-/** Sparks over a spot, from the time of the event that is starting. */
-Flourish *scene_flourish(Scene *scene, Spot spot, int height, Color color);
-
 Spot actor_chest(const Actor *actor);
 
 /** The part of beat_start for shots, blasts and damage to the map. Returns the time to wait. */
 int havoc_start(Scene *scene, const Event *event);
+
+/** Where such an event strikes a floor, or the wall or prop on it. */
+Spot havoc_spot(const Scene *scene, const Event *event, Place place);

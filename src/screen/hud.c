@@ -79,6 +79,7 @@ void hud_draw(View *view)
     if (!scene_level(view->session.scene)) {
         return;
     }
+    hud_draw_floating_words(view);
     panel_reasons(view, panel_talk(view, panel_level(view)) + UI_GAP);
     panel_view(view, panel_camera(view, panel_turns(view)));
     if (panel_story_is_up(view)) {

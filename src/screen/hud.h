@@ -5,6 +5,7 @@
 #include "screen/view.h"
 
 void hud_draw(View *view);
+void hud_draw_floating_words(View *view);
 
 /** In a narrow window the buttons take the bottom right corner, and the forecast and the log sit above them.
  */

@@ -9,6 +9,7 @@ screen_sources = files(
   'focus.c',
   'gamepad.c',
   'held.c',
+  'floating_words.c',
   'hud.c',
   'input.c',
   'keys.c',

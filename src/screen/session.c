@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "game/autoplay.h"
+#include "scene/looks.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,6 +32,7 @@ bool session_open(Session *session, Script *script, Fault *fault)
     session->art = art_new(folders, count, fault);
     session->scene = session->art ? scene_new(session->art, fault) : NULL;
     if (session->scene) {
+        art_consult(session->art, looks_of(script_rules(script)));
         scene_listen(session->scene, (SceneListener){session, note_event});
     }
     return session->scene != NULL;

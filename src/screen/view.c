@@ -159,6 +159,7 @@ static bool draw(View *view, Fault *fault)
         return false;
     }
     if (view->world_stale || (view->menu == MENU_NONE && scene_redraw_in(scene) == 0)) {
+        scene_set_comfort(scene, (Comfort){!view->settings.shake, !view->settings.flashes});
         const DrawList *list = scene_draw(scene, fault);
         if (!list || !window_paint_world(&view->window, list, fault)) {
             return false;
