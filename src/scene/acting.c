@@ -9,14 +9,12 @@ enum {
     SWING_TIME = 420,
     CAST_TIME = 600,
     REEL_TIME = 380,
+    BUMP_TIME = 200,
     DEATH_TIME = 800,
     APPEAR_TIME = 300,
     TELEPORT_TIME = 500,
     NOTICE_PAUSE = 220,
 };
-
-/** How many events a flyer looks ahead for higher ground. */
-enum { LOOKAHEAD = 24 };
 
 static Time beat_time(const Scene *scene)
 {
@@ -29,8 +27,7 @@ static bool goes_unseen(const Scene *scene, const Event *event)
     return event_is_of_sight(event->kind) || event->kind == EVENT_CUE || (actor && actor->hidden);
 }
 
-/** The event so many after the one that is starting, of those that show; or NULL. */
-static const Event *coming(const Scene *scene, size_t ahead)
+const Event *acting_coming(const Scene *scene, size_t ahead)
 {
     const Playback *playback = &scene->playback;
     for (size_t i = playback->next - 1; i < playback->queue.count; i++) {
@@ -53,37 +50,6 @@ int acting_begin(Scene *scene, Actor *actor, ActKind kind, int duration)
     actor_begin(actor, kind, beat_time(scene), duration);
     scene_move_until(scene, beat_time(scene) + duration);
     return duration;
-}
-
-/** A flyer keeps its height over a dip if it would soon have to climb again. */
-static float cruising_height(const Scene *scene, const Actor *actor, const Event *step, Spot to)
-{
-    float needed = to.z;
-    for (size_t ahead = 0; ahead < LOOKAHEAD && coming(scene, ahead); ahead++) {
-        const Event *event = coming(scene, ahead);
-        if (event->kind == EVENT_LEAVE) {
-            continue;
-        }
-        FloorId floor = stage_floor_at(&scene->stage, event->place);
-        if (event->kind != EVENT_ENTER || event->unit != step->unit || floor == NO_FLOOR ||
-            grid_above(scene->stage.grid, floor) != NO_FLOOR) {
-            break;
-        }
-        needed = fmaxf(needed, actor_spot_on(actor, &scene->stage, floor, true).z);
-    }
-    return fmaxf(to.z, fminf(actor->spot.z, needed));
-}
-
-static int travel(Scene *scene, Actor *actor, const Event *event, FloorId floor, bool airborne)
-{
-    Spot to = actor_spot_on(actor, &scene->stage, floor, airborne);
-    ActKind kind = airborne || actor->shown.airborne ? ACT_FLY : ACT_WALK;
-    if (airborne) {
-        to.z = cruising_height(scene, actor, event, to);
-    }
-    actor->shown.airborne = airborne;
-    acting_follow(scene, to);
-    return actor_travel(actor, event->pushed ? ACT_PUSHED : kind, floor, to, beat_time(scene));
 }
 
 static int teleport(Scene *scene, Actor *actor, FloorId floor, bool airborne)
@@ -121,7 +87,7 @@ static int launch(Scene *scene, const Actor *actor, const Ability *ability, Spot
 /** Its shots then show for themselves. */
 static bool shots_follow(const Scene *scene)
 {
-    const Event *next = coming(scene, 1);
+    const Event *next = acting_coming(scene, 1);
     return next && next->kind == EVENT_SHOT;
 }
 
@@ -141,7 +107,7 @@ static int use(Scene *scene, Actor *actor, const Event *event)
     int duration = acting_begin(scene, actor, ACTS[ability->motion],
                                 ability->motion == MOTION_CAST ? CAST_TIME : SWING_TIME);
     actor->act.heading = heading_towards(actor->spot, target, actor->act.heading);
-    int release = duration * 11 / 20;
+    int release = duration * 3 / 5;
     if (other != actor && !shots_follow(scene) && (ability->missile || ability->motion == MOTION_SHOOT)) {
         release = launch(scene, actor, ability, target, release);
         if (ability->needs == NEEDS_NO_LINE && aimed != NO_FLOOR) {
@@ -168,7 +134,7 @@ static int outcome(Scene *scene, Actor *actor, const Event *event)
         }
         actor->shown.hp = event->hp;
     }
-    const Event *next = coming(scene, 1);
+    const Event *next = acting_coming(scene, 1);
     return next && (next->kind == EVENT_BODY_MOVED || (is_outcome(next) && next->unit != event->unit))
                ? 0
                : REEL_TIME;
@@ -233,10 +199,13 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
         return end_turn(scene, actor);
     case EVENT_ENTER:
         actor->shown.facing = event->facing;
-        return travel(scene, actor, event, floor, event->airborne);
+        return travel_start(scene, actor, event, floor);
     case EVENT_TAKE_OFF:
     case EVENT_LAND:
-        return travel(scene, actor, event, floor, event->kind == EVENT_TAKE_OFF);
+        return travel_start(scene, actor, event, floor);
+    case EVENT_BUMP:
+        acting_begin(scene, actor, ACT_PUSHED, BUMP_TIME);
+        return event->pushed ? BUMP_TIME / 2 : 0;
     case EVENT_TELEPORT:
     case EVENT_DISPLACED:
         return teleport(scene, actor, floor, event->airborne);

@@ -13,7 +13,10 @@ enum { AMBIENT_TICK = 180 };
 typedef enum ActKind {
     ACT_NONE,
     ACT_WALK,
+    ACT_JUMP,
+    ACT_TAKE_OFF,
     ACT_FLY,
+    ACT_LAND,
     ACT_PUSHED,
     ACT_RIDE,
     ACT_TELEPORT,
@@ -35,6 +38,7 @@ typedef struct Act {
     Spot from;
     FloorId from_floor;
     int from_hp;
+    float cruise; /**< The height at which a flight crosses from cell to cell. */
 } Act;
 
 typedef struct Actor {
@@ -83,11 +87,11 @@ static inline void actor_settle(Actor *actor, const Stage *stage)
 /** The height of the lowest floor over any part of the actor at a moment, or GRID_SKY. */
 int actor_ceiling(const Actor *actor, const Stage *stage, Time now);
 
+/** The highest that the actor's feet can be over a floor, for its head to clear the floor above. */
+float actor_headroom(const Actor *actor, const Stage *stage, FloorId floor);
+
 /** Starts an act where the actor is, facing as it does. */
 void actor_begin(Actor *actor, ActKind kind, Time now, int duration);
-
-/** Starts to walk, fly or slide to a spot on or over a floor. Returns how long that takes. */
-int actor_travel(Actor *actor, ActKind kind, FloorId floor, Spot to, Time now);
 
 /** Where a platform, or what is on it, is part of the way through a ride. */
 Spot ride_spot(Spot from, Spot to, float share);

@@ -16,6 +16,7 @@ scene_sources = files(
   'fixtures.c',
   'floats.c',
   'frame.c',
+  'gait.c',
   'gather.c',
   'gather_action.c',
   'gather_scenery.c',
@@ -40,6 +41,7 @@ scene_sources = files(
   'stencils.c',
   'storeys.c',
   'tiled_picture.c',
+  'travel.c',
   'veil.c',
   'view.c',
 )

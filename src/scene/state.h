@@ -107,6 +107,12 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault);
 /** The part of beat_start for the unit that an event is about, on its floor. Returns the time to wait. */
 int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor);
 
+/** The part of acting_start for a step, a take-off or a landing. */
+int travel_start(Scene *scene, Actor *actor, const Event *step, FloorId floor);
+
+/** The event so many after the one that is starting, of those that show; or NULL. */
+const Event *acting_coming(const Scene *scene, size_t ahead);
+
 /** Starts an act at the time of the event that is starting, and returns its duration. */
 int acting_begin(Scene *scene, Actor *actor, ActKind kind, int duration);
 

@@ -6,6 +6,7 @@ scene_tests = {
   'projection': {'with': 'theatre.c', 'needs': window_dep},
   'islands': {'with': ['theatre.c', 'tile_maps.c'], 'needs': window_dep},
   'storeys': {'with': ['theatre.c', 'tile_maps.c'], 'needs': window_dep},
+  'gait': {'with': 'theatre.c'},
   'view': {'with': 'theatre.c'},
   'fixtures': {'with': [], 'needs': [window_dep, script_dep]},
   'playback': {'with': 'theatre.c', 'link': failing_allocations},
