@@ -168,11 +168,18 @@ const Sprite *art_model(Art *art, Costume costume, Heading heading, Pose pose, i
     return model_sprite(art, costume.model, sitting, fault);
 }
 
-const Sprite *art_shadow(Art *art, Costume costume, Heading heading, Fault *fault)
+const Sprite *art_posed_shadow(Art *art, Costume costume, Heading heading, Pose pose, int frame, Fault *fault)
 {
     Sitting sitting = sitting_of(art, costume, heading);
     sitting.subject = SUBJECT_SHADOW;
+    sitting.pose = pose;
+    sitting.frame = (unsigned)frame % art_frame_count(pose);
     return model_sprite(art, costume.model, sitting, fault);
+}
+
+const Sprite *art_shadow(Art *art, Costume costume, Heading heading, Fault *fault)
+{
+    return art_posed_shadow(art, costume, heading, POSE_IDLE, 0, fault);
 }
 
 const Sprite *art_portrait(Art *art, Costume costume, int size, Fault *fault)

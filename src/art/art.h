@@ -96,6 +96,8 @@ const Sprite *art_flashed(Art *art, const Sprite *sprite, Color color, int perce
 
 /** The shadow that a model casts on flat ground, partly transparent. */
 const Sprite *art_shadow(Art *art, Costume costume, Heading heading, Fault *fault);
+const Sprite *art_posed_shadow(Art *art, Costume costume, Heading heading, Pose pose, int frame,
+                               Fault *fault);
 
 /** Head and shoulders, drawn for the purpose, `size` pixels square. */
 const Sprite *art_portrait(Art *art, Costume costume, int size, Fault *fault);

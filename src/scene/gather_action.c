@@ -19,6 +19,18 @@ static float surface_at(const Scene *scene, const Actor *actor, Spot spot)
     return wet ? fmaxf(spot.z, grid->floors[floor].z) : spot.z;
 }
 
+static void add_shadow(Scene *scene, Costume costume, const Bearing *bearing, Spot base)
+{
+    // The ground under an idle figure need not be drawn again.
+    int frame = bearing->pose == POSE_IDLE ? 0 : bearing->frame;
+    const Sprite *shadow =
+        art_posed_shadow(scene->art, costume, bearing->heading, bearing->pose, frame, scene->frame.fault);
+    scene->frame.failed |= !shadow;
+    if (shadow) {
+        decal_lay(scene, shadow, base);
+    }
+}
+
 static void add_actor(Scene *scene, const Actor *actor, int unit)
 {
     Bearing bearing = actor_bearing(actor, scene->now, unit);
@@ -47,7 +59,7 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
         piece.waterline = project(&scene->stage.projection, base).y + 2;
         decal_lay(scene, &scene->stencils->sprites[STENCIL_RIPPLE], base);
     } else if (bearing.tint.a > 127) {
-        gather_shadow(scene, costume, bearing.heading, base);
+        add_shadow(scene, costume, &bearing, base);
     }
 
     // A figure may be taller than the room under a deck, and must still count as below it.

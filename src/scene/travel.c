@@ -15,7 +15,8 @@ static FloorId next_floor(const Scene *scene, const Event *step, bool *lands)
 }
 
 /** Two climbs or descents over one cell become one, and a flyer does not dip into a crack. */
-static float flying_height(const Scene *scene, const Actor *actor, const Event *step, FloorId floor, float low)
+static float flying_height(const Scene *scene, const Actor *actor, const Event *step, FloorId floor,
+                           float low)
 {
     bool lands = false;
     FloorId next = next_floor(scene, step, &lands);

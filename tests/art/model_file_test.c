@@ -61,11 +61,11 @@ static void broken_json_is_refused_with_its_line(void **state)
 
 static void a_fault_in_an_extended_model_names_that_file(void **state)
 {
-    studio_write(*state, "child", "{'extends': 'base'}");
+    studio_write(*state, "heir", "{'extends': 'base'}");
     studio_write(*state, "base", "{'parts': 1}");
-    check_refused(*state, "child", "base", ": parts: expected an object");
-    studio_write(*state, "base", "{'extends': 'child'}");
-    check_refused(*state, "child", "base", ": extends: model \"child\" extends itself");
+    check_refused(*state, "heir", "base", ": parts: expected an object");
+    studio_write(*state, "base", "{'extends': 'heir'}");
+    check_refused(*state, "heir", "base", ": extends: model \"heir\" extends itself");
 }
 
 static void a_mod_can_extend_the_model_that_it_hides(void **state)

@@ -65,6 +65,7 @@ void bench_battle_searches(Bench *bench);
 void bench_lua_paths(Bench *bench);
 void bench_lua_commands(Bench *bench);
 void bench_depth_sort(Bench *bench);
+void bench_art(Bench *bench);
 void bench_battles(Bench *bench);
 void bench_tests(Bench *bench);
 void bench_tiled(Bench *bench);

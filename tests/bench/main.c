@@ -11,8 +11,8 @@
 #include <time.h>
 
 static void (*const GROUPS[])(Bench *) = {
-    bench_paths,        bench_reach,      bench_sight,   bench_battle_searches, bench_lua_paths,
-    bench_lua_commands, bench_depth_sort, bench_battles, bench_tests,           bench_tiled,
+    bench_paths,      bench_reach, bench_sight,   bench_battle_searches, bench_lua_paths, bench_lua_commands,
+    bench_depth_sort, bench_art,   bench_battles, bench_tests,           bench_tiled,
 };
 
 static const char USAGE[] =

@@ -3,6 +3,7 @@ libtcod = dependency('libtcod', include_type: 'system', required: false)
 executable(
   'sortie-bench',
   files(
+    'art_rows.c',
     'battle_rows.c',
     'battle_search_rows.c',
     'courses.c',

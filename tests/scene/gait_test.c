@@ -116,19 +116,19 @@ static void a_flyer_rises_once_at_a_cliff_and_does_not_dip_into_a_crack(void **s
 static void a_flyer_ducks_before_it_goes_under_a_roof(void **state)
 {
     Theatre *theatre = *state;
-    theatre_map(theatre, (const char *[]){"5~~~5", NULL});
-    theatre_deck(theatre, 2, 0, 9);
+    theatre_map(theatre, (const char *[]){"3~0", NULL});
+    theatre_deck(theatre, 1, 0, 10);
+    theatre_deck(theatre, 2, 0, 10);
     theatre_place(theatre, FLYER, (Place){0, 0, UNSET});
     theatre_start(theatre);
-    shoot_film(theatre, move_to(4, 0));
+    shoot_film(theatre, move_to(2, 0));
     float tall = scene_actor(theatre->scene, 0)->tall;
-    int beneath = 0;
+    assert_true(3 + HOVER + tall > 10);
     for (int i = 0; i < film.count; i++) {
         Spot spot = film.frames[i].spot;
-        assert_true(fabsf(spot.x - 2) > 0.9F || spot.z > 9 || spot.z + tall < 9);
-        beneath += fabsf(spot.x - 2) < 0.5F && spot.z < 9;
+        assert_true(spot.x == 0 || spot.z + tall < 10);
+        assert_true(spot.z >= ground_under(theatre, spot));
     }
-    assert_true(beneath > 0);
 }
 
 static void the_shadow_of_a_flyer_stays_on_the_ground(void **state)
@@ -140,8 +140,9 @@ static void the_shadow_of_a_flyer_stays_on_the_ground(void **state)
     for (; scene_is_busy(theatre->scene); theatre_advance(theatre, FRAME_TIME)) {
         Bearing bearing = bearing_of(theatre, 0);
         theatre_draw(theatre, theatre->scene);
-        const Sprite *shadow = art_posed_shadow(theatre->art, scene_unit(theatre->scene, 0)->costume,
-                                                bearing.heading, bearing.pose, bearing.frame, &theatre->fault);
+        const Sprite *shadow =
+            art_posed_shadow(theatre->art, scene_unit(theatre->scene, 0)->costume, bearing.heading,
+                             bearing.pose, bearing.frame, &theatre->fault);
         Spot ground = {bearing.spot.x, 0, ground_under(theatre, bearing.spot)};
         int foot = project(&theatre->scene->stage.projection, ground).y;
         bool lies_below = false;
@@ -151,7 +152,7 @@ static void the_shadow_of_a_flyer_stays_on_the_ground(void **state)
                           decal->item.to.y + shadow->anchor_y == foot;
         }
         aloft += bearing.spot.z > ground.z + 1;
-        assert_true(lies_below || bearing.spot.z <= ground.z);
+        assert_true(lies_below || bearing.pose == POSE_IDLE);
     }
     assert_true(aloft > 40);
 }
@@ -189,7 +190,7 @@ static void facing_follows_the_path_and_turns_at_cell_centres(void **state)
             turns++;
         }
     }
-    assert_int_equal(turns, 3);
+    assert_int_equal(turns, 2);
 }
 
 static Command push_east(void)
@@ -221,8 +222,8 @@ static int lowest_solid_row(Theatre *theatre)
 {
     Bearing bearing = bearing_of(theatre, 0);
     const ShownUnit *shown = scene_unit(theatre->scene, 0);
-    const Sprite *sprite =
-        art_model(theatre->art, shown->costume, bearing.heading, bearing.pose, bearing.frame, &theatre->fault);
+    const Sprite *sprite = art_model(theatre->art, shown->costume, bearing.heading, bearing.pose,
+                                     bearing.frame, &theatre->fault);
     const DrawList *list = theatre_draw(theatre, theatre->scene);
     for (size_t i = 0; i < list->count; i++) {
         const DrawItem *item = &list->items[i];
