@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 
 static const Color SOIL = RGB(0x86603e);
+static const Color BEDROCK = RGB(0x6c5c54);
 static const Color PEBBLE = RGB(0x9c8468);
 
 /** Uneven courses, each broken into clods. */
@@ -32,10 +33,15 @@ static Color bank_color(const FloorLook *look, int along, int down, int seed)
     if (look->material.surface != SURFACE_EARTH) {
         lip += noise(along, 0, seed + 6, 3) / 2 + noise(along / 5, 0, seed + 7, 2);
     }
+    bool drifted = look->material.surface == SURFACE_DRIFTS;
+    lip += drifted * noise(along / 3, 0, seed + 8, 3);
     if (down < lip) {
-        return color_toned(look->material.color, 86);
+        return color_toned(look->material.color, drifted ? 94 : 86);
     }
-    return color_toned(soil_color(along, down, seed), down == lip ? 74 : 100);
+    // Sand lies on sandstone, and snow on frozen ground.
+    Color ground = drifted ? courses_color(color_mixed(BEDROCK, look->material.color, 36), along, down, seed)
+                           : soil_color(along, down, seed);
+    return color_toned(ground, down == lip ? 74 : 100);
 }
 
 static Color liquid_color(const FloorLook *look, int along, int down, int seed)

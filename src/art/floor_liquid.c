@@ -3,9 +3,14 @@
 #include "art/paint.h"
 #include "base/numbers.h"
 
+#include <math.h>
+
 /** Light that is added to a liquid's own colour, so that water foams white and lava yellow. */
 static const Color FOAM = RGB(0xb47d48);
 static const Color BED = RGB(0x59570c);
+
+/** In the units of u and v. */
+enum { SHELF_BAND = 7 };
 
 /** How far the foam runs out, and how long a glint is, as the frames go by. */
 static const int SWELL[ART_WATER_FRAMES] = {0, 1, 2, 1};
@@ -39,10 +44,23 @@ static int glint_share(const FloorLook *look, TopPixel pixel, int seed)
     return kind < 3 ? 36 * SWELL[phase] : 16;
 }
 
-static Color shallows_color(Color color, TopPixel pixel, int seed)
+/** Wavy crests that run on from tile to tile, and roll forward by one length as the frames go round. */
+static int ripple_tone(const FloorLook *look, TopPixel pixel)
+{
+    const float turn = 2 * (float)M_PI;
+    float u = turn * (float)pixel.u / TOP_SPAN;
+    float v = turn * (float)pixel.v / TOP_SPAN;
+    float wave = sinf(2 * (u + v) + 1.1F * sinf(u - v) + 0.9F * sinf(2 * u - v) -
+                      turn * (float)look->frame / ART_WATER_FRAMES);
+    return 100 + 6 * (wave > 0.8F) - 4 * (wave < -0.5F);
+}
+
+/** The bed shows through, wholly at 100 percent. */
+static Color shallows_color(Color color, TopPixel pixel, int seed, int percent)
 {
     int pebble = noise(pixel.u / 4, pixel.v / 4, seed + 4, 14);
-    return color_toned(lightened(color, BED, 44), 100 - 10 * (pebble == 0) + 8 * (pebble == 1));
+    return color_toned(lightened(color, BED, 44 * percent / 100),
+                       100 + (8 * (pebble == 1) - 10 * (pebble == 0)) * percent / 100);
 }
 
 /** How far a pixel lies beyond the wavering line that follows the sides of one kind. */
@@ -65,13 +83,14 @@ Color liquid_top_color(const FloorLook *look, TopPixel pixel)
     if (from_bank < 2) {
         return lightened(look->material.color, FOAM, 90);
     }
-    Color color = color_toned(look->material.color, noise_tone(int_floor_div(pixel.x + 3 * pixel.y, 9),
-                                                               int_floor_div(pixel.y, 2), seed, 2));
-    int from_shallows = beyond_edges(look, pixel, EDGE_FRINGE);
-    if (look->depth == 1 || from_shallows < 2) {
-        color = shallows_color(color, pixel, seed);
-    } else if (int_min(from_bank, from_shallows) < 9) {
-        color = lightened(color, BED, 20);
-    }
+    // Deep water pales in bands towards a bank or a shallow.
+    int from_shallows = int_min(beyond_edges(look, pixel, EDGE_FRINGE), from_bank + SHELF_BAND);
+    int bands =
+        look->depth == 1
+            ? 0
+            : int_clamp((from_shallows + 2 * ((pixel.x + pixel.y) & 1)) / SHELF_BAND + (from_shallows > 0), 0,
+                        4);
+    Color color = shallows_color(color_toned(look->material.color, ripple_tone(look, pixel)), pixel, seed,
+                                 100 - 25 * bands);
     return lightened(color, FOAM, int_max(glint_share(look, pixel, seed), from_bank < 4 ? 30 : 0));
 }

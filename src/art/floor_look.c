@@ -114,7 +114,8 @@ static Edge dry_edge(const Grid *grid, FloorId floor, Side side, Surface surface
         // In front, a rise hides the ground that it would shade.
         return seen == SIDE_NORTH || seen == SIDE_WEST ? EDGE_RISE : EDGE_LEVEL;
     }
-    bool bare = surface == SURFACE_EARTH || surface == SURFACE_DRIFTS;
+    bool bare = surface == SURFACE_EARTH || surface == SURFACE_DRIFTS || surface == SURFACE_PAVING ||
+                surface == SURFACE_ROCK;
     bool creeps = bare && grid->floors[across].terrain != own->terrain &&
                   floor_material(grid, across).surface == SURFACE_GRASS;
     return creeps ? EDGE_FRINGE : EDGE_LEVEL;

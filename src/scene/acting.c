@@ -16,6 +16,9 @@ enum {
     NOTICE_PAUSE = 220,
 };
 
+/** In events. */
+enum { LONGEST_AFTERMATH = 16 };
+
 static Time beat_time(const Scene *scene)
 {
     return scene->playback.resume_at;
@@ -123,7 +126,23 @@ static bool is_outcome(const Event *event)
     return event->kind == EVENT_HURT || event->kind == EVENT_HEAL || event->kind == EVENT_MISS;
 }
 
-/** The outcomes of an area show together. */
+static bool is_aftermath(const Event *event)
+{
+    return event->kind == EVENT_DEATH || event->kind == EVENT_STATUS_ADDED ||
+           event->kind == EVENT_STATUS_REMOVED || event->kind == EVENT_UNIT_CHANGED;
+}
+
+/** The outcomes of an area show together, so what befalls one unit does not hold up the next. */
+static int unless_others_follow(const Scene *scene, const Event *event, int wait)
+{
+    const Event *next = acting_coming(scene, 1);
+    for (size_t ahead = 2;
+         ahead < LONGEST_AFTERMATH && next && next->unit == event->unit && is_aftermath(next); ahead++) {
+        next = acting_coming(scene, ahead);
+    }
+    return next && is_outcome(next) && next->unit != event->unit ? 0 : wait;
+}
+
 static int outcome(Scene *scene, Actor *actor, const Event *event)
 {
     if (event->kind == EVENT_MISS) {
@@ -135,9 +154,7 @@ static int outcome(Scene *scene, Actor *actor, const Event *event)
         actor->shown.hp = event->hp;
     }
     const Event *next = acting_coming(scene, 1);
-    return next && (next->kind == EVENT_BODY_MOVED || (is_outcome(next) && next->unit != event->unit))
-               ? 0
-               : REEL_TIME;
+    return next && next->kind == EVENT_BODY_MOVED ? 0 : unless_others_follow(scene, event, REEL_TIME);
 }
 
 /** To the first unit whose turn is open, as the battle does. */
@@ -220,7 +237,7 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
         return outcome(scene, actor, event);
     case EVENT_DEATH:
     case EVENT_REMOVE:
-        return leave(scene, actor, event->kind == EVENT_DEATH);
+        return unless_others_follow(scene, event, leave(scene, actor, event->kind == EVENT_DEATH));
     case EVENT_SPAWN:
         acting_follow(scene, actor->spot);
         return acting_begin(scene, actor, ACT_APPEAR, APPEAR_TIME);
@@ -230,7 +247,7 @@ int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor)
     case EVENT_RELOAD:
     case EVENT_STATUS_ADDED:
     case EVENT_PICKUP:
-        return NOTICE_PAUSE;
+        return unless_others_follow(scene, event, NOTICE_PAUSE);
     case EVENT_SAY:
     case EVENT_ASK:
         acting_follow(scene, actor->spot);

@@ -50,8 +50,9 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
     piece.item.tint = bearing.tint;
     piece.item.to.y -= bearing.bob;
     Spot base = {bearing.spot.x, bearing.spot.y, surface_at(scene, actor, bearing.spot)};
-    bool rides = actor->act.kind == ACT_RIDE && actor_is_acting(actor, scene->now);
-    bool still = bearing.spot.x == actor->spot.x && bearing.spot.y == actor->spot.y && !rides;
+    ActKind act = actor_is_acting(actor, scene->now) ? actor->act.kind : ACT_NONE;
+    bool still = bearing.spot.x == actor->spot.x && bearing.spot.y == actor->spot.y && act != ACT_RIDE &&
+                 act != ACT_FLY && act != ACT_JUMP;
     if (unit == scene->active && still) {
         decal_lay(scene, &scene->stencils->sprites[STENCIL_RING], base);
     }

@@ -1,4 +1,5 @@
 /** Moves as the playback shows them: the spot, heading and pose of the mover in each frame. */
+#include "base/numbers.h"
 #include "scene/state.h"
 #include "scene/theatre.h"
 
@@ -217,6 +218,22 @@ static void one_with_wings_flutters_down_instead(void **state)
     assert_string_equal(film.poses, "fly hover- spread idle");
 }
 
+static void a_death_does_not_hold_up_the_rest_of_a_blast(void **state)
+{
+    Theatre *theatre = *state;
+    theatre_flat_map(theatre, 3);
+    theatre_place(theatre, WALKER, (Place){0, 0, UNSET});
+    theatre_place(theatre, WALKER, (Place){1, 0, UNSET});
+    theatre_start(theatre);
+    Event blast[] = {{.kind = EVENT_HURT, .unit = 1, .other = NO_UNIT, .place = {1, 0, 0}, .amount = 20},
+                     {.kind = EVENT_DEATH, .unit = 1, .other = NO_UNIT, .place = {1, 0, 0}},
+                     {.kind = EVENT_HURT, .unit = 0, .other = NO_UNIT, .amount = 5, .hp = 15}};
+    theatre_require(theatre, scene_queue(theatre->scene, blast, COUNT_OF(blast), &theatre->fault));
+    theatre_advance(theatre, FRAME_TIME);
+    assert_int_equal(bearing_of(theatre, 1).pose, POSE_FALL);
+    assert_int_equal(bearing_of(theatre, 0).pose, POSE_HURT);
+}
+
 /** The lowest row of the screen in which the unit's own sprite is drawn opaque, from its floor's centre. */
 static int lowest_solid_row(Theatre *theatre)
 {
@@ -258,6 +275,7 @@ int main(void)
         THEATRE_TEST(facing_follows_the_path_and_turns_at_cell_centres),
         THEATRE_TEST(one_pushed_off_a_cliff_reels),
         THEATRE_TEST(one_with_wings_flutters_down_instead),
+        THEATRE_TEST(a_death_does_not_hold_up_the_rest_of_a_blast),
         THEATRE_TEST(a_wader_stands_in_the_water),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
