@@ -42,6 +42,8 @@ static const Sample GROUNDS[] = {
 /** A row each, where a tile's column has a bit set for each Side with a wall. */
 static const char *const WALLS[] = {"fence", "railing", "parapet", "stone_wall"};
 
+enum { PROP_COLUMNS = 5 };
+
 static const struct {
     const char *model;
     Side facing;
@@ -51,6 +53,46 @@ static const struct {
     {"bush", SIDE_SOUTH, 1},   {"rock", SIDE_SOUTH, 1},        {"crate", SIDE_SOUTH, 1},
     {"banner", SIDE_SOUTH, 1}, {"brazier", SIDE_SOUTH, 1},     {"log", SIDE_EAST, 3},
     {"log", SIDE_SOUTH, 3},
+    {"dead_tree", SIDE_SOUTH, 1},
+    {"snowy_pine", SIDE_SOUTH, 1},
+    {"palm", SIDE_SOUTH, 1},
+    {"cactus", SIDE_SOUTH, 1},
+    {"flowers", SIDE_SOUTH, 1},
+    {"reeds", SIDE_SOUTH, 1},
+    {"stump", SIDE_SOUTH, 1},
+    {"tent", SIDE_SOUTH, 1},
+    {"campfire", SIDE_SOUTH, 1},
+    {"snowman", SIDE_SOUTH, 1},
+    {"well", SIDE_SOUTH, 1},
+    {"stall", SIDE_SOUTH, 1},
+    {"cart", SIDE_SOUTH, 1},
+    {"haystack", SIDE_SOUTH, 1},
+    {"signpost", SIDE_SOUTH, 1},
+    {"bench", SIDE_SOUTH, 1},
+    {"lamp_post", SIDE_SOUTH, 1},
+    {"statue", SIDE_SOUTH, 1},
+    {"pillar", SIDE_SOUTH, 1},
+    {"tombstone", SIDE_SOUTH, 1},
+    {"anvil", SIDE_SOUTH, 1},
+    {"table", SIDE_SOUTH, 1},
+    {"chair", SIDE_SOUTH, 1},
+    {"bed", SIDE_SOUTH, 1},
+    {"shelf", SIDE_SOUTH, 1},
+    {"fireplace", SIDE_SOUTH, 1},
+    {"cauldron", SIDE_SOUTH, 1},
+    {"rug", SIDE_SOUTH, 1},
+    {"barrel", SIDE_SOUTH, 1},
+    {"sacks", SIDE_SOUTH, 1},
+    {"pallet", SIDE_SOUTH, 1},
+    {"oil_drum", SIDE_SOUTH, 1},
+    {"sandbags", SIDE_SOUTH, 1},
+    {"stall", SIDE_EAST, 1},
+    {"bench", SIDE_EAST, 1},
+    {"chair", SIDE_EAST, 1},
+    {"bed", SIDE_EAST, 1},
+    {"shelf", SIDE_EAST, 1},
+    {"fireplace", SIDE_EAST, 1},
+    {"sandbags", SIDE_EAST, 1},
 };
 
 /** Draws into one tile, at an offset from its cell's centre. False for a sprite that failed to bake. */
@@ -164,7 +206,7 @@ int main(int count, char **arguments)
     Folder *assets = folder_open_engine("assets", &fault);
     Art *art = assets ? art_new((const Folder *[]){assets}, 1, &fault) : NULL;
     Sheet terrain = {{1 << SIDE_COUNT, 1 + COUNT_OF(WALLS), 56, 92, 58}, .art = art, .fault = &fault};
-    Sheet props = {{COUNT_OF(PROPS) / 2, 2, 144, 104, 64}, .art = art, .fault = &fault};
+    Sheet props = {{PROP_COLUMNS, COUNT_OF(PROPS) / PROP_COLUMNS, 144, 104, 64}, .art = art, .fault = &fault};
     bool written = art && write_sheet(terrain, draw_terrain_tile, arguments[1], "terrain.png") &&
                    write_sheet(props, draw_prop_tile, arguments[1], "props.png");
     if (!written) {

@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "bench/bench.h"
 
+#include <stdlib.h>
+
 enum { HEADINGS = 8, CARD_PORTRAIT = 104 };
 
 static const double FRAME_NANOSECONDS = 1e9 / 60;
@@ -36,6 +38,13 @@ static void bake_portrait(void *context)
     art_free(art);
 }
 
+/** All that a first start does but open a window, and the writing of a picture besides. */
+static void show_first_level(void *context)
+{
+    // NOLINTNEXTLINE(cert-env33-c): the command is fixed.
+    ((Sitter *)context)->failed |= system("exec '" BENCH_SORTIE "' render -o '" BENCH_SCRATCH "/first.png'") != 0;
+}
+
 static bool all_baked(void *context)
 {
     return !((const Sitter *)context)->failed;
@@ -58,5 +67,7 @@ void bench_art(Bench *bench)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         bench_run_against(bench, &rows[i], FRAME_NANOSECONDS);
     }
+    BenchRow start = {"bake: from the start to a level's picture", "two seconds", 4, 1, &(Sitter){0}, show_first_level, NULL, all_baked};
+    bench_run_against(bench, &start, 2e9);
     folder_close(assets);
 }

@@ -11,7 +11,7 @@ sortie.status "vest" { description = "Stops 6 damage.", ward = { points = 6 } }
 local boots = sortie.mobility { costs = { grass = 1, stone = 1, wood = 1 }, jump = 1, drop = 5 }
 
 sortie.unit "trooper" {
-  sprite = "soldier",
+  sprite = "gunner",
   hp = 16,
   move = 5,
   mobility = boots,
@@ -30,7 +30,7 @@ sortie.wall "boards" { tall = true, shots = 50, model = "plank_wall" }
 sortie.breakable "boards" { wall = "boards", hp = 8 }
 sortie.breakable "sandbags" { wall = "low", hp = 10, armor = 3 }
 sortie.breakable "crate" { prop = "crate", hp = 8 }
-sortie.breakable "fuel" { prop = "brazier", hp = 3 }
+sortie.breakable "fuel" { prop = "oil_drum", hp = 3 }
 sortie.breakable "catwalk" { floor = "wood", hp = 6 }
 
 -- A rule is a trigger that every level has.
@@ -74,7 +74,7 @@ sortie.level "yard" {
     legend = {
       ["_"] = { terrain = "stone" },
       ["c"] = { terrain = "stone", solid = true, model = "crate" },
-      ["*"] = { terrain = "stone", solid = true, model = "brazier" },
+      ["*"] = { terrain = "stone", solid = true, model = "oil_drum" },
     },
     floors = {
       { x = 5, y = 0, z = 5, terrain = "wood" },
