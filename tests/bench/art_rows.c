@@ -42,7 +42,8 @@ static void bake_portrait(void *context)
 static void show_first_level(void *context)
 {
     // NOLINTNEXTLINE(cert-env33-c): the command is fixed.
-    ((Sitter *)context)->failed |= system("exec '" BENCH_SORTIE "' render -o '" BENCH_SCRATCH "/first.png'") != 0;
+    ((Sitter *)context)->failed |=
+        system("exec '" BENCH_SORTIE "' render -o '" BENCH_SCRATCH "/first.png'") != 0;
 }
 
 static bool all_baked(void *context)
@@ -67,7 +68,14 @@ void bench_art(Bench *bench)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         bench_run_against(bench, &rows[i], FRAME_NANOSECONDS);
     }
-    BenchRow start = {"bake: from the start to a level's picture", "two seconds", 4, 1, &(Sitter){0}, show_first_level, NULL, all_baked};
+    BenchRow start = {"bake: from the start to a level's picture",
+                      "two seconds",
+                      4,
+                      1,
+                      &(Sitter){0},
+                      show_first_level,
+                      NULL,
+                      all_baked};
     bench_run_against(bench, &start, 2e9);
     folder_close(assets);
 }
