@@ -197,6 +197,9 @@ function sortie.replay(recording) end
 ---@field over boolean # The battle has ended.
 ---@field winner string? # Nil while it goes on, and after a draw.
 ---@field contested boolean # Enemies have been in this level together.
+---@field exploring boolean # Time passes in ticks, and nobody has a turn.
+---@field tick integer # How many have passed in this level, at 30 a second.
+---@field leader sortie.Unit? # Whom the player steers while exploring.
 ---@field seed integer
 ---@field question sortie.Line? # What a scene is waiting to hear.
 ---@field lights sortie.Light[] # The level's and its map's, as scripts have left them.
@@ -514,6 +517,49 @@ function Game:remove_light(name) end
 ---@param percent integer
 function Game:set_ambient(percent) end
 
+---Lets ticks pass, by default one, with a direction held: one such as `north` or `southeast`, or a list of them. It returns how many passed, which is fewer where a battle, a question or another level came first.
+---@param held? string|string[]
+---@param ticks? integer
+---@return integer
+function Game:advance(held, ticks) end
+
+---Presses the interact key once. False where nothing is at hand.
+---@return boolean
+function Game:press() end
+
+---Sets the leader on its way, as a click does. Raises where there is none.
+---@param to sortie.Unit|string|sortie.Position
+---@param interact? boolean
+function Game:go(to, interact) end
+
+---As `go`, and lets ticks pass until the walk is over. It returns what ended it.
+---@param to sortie.Unit|string|sortie.Position
+---@return "arrived"|"stopped"|"left"|"question"|"battle"|"over"
+function Game:walk_to(to) end
+
+---As `walk_to`, and interacts with what is there.
+---@param to sortie.Unit|string|sortie.Position
+---@return "arrived"|"stopped"|"left"|"question"|"battle"|"over"
+function Game:visit(to) end
+
+---Raises an event from `sortie.event` once the party has explored this level for that long.
+---@param ticks integer
+---@param event string
+---@param data? any
+---@param unit? sortie.Unit|string
+function Game:after(ticks, event, data, unit) end
+
+---Stops every timer that would raise an event.
+---@param event string
+function Game:cancel(event) end
+
+---Starts a battle where the party stands, with a unit or else the nearest enemy, and those about them.
+---@param foe? sortie.Unit|string
+function Game:start_battle(foe) end
+
+---Calls that battle off, and the party explores again.
+function Game:end_battle() end
+
 ---Every body, or those over one floor, oldest first.
 ---@param at? sortie.Position
 ---@return sortie.Body[]
@@ -604,6 +650,9 @@ function Game:pause(milliseconds) end
 ---@field y integer
 ---@field z integer # Its floor's height, plus its hover if it never lands.
 ---@field at sortie.Position # The three together.
+---@field point sortie.Point # Exactly where it is while exploring.
+---@field flying boolean # It is on the wing, while exploring.
+---@field going boolean # It is on its way to where `go` sent it.
 ---@field facing sortie.Side
 ---@field size integer
 ---@field hp integer # Its health now.
@@ -882,6 +931,17 @@ function Unit:unequip(item) end
 
 ---Takes it out of the battle alive.
 function Unit:remove() end
+
+---While the party explores, sets it walking as ticks pass, if it has a way.
+---@param to sortie.Unit|string|sortie.Position
+function Unit:go(to) end
+
+---Makes it the party's leader, in this level and later ones.
+function Unit:lead() end
+
+---How far it strays from where it is now, while the party explores.
+---@param cells integer
+function Unit:wander(cells) end
 
 ---The first closed door on the cheapest way to one of the goals, by default its enemies, if it opens all that it can.
 ---@param goals? (sortie.Unit|string|sortie.Position)[]
@@ -1285,6 +1345,7 @@ local Mobility = {}
 ---@field next? string # Where the party can go on to after a victory.
 ---@field projection? sortie.Projection # In place of the map's or the mod's.
 ---@field vars? table # What `game.vars` starts as.
+---@field explore? boolean|sortie.Exploration # The party moves in real time, until a battle starts.
 ---@field turns? "timeline"|"phases" # By speed and time, or a whole team at once.
 ---@field turn_limit? integer # Turns until an unattended battle is drawn. By default 100 for each unit.
 ---@field undo? "always"|"turn"|"safe"|"never" # Without limit, within the turn, until the dice are rolled, or not at all.
@@ -1360,6 +1421,8 @@ local Mobility = {}
 ---@field ai? string|(fun(game: sortie.Game, unit: sortie.Unit): sortie.Order?) # In place of its type's.
 ---@field items? string[] # Besides its type's.
 ---@field statuses? string[]
+---@field leader? boolean # It leads the party while exploring. Without one, the first does.
+---@field wander? integer # How many cells it strays while the party explores.
 ---@field guest? boolean # It stays behind when the party leaves.
 ---@field vars? table # Besides its type's.
 ---@field [string] any # A stat.
@@ -1472,6 +1535,25 @@ local Mobility = {}
 ---@field rounds? integer # How many to survive.
 ---@field text? string # What players read.
 ---@field data? table # Fields of your own.
+
+---How a level is explored. See [Exploring](exploring.md).
+---@class sortie.Exploration
+---@field speed? number # In cells a second, up to 30. By default 4, over the terrain's cost.
+---@field acceleration? number # The speed that it can gain or turn in a second. Without it, all at once.
+---@field friction? number # The speed that it loses in a second with no key held. Without it, all at once.
+---@field terrains? table<string, sortie.Grip> # What is different on each terrain.
+---@field body? number # A walker's width, from 0.1 to 0.9 of a cell. By default 0.6.
+---@field kick? integer # The speed, in cells a second, of a loose body that the leader walks into. By default 5.
+---@field push? boolean # The leader shoves a crate by leaning on it.
+---@field seen? boolean # Being seen by an enemy starts a battle. By default true.
+---@field rally? integer # Those within this many cells, and in view, join a battle. By default 8.
+---@field round? integer # The ticks that count as a round for statuses, smoke, talk and platforms. By default 150.
+
+---How the leader moves while exploring.
+---@class sortie.Grip
+---@field speed? number # In cells a second, up to 30. By default 4, over the terrain's cost.
+---@field acceleration? number # The speed that it can gain or turn in a second. Without it, all at once.
+---@field friction? number # The speed that it loses in a second with no key held. Without it, all at once.
 
 ---A type of unit. Each stat is a field too: `hp`, `speed`, `move`, `attack`, `defense`, `aim`, `dodge` and your own.
 ---@class sortie.UnitDef

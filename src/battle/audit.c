@@ -1,6 +1,7 @@
 #include "battle/audit.h"
 
 #include "battle/bodies.h"
+#include "battle/party.h"
 
 #include <string.h>
 
@@ -54,6 +55,10 @@ static bool audit_standing(const Battle *battle, const Unit *unit, Fault *fault)
 {
     Mover mover = battle_mover(battle, unit);
     Place place = battle_place(battle, unit);
+    if (party_roams(battle, unit)) {
+        return (party_can_be_on(battle, unit, unit->floor) && battle->occupancy[unit->floor].unit) ||
+               fault_set(fault, "footing: \"%s\" cannot explore at (%d, %d)", unit->name, place.x, place.y);
+    }
     if (path_footing(battle->grid, &mover, unit->floor) != FOOTING_FIRM) {
         fault_set(fault, "footing: \"%s\" cannot be at (%d, %d): ", unit->name, place.x, place.y);
         return battle_explain_footing(battle->grid, &mover, unit->floor, fault);
@@ -80,6 +85,17 @@ static bool audit_unit(const Battle *battle, int index, Fault *fault)
            (unit->presence != UNIT_ALIVE || audit_standing(battle, unit, fault));
 }
 
+/** All that it covers, unless it is of a party that explores. */
+static int floors_held_by(const Battle *battle, const Unit *unit)
+{
+    Footprint footprint = grid_footprint(battle->grid, unit->floor, unit->type->size);
+    int held = 0;
+    for (int i = 0; i < footprint.count; i++) {
+        held += battle->occupancy[footprint.floors[i]].unit == unit->index + 1;
+    }
+    return held;
+}
+
 static bool audit_counts(const Battle *battle, Fault *fault)
 {
     int living[MAX_TEAMS] = {0};
@@ -88,7 +104,7 @@ static bool audit_counts(const Battle *battle, Fault *fault)
         const Unit *unit = battle->units.items[i];
         if (unit->presence == UNIT_ALIVE) {
             living[unit->team->def.index]++;
-            covered += unit->type->size * unit->type->size;
+            covered += floors_held_by(battle, unit);
         }
     }
     int held = 0;
@@ -115,7 +131,7 @@ static bool audit_pickups(const Battle *battle, Fault *fault)
 
 static bool audit_open_turns(const Battle *battle, Fault *fault)
 {
-    if (battle->over && battle->active != NO_UNIT) {
+    if ((battle->over || battle->exploring) && battle->active != NO_UNIT) {
         return fault_set(fault, "turns: a unit is active after the battle's end");
     }
     for (int i = 0; i < battle->units.count; i++) {
@@ -145,6 +161,6 @@ bool battle_audit(const Battle *battle, Fault *fault)
 bool battle_audit_turn(const Battle *battle, Fault *fault)
 {
     const Unit *active = battle_unit(battle, battle->active);
-    return battle->over || !battle->units.count || (active && active->turn.open) ||
+    return battle->over || battle->exploring || !battle->units.count || (active && active->turn.open) ||
            fault_set(fault, "turns: the battle goes on, but no unit is active");
 }

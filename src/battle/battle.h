@@ -16,7 +16,7 @@ typedef struct PlatformState {
     int stop;
     int bound_for; /**< The same as `stop` between commands. */
     bool returning;
-    const Floor *covered; /**< What each of its cells would be without it. NULL until it is laid. */
+    Floor *covered; /**< What each of its cells would be without it. NULL until it is laid. */
 } PlatformState;
 
 /** The damage that a part of the map has taken. A broken door keeps its dent. */
@@ -59,6 +59,8 @@ typedef struct Battle {
     int turns;   /**< How many have ended. */
     int actions; /**< Moves and abilities used. */
     int turn_limit;
+    bool exploring; /**< Time passes in ticks, and nobody has a turn. */
+    Roaming roaming;
     bool contested; /**< Enemies have stood here together. */
     bool cleared;   /**< It was won, and the party has come back. There is nothing left to win. */
     bool over;
@@ -67,6 +69,7 @@ typedef struct Battle {
     /* These live within one command, and are not journaled. */
     struct Trip *trip; /**< The innermost move under way. */
     unsigned layout_changes;
+    bool leader_arrived; /**< Its latest errand ended where it was meant to. */
 } Battle;
 
 static inline const Rules *battle_rules(const Battle *battle)

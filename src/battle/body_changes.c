@@ -57,6 +57,20 @@ void bodies_shove(Battle *battle, FloorId floor, Side side, int cells, int sourc
     finish(battle, &tumble, source);
 }
 
+void bodies_kick(Battle *battle, int index, Fix3 way, int force, int source)
+{
+    Tumble tumble = {0};
+    if (tumble_begin(&tumble, battle)) {
+        Body *body = &tumble.bodies.items[index];
+        int32_t speed =
+            int_min(force * FIX_CELL / TICKS_PER_SECOND * USUAL_MASS / int_max(USUAL_MASS, body->matter.mass),
+                    FASTEST_SHOCK);
+        body_launch(body, fix3_add(fix3_resize(way, speed), fix3(0, 0, speed / 2)));
+        body->thrower = source;
+    }
+    finish(battle, &tumble, source);
+}
+
 void bodies_impulse(Battle *battle, Place centre, int radius, int force, int source)
 {
     Tumble tumble = {0};

@@ -15,6 +15,9 @@ void bodies_throw_grenade(Battle *battle, const BodyType *type, const Unit *thro
 /** Slides every body on a floor that many cells, as far as level ground and its own bounce allow. */
 void bodies_shove(Battle *battle, FloorId floor, Side side, int cells, int source);
 
+/** Sends a body off that way and upwards, at `force` cells a second, or slower if its mass is over 10. */
+void bodies_kick(Battle *battle, int index, Fix3 way, int force, int source);
+
 /**
  * A blast's shock, which throws bodies within `radius` cells outwards and up. `force` is the speed in cells a
  * second that it gives a mass of 10 at its centre. It fades to half at the rim, and walls shield from it.

@@ -3,6 +3,7 @@
 #include "battle/ammo.h"
 #include "battle/body_changes.h"
 #include "battle/check.h"
+#include "battle/explore.h"
 #include "battle/goals.h"
 #include "battle/ground.h"
 #include "battle/health.h"
@@ -14,6 +15,7 @@
 #include "battle/smoke.h"
 #include "battle/standing.h"
 #include "battle/statuses.h"
+#include "battle/stride.h"
 #include "battle/talk.h"
 #include "battle/trip.h"
 #include "battle/vars.h"
@@ -75,6 +77,7 @@ static bool change_unit(Battle *battle, Unit *unit, const Command *change, Fault
         return walk(battle, unit, change->place, fault);
     case COMMAND_STOP:
         trip_stop(battle, unit);
+        stride_halt(battle, unit);
         break;
     case COMMAND_FACE:
         WORLD_SET(world, unit->facing, (Side)change->side);
@@ -177,12 +180,17 @@ static bool set_var(World *world, const Command *change, Fault *fault)
     return true;
 }
 
+bool event_is_a_mods(const Def *event, Fault *fault)
+{
+    return event->index > EVENT_CUSTOM ||
+           fault_set(fault, "only the engine raises \"%s\"; declare an event of your own with sortie.event",
+                     event->name);
+}
+
 static bool raise_event(Battle *battle, const Command *change, Fault *fault)
 {
-    if (change->def->index <= EVENT_CUSTOM) {
-        return fault_set(fault,
-                         "only the engine raises \"%s\"; declare an event of your own with sortie.event",
-                         change->def->name);
+    if (!event_is_a_mods(change->def, fault)) {
+        return false;
     }
     Value data = change->value;
     if (!value_keep(&data, &battle->world->scratch)) {
@@ -209,6 +217,9 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
     if (change->kind <= COMMAND_REMOVE) {
         Unit *unit = battle_unit(battle, change->unit);
         return unit->presence != UNIT_ALIVE || change_unit(battle, unit, change, fault);
+    }
+    if (change->kind >= COMMAND_GO && change->kind <= COMMAND_AFTER) {
+        return explore_change(battle, change, fault);
     }
     if (change->kind >= COMMAND_SPAWN_BODY && change->kind <= COMMAND_IMPULSE) {
         return body_change_apply(battle, change, fault);

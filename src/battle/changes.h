@@ -8,3 +8,6 @@
  * changed, if it is impossible.
  */
 bool change_apply(Battle *battle, const Command *change, Fault *fault);
+
+/** Whether a script may raise the event, and else why not. */
+bool event_is_a_mods(const Def *event, Fault *fault);

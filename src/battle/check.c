@@ -1,6 +1,7 @@
 #include "battle/check.h"
 
 #include "battle/ammo.h"
+#include "battle/party.h"
 #include "battle/targeting.h"
 #include "battle/triggers.h"
 #include "battle/workings.h"
@@ -11,6 +12,7 @@ const char *refusal_text(Refusal refusal)
         [REFUSAL_NONE] = "nothing stops it",
         [REFUSAL_BATTLE_OVER] = "the battle is over",
         [REFUSAL_NOT_ITS_TURN] = "it is not its turn",
+        [REFUSAL_EXPLORING] = "there are no turns while the party explores",
         [REFUSAL_GONE] = "it is no longer in the battle",
         [REFUSAL_HAS_MOVED] = "it has already moved this turn",
         [REFUSAL_HAS_ACTED] = "it has already used an ability this turn",
@@ -60,6 +62,9 @@ static Refusal check_turn(const Battle *battle, const Unit *unit)
     if (!unit || unit->presence != UNIT_ALIVE) {
         return REFUSAL_GONE;
     }
+    if (battle->exploring) {
+        return party_has(battle, unit) ? REFUSAL_NONE : REFUSAL_EXPLORING;
+    }
     return unit->turn.open ? REFUSAL_NONE : REFUSAL_NOT_ITS_TURN;
 }
 
@@ -92,7 +97,10 @@ Refusal check_ability(const Battle *battle, const Unit *unit, const Ability *abi
     if (!unit_has_ability(unit, ability)) {
         return ability->consumes ? REFUSAL_LACKS_ITEM : REFUSAL_LACKS_ABILITY;
     }
-    if (!unit_can_act(unit)) {
+    if (battle->exploring && ability->charge) {
+        return REFUSAL_EXPLORING;
+    }
+    if (battle->exploring ? unit_is_held(unit) : !unit_can_act(unit)) {
         return unit->turn.acted ? REFUSAL_HAS_ACTED : REFUSAL_HELD;
     }
     if (!ammo_suffices(unit, ability)) {
@@ -120,7 +128,7 @@ static Refusal check_interaction(const Battle *battle, const Unit *unit, Place p
     }
     int size = unit->type->size;
     if (steps_between(battle_place(battle, unit), size, place_of(battle->grid, floor), 1,
-                      unit->mobility->diagonals) > 1) {
+                      unit->mobility->diagonals || battle->exploring) > 1) {
         return REFUSAL_OUT_OF_REACH;
     }
     if (!footprints_touch(battle->grid, unit->floor, size, floor, 1)) {
@@ -143,6 +151,9 @@ Refusal check_order_with_path(const Battle *battle, const Command *order, Path *
     Refusal refusal = check_turn(battle, unit);
     if (refusal) {
         return refusal;
+    }
+    if (battle->exploring && (order->kind == COMMAND_MOVE || order->kind == COMMAND_WAIT)) {
+        return REFUSAL_EXPLORING;
     }
     switch (order->kind) {
     case COMMAND_MOVE:

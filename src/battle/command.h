@@ -63,10 +63,19 @@ typedef enum CommandKind {
     COMMAND_TALK,         /**< unit or speaker, text, value: a list of replies, key: a topic */
     COMMAND_FORCE_DICE,   /**< value: a list of rolls, as world_force_dice takes */
 
+    /* Changes for exploring. */
+    COMMAND_GO,           /**< unit, other or place, amount: as in errands.h */
+    COMMAND_LEAD,         /**< unit */
+    COMMAND_WANDER,       /**< unit, amount: cells */
+    COMMAND_START_BATTLE, /**< unit: the foe, if one is meant; amount: 1 for everyone to join */
+    COMMAND_END_BATTLE,
+    COMMAND_AFTER, /**< def: the DEF_EVENT, amount: ticks, or UNSET to cancel; value, unit as COMMAND_RAISE */
+
     /* The player's part in the story, which game/ carries out. */
     COMMAND_ANSWER,  /**< amount: the choice, from 0 */
     COMMAND_REPLY,   /**< amount: the reply to the first line that has replies, from 0 */
     COMMAND_PROCEED, /**< After a victory, to the level's `next`. */
+    COMMAND_ADVANCE, /**< place: the direction held, each part from -1 to 1; amount: ticks */
     COMMAND_KIND_COUNT,
 } CommandKind;
 

@@ -81,6 +81,7 @@ typedef enum EventKind {
     EVENT_VIEW_CHANGED, /**< team, floors: those that it sees now and did not, or the other way round */
     EVENT_SMOKE_CHANGED, /**< place, amount: its density now */
     EVENT_LIGHT_CHANGED, /**< text and place: a light's, if one came or went; amount: the ambient percent */
+    EVENT_BATTLE_START,  /**< unit: the enemy that it is with, if any. Only where the party was exploring. */
     EVENT_BATTLE_END,    /**< team: the winner, or NULL for a draw */
     EVENT_CUE,           /**< cue, and the fields that its kind names */
     EVENT_CUSTOM,        /**< def: the DEF_EVENT, data, unit if it is about one */
@@ -100,6 +101,7 @@ typedef struct Event {
     Side facing;
     bool airborne;
     bool pushed;
+    bool roaming; /**< A step made as ticks pass, or the end of a battle after which the party explores. */
     bool on_side; /**< It concerns the wall or the door on `side` of its floor. */
     Side side;
     Reaction reaction;

@@ -2,12 +2,9 @@
 
 #include "battle/trip.h"
 
-void battle_finish(Battle *battle, const Team *winner)
+void battle_close_turns(Battle *battle)
 {
     World *world = battle->world;
-    if (battle->over) {
-        return;
-    }
     const Unit *active = battle_unit(battle, battle->active);
     if (active && (active->turn.moved || active->turn.acted || active->turn.waited)) {
         WORLD_SET(world, battle->turns, battle->turns + 1);
@@ -21,6 +18,15 @@ void battle_finish(Battle *battle, const Team *winner)
         trip->stopped = true;
     }
     WORLD_SET(world, battle->active, NO_UNIT);
+}
+
+void battle_finish(Battle *battle, const Team *winner)
+{
+    World *world = battle->world;
+    if (battle->over) {
+        return;
+    }
+    battle_close_turns(battle);
     WORLD_SET(world, battle->over, true);
     WORLD_SET(world, battle->winner, winner);
     world_emit(world, EVENT_BATTLE_END)->team = winner;

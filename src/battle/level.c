@@ -24,6 +24,12 @@ bool level_explain_missing_entry(const Level *level, const char *name, Fault *fa
     return fault_suggest(fault, &nearest);
 }
 
+int level_turn_limit(const Level *level, int units)
+{
+    enum { TURNS_PER_UNIT = 100 };
+    return level->turn_limit != UNSET ? level->turn_limit : TURNS_PER_UNIT * units;
+}
+
 bool level_is_battle(const Level *level)
 {
     TeamSet present = 0;

@@ -3,6 +3,7 @@
 
 #include "battle/body_type.h"
 #include "battle/fixtures.h"
+#include "battle/roaming.h"
 #include "grid/viewpoint.h"
 #include "path/path.h"
 
@@ -31,6 +32,8 @@ typedef struct Placement {
     int facing; /**< A Side, or UNSET. */
     int hp;     /**< UNSET for full health. */
     bool guest; /**< It stays behind when the party leaves. */
+    bool leader;
+    int wander;
     const Routine *ai;
     StatValueList stats;
     ItemList items;
@@ -124,6 +127,7 @@ struct Level {
     TurnOrder turns;
     int turn_limit; /**< UNSET for the default. */
     UndoRule undo;
+    Exploration explore;
     bool remembered;
     bool fog;
     int ambient; /**< In percent. */
@@ -136,6 +140,9 @@ const Entry *level_entry(const Level *level, const char *name);
 
 /** Appends that there is no such entry, with the nearest name. Returns false. */
 bool level_explain_missing_entry(const Level *level, const char *name, Fault *fault);
+
+/** The turns after which an unattended battle of that many units is drawn. */
+int level_turn_limit(const Level *level, int units);
 
 /** Whether two of the units that it starts with are enemies. */
 bool level_is_battle(const Level *level);

@@ -105,7 +105,7 @@ bool order_resolve(Battle *battle, const Command *order, Fault *fault)
         return check_explain(battle, order, refusal, fault);
     }
     Unit *unit = battle_unit(battle, order->unit);
-    if (battle->active != unit->index) {
+    if (battle->active != unit->index && !battle->exploring) {
         WORLD_SET(battle->world, battle->active, unit->index);
     }
     vars_merge(battle->world, unit->vars, order->value);

@@ -22,7 +22,15 @@ static bool lay_decks(Battle *battle, int platform, Fault *fault)
 {
     const Platform *deck = battle_platform(battle, platform);
     int terrain = ground_terrain(battle, deck->terrain, fault);
-    Floor *covered = journal_alloc(&battle->world->journal, platform_cell_count(deck), sizeof *covered);
+    Journal *journal = &battle->world->journal;
+    Floor *covered = battle->platforms[platform].covered;
+    // The array is used again, or a platform that never rests would take ever more memory.
+    if (covered) {
+        covered =
+            journal_keep(journal, covered, platform_cell_count(deck) * sizeof *covered) ? covered : NULL;
+    } else {
+        covered = journal_alloc(journal, platform_cell_count(deck), sizeof *covered);
+    }
     for (int cell = 0; terrain >= 0 && cell < platform_cell_count(deck); cell++) {
         Place at = platform_cell(deck, platform_place(battle, platform), cell);
         Grid *grid = covered ? edit_cell(battle, at) : NULL;

@@ -5,6 +5,7 @@
 #include "battle/items.h"
 #include "battle/lights.h"
 #include "battle/standing.h"
+#include "battle/stride.h"
 #include "battle/timeline.h"
 #include "battle/trip.h"
 #include "battle/vars.h"
@@ -101,6 +102,8 @@ Unit *unit_from_placement(World *world, const Placement *placement)
     unit->label = unit->label ? unit->label : type->def.label;
     unit->team = placement->team;
     unit->guest = placement->guest;
+    unit->roamer.leads = placement->leader;
+    unit->roamer.wander = placement->wander;
     unit->ai = placement->ai ? placement->ai : type->ai;
     set_stats(unit, placement->stats);
     // The placement's items come first, so that they are the ones equipped.
@@ -132,6 +135,7 @@ Unit *unit_copy(World *world, const Unit *unit)
     copy->team = unit->team;
     copy->ai = unit->ai;
     copy->hp = unit->hp;
+    copy->roamer.leads = unit->roamer.leads;
     copy->vars = unit->vars;
     memcpy(copy->base_stats, unit->base_stats, rules_count(world->rules, DEF_STAT) * sizeof(int));
     for (int i = 0; i < unit->items.count; i++) {
@@ -231,6 +235,7 @@ bool roster_admit(Battle *battle, Unit *unit, FloorId floor, int facing, Fault *
                                    : (Side)facing;
     unit->ready_at = battle->clock + timeline_delay(TIME_WHOLE_TURN, unit->pace);
     unit->last_round = battle->round;
+    unit->roamer.post = unit->roamer.wander ? place_of(battle->grid, floor) : (Place){0};
     roster_field(battle, unit, floor);
     return true;
 }
@@ -265,6 +270,7 @@ void roster_withdraw(Battle *battle, Unit *unit, Presence presence)
     World *world = battle->world;
     unit_lift(battle, unit);
     trip_stop(battle, unit);
+    stride_reset(battle, unit);
     if (unit->turn.open) {
         WORLD_SET(world, battle->turns, battle->turns + 1);
     }
@@ -279,7 +285,13 @@ void roster_change_team(Battle *battle, Unit *unit, const Team *team)
     count_living(battle, unit->team, -1);
     WORLD_SET(battle->world, unit->team, team);
     count_living(battle, team, 1);
-    unit_stand(battle, unit, unit->floor);
+    stride_reset(battle, unit);
+    if (battle->exploring) {
+        // It may have shared its floor, or been on the wing.
+        unit_find_footing(battle, unit);
+    } else {
+        unit_stand(battle, unit, unit->floor);
+    }
     battle_emit(battle, EVENT_UNIT_CHANGED, unit);
 }
 

@@ -1,6 +1,8 @@
 #include "battle/standing.h"
 
 #include "battle/health.h"
+#include "battle/party.h"
+#include "battle/stride.h"
 #include "battle/trip.h"
 
 #include <stdlib.h>
@@ -117,7 +119,9 @@ void unit_find_footing(Battle *battle, Unit *unit)
         return;
     }
     Place from = battle_place(battle, unit);
-    FloorId floor = battle_nearest_footing(battle, battle_mover(battle, unit), unit->floor);
+    FloorId floor = party_roams(battle, unit) && party_can_be_on(battle, unit, unit->floor)
+                        ? unit->floor
+                        : battle_nearest_footing(battle, battle_mover(battle, unit), unit->floor);
     if (floor == NO_FLOOR) {
         unit_kill(battle, unit, NO_UNIT);
         return;
@@ -125,6 +129,7 @@ void unit_find_footing(Battle *battle, Unit *unit)
     bool moved = floor != unit->floor;
     unit_stand(battle, unit, floor);
     if (moved) {
+        stride_reset(battle, unit);
         battle->layout_changes++;
         battle_emit(battle, EVENT_DISPLACED, unit)->from = from;
     }

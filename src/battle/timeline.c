@@ -14,6 +14,11 @@ int64_t timeline_delay(int time, int speed)
     return (int64_t)time * CLOCK_SCALE / speed;
 }
 
+static bool takes_turns(const Unit *unit)
+{
+    return unit->presence == UNIT_ALIVE && !unit->roamer.bystander;
+}
+
 static bool is_phased(const Battle *battle)
 {
     return battle->level->turns == TURNS_PHASES;
@@ -55,7 +60,7 @@ static Unit *first_owed_a_turn(const Battle *battle)
 {
     for (int i = 0; i < battle->units.count; i++) {
         Unit *unit = battle->units.items[i];
-        if (unit->presence == UNIT_ALIVE && unit->last_round < battle->round) {
+        if (takes_turns(unit) && unit->last_round < battle->round) {
             return unit;
         }
     }
@@ -73,7 +78,7 @@ static Unit *soonest(const Battle *battle)
     Unit *best = NULL;
     for (int i = 0; i < battle->units.count; i++) {
         Unit *unit = battle->units.items[i];
-        if (unit->presence == UNIT_ALIVE && (!best || next_moment(unit) < next_moment(best))) {
+        if (takes_turns(unit) && (!best || next_moment(unit) < next_moment(best))) {
             best = unit;
         }
     }
@@ -109,7 +114,7 @@ static void advance_clock(Battle *battle)
 
 static bool is_in_phase(const Unit *unit, const Team *team, int round)
 {
-    return unit->presence == UNIT_ALIVE && unit->team == team && unit->last_round < round;
+    return takes_turns(unit) && unit->team == team && unit->last_round < round;
 }
 
 /** The team's charged abilities land first, one at a time, and then all of its turns open together. */
@@ -140,7 +145,7 @@ static void turn_the_round(Battle *battle)
 
 bool timeline_advance(Battle *battle)
 {
-    if (battle->over) {
+    if (battle->over || battle->exploring) {
         return false;
     }
     Unit *active = battle_unit(battle, battle->active);
@@ -184,7 +189,7 @@ typedef struct Outlook {
 static Outlook outlook_of(const Battle *battle, const Unit *unit, int extra_time)
 {
     Outlook outlook = {unit->ready_at, unit->last_round, unit->charge.ability != NULL,
-                       unit->presence == UNIT_ALIVE && !fog_conceals(battle, unit)};
+                       takes_turns(unit) && !fog_conceals(battle, unit)};
     if (unit->turn.open) {
         int rest = (unit->turn.moved ? 0 : TIME_MOVE) + (unit->turn.acted ? 0 : TIME_ABILITY);
         int time = TIME_TURN + unit->turn.time + (extra_time == UNSET ? rest : extra_time);
@@ -238,7 +243,7 @@ static Upcoming next_in_phases(const Battle *battle, Outlook *outlooks, int last
 
 int timeline_forecast(const Battle *battle, int extra_time, Upcoming *upcoming, int most)
 {
-    if (battle->over || !battle_teams_standing(battle) || most < 1) {
+    if (battle->over || battle->exploring || !battle_teams_standing(battle) || most < 1) {
         return 0;
     }
     Outlook *outlooks = calloc(battle->units.count, sizeof *outlooks);

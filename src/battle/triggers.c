@@ -1,6 +1,7 @@
 #include "battle/triggers.h"
 
 #include "battle/body_changes.h"
+#include "battle/encounters.h"
 #include "battle/fog.h"
 #include "battle/health.h"
 #include "battle/pickups.h"
@@ -234,6 +235,9 @@ static void run_status_hook(Battle *battle, const Unit *unit, const Event *event
 static void react(Battle *battle, const Event *event, bool moved)
 {
     Unit *unit = battle_unit(battle, event->unit);
+    if (battle->level->explore.on) {
+        encounter_answer(battle, event);
+    }
     switch (event->kind) {
     case EVENT_ENTER:
     case EVENT_LAND:

@@ -5,6 +5,7 @@
 #include "battle/reactions.h"
 #include "battle/shove.h"
 #include "battle/standing.h"
+#include "battle/stride.h"
 #include "battle/triggers.h"
 
 #include <string.h>
@@ -77,6 +78,7 @@ static Event *step_to(Battle *battle, Unit *unit, FloorId floor, bool turn)
     if (turn && facing != unit->facing) {
         WORLD_SET(battle->world, unit->facing, facing);
     }
+    stride_reset(battle, unit);
     unit_stand(battle, unit, floor);
     Event *event = battle_emit(battle, EVENT_ENTER, unit);
     event->from = from;
@@ -227,6 +229,7 @@ void trip_teleport(Battle *battle, Unit *unit, FloorId to)
     Place from = battle_place(battle, unit);
     trip_stop(battle, unit);
     battle->layout_changes++;
+    stride_reset(battle, unit);
     unit_stand(battle, unit, to);
     battle_emit(battle, EVENT_TELEPORT, unit)->from = from;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/journal.h"
-#include "battle/rules.h"
+#include "battle/roaming.h"
 
 typedef enum Presence { UNIT_ALIVE, UNIT_DEAD, UNIT_AWAY } Presence;
 
@@ -80,6 +80,7 @@ typedef struct Unit {
     JOURNAL_LIST(Cooldown) cooldowns;
     JOURNAL_LIST(Magazine) magazines;
     const Ability *watch; /**< What it is on overwatch with, or NULL. */
+    Roamer roamer;
 } Unit;
 
 /** One of the things that a unit has traits from. */

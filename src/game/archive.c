@@ -133,10 +133,31 @@ static void hash_value(Node node, Value value)
     mix(node, value.kind);
     if (value.kind == VALUE_STRING) {
         node.archive->hash = XXH3_64bits_withSeed(value.bytes, value.size, node.archive->hash);
+    } else if (value.kind == VALUE_LITERAL) {
+        mix(node, value.size);
+        for (int i = 0; i < value.size; i++) {
+            hash_value(node, value.pairs[i].key);
+            hash_value(node, value.pairs[i].value);
+        }
+    } else if (value.kind == VALUE_TABLE && node.archive->number_table) {
+        mix(node, node.archive->number_table(node.archive, value.integer));
     } else if (value.kind != VALUE_NIL) {
         // Processors differ in the sign of a NaN.
         mix(node, value.kind == VALUE_FLOAT && value.number != value.number ? 0 : value.integer);
     }
+}
+
+/** In a value's JSON, however deep in literals they are. Returns it. */
+static json_t *number_tables(Archive *archive, json_t *json)
+{
+    json_t *id = archive->number_table ? json_object_get(json, "table") : NULL;
+    if (id) {
+        json_integer_set(id, archive->number_table(archive, json_integer_value(id)));
+    }
+    for (size_t i = 0; archive->number_table && i < json_array_size(json); i++) {
+        number_tables(archive, json_array_get(json, i));
+    }
+    return json;
 }
 
 void archive_value(Node node, const char *key, Value *value)
@@ -151,14 +172,10 @@ void archive_value(Node node, const char *key, Value *value)
         }
         return;
     }
-    Value shown = *value;
-    if (shown.kind == VALUE_TABLE && archive->number_table) {
-        shown.integer = archive->number_table(archive, shown.integer);
-    }
     if (archive->mode == ARCHIVE_HASH) {
-        hash_value(node, shown);
-    } else if (shown.kind != VALUE_NIL) {
-        put(node, key, value_to_json(shown));
+        hash_value(node, *value);
+    } else if (value->kind != VALUE_NIL) {
+        put(node, key, number_tables(archive, value_to_json(*value)));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "game/autoplay.h"
 
+#include "game/exploring.h"
 #include "game/history.h"
 
 /** Equipping and interacting are free, so an AI could otherwise go on for ever. */
@@ -34,7 +35,10 @@ bool game_run_ai(Game *game, Fault *fault)
     }
     const Unit *unit = battle_unit(game->battle, game->battle->active);
     if (!unit) {
-        return fault_set(fault, "no unit has a turn%s", game->battle->over ? ": the battle is over" : "");
+        return fault_set(fault, "no unit has a turn%s",
+                         game->battle->over        ? ": the battle is over"
+                         : game->battle->exploring ? ": the party is exploring"
+                                                   : "");
     }
     const Routine *ai = unit_ai(world->rules, unit);
     const Origin *origin = &ai->def.origin;
@@ -64,7 +68,7 @@ static bool abandon_since(Game *game, size_t done)
 {
     if (game->history.done > done) {
         game_go_back(game, done);
-        game->history.moments.count = done;
+        game->history.moments.count = game->history.done;
     }
     return false;
 }
@@ -84,17 +88,32 @@ bool game_step(Game *game, Fault *fault)
         if (!game_run_ai(game, fault)) {
             return abandon_since(game, done);
         }
-    } while (game->battle == battle && battle->turns == turns && !battle->over && !game_is_asking(game));
+    } while (game->battle == battle && battle->turns == turns && battle->active != NO_UNIT &&
+             !game_is_asking(game));
     return true;
+}
+
+/** A party that explores is set on every enemy of the level, unless it has only now come out of a battle. */
+static bool has_battle_to_start(const Game *game)
+{
+    const Battle *battle = game->battle;
+    return game_is_exploring(game) && !battle->roaming.aftermath && battle->living[battle->home->def.index] &&
+           (battle_teams_standing(battle) & battle->home->enemies);
 }
 
 bool game_autoplay_continues(const Game *game, const Battle *battle)
 {
-    return game->battle == battle && (game_is_asking(game) || battle->active != NO_UNIT);
+    return game->battle == battle &&
+           (game_is_asking(game) || battle->active != NO_UNIT || has_battle_to_start(game));
 }
 
 bool game_run_unattended(Game *game, Fault *fault)
 {
+    if (has_battle_to_start(game)) {
+        Command start = command_new(COMMAND_START_BATTLE, NO_UNIT);
+        start.amount = 1;
+        return game_run_as(game, &start, true, fault);
+    }
     if (game_is_asking(game) || game->battle->turns < game->battle->turn_limit) {
         return game_run_ai(game, fault);
     }
@@ -104,6 +123,9 @@ bool game_run_unattended(Game *game, Fault *fault)
 
 const Team *game_autoplay_winner(const Game *game, const Battle *battle)
 {
+    if (game->battle == battle && !battle->over && battle->roaming.aftermath == AFTERMATH_WON) {
+        return battle->home;
+    }
     return game->battle == battle || battle->over ? battle->winner : battle->home;
 }
 

@@ -2,14 +2,18 @@
 
 #include "battle/changes.h"
 #include "battle/check.h"
+#include "battle/encounters.h"
+#include "battle/explore.h"
 #include "battle/goals.h"
 #include "battle/orders.h"
+#include "battle/party.h"
 #include "battle/platforms.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/timeline.h"
 #include "battle/triggers.h"
 #include "battle/vars.h"
+#include "game/exploring.h"
 #include "game/journey.h"
 #include "game/story.h"
 
@@ -19,7 +23,8 @@ static void conclude(Game *game)
     World *world = &game->world;
     while (!world_failed(world)) {
         triggers_settle(game->battle);
-        if (platforms_advance(game->battle) || goals_judge(game->battle)) {
+        if (platforms_advance(game->battle) || (game->battle->exploring && party_tidy(game->battle)) ||
+            goals_judge(game->battle)) {
             continue;
         }
         if (world->scenes.count) {
@@ -31,7 +36,7 @@ static void conclude(Game *game)
             Journey journey = world->journey;
             WORLD_SET(world, world->journey, (Journey){0});
             journey_make(game, journey);
-        } else if (!timeline_advance(game->battle)) {
+        } else if (!encounter_review(game->battle) && !timeline_advance(game->battle)) {
             return;
         }
     }
@@ -147,9 +152,42 @@ static bool resolve(Game *game, const Command *command, Fault *fault)
     }
 }
 
-static bool transact(Game *game, const Command *command, Fault *fault)
+/** To scripts each tick is a command, with its own budget and caches, so how ticks are grouped cannot show.
+ */
+static bool advance(Game *game, Moment *moment, Fault *fault)
+{
+    Command *command = &moment->command;
+    if (!is_free_to_act(game, command, fault)) {
+        return false;
+    }
+    if (!game_is_exploring(game)) {
+        return fault_set(fault, "time passes in ticks only while the party explores");
+    }
+    if (command->amount < 1 || command->amount > MAX_ADVANCE) {
+        return fault_set(fault, "from 1 to %d ticks pass at a time", MAX_ADVANCE);
+    }
+    unsigned journeys = game->journeys;
+    int ticks = 0;
+    for (; ticks < command->amount && !moment->cut_short; ticks++) {
+        (ticks ? world_open : begin)(&game->world);
+        explore_tick(game->battle, command);
+        conclude(game);
+        if (!world_close(&game->world, fault)) {
+            return false;
+        }
+        moment->cut_short = !game_is_exploring(game) || game->journeys != journeys;
+    }
+    command->amount = ticks;
+    return true;
+}
+
+static bool transact(Game *game, Moment *moment, Fault *fault)
 {
     World *world = &game->world;
+    const Command *command = &moment->command;
+    if (command->kind == COMMAND_ADVANCE) {
+        return advance(game, moment, fault);
+    }
     begin(world);
     WORLD_SET(world, game->command_count, game->command_count + 1);
     if (resolve(game, command, fault)) {
@@ -160,6 +198,27 @@ static bool transact(Game *game, const Command *command, Fault *fault)
     return world_close(world, fault);
 }
 
+static bool continues(const Moment *last, const Command *command)
+{
+    const Command *before = &last->command;
+    return command->kind == COMMAND_ADVANCE && before->kind == COMMAND_ADVANCE && !last->cut_short &&
+           before->place.x == command->place.x && before->place.y == command->place.y &&
+           before->amount <= MAX_AMOUNT - command->amount;
+}
+
+static void remember(History *history, const Moment *moment)
+{
+    Moment *last = history->done ? &history->moments.items[history->done - 1] : NULL;
+    history->merged = last && continues(last, &moment->command);
+    if (history->merged) {
+        last->command.amount += moment->command.amount;
+        last->cut_short = moment->cut_short;
+    } else {
+        history->moments.items[history->done++] = *moment;
+    }
+    history->moments.count = history->done;
+}
+
 bool game_run_as(Game *game, const Command *command, bool by_ai, Fault *fault)
 {
     World *world = &game->world;
@@ -167,13 +226,17 @@ bool game_run_as(Game *game, const Command *command, bool by_ai, Fault *fault)
     if (!game_is_idle(game, fault)) {
         return false;
     }
-    Moment moment = {*command, journal_mark(&world->journal), game->battle, game->battle->turns + 1, false,
-                     by_ai};
+    Moment moment = {.command = *command,
+                     .before = journal_mark(&world->journal),
+                     .battle = game->battle,
+                     .turn = game->battle->turns + 1,
+                     .by_ai = by_ai};
+    bool was_exploring = game->battle->exploring;
     ArenaMark text_before = arena_mark(&history->text);
     Dice dice_before = world->dice;
     bool kept =
         VEC_RESERVE(&history->moments, history->done + 1) && command_keep(&moment.command, &history->text);
-    bool done = kept ? transact(game, &moment.command, fault) : fault_out_of_memory(fault);
+    bool done = kept ? transact(game, &moment, fault) : fault_out_of_memory(fault);
     game->version++;
     if (!done) {
         journal_rewind(&world->journal, moment.before);
@@ -182,8 +245,11 @@ bool game_run_as(Game *game, const Command *command, bool by_ai, Fault *fault)
         return false;
     }
     moment.rolled = world->dice.state != dice_before.state;
-    history->moments.items[history->done++] = moment;
-    history->moments.count = history->done;
+    remember(history, &moment);
+    if (was_exploring) {
+        history->sealed = history->done;
+        world->journal.entries.count = 0;
+    }
     if (world->hooks.ran) {
         world->hooks.ran(world->hooks.context);
     }

@@ -38,11 +38,14 @@ typedef struct Moment {
     int turn;             /**< In which it was given, from 1. */
     bool rolled;          /**< It used the dice. */
     bool by_ai;
+    bool cut_short; /**< A COMMAND_ADVANCE that something ended, so that the next is not merged with it. */
 } Moment;
 
 typedef struct History {
     VEC(Moment) moments;
-    size_t done; /**< Those from here on were undone, and can be redone. */
+    size_t done;   /**< Those from here on were undone, and can be redone. */
+    size_t sealed; /**< Those before this were given while exploring, or earlier, and cannot be undone. */
+    bool merged;   /**< The latest command was added to the moment before it. */
     Arena text;
     const Level *first_level;
     char *first_state; /**< The snapshot that the moments start from, or NULL for the start of first_level. */
@@ -53,7 +56,8 @@ typedef struct Game {
     World world;
     int64_t seed;
     int64_t command_count;
-    uint64_t version; /**< Rises with each command and each undo. Not part of the rules' state. */
+    uint64_t version;  /**< Rises with each command and each undo. Not part of the rules' state. */
+    unsigned journeys; /**< Rises with each level that is entered. Likewise. */
     Battle *battle;
     TableId campaign_vars;
     JOURNAL_LIST(Battle *) remembered;

@@ -1,5 +1,8 @@
 #include "game/history.h"
 
+#include "game/exploring.h"
+#include "game/snapshot.h"
+
 bool game_can_go_back(const Game *game, size_t done, Fault *fault)
 {
     const History *history = &game->history;
@@ -9,6 +12,9 @@ bool game_can_go_back(const Game *game, size_t done, Fault *fault)
     }
     if (done >= history->done) {
         return fault_set(fault, "there is nothing to undo");
+    }
+    if (done < history->sealed) {
+        return fault_set(fault, "what was done while exploring cannot be undone");
     }
     if (rule == UNDO_NEVER) {
         return fault_set(fault, "this level allows no undo");
@@ -27,6 +33,7 @@ bool game_can_go_back(const Game *game, size_t done, Fault *fault)
 
 void game_go_back(Game *game, size_t done)
 {
+    done = done < game->history.sealed ? game->history.sealed : done;
     if (done < game->history.done) {
         journal_rewind(&game->world.journal, game->history.moments.items[done].before);
         game->history.done = done;
@@ -76,6 +83,7 @@ bool game_rewind(Game *game, int turn, Fault *fault)
 {
     const History *history = &game->history;
     size_t done = level_start(game);
+    done = done < history->sealed ? history->sealed : done;
     int first = done < history->done ? history->moments.items[done].turn : game->battle->turns + 1;
     int last = game->battle->turns + !game->battle->over;
     if (turn < first || turn > last) {
@@ -88,19 +96,57 @@ bool game_rewind(Game *game, int turn, Fault *fault)
     return done == history->done || go_back_if_allowed(game, done, fault);
 }
 
+/** Exploring keeps no old values, so the way back to before it is to play the game again up to there. */
+static bool play_again(Game *game, size_t done, Fault *fault)
+{
+    Game old = *game;
+    *game = (Game){.version = old.version + 1, .journeys = old.journeys};
+    // Scripts' handles must not come to mean other things.
+    game->world.last_generation = old.world.last_generation;
+    game->world.reasons = old.world.reasons;
+    const History *history = &old.history;
+    json_t *state = history->first_state ? json_loads(history->first_state, 0, NULL) : NULL;
+    bool played =
+        history->first_state
+            ? (state || fault_out_of_memory(fault)) &&
+                  snapshot_read(game, old.world.rules, old.world.hooks, state, fault)
+            : game_start(game, old.world.rules, old.world.hooks, history->first_level, old.seed, fault);
+    json_decref(state);
+    for (size_t i = 0; played && i < done; i++) {
+        played = game_run_recorded(game, history->moments.items[i].command, history->moments.items[i].by_ai,
+                                   fault);
+    }
+    game_free(played ? &old : game);
+    if (!played) {
+        *game = old;
+    }
+    game->world.events.count = 0;
+    return played;
+}
+
+static bool return_to(Game *game, size_t done, Fault *fault)
+{
+    if (done < game->history.sealed) {
+        return play_again(game, done, fault);
+    }
+    game_go_back(game, done);
+    return true;
+}
+
 bool game_restart(Game *game, Fault *fault)
 {
     if (!game_is_idle(game, fault)) {
         return false;
     }
     size_t done = level_start(game);
+    if (!game->battle->exploring && done < game->history.sealed) {
+        return return_to(game, game->history.sealed, fault);
+    }
     if (done > 0 || !game->history.first_state) {
-        game_go_back(game, done);
-        return true;
+        return return_to(game, done, fault);
     }
     // The level's start was lost with the history, so enter it afresh with the party that the save had.
     Command travel = command_new(COMMAND_TRAVEL, NO_UNIT);
     travel.def = &game->battle->level->def;
-    game_go_back(game, 0);
-    return game_run(game, &travel, fault);
+    return return_to(game, 0, fault) && game_run(game, &travel, fault);
 }

@@ -18,5 +18,5 @@ bool game_redo(Game *game, Fault *fault);
 /** Goes back to the start of an earlier turn of this level, counted from 1. */
 bool game_rewind(Game *game, int turn, Fault *fault);
 
-/** Goes back to the start of this level. */
+/** Goes back to the start of this level, or of the battle that is being fought in one that is explored. */
 bool game_restart(Game *game, Fault *fault);

@@ -1,6 +1,7 @@
 #include "game/journey.h"
 
 #include "battle/bodies.h"
+#include "battle/encounters.h"
 #include "battle/ground.h"
 #include "battle/pickups.h"
 #include "battle/roster.h"
@@ -9,8 +10,6 @@
 #include "battle/workings.h"
 
 #include <string.h>
-
-enum { TURNS_PER_UNIT = 100 };
 
 typedef VEC(Unit *) Party;
 
@@ -99,8 +98,7 @@ static bool populate(const Game *game, Battle *battle, Fault *fault)
         pickup_place(battle, pickup->item ? &pickup->item->def : &pickup->type->def,
                      place_floor(battle->grid, pickup->at, 0));
     }
-    battle->turn_limit =
-        level->turn_limit != UNSET ? level->turn_limit : TURNS_PER_UNIT * battle->units.count;
+    battle->turn_limit = level_turn_limit(level, battle->units.count);
     return true;
 }
 
@@ -196,6 +194,10 @@ static bool arrive(Game *game, Journey journey, const Party *party, Fault *fault
     }
     WORLD_SET(world, battle->home, party->count ? party->items[0]->team : home_team(battle));
     WORLD_SET(world, game->battle, battle);
+    game->journeys++;
+    if (journey.to->explore.on) {
+        encounter_end(battle, AFTERMATH_NONE);
+    }
     for (int i = 0; i < battle->units.count; i++) {
         if (battle->units.items[i]->presence == UNIT_ALIVE) {
             roster_announce(battle, EVENT_PRESENT, battle->units.items[i]);

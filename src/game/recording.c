@@ -1,5 +1,6 @@
 #include "game/recording.h"
 
+#include "game/exploring.h"
 #include "game/snapshot.h"
 
 #include <string.h>
@@ -154,6 +155,6 @@ bool recording_run(json_t *command, Game *game, Fault *fault)
         return false;
     }
     return command_is_complete(&read)
-               ? game_run_as(game, &read, by_ai, fault)
+               ? game_run_recorded(game, read, by_ai, fault)
                : fault_set(fault, "the file is damaged: a \"%s\" lacks a field", COMMAND_NAMES[read.kind]);
 }

@@ -42,3 +42,7 @@ void snapshot_bodies(Node node, Battle *battle);
 
 /** Smoke, lights and what each team knows. It comes after the units. */
 void snapshot_sight(Node node, Battle *battle);
+
+/** Whether the party explores, and the timers. It comes before the units. */
+void snapshot_roaming(Node node, Battle *battle);
+void snapshot_roamer(Node node, const Battle *battle, Unit *unit);

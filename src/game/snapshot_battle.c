@@ -2,6 +2,7 @@
 
 #include "battle/audit.h"
 #include "battle/ground.h"
+#include "battle/party.h"
 #include "battle/pickups.h"
 #include "battle/roster.h"
 #include "battle/standing.h"
@@ -129,17 +130,21 @@ static void walk_spent(Node node, Battle *battle)
 /** Those who can stand where they stood go first, so that a changed map displaces nobody else. */
 static void field_units(Node node, Battle *battle)
 {
-    for (int pass = 0; pass < 2; pass++) {
+    enum { FIRM, DISPLACED, ROAMERS };
+    for (int pass = FIRM; pass <= ROAMERS; pass++) {
         for (int i = 0; i < battle->units.count && !node_failed(node); i++) {
             Unit *unit = battle->units.items[i];
-            if (unit->presence != UNIT_ALIVE || battle_unit_on(battle, unit->floor) == unit) {
+            if (unit->presence != UNIT_ALIVE || battle_unit_on(battle, unit->floor) == unit ||
+                (party_roams(battle, unit) != (pass == ROAMERS))) {
                 continue;
             }
             Mover mover = roster_newcomer(battle, unit);
-            if (pass == 0 && path_footing(battle->grid, &mover, unit->floor) != FOOTING_FIRM) {
+            if (pass == FIRM && path_footing(battle->grid, &mover, unit->floor) != FOOTING_FIRM) {
                 continue;
             }
-            FloorId floor = battle_nearest_footing(battle, mover, unit->floor);
+            FloorId floor = pass == ROAMERS && party_can_be_on(battle, unit, unit->floor)
+                                ? unit->floor
+                                : battle_nearest_footing(battle, mover, unit->floor);
             if (floor == NO_FLOOR) {
                 archive_fail(node, "the mod has changed since this was saved: \"%s\" has nowhere to stand",
                              unit->name);
@@ -206,6 +211,7 @@ Battle *snapshot_battle(Node node, World *world, Battle *battle)
     archive_bool(node, "cleared", &battle->cleared);
     archive_bool(node, "over", &battle->over);
     snapshot_table(node, "vars", world, &battle->vars);
+    snapshot_roaming(node, battle);
     walk_ground(node, battle);
     snapshot_fixtures(node, battle);
     snapshot_bodies(node, battle);

@@ -138,6 +138,7 @@ Unit *snapshot_unit(Node node, Battle *battle, Unit *unit)
     walk_items(node, unit);
     walk_arms(node, unit);
     walk_timers(node, unit, unit_count);
+    snapshot_roamer(node, battle, unit);
     if (node_failed(node)) {
         return NULL;
     }

@@ -8,6 +8,7 @@ path_sources = files(
   'queue.c',
   'route.c',
   'rules.c',
+  'step.c',
   'survey.c',
 )
 path_needs = [grid_dep]

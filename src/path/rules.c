@@ -77,13 +77,18 @@ bool footprint_meets_other(const Grid *grid, const Mover *mover, FloorId floor)
     return false;
 }
 
+void body_learn_terrains_under(Body *body, FloorId floor)
+{
+    Footprint under = grid_footprint(body->grid, floor, body->size);
+    for (int i = 0; i < under.count; i++) {
+        body_learn_terrain(body, body->grid->floors[under.floors[i]].terrain);
+    }
+}
+
 Footing path_footing(const Grid *grid, const Mover *mover, FloorId floor)
 {
     Body body = {.grid = grid, .mobility = *mover->mobility, .size = mover->size};
-    Footprint under = grid_footprint(grid, floor, mover->size);
-    for (int i = 0; i < under.count; i++) {
-        body_learn_terrain(&body, grid->floors[under.floors[i]].terrain);
-    }
+    body_learn_terrains_under(&body, floor);
     Footing footing = body_footing(&body, floor, mover->mobility->kind == MOBILITY_AIR);
     return footing == FOOTING_FIRM && mover_is_crowded_out(grid, mover, floor) ? FOOTING_OCCUPIED : footing;
 }

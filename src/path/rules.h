@@ -16,6 +16,7 @@ typedef struct Body {
 } Body;
 
 void body_learn_terrain(Body *body, int terrain);
+void body_learn_terrains_under(Body *body, FloorId floor);
 
 static inline Footing cell_footing(const Body *body, FloorId id, bool airborne)
 {

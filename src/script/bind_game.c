@@ -5,6 +5,7 @@
 #include "battle/timeline.h"
 #include "script/bodies.h"
 #include "script/cues.h"
+#include "script/exploring.h"
 #include "script/hooks.h"
 #include "script/maps.h"
 #include "script/var_tables.h"
@@ -322,6 +323,12 @@ const Class GAME_CLASS = {
             {"over", get, &BOOLEAN_TYPE, "The battle has ended.", GET_OVER},
             {"winner", get, RESULT("string?"), "Nil while it goes on, and after a draw.", GET_WINNER},
             {"contested", get, &BOOLEAN_TYPE, "Enemies have been in this level together.", GET_CONTESTED},
+            {"exploring", get_exploring, &BOOLEAN_TYPE, "Time passes in ticks, and nobody has a turn.",
+             GET_EXPLORING},
+            {"tick", get_exploring, &COUNT_TYPE, "How many have passed in this level, at 30 a second.",
+             GET_TICK},
+            {"leader", get_exploring, RESULT("sortie.Unit?"), "Whom the player steers while exploring.",
+             GET_LEADER},
             {"seed", get, &WIDE_TYPE, "", GET_SEED},
             {"question", get_question, RESULT_OF("sortie.Line?", &LINE_RESULT),
              "What a scene is waiting to hear.", 0},
@@ -331,5 +338,5 @@ const Class GAME_CLASS = {
             {0},
         },
     .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_BALLISTICS, GAME_HISTORY,
-                GAME_SIGHT, GAME_SIGHT_CHANGES, BODY_QUERIES, BODY_CHANGES, CUE_FUNCTIONS},
+                GAME_SIGHT, GAME_SIGHT_CHANGES, GAME_EXPLORING, BODY_QUERIES, BODY_CHANGES, CUE_FUNCTIONS},
 };

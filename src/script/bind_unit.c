@@ -1,6 +1,7 @@
 /** What a unit can be asked. */
 #include "script/bindings.h"
 
+#include "script/exploring.h"
 #include "script/var_tables.h"
 
 enum {
@@ -356,6 +357,10 @@ const Class UNIT_CLASS = {
             {"y", get_position, &COUNT_TYPE, "", GET_Y},
             {"z", get_position, &SIGNED_TYPE, "Its floor's height, plus its hover if it never lands.", GET_Z},
             {"at", get_position, &PLACE_TYPE, "The three together.", GET_AT},
+            {"point", get_exploring, RESULT("sortie.Point"), "Exactly where it is while exploring.",
+             GET_POINT},
+            {"flying", get_exploring, &BOOLEAN_TYPE, "It is on the wing, while exploring.", GET_FLYING},
+            {"going", get_exploring, &BOOLEAN_TYPE, "It is on its way to where `go` sent it.", GET_GOING},
             {"facing", get, &SIDE_TYPE, "", GET_FACING},
             {"size", get, &COUNT_TYPE, "", GET_SIZE},
             {"hp", get, &COUNT_TYPE, "Its health now.", GET_HP},
@@ -369,5 +374,6 @@ const Class UNIT_CLASS = {
             {"vars", get, &VARS_TYPE, "Its own data, which travels with it.", GET_VARS},
             {0},
         },
-    .methods = {UNIT_QUERIES, UNIT_PLANS, UNIT_TACTICS, UNIT_SIGHT, UNIT_COMBAT, UNIT_CHANGES, UNIT_FIXTURES},
+    .methods = {UNIT_QUERIES, UNIT_PLANS, UNIT_TACTICS, UNIT_SIGHT, UNIT_COMBAT, UNIT_CHANGES, UNIT_EXPLORING,
+                UNIT_FIXTURES},
 };

@@ -3,6 +3,7 @@
 
 #include "battle/lights.h"
 #include "script/bodies.h"
+#include "script/exploring.h"
 #include "script/maps.h"
 #include "script/tiled_objects.h"
 
@@ -49,6 +50,10 @@ const Type PLACEMENT_TYPE = {
         FIELD(Placement, ai, ROUTINE(DEF_AI, AI_SIGNATURE), "In place of its type's."),
         FIELD(Placement, items, LIST_OF(NAME_OF(DEF_ITEM)), "Besides its type's."),
         FIELD(Placement, statuses, LIST_OF(NAME_OF(DEF_STATUS)), ""),
+        FIELD(Placement, leader, &BOOLEAN_TYPE,
+              "It leads the party while exploring. Without one, the first does."),
+        FIELD(Placement, wander, INTEGER(0, GRID_MAX_SIDE),
+              "How many cells it strays while the party explores."),
         FIELD(Placement, guest, &BOOLEAN_TYPE, "It stays behind when the party leaves."),
         FIELD(Placement, vars, &VARS_TYPE, "Besides its type's.")),
 };
@@ -234,6 +239,7 @@ const Type LEVEL_DEF = {
         FIELD(Level, next, NAME_OF(DEF_LEVEL), "Where the party can go on to after a victory."),
         FIELD_AT("projection", Level, viewpoint, &VIEWPOINT_TYPE, "In place of the map's or the mod's."),
         FIELD(Level, vars, &VARS_TYPE, "What `game.vars` starts as."),
+        FIELD(Level, explore, &EXPLORATION_TYPE, "The party moves in real time, until a battle starts."),
         FIELD(Level, turns, WORD(TURN_WORDS), "By speed and time, or a whole team at once."),
         FIELD(Level, turn_limit, INTEGER(1, MAX_AMOUNT),
               "Turns until an unattended battle is drawn. By default 100 for each unit."),

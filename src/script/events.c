@@ -74,6 +74,7 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_VIEW_CHANGED] = "view_changed",
     [EVENT_SMOKE_CHANGED] = "smoke_changed",
     [EVENT_LIGHT_CHANGED] = "light_changed",
+    [EVENT_BATTLE_START] = "battle_start",
     [EVENT_BATTLE_END] = "battle_end",
     [EVENT_CUE] = "cue",
     [EVENT_CUSTOM] = "(a mod's own)",

@@ -124,7 +124,7 @@ static void add_stock_goal(Script *script, Level *level)
 {
     const Catalogue *catalogue = &script->rules.catalogue;
     const Def *rout = catalogue_find(catalogue, DEF_GOAL, "rout");
-    bool winnable = level->exits.count > 0;
+    bool winnable = level->exits.count > 0 || level->explore.on;
     for (int i = 0; i < level->goals.count; i++) {
         const GoalType *type = level->goals.items[i].type;
         if (type && &type->def == rout) {

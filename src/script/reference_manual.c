@@ -81,7 +81,8 @@ static void write_functions(FILE *out, const Function *functions, const char *ow
         }
         fputs(")` | ", out);
         // A definition's second call is explained once, above the table.
-        if (function->returns && strncmp(function->returns->name, "fun(fields", strlen("fun(fields")) != 0) {
+        const char *returned = function->returns ? function->returns->name : NULL;
+        if (function->returns && (!returned || strncmp(returned, "fun(fields", strlen("fun(fields")) != 0)) {
             write_type(out, function->returns);
         }
         fprintf(out, " | %s |\n", function->doc);

@@ -68,7 +68,10 @@ static int write_events(lua_State *lua)
     GameBox *box = ((const News *)lua_touserdata(lua, 1))->box;
     push_game(lua, box);
     lua_getiuservalue(lua, -1, GAME_EVENT_LOG);
-    lua_newtable(lua);
+    if (!box->game.history.merged || lua_rawgeti(lua, -1, (lua_Integer)box->game.history.done) == LUA_TNIL) {
+        lua_pop(lua, box->game.history.merged);
+        lua_newtable(lua);
+    }
     for (size_t i = 0; i < box->game.world.events.count; i++) {
         push_event(lua, box, &box->game.world.events.items[i]);
         list_append(lua);

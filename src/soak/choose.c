@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "battle/approach.h"
+#include "game/exploring.h"
 
 enum { TRIES = 12, CHOOSER_STREAM = -1 };
 
@@ -56,9 +57,7 @@ static Place any_fixture(Chooser *chooser, const Level *level)
     return platform->stops.items[pick(chooser, platform->stops.count)];
 }
 
-/** A pickup, or where a door, a platform, a trigger, an exit or a goal is. NOWHERE if the one picked has no
- * place. */
-static Place any_landmark(Chooser *chooser, const Battle *battle)
+Place chooser_landmark(Chooser *chooser, const Battle *battle)
 {
     const Level *level = battle->level;
     if (level->doors.count + level->platforms.count > 0 && chooser_chance(chooser, 25)) {
@@ -112,7 +111,7 @@ static bool run_errand(Chooser *chooser, const Battle *battle, const Unit *unit,
     if (chooser->errand_level != battle->level || !place_is_set(chooser->errand) ||
         chooser_chance(chooser, 5)) {
         chooser->errand_level = battle->level;
-        chooser->errand = any_landmark(chooser, battle);
+        chooser->errand = chooser_landmark(chooser, battle);
     }
     Place errand = chooser->errand;
     if (grid_contains(battle->grid, errand.x, errand.y) && head_for(chooser, battle, unit, errand, order)) {
@@ -150,7 +149,7 @@ static bool suggest_use(Chooser *chooser, const Battle *battle, const Unit *unit
 {
     AbilitySet abilities;
     unit_abilities(unit, &abilities);
-    if (!unit_can_act(unit) || !abilities.count) {
+    if (!(unit_can_act(unit) || battle->exploring) || !abilities.count) {
         return false;
     }
     const Ability *ability = abilities.items[pick(chooser, abilities.count)];
@@ -216,15 +215,21 @@ static bool suggest_door(Chooser *chooser, const Battle *battle, const Unit *uni
     return true;
 }
 
-static Play choose_order(Chooser *chooser, const Trial *trial, const Unit *unit)
+bool chooser_suggest_order(Chooser *chooser, const Battle *battle, const Unit *unit, Command *order)
 {
     static Suggester *const SUGGESTERS[] = {
         suggest_move, suggest_move,        suggest_move,        suggest_use,       suggest_use,
         suggest_use,  suggest_interaction, suggest_interaction, suggest_equipping, suggest_door,
     };
+    *order = command_new(COMMAND_WAIT, unit->index);
+    return SUGGESTERS[pick(chooser, COUNT_OF(SUGGESTERS))](chooser, battle, unit, order);
+}
+
+static Play choose_order(Chooser *chooser, const Trial *trial, const Unit *unit)
+{
     for (int tries = chooser_chance(chooser, 5) ? 0 : TRIES; tries > 0; tries--) {
-        Command order = command_new(COMMAND_WAIT, unit->index);
-        if (!SUGGESTERS[pick(chooser, COUNT_OF(SUGGESTERS))](chooser, trial->game->battle, unit, &order)) {
+        Command order;
+        if (!chooser_suggest_order(chooser, trial->game->battle, unit, &order)) {
             continue;
         }
         Verdict verdict = trial_judge(trial, &order);
@@ -257,6 +262,10 @@ bool chooser_next(Chooser *chooser, const Trial *trial, Play *play)
     Command command;
     if (choose_story(chooser, trial->game, &command)) {
         *play = trial_play(trial, PLAY_LEGAL, command);
+        return true;
+    }
+    if (game_is_exploring(trial->game)) {
+        *play = chooser_walk(chooser, trial);
         return true;
     }
     const Unit *unit = battle_unit(battle, battle->active);

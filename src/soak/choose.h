@@ -20,3 +20,14 @@ void chooser_free(Chooser *chooser);
 bool chooser_next(Chooser *chooser, const Trial *trial, Play *play);
 
 bool chooser_chance(Chooser *chooser, int percent);
+
+/* Shared by the chooser's files. */
+
+/** A pickup, or where a door, a platform, a trigger, an exit, a goal or a unit is. It may be NOWHERE. */
+Place chooser_landmark(Chooser *chooser, const Battle *battle);
+
+/** Fills in an order that may well be legal. False if it has none to suggest. */
+bool chooser_suggest_order(Chooser *chooser, const Battle *battle, const Unit *unit, Command *order);
+
+/** A legal play for a party that explores. */
+Play chooser_walk(Chooser *chooser, const Trial *trial);

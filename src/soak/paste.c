@@ -1,5 +1,7 @@
 #include "soak/paste.h"
 
+#include "game/exploring.h"
+
 #include <inttypes.h>
 
 static const char *const TITLES[CHECK_COUNT] = {
@@ -52,11 +54,32 @@ static void write_place(const Play *play, const char *before, FILE *out)
     fputs(" }", out);
 }
 
+static void write_walk(const Play *play, const char *game, FILE *out)
+{
+    const Command *command = &play->command;
+    if (command->kind == COMMAND_ADVANCE) {
+        fprintf(out, "%s:advance(\"%s\", %d)\n", game,
+                HELD_NAMES[3 * command->place.y + command->place.x + 4], command->amount);
+        return;
+    }
+    fputs(game, out);
+    write_text(out, ":unit(", play->unit);
+    fprintf(out, "):%s(", command_verb(command));
+    if (command->kind == COMMAND_GO) {
+        write_place(play, "", out);
+    }
+    fputs(")\n", out);
+}
+
 static void write_call(const Play *play, const char *game, FILE *out)
 {
     const Command *command = &play->command;
     if (play->kind == PLAY_AI_TURN) {
         fprintf(out, "%s:step()\n", game);
+        return;
+    }
+    if (command->kind == COMMAND_ADVANCE || command->kind == COMMAND_GO || command->kind == COMMAND_LEAD) {
+        write_walk(play, game, out);
         return;
     }
     fprintf(out, "%s:%s(", game, command_verb(command));

@@ -1,5 +1,6 @@
 #include "soak/soak.h"
 
+#include "game/exploring.h"
 #include "script/threads.h"
 #include "soak/choose.h"
 #include "soak/paste.h"
@@ -45,7 +46,8 @@ static CheckSet choose_checks(Chooser *chooser, int64_t done)
 
 static bool has_ended(const Game *game)
 {
-    return game->battle->active == NO_UNIT && !game_is_asking(game) && !game_can_proceed(game);
+    return game->battle->active == NO_UNIT && !game_is_asking(game) && !game_can_proceed(game) &&
+           !game_is_exploring(game);
 }
 
 void soak_play(Trial *trial, Script *script, const Level *level, int64_t seed, int commands)
@@ -53,9 +55,9 @@ void soak_play(Trial *trial, Script *script, const Level *level, int64_t seed, i
     Chooser chooser = chooser_seeded(seed);
     Play play;
     bool sound = trial_open(trial, script, level, seed, ALL_CHECKS);
-    while (sound && trial->game->command_count < commands && !has_ended(trial->game) &&
+    while (sound && trial_command_count(trial) < commands && !has_ended(trial->game) &&
            chooser_next(&chooser, trial, &play)) {
-        play.checks = choose_checks(&chooser, trial->game->command_count);
+        play.checks = choose_checks(&chooser, trial_command_count(trial));
         sound = trial_take(trial, play);
     }
     if (sound) {
@@ -119,7 +121,7 @@ static bool play_games(void *context, Script *script, Fault *fault)
                   soak->commands);
         pthread_mutex_lock(&crew->lock);
         tally->games++;
-        tally->commands += trial.game ? trial.game->command_count : 0;
+        tally->commands += trial_command_count(&trial);
         tally->failures += trial.record.failed != CHECK_NONE;
         crew->exhausted |= trial.record.failed && !add_finding(soak, number, &trial.record);
         trial_close(&trial);

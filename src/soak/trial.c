@@ -1,6 +1,8 @@
 #include "soak/trial.h"
 
 #include "battle/check.h"
+#include "battle/party.h"
+#include "game/exploring.h"
 #include "soak/trial_checks.h"
 
 #include <string.h>
@@ -42,11 +44,21 @@ static bool story_allows(const Game *game, const Command *command)
            (command->kind == COMMAND_PROCEED && game_can_proceed(game));
 }
 
+static bool walk_is_allowed(const Game *game, const Command *command)
+{
+    const Battle *battle = game->battle;
+    const Unit *unit = battle_unit(battle, command->unit);
+    return command->kind == COMMAND_ADVANCE || (command->kind == COMMAND_LEAD && party_has(battle, unit)) ||
+           (command->kind == COMMAND_GO && battle_floor_for(battle, unit, command->place) != NO_FLOOR);
+}
+
 Verdict trial_judge(const Trial *trial, const Command *command)
 {
     Game *game = trial->game;
     if (game_is_asking(game) || !command_is_order(command->kind)) {
-        return story_allows(game, command) ? VERDICT_LEGAL : VERDICT_ILLEGAL;
+        return story_allows(game, command) || (game_is_exploring(game) && walk_is_allowed(game, command))
+                   ? VERDICT_LEGAL
+                   : VERDICT_ILLEGAL;
     }
     Fault fault;
     world_open(&game->world);
@@ -70,6 +82,7 @@ bool trial_take(Trial *trial, Play play)
     const Battle *battle = trial->game->battle;
     trial_command(trial, &play, &play.command);
     play.level = battle->level;
+    trial->advances += play.command.kind == COMMAND_ADVANCE;
     play.by_active = play.command.unit == battle->active;
     if (keep_name(record, &play.unit) && keep_name(record, &play.other) && VEC_PUSH(&record->plays, play)) {
         record->failed = trial_perform(trial, &record->plays.items[record->plays.count - 1]);

@@ -11,7 +11,13 @@ typedef struct Trial {
     Game *game;
     Game *twins[TWIN_COUNT]; /**< From the latest CHECK_SAVE and CHECK_SNAPSHOT, or NULL. */
     Case record;
+    int advances; /**< The game does not count these among its commands. */
 } Trial;
+
+static inline int64_t trial_command_count(const Trial *trial)
+{
+    return trial->game ? trial->game->command_count + trial->advances : 0;
+}
 
 /** False, like trial_take, once something has failed. Close the trial either way. */
 bool trial_open(Trial *trial, Script *script, const Level *level, int64_t seed, CheckSet checks);
@@ -26,7 +32,7 @@ bool trial_command(const Trial *trial, const Play *play, Command *command);
 
 typedef enum Verdict { VERDICT_LEGAL, VERDICT_ILLEGAL, VERDICT_RAISES } Verdict;
 
-/** Asks the rulebook about an order, an answer, a reply or proceeding. */
+/** Asks the rulebook about an order, an answer, a reply, proceeding or a walk. */
 Verdict trial_judge(const Trial *trial, const Command *command);
 
 /** What two failures share when they are the same fault: the check, and where the message points. */

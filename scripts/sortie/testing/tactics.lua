@@ -130,13 +130,14 @@ end
 ---@class sortie.Mark
 ---@field game sortie.Game
 ---@field commands integer
+---@field seen integer? The events so far of the latest command, which more ticks may be merged with.
 
 ---A point in a game, for `tactics.events_since`.
 ---@param game sortie.Game
 ---@return sortie.Mark
 function tactics.mark(game)
-  local _, commands = host.event_log(game)
-  return { game = game, commands = commands }
+  local log, commands = host.event_log(game)
+  return { game = game, commands = commands, seen = game.exploring and #(log[commands] or {}) or nil }
 end
 
 ---The events of all the commands since a mark that have not been undone; or only those of some kinds.
@@ -154,8 +155,10 @@ function tactics.events_since(mark, ...)
   end
   local log, commands = host.event_log(mark.game)
   local events = {}
-  for command = mark.commands + 1, commands do
-    for _, event in ipairs(log[command]) do
+  for command = mark.commands + (mark.seen and 0 or 1), commands do
+    local logged = log[command] or {}
+    for i = command == mark.commands and mark.seen + 1 or 1, #logged do
+      local event = logged[i]
       events[#events + 1] = (not ... or wanted[event.kind]) and event or nil
     end
   end

@@ -1,0 +1,65 @@
+#include "battle/party.h"
+
+#include "battle/standing.h"
+#include "battle/stride.h"
+
+bool party_next(const Battle *battle, PartyScan *scan)
+{
+    while (scan->passed < battle->living[battle->home->def.index] && scan->next < battle->units.count) {
+        scan->unit = battle->units.items[scan->next++];
+        scan->passed += scan->unit->presence == UNIT_ALIVE && scan->unit->team == battle->home;
+        if (party_has(battle, scan->unit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Unit *party_leader(const Battle *battle)
+{
+    Unit *first = NULL;
+    for (PartyScan scan = {0}; party_next(battle, &scan);) {
+        if (scan.unit->roamer.leads) {
+            return scan.unit;
+        }
+        first = first ? first : scan.unit;
+    }
+    return first;
+}
+
+bool party_is_barred(const Battle *battle, const Unit *unit, FloorId floor, bool airborne)
+{
+    bool is_member = party_has(battle, unit);
+    Footprint under = grid_footprint(battle->grid, floor, unit->type->size);
+    for (int i = 0; i < under.count; i++) {
+        Occupant occupant = battle->occupancy[under.floors[i]];
+        const Unit *other = battle_unit(battle, occupant.unit - 1);
+        bool is_passed = is_member && ((other && party_has(battle, other)) || (airborne && !occupant.aloft));
+        if (occupant.unit && other != unit && !is_passed) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool party_can_be_on(const Battle *battle, const Unit *unit, FloorId floor)
+{
+    Mobility mobility = *unit->mobility;
+    mobility.kind = stride_is_airborne(unit) ? MOBILITY_AIR : mobility.kind;
+    Mover alone = {.mobility = &mobility, .size = unit->type->size};
+    return path_footing(battle->grid, &alone, floor) == FOOTING_FIRM &&
+           !party_is_barred(battle, unit, floor, stride_is_airborne(unit));
+}
+
+bool party_tidy(Battle *battle)
+{
+    size_t events = battle->world->events.count;
+    for (PartyScan scan = {0}; party_next(battle, &scan);) {
+        unit_lift(battle, scan.unit);
+    }
+    for (PartyScan scan = {0}; party_next(battle, &scan);) {
+        unit_find_footing(battle, scan.unit);
+        stride_fit(battle, scan.unit);
+    }
+    return battle->world->events.count != events;
+}
