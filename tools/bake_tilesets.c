@@ -61,7 +61,7 @@ static const struct {
     {"statue", SIDE_SOUTH, 1},   {"pillar", SIDE_SOUTH, 1},      {"tombstone", SIDE_SOUTH, 1},
     {"anvil", SIDE_SOUTH, 1},    {"table", SIDE_SOUTH, 1},       {"chair", SIDE_SOUTH, 1},
     {"bed", SIDE_SOUTH, 1},      {"shelf", SIDE_SOUTH, 1},       {"fireplace", SIDE_SOUTH, 1},
-    {"cauldron", SIDE_SOUTH, 1}, {"rug", SIDE_SOUTH, 1},         {"barrel", SIDE_SOUTH, 1},
+    {"cauldron", SIDE_SOUTH, 1}, {"cart", SIDE_EAST, 1},         {"barrel", SIDE_SOUTH, 1},
     {"sacks", SIDE_SOUTH, 1},    {"pallet", SIDE_SOUTH, 1},      {"oil_drum", SIDE_SOUTH, 1},
     {"sandbags", SIDE_SOUTH, 1}, {"stall", SIDE_EAST, 1},        {"bench", SIDE_EAST, 1},
     {"chair", SIDE_EAST, 1},     {"bed", SIDE_EAST, 1},          {"shelf", SIDE_EAST, 1},

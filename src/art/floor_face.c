@@ -76,6 +76,7 @@ static Color solid_color(const FloorLook *look, int along, int down, int seed)
     case SURFACE_ROCK:
         return courses_color(look->material.color, along, down, seed);
     case SURFACE_PLANKS:
+    case SURFACE_CARPET:
         return boards_color(look, along, down, seed);
     default:
         return bank_color(look, along, down, seed);

@@ -102,6 +102,17 @@ static Color planks_color(const FloorLook *look, TopPixel pixel, int seed)
     return color_toned(look->material.color, noise_tone(across / TOP_SPAN, 0, seed, 8) + grain - 100);
 }
 
+/** A lozenge on each cell, whose points meet those of its neighbours. */
+static Color carpet_color(Color base, TopPixel pixel, int seed)
+{
+    static const Color THREAD = RGB(0xd0a858);
+    int from_middle = abs(pixel.u - TOP_SPAN / 2) + abs(pixel.v - TOP_SPAN / 2);
+    if (from_middle < 5 || abs(from_middle - TOP_SPAN / 2) < 2) {
+        return color_mixed(base, THREAD, 60);
+    }
+    return color_toned(base, noise_tone(pixel.x, pixel.y, seed, 2) - 12 * (from_middle > TOP_SPAN / 2));
+}
+
 static Color surface_color(const FloorLook *look, TopPixel pixel, int seed)
 {
     Color base = look->material.color;
@@ -115,6 +126,8 @@ static Color surface_color(const FloorLook *look, TopPixel pixel, int seed)
         return paving_color(base, pixel, seed);
     case SURFACE_ROCK:
         return earth_color(mottled(base, pixel, seed + 5, 6), pixel, seed);
+    case SURFACE_CARPET:
+        return carpet_color(base, pixel, seed);
     case SURFACE_PLANKS:
         return planks_color(look, pixel, seed);
     default:

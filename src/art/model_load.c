@@ -65,7 +65,7 @@ bool model_list(const ModelShelf *shelf, Arena *arena, FileList *names, Fault *f
 
 static bool fail_unknown(Model *model, const ModelShelf *shelf, const char *name, Fault *fault)
 {
-    FileList names;
+    FileList names = {0};
     if (!model_list(shelf, &model->arena, &names, fault)) {
         return false;
     }

@@ -17,6 +17,7 @@ static const struct {
     {"wood", {RGB(0xa8743f), SURFACE_PLANKS}},   {"rock", {RGB(0x85828a), SURFACE_ROCK}},
     {"forest", {RGB(0x427f3e), SURFACE_GRASS}},  {"lava", {RGB(0xe0561e), SURFACE_LIQUID}},
     {"stairs", {RGB(0xa8a090), SURFACE_STAIRS}}, {"roof", {RGB(0xa8523c), SURFACE_PLANKS}},
+    {"carpet", {RGB(0x943c4c), SURFACE_CARPET}},
 };
 
 /** A muted colour drawn from the name, so that a mod's own terrains can be told apart. */

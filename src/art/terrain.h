@@ -10,6 +10,7 @@ typedef enum Surface {
     SURFACE_PAVING,
     SURFACE_ROCK,
     SURFACE_PLANKS,
+    SURFACE_CARPET,
     SURFACE_LIQUID,
     SURFACE_STAIRS,
 } Surface;

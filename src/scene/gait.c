@@ -95,7 +95,7 @@ static bool fly(const Act *act, Spot to, float elapsed, Time now, Bearing *beari
 {
     Leg legs[LEG_COUNT];
     plan_flight(act, to, legs);
-    for (int leg = 0; leg < LEG_COUNT; elapsed -= legs[leg++].time) {
+    for (int leg = 0; leg < LEG_COUNT; leg++) {
         if (elapsed < legs[leg].time) {
             float share = elapsed / legs[leg].time;
             bool level = leg == LEG_ACROSS;
@@ -103,6 +103,7 @@ static bool fly(const Act *act, Spot to, float elapsed, Time now, Bearing *beari
             bearing_loop(bearing, level ? POSE_FLY : POSE_HOVER, now / FLAP_FRAME);
             return true;
         }
+        elapsed -= legs[leg].time;
     }
     return false;
 }

@@ -41,9 +41,8 @@ static void bake_portrait(void *context)
 /** All that a first start does but open a window, and the writing of a picture besides. */
 static void show_first_level(void *context)
 {
-    // NOLINTNEXTLINE(cert-env33-c): the command is fixed.
-    ((Sitter *)context)->failed |=
-        system("exec '" BENCH_SORTIE "' render -o '" BENCH_SCRATCH "/first.png'") != 0;
+    const char *command = "exec '" BENCH_SORTIE "' render -o '" BENCH_SCRATCH "/first.png'";
+    ((Sitter *)context)->failed |= system(command) != 0; // NOLINT(cert-env33-c): the command is fixed.
 }
 
 static bool all_baked(void *context)

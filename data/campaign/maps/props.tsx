@@ -232,7 +232,9 @@
  </tile>
  <tile id="37">
   <properties>
-   <property name="model" value="rug"/>
+   <property name="facing" value="east"/>
+   <property name="model" value="cart"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="38">
