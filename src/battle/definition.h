@@ -40,6 +40,8 @@ typedef enum DefKind {
     DEF_INVARIANT,
     DEF_PARTICLES,
     DEF_SHEET,
+    DEF_THEME,
+    DEF_PANEL,
     DEF_KIND_COUNT,
 } DefKind;
 

@@ -41,7 +41,7 @@ bool world_call(World *world, Access access, const HookCall *call)
     Access outer = world->access;
     const Team *observer = world->observer;
     world->access = access;
-    world->observer = access == ACCESS_DECIDING ? call->unit->team : observer;
+    world->observer = access == ACCESS_DECIDING && call->unit ? call->unit->team : observer;
     Fault fault;
     bool done = world->hooks.call(world->hooks.context, call, &fault) || world_fail(world, &fault);
     world->access = outer;

@@ -39,6 +39,7 @@ typedef struct HookCall {
     bool *decided;       /**< A goal's: the battle is over, and `winner` is set. */
     const Team **winner; /**< NULL for a draw. */
     Command *command;    /**< An AI's. Its text and values lie in World.scratch. */
+    struct PanelRows *rows; /**< A panel's. */
 } HookCall;
 
 /** How the rules reach scripts. */

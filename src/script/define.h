@@ -35,6 +35,7 @@ extern const Type ABILITY_DEF, ITEM_USE_TYPE, EFFECT_DEF, AI_DEF, SCENE_DEF, INV
 extern const Type TRIGGER_DEF, TRIGGER_TYPE, GOAL_DEF, GOAL_TYPE, LEVEL_DEF, PLACEMENT_TYPE, EXIT_TYPE;
 extern const Type BREAKABLE_DEF, RULE_DEF;
 extern const Type WALL_DEF;
+extern const Type THEME_DEF, PANEL_DEF;
 extern const Type DOOR_DEF, DOOR_TYPE, PLATFORM_TYPE;
 extern const Type MOBILITY_TYPE; /**< const Mobility * */
 
@@ -51,6 +52,9 @@ extern const char *const UNIT_TARGET_WORDS[];
 
 /** Each placed thing starts with its Origin, for the faults that show only once the map is known. */
 bool finish_origin(Reader *reader, int index, void *out);
+
+/** `game:panel`. */
+int get_panel_rows(Call *call);
 
 /** `game.lights`. */
 int get_lights(Call *call);

@@ -213,6 +213,9 @@ void game_change(lua_State *lua, GameBox *box, const Command *change)
         script_raise(lua, "an effect, a condition or a goal only reads the game; in an effect, add a step to "
                           "`cast` instead");
     }
+    if (access == ACCESS_DECIDING && script_of(lua)->frame->call->rows) {
+        script_raise(lua, "a panel only reads the game; give a row `raise`, and answer that event in a rule");
+    }
     if (access == ACCESS_DECIDING) {
         script_raise(lua,
                      "an AI only reads the game; return an order, with `remember` for what it wants to keep");

@@ -113,6 +113,10 @@ static void take_results(lua_State *lua, const Frame *frame, int function)
         reader_read_at(&reader, "the damage", 0, &SIGNED_TYPE, result, call->number);
         *call->number = int_max(0, *call->number);
     }
+    if (call->rows && lua_toboolean(lua, result)) {
+        Reader reader = result_reader(lua, frame, function);
+        panels_read(&reader, result, call->rows);
+    }
     if (!lua_toboolean(lua, result) || !(call->command || call->decided)) {
         return;
     }

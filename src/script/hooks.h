@@ -14,6 +14,9 @@ lua_Integer hooks_roll(lua_State *lua, lua_Integer least, lua_Integer most);
 /** What an AI returns. */
 extern const Type ORDER_TYPE;
 
+/** Checks and keeps what a panel returned. */
+void panels_read(Reader *reader, int index, struct PanelRows *rows);
+
 /* events.c */
 
 extern const char *const EVENT_NAMES[EVENT_KIND_COUNT];

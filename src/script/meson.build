@@ -29,6 +29,8 @@ script_sources = files(
   'def_fixtures.c',
   'def_levels.c',
   'def_particles.c',
+  'def_panels.c',
+  'def_themes.c',
   'def_triggers.c',
   'def_units.c',
   'def_viewpoint.c',
