@@ -87,6 +87,18 @@ function sortie.rule(name, fields) end
 ---@return fun(fields: sortie.BreakableDef)
 function sortie.breakable(name, fields) end
 
+---Defines the HUD's look. The last one counts.
+---@param name string
+---@param fields? sortie.ThemeDef
+---@return fun(fields: sortie.ThemeDef)
+function sortie.theme(name, fields) end
+
+---Adds a panel to the HUD.
+---@param name string
+---@param fields? sortie.PanelDef
+---@return fun(fields: sortie.PanelDef)
+function sortie.panel(name, fields) end
+
 ---Defines a kind of goal.
 ---@param name string
 ---@param fields? sortie.GoalDef
@@ -159,7 +171,7 @@ function sortie.mobility(fields) end
 function sortie.plural(one, many, count) end
 
 ---The fields that something was defined with, and its `name`; nil where there is none.
----@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"breakable"|"body"|"invariant"|"particles"|"sheet"
+---@param kind "stat"|"team"|"event"|"effect"|"ability"|"status"|"slot"|"item"|"pickup"|"ai"|"unit"|"goal"|"scene"|"trigger"|"rule"|"door"|"level"|"wall"|"breakable"|"body"|"invariant"|"particles"|"sheet"|"theme"|"panel"
 ---@param name string
 ---@return table?
 function sortie.definition(kind, name) end
@@ -205,6 +217,11 @@ function sortie.replay(recording) end
 ---@field lights sortie.Light[] # The level's and its map's, as scripts have left them.
 ---@field lines sortie.Line[] # The talk that is on screen.
 local Game = {}
+
+---The rows that a panel shows now, for tests.
+---@param name string
+---@return (sortie.PanelRow|string)[]
+function Game:panel(name) end
 
 ---The unit of that name, living or not. Raises where there is none.
 ---@param name sortie.Unit|string
@@ -1898,6 +1915,55 @@ local Mobility = {}
 ---@field leaves? string # The kind of wall, or else the terrain, that is there afterwards.
 ---@field sinks? integer # How far a floor drops that has none under it; by default 2.
 ---@field depth? integer # Of the water that such a floor then has.
+
+---The colours, corners and font of [the HUD](hud.md#themes) and the menus.
+---@class sortie.ThemeDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field text? string
+---@field dim? string # Of text that matters less.
+---@field accent? string # Of titles, keys and what is chosen.
+---@field good? string # Of health and raised stats.
+---@field bad? string # Of warnings and lowered stats.
+---@field fill? string # Of panels.
+---@field edge? string # Around panels and buttons.
+---@field button? string # Of buttons.
+---@field opacity? integer # Of panels, in percent. By default 94.
+---@field radius? integer # Of a panel's corners. By default 9.
+---@field font? string # A TrueType or OpenType file in the mod.
+---@field bold_font? string # The same for titles. By default `font`.
+
+---A [panel](hud.md#panels) that a mod adds to the HUD.
+---@class sortie.PanelDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field rows? fun(game: sortie.Game): (sortie.PanelRow|string)[]? # Only reads the game. With no rows the panel is hidden.
+---@field side? "left"|"right"|"center" # By default `left`.
+---@field width? integer # In pixels at the usual size of text. By default 240.
+
+---A row of a mod's panel. A plain string is a row with that text.
+---@class sortie.PanelRow
+---@field text? string # It wraps.
+---@field value? string|integer # At the right end.
+---@field style? "plain"|"title"|"dim"|"accent"|"good"|"bad" # Of the text and the gauge.
+---@field gauge? sortie.Gauge # Under the text.
+---@field portrait? sortie.Unit|string # A unit, or the name of a unit type.
+---@field tip? string # Shown while the row is pointed at.
+---@field raise? string # Adds a button that raises this event, as a command.
+---@field data? table # The event's `data`.
+---@field button? string # The button's label. Without it, the whole row is the button.
+---@field disabled? boolean # The button cannot be pressed.
+
+---A bar that is partly filled.
+---@class sortie.Gauge
+---@field value integer
+---@field most integer
 
 ---A kind of goal, such as the stock `rout`, `reach`, `survive` and `protect`.
 ---@class sortie.GoalDef

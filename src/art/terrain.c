@@ -2,6 +2,7 @@
 
 #include "art/paint.h"
 #include "base/numbers.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -10,14 +11,14 @@ static const struct {
     const char *name;
     Material material;
 } TERRAINS[] = {
-    {"grass", {RGB(0x62a040), SURFACE_GRASS}},   {"water", {RGB(0x3679b0), SURFACE_LIQUID}},
-    {"dirt", {RGB(0xba955c), SURFACE_EARTH}},    {"stone", {RGB(0x989286), SURFACE_PAVING}},
-    {"road", {RGB(0xc2a26c), SURFACE_EARTH}},    {"mud", {RGB(0x75573c), SURFACE_EARTH}},
-    {"sand", {RGB(0xd4bc80), SURFACE_DRIFTS}},   {"snow", {RGB(0xccd8e8), SURFACE_DRIFTS}},
-    {"wood", {RGB(0xa8743f), SURFACE_PLANKS}},   {"rock", {RGB(0x85828a), SURFACE_ROCK}},
-    {"forest", {RGB(0x427f3e), SURFACE_GRASS}},  {"lava", {RGB(0xe0561e), SURFACE_LIQUID}},
-    {"stairs", {RGB(0xa8a090), SURFACE_STAIRS}}, {"roof", {RGB(0xa8523c), SURFACE_PLANKS}},
-    {"carpet", {RGB(0x943c4c), SURFACE_CARPET}},
+    {TEXT("grass"), {RGB(0x62a040), SURFACE_GRASS}},   {TEXT("water"), {RGB(0x3679b0), SURFACE_LIQUID}},
+    {TEXT("dirt"), {RGB(0xba955c), SURFACE_EARTH}},    {TEXT("stone"), {RGB(0x989286), SURFACE_PAVING}},
+    {TEXT("road"), {RGB(0xc2a26c), SURFACE_EARTH}},    {TEXT("mud"), {RGB(0x75573c), SURFACE_EARTH}},
+    {TEXT("sand"), {RGB(0xd4bc80), SURFACE_DRIFTS}},   {TEXT("snow"), {RGB(0xccd8e8), SURFACE_DRIFTS}},
+    {TEXT("wood"), {RGB(0xa8743f), SURFACE_PLANKS}},   {TEXT("rock"), {RGB(0x85828a), SURFACE_ROCK}},
+    {TEXT("forest"), {RGB(0x427f3e), SURFACE_GRASS}},  {TEXT("lava"), {RGB(0xe0561e), SURFACE_LIQUID}},
+    {TEXT("stairs"), {RGB(0xa8a090), SURFACE_STAIRS}}, {TEXT("roof"), {RGB(0xa8523c), SURFACE_PLANKS}},
+    {TEXT("carpet"), {RGB(0x943c4c), SURFACE_CARPET}},
 };
 
 /** A muted colour drawn from the name, so that a mod's own terrains can be told apart. */

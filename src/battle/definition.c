@@ -7,9 +7,9 @@
 #include <xxhash.h>
 
 const char *const DEF_KIND_NAMES[DEF_KIND_COUNT + 1] = {
-    "stat",   "team", "event",     "effect", "ability",   "status",    "slot",  "item",
-    "pickup", "ai",   "unit",      "goal",   "scene",     "trigger",   "rule",  "door",
-    "level",  "wall", "breakable", "body",   "invariant", "particles", "sheet", "theme", "panel", NULL,
+    "stat",      "team", "event",     "effect",    "ability", "status", "slot",  "item",  "pickup",
+    "ai",        "unit", "goal",      "scene",     "trigger", "rule",   "door",  "level", "wall",
+    "breakable", "body", "invariant", "particles", "sheet",   "theme",  "panel", NULL,
 };
 
 static Def **slot_for(const Catalogue *catalogue, DefKind kind, const char *name)

@@ -33,12 +33,12 @@ typedef struct HookCall {
     const Goal *goal;
     bool is_scene;
 
-    bool *truth;         /**< Whether it returned neither false nor nil. */
-    int *number;         /**< A whole number from 0. It is left as it is if nothing was returned. */
-    bool *denied;        /**< Whether it returned false itself. */
-    bool *decided;       /**< A goal's: the battle is over, and `winner` is set. */
-    const Team **winner; /**< NULL for a draw. */
-    Command *command;    /**< An AI's. Its text and values lie in World.scratch. */
+    bool *truth;            /**< Whether it returned neither false nor nil. */
+    int *number;            /**< A whole number from 0. It is left as it is if nothing was returned. */
+    bool *denied;           /**< Whether it returned false itself. */
+    bool *decided;          /**< A goal's: the battle is over, and `winner` is set. */
+    const Team **winner;    /**< NULL for a draw. */
+    Command *command;       /**< An AI's. Its text and values lie in World.scratch. */
     struct PanelRows *rows; /**< A panel's. */
 } HookCall;
 

@@ -1,5 +1,6 @@
 #include "game/history.h"
 
+#include "base/text.h"
 #include "game/exploring.h"
 #include "game/snapshot.h"
 
@@ -11,21 +12,21 @@ bool game_can_go_back(const Game *game, size_t done, Fault *fault)
         return false;
     }
     if (done >= history->done) {
-        return fault_set(fault, "there is nothing to undo");
+        return fault_set(fault, TEXT("there is nothing to undo"));
     }
     if (done < history->sealed) {
-        return fault_set(fault, "what was done while exploring cannot be undone");
+        return fault_set(fault, TEXT("what was done while exploring cannot be undone"));
     }
     if (rule == UNDO_NEVER) {
-        return fault_set(fault, "this level allows no undo");
+        return fault_set(fault, TEXT("this level allows no undo"));
     }
     for (size_t i = done; rule != UNDO_ALWAYS && i < history->done; i++) {
         const Moment *moment = &history->moments.items[i];
         if (rule == UNDO_SAFE && moment->rolled) {
-            return fault_set(fault, "this level allows no undo once the dice are rolled");
+            return fault_set(fault, TEXT("this level allows no undo once the dice are rolled"));
         }
         if (rule == UNDO_TURN && (moment->battle != game->battle || moment->turn <= game->battle->turns)) {
-            return fault_set(fault, "this level allows undo only within a turn");
+            return fault_set(fault, TEXT("this level allows undo only within a turn"));
         }
     }
     return true;
@@ -61,7 +62,7 @@ bool game_redo(Game *game, Fault *fault)
     History *history = &game->history;
     size_t count = history->moments.count;
     if (history->done == count) {
-        return fault_set(fault, "there is nothing to redo");
+        return fault_set(fault, TEXT("there is nothing to redo"));
     }
     Moment moment = history->moments.items[history->done];
     bool done = game_run_as(game, &moment.command, moment.by_ai, fault);

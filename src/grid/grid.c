@@ -1,11 +1,13 @@
 #include "grid/grid.h"
 
 #include "base/numbers.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const char *const SIDE_NAMES[SIDE_COUNT + 1] = {"north", "east", "south", "west", NULL};
+const char *const SIDE_NAMES[SIDE_COUNT + 1] = {TEXT("north"), TEXT("east"), TEXT("south"), TEXT("west"),
+                                                NULL};
 
 bool grid_init(Grid *grid, int width, int height, Fault *fault)
 {

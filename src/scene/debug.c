@@ -3,6 +3,7 @@
 
 #include "art/paint.h"
 #include "base/numbers.h"
+#include "base/text.h"
 #include "scene/numerals.h"
 
 #include <math.h>
@@ -25,19 +26,19 @@ typedef enum Ink {
 } Ink;
 
 const DebugInk DEBUG_INKS[] = {
-    [INK_TALL] = {"Tall wall", RGB(0xff3030)},
-    [INK_LOW] = {"Low wall", RGB(0xff9c20)},
-    [INK_CLEAR] = {"Window", RGB(0x40a0ff)},
-    [INK_SOLID] = {"Solid", RGB(0xff8888)},
-    [INK_BASE] = {"Base of an island", RGB(0xffffff)},
-    [INK_BOX] = {"Box", RGB(0xc8b0ff)},
-    [INK_TRIGGER] = {"Trigger", RGB(0xff40e0)},
-    [INK_EXIT] = {"Exit", RGB(0x30ff70)},
-    [INK_ENTRY] = {"Entry", RGB(0x30f0f0)},
-    [INK_LIGHT] = {"Light", RGB(0xfff030)},
-    [INK_WHOLE_SIGHT] = {"Clear sight", RGB(0xb0ff90)},
-    [INK_SOME_SIGHT] = {"Percent of sight", RGB(0xffd060)},
-    [INK_NO_SIGHT] = {"No sight", RGB(0x701030)},
+    [INK_TALL] = {TEXT("Tall wall"), RGB(0xff3030)},
+    [INK_LOW] = {TEXT("Low wall"), RGB(0xff9c20)},
+    [INK_CLEAR] = {TEXT("Window"), RGB(0x40a0ff)},
+    [INK_SOLID] = {TEXT("Solid"), RGB(0xff8888)},
+    [INK_BASE] = {TEXT("Base of an island"), RGB(0xffffff)},
+    [INK_BOX] = {TEXT("Box"), RGB(0xc8b0ff)},
+    [INK_TRIGGER] = {TEXT("Trigger"), RGB(0xff40e0)},
+    [INK_EXIT] = {TEXT("Exit"), RGB(0x30ff70)},
+    [INK_ENTRY] = {TEXT("Entry"), RGB(0x30f0f0)},
+    [INK_LIGHT] = {TEXT("Light"), RGB(0xfff030)},
+    [INK_WHOLE_SIGHT] = {TEXT("Clear sight"), RGB(0xb0ff90)},
+    [INK_SOME_SIGHT] = {TEXT("Percent of sight"), RGB(0xffd060)},
+    [INK_NO_SIGHT] = {TEXT("No sight"), RGB(0x701030)},
     {0},
 };
 

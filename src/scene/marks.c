@@ -2,6 +2,11 @@
 
 #include "base/numbers.h"
 
+bool scene_has_mark(const Scene *scene, Mark mark, FloorId floor)
+{
+    return stage_has_floor(&scene->stage, floor) && scene->marks.by_floor[floor] >> mark & 1;
+}
+
 bool scene_mark(Scene *scene, Mark mark, FloorId floor)
 {
     Marks *marks = &scene->marks;

@@ -29,6 +29,7 @@ scene_sources = files(
   'numerals.c',
   'order.c',
   'overlays.c',
+  'overview.c',
   'particles.c',
   'platforms.c',
   'playback.c',

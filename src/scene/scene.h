@@ -164,7 +164,8 @@ void scene_show_up_to(Scene *scene, int storey);
 
 typedef enum Mark {
     MARK_REACH,    /**< Where a unit can move. */
-    MARK_THREAT,   /**< Where an enemy can move or strike. */
+    MARK_THREAT,   /**< Where an enemy can move. */
+    MARK_DANGER,   /**< Where it can strike. Others show through it. */
     MARK_RANGE,    /**< Where an ability can be aimed. */
     MARK_TARGET,   /**< What it can be used on. */
     MARK_FRIEND,   /**< The same, where that is not an enemy. */
@@ -177,6 +178,7 @@ typedef enum Mark {
 
 /** Adds a floor to those with a mark. NO_FLOOR is ignored. False when memory has run out. */
 bool scene_mark(Scene *scene, Mark mark, FloorId floor);
+bool scene_has_mark(const Scene *scene, Mark mark, FloorId floor);
 void scene_clear_marks(Scene *scene, Mark mark);
 
 /** Dots a copy of the path that a unit would take, or with NULL none. False when memory has run out. */

@@ -109,7 +109,8 @@ bool shade_piece(Scene *scene, Piece *piece, const Box *box)
 
 Color shade_of_mark(Scene *scene, FloorId floor, Mark mark)
 {
-    bool is_spread = mark == MARK_REACH || mark == MARK_RANGE || mark == MARK_THREAT || mark == MARK_EXIT;
+    bool is_spread = mark == MARK_REACH || mark == MARK_RANGE || mark == MARK_THREAT || mark == MARK_DANGER ||
+                     mark == MARK_EXIT;
     return is_spread ? legible(floor_tint(scene, floor, veil_at(scene, floor))) : NO_TINT;
 }
 

@@ -43,7 +43,7 @@ static Color plate(Sample sample, Color rim, Color fill)
 static Color reach(Sample sample)
 {
     return plate(sample, (Color){226, 242, 255, 255},
-                 sample.inset < 4 ? (Color){70, 130, 255, 255} : (Color){176, 204, 255, 80});
+                 sample.inset < 4 ? (Color){40, 104, 250, 255} : (Color){70, 142, 255, 165});
 }
 
 static Color threat(Sample sample)
@@ -54,6 +54,19 @@ static Color threat(Sample sample)
         return from_centre < 2.5F ? rim : faded(INK, 200);
     }
     return plate(sample, (Color){255, 214, 232, 255}, sample.inset < 5 ? rim : (Color){255, 190, 215, 70});
+}
+
+/** Slanting stripes with nothing between them, so that a mark under it still reads. */
+static Color danger(Sample sample)
+{
+    int across = (sample.x + sample.y + 600) % 8;
+    if (sample.inset < 2) {
+        return CLEAR;
+    }
+    if (across < 2) {
+        return (Color){236, 28, 52, 215};
+    }
+    return across == 2 ? faded(INK, 90) : (Color){255, 48, 64, 36};
 }
 
 static Color range(Sample sample)
@@ -161,14 +174,12 @@ static Color puff(Sample sample)
 }
 
 static Color (*const PATTERNS[STENCIL_COUNT])(Sample) = {
-    [MARK_REACH] = reach,        [MARK_THREAT] = threat,
-    [MARK_RANGE] = range,        [MARK_TARGET] = target,
-    [MARK_FRIEND] = befriended,  [MARK_AREA] = area,
-    [MARK_EXIT] = way_out,       [MARK_INTERACT] = interact,
-    [MARK_CURSOR] = cursor,      [STENCIL_RING] = ring,
-    [STENCIL_RIPPLE] = ripple,   [STENCIL_DOT] = dot,
-    [STENCIL_AIR_DOT] = air_dot, [STENCIL_DOT_SHADOW] = dot_shadow,
-    [STENCIL_GOAL] = goal,       [STENCIL_PUFF] = puff,
+    [MARK_DANGER] = danger, [MARK_REACH] = reach,        [MARK_THREAT] = threat,
+    [MARK_RANGE] = range,   [MARK_TARGET] = target,      [MARK_FRIEND] = befriended,
+    [MARK_AREA] = area,     [MARK_EXIT] = way_out,       [MARK_INTERACT] = interact,
+    [MARK_CURSOR] = cursor, [STENCIL_RING] = ring,       [STENCIL_RIPPLE] = ripple,
+    [STENCIL_DOT] = dot,    [STENCIL_AIR_DOT] = air_dot, [STENCIL_DOT_SHADOW] = dot_shadow,
+    [STENCIL_GOAL] = goal,  [STENCIL_PUFF] = puff,
 };
 
 static void paint_row(Stencils *stencils, Rect bounds, int row)

@@ -15,7 +15,17 @@ typedef enum ActionKind {
     ACTION_NEXT_UNIT,
     ACTION_FOCUS, /**< number: the unit */
     ACTION_INVENTORY,
+    ACTION_FACE, /**< number: the Side to end the turn facing, or UNSET to start or stop choosing one */
+    ACTION_PANEL_BUTTON, /**< def: a mod's Panel, number: the row */
     ACTION_CANCEL,
+
+    ACTION_THREATS,
+    ACTION_LOG,
+    ACTION_LOG_SCROLL, /**< number: the first line to show */
+    ACTION_MINIMAP,
+    ACTION_MINIMAP_RANGE,
+    ACTION_MINIMAP_LOOK, /**< At what is under the pointer. */
+    ACTION_PANEL_SCROLL, /**< def: a mod's Panel, number: the first row to show */
 
     ACTION_SKIP,
     ACTION_NEXT_LINE,

@@ -36,6 +36,7 @@ const BindingInfo BINDING_TABLE[BINDING_COUNT] = {
     [BIND_LOCK] = LETTER("lock", TEXT("Lock a door"), IN_ORDERS, KEY(L)),
     [BIND_ITEMS] = LETTER("items", TEXT("Items"), IN_ORDERS | IN_EXPLORING, KEY(I)),
     [BIND_END_TURN] = PLACE("end_turn", TEXT("End the turn"), IN_ORDERS, KEY(SPACE), 0, PAD(BACK)),
+    [BIND_FACE] = LETTER("face", TEXT("Choose a facing"), IN_ORDERS, KEY(G)),
     [BIND_END_PHASE] = LETTER("end_phase", TEXT("End the phase"), IN_ORDERS, KEY(P)),
     [BIND_NEXT_UNIT] = PLACE("next_unit", TEXT("Next unit"), IN_ORDERS | IN_EXPLORING, KEY(TAB)),
     [BIND_UNDO] = LETTER("undo", TEXT("Undo"), ALWAYS, KEY(Z)),

@@ -25,6 +25,7 @@ typedef enum Binding {
     BIND_LOCK,
     BIND_ITEMS,
     BIND_END_TURN,
+    BIND_FACE,
     BIND_END_PHASE,
     BIND_NEXT_UNIT,
     BIND_UNDO,

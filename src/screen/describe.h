@@ -5,8 +5,23 @@
 #include "battle/workings.h"
 #include "screen/words.h"
 
-/** An ability's description, range and costs, and why the actor cannot use it if so. */
-Words describe_ability(const Battle *battle, const Unit *actor, const Ability *ability);
+/** An ability's description, range and costs in a level. */
+Words describe_ability(const Level *level, const Unit *user, const Ability *ability);
+
+/** Why something cannot be done. The subject is translated already. */
+Words describe_refusal(const char *subject, Refusal refusal);
+
+/** A label, with the count if there are several. */
+Words describe_count(const Def *def, int count);
+
+Words describe_turns(int count);
+
+/** What a status does and where it came from. `source` is the label of who gave it; NULL if they are not
+ * shown. */
+Words describe_affliction(const Affliction *affliction, const char *source);
+
+/** The order to end a turn facing that way. */
+const char *describe_facing(Side side);
 
 /** A status's or an item's description, and what it changes. */
 Words describe_traits(const Def *def);

@@ -4,35 +4,49 @@
 #include "battle/fog.h"
 
 enum { NOTICE_WIDTH = 520, NOTICE_TOP = 140, HINT_WIDTH = 340 };
+enum { WIDE_WIDTH = 1200, ROOMY_WIDTH = 920, ROOMY_HEIGHT = 560 };
+
+static Layout layout_of(const Window *window)
+{
+    if (window->width < ROOMY_WIDTH || window->height < ROOMY_HEIGHT) {
+        return (Layout){true, true, 6, 270, 28, window->height - 140};
+    }
+    return (Layout){window->width < WIDE_WIDTH, false, UI_MARGIN, UI_SIDE_WIDTH, UI_BUTTON_HEIGHT,
+                    window->height - 220};
+}
 
 /** Text in a small box of its own, whose top left corner is near a pixel. */
-static void draw_label(Ui *ui, Pixel corner, Style style, const char *text)
+static Rect draw_label(Ui *ui, Pixel corner, Style style, const char *text)
 {
     Rect size = ui_measure(ui, style, text);
     Rect box = ui_keep_inside(ui, (Rect){corner.x, corner.y, size.width + 18, size.height + 10});
-    ui_box(ui, box, (BoxLook){PANEL_FILL, PANEL_EDGE, 6});
+    ui_box(ui, box, (BoxLook){PANEL_FILL, PANEL_EDGE, ui_radius(6)});
     ui_text_centred(ui, box, style, text);
+    return box;
 }
 
 static Words describe_plan(const Plan *plan, const Battle *battle, bool aiming)
 {
     const Ability *ability = plan_ability(plan);
     if (plan->kind == PLAN_SELECT) {
-        return words_of("Give orders to %s", plan->intent.pointed->label);
+        return words_of(tr("Give orders to %s"), tr(plan->intent.pointed->label));
     }
     if (plan->kind != PLAN_NONE && plan->working.fixture) {
         return describe_working(&plan->working);
     }
     if (plan->kind == PLAN_REFUSED && (ability || aiming)) {
-        return words_of("%s: %s", ability ? ability->def.label : "Interact", refusal_text(plan->refusal));
+        return describe_refusal(ability ? tr(ability->def.label) : tr("Interact"), plan->refusal);
     }
     if (plan->kind != PLAN_ORDER || ability) {
         return (Words){0};
     }
     if (plan->order.kind == COMMAND_INTERACT) {
-        return words_of("Interact");
+        return words_of("%s", tr("Interact"));
     }
-    return words_of("Move %.7g of %d", (double)plan->cost / COST_STEP,
+    if (plan->order.kind == COMMAND_WAIT) {
+        return words_of("%s", describe_facing(plan->order.side));
+    }
+    return words_of(tr("Move %.7g of %d"), (double)plan->cost / COST_STEP,
                     battle_stat(battle, plan->intent.actor, STAT_MOVE));
 }
 
@@ -48,15 +62,15 @@ static void draw_hint(View *view)
     Words hint = describe_plan(plan, battle, plan->intent.interacting);
     Words floor = plan->intent.pointed ? (Words){0} : describe_floor(battle, plan->intent.floor);
     if (fog_at(battle, view->session.viewer, plan->intent.floor) == SEEN_NEVER) {
-        floor = words_of("Unseen");
+        floor = words_of("%s", tr("Unseen"));
     }
     describe_cover(plan->cover, &floor);
     Pixel corner = {ui->pointer.x + 22, ui->pointer.y + 18};
     if (hint.text[0]) {
-        draw_label(ui, corner,
-                   (Style){FONT_SMALL, plan->kind == PLAN_REFUSED ? INK_BAD : INK_GOLD, HINT_WIDTH, 3},
-                   hint.text);
-        corner.y += 28;
+        Rect box = draw_label(
+            ui, corner, (Style){FONT_SMALL, plan->kind == PLAN_REFUSED ? INK_BAD : INK_GOLD, HINT_WIDTH, 3},
+            hint.text);
+        corner.y = box.y + box.height + 2;
     }
     if (floor.text[0]) {
         draw_label(ui, corner, (Style){FONT_SMALL, INK_DIM, HINT_WIDTH, 6}, floor.text);
@@ -80,18 +94,24 @@ void hud_draw(View *view)
         return;
     }
     hud_draw_floating_words(view);
-    panel_reasons(view, panel_talk(view, panel_level(view)) + UI_GAP);
-    panel_view(view, panel_camera(view, panel_turns(view)));
+    Layout layout = view->hud.layout = layout_of(&view->window);
+    int left = panel_mod(view, PANEL_LEFT, panel_level(view) + UI_GAP);
+    panel_reasons(view, panel_talk(view, left - UI_GAP) + UI_GAP);
+    int right = panel_minimap(view, panel_tools(view, panel_turns(view)));
+    panel_mod(view, PANEL_RIGHT, panel_view(view, panel_camera(view, right)));
     if (panel_story_is_up(view)) {
         panel_story(view);
     } else {
-        panel_card(view);
+        int bottom = view->window.height - layout.margin;
         int above_orders = panel_orders(view);
-        int corner = hud_is_narrow(view) ? above_orders : view->window.height - UI_MARGIN;
+        int corner = layout.narrow ? above_orders : bottom;
+        panel_card(view, layout.compact ? above_orders : bottom);
         if (!panel_forecast(view, corner)) {
-            panel_log(view, corner);
+            panel_log_tail(view, corner);
         }
+        panel_mod(view, PANEL_CENTER, layout.margin);
         panel_items(view, above_orders);
+        panel_log(view);
         draw_hint(view);
     }
     panel_dialogs(view);

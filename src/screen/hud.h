@@ -7,11 +7,27 @@
 void hud_draw(View *view);
 void hud_draw_floating_words(View *view);
 
-/** In a narrow window the buttons take the bottom right corner, and the forecast and the log sit above them.
- */
-static inline bool hud_is_narrow(const View *view)
+/** Takes up the theme of the session's mod. */
+void hud_enter_mod(View *view);
+
+/** Frees all that it keeps of the game. */
+void hud_forget(View *view);
+
+void hud_apply_settings(View *view);
+
+/** Renews the Recap, if the scene shows all that has happened. */
+void hud_catch_up(View *view);
+
+/** A unit as of the Recap; NULL for one that is not shown, or has come since. */
+const Unit *hud_unit(const View *view, int unit);
+
+/** Carries out an action that changes only what the HUD shows. False for any other. */
+bool hud_perform(View *view, Action action);
+
+/** The x at which something of this width meets the right margin. */
+static inline int hud_right(const View *view, int width)
 {
-    return view->window.width < 1200;
+    return view->window.width - view->hud.layout.margin - width;
 }
 
 /** The level's name, goals and round. Gives the y below it. */
@@ -21,12 +37,28 @@ int panel_level(View *view);
 int panel_talk(View *view, int top);
 void panel_reasons(View *view, int top);
 
-/** The turn order and the menu's button. Gives the y below them. */
+/** These hang from the top right corner, and give the y below them. */
 int panel_turns(View *view);
+int panel_tools(View *view, int top);
+int panel_minimap(View *view, int top);
 int panel_camera(View *view, int top);
-void panel_view(View *view, int top);
-void panel_card(View *view);
-void panel_log(View *view, int bottom);
+int panel_view(View *view, int top);
+
+bool minimap_is_shown(const View *view);
+void minimap_look(View *view);
+void minimap_forget(Minimap *minimap);
+
+/** The mod's own panels of one side. Gives the y below them. */
+int panel_mod(View *view, PanelSide side, int top);
+
+/** The row of an ACTION_PANEL_BUTTON, or NULL if it cannot be pressed now. */
+const PanelRow *panel_mod_button(const View *view, Action action);
+
+void panel_card(View *view, int bottom);
+
+/** The latest lines, and the whole log while it is open. */
+void panel_log_tail(View *view, int bottom);
+void panel_log(View *view);
 
 /** False where there is no forecast. */
 bool panel_forecast(View *view, int bottom);

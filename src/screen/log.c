@@ -1,70 +1,103 @@
 #include "screen/log.h"
 
+#include "screen/describe.h"
+
+#include <stdio.h>
 #include <string.h>
 
-/** What is said between the unit's label and the definition's. */
-static const char *const VERBS[EVENT_KIND_COUNT] = {
-    [EVENT_CHARGE] = "starts charging", [EVENT_USE] = "uses",
-    [EVENT_MISS] = "is missed",         [EVENT_DEATH] = "falls",
-    [EVENT_SPAWN] = "arrives",          [EVENT_REMOVE] = "leaves",
-    [EVENT_TELEPORT] = "teleports",     [EVENT_STATUS_ADDED] = "gains",
-    [EVENT_STATUS_REMOVED] = "loses",   [EVENT_ITEM_GAINED] = "gets",
-    [EVENT_EQUIP] = "equips",           [EVENT_UNEQUIP] = "takes off",
-    [EVENT_PICKUP] = "picks up",        [EVENT_DOOR_OPENED] = "opens",
-    [EVENT_DOOR_CLOSED] = "closes",     [EVENT_DOOR_LOCKED] = "locks",
-    [EVENT_DOOR_UNLOCKED] = "unlocks",
+/** Each takes the unit's label, and may take that of a definition or a door. */
+static const char *const SENTENCES[EVENT_KIND_COUNT] = {
+    [EVENT_CHARGE] = TEXT("%s starts charging %s"),
+    [EVENT_USE] = TEXT("%s uses %s"),
+    [EVENT_MISS] = TEXT("%s is missed"),
+    [EVENT_DEATH] = TEXT("%s falls"),
+    [EVENT_SPAWN] = TEXT("%s arrives"),
+    [EVENT_REMOVE] = TEXT("%s leaves"),
+    [EVENT_TELEPORT] = TEXT("%s teleports"),
+    [EVENT_STATUS_ADDED] = TEXT("%s gains %s"),
+    [EVENT_STATUS_REMOVED] = TEXT("%s loses %s"),
+    [EVENT_ITEM_GAINED] = TEXT("%s gets %s"),
+    [EVENT_EQUIP] = TEXT("%s equips %s"),
+    [EVENT_UNEQUIP] = TEXT("%s takes off %s"),
+    [EVENT_PICKUP] = TEXT("%s picks up %s"),
+    [EVENT_DOOR_OPENED] = TEXT("%s opens %s"),
+    [EVENT_DOOR_CLOSED] = TEXT("%s closes %s"),
+    [EVENT_DOOR_LOCKED] = TEXT("%s locks %s"),
+    [EVENT_DOOR_UNLOCKED] = TEXT("%s unlocks %s"),
 };
+
+static Words describe_object(const Scene *scene, const Event *event)
+{
+    if (event_is_of_door(event->kind)) {
+        return words_of("%s", tr(scene_level(scene)->doors.items[event->fixture].fixture.label));
+    }
+    bool is_counted = event->kind == EVENT_ITEM_GAINED || event->kind == EVENT_STATUS_ADDED;
+    return event->def ? describe_count(event->def, is_counted ? event->amount : 1) : (Words){0};
+}
+
+static Words describe_deed(const Scene *scene, const Event *event, const char *who)
+{
+    int amount = event->amount;
+    if (event->kind == EVENT_HURT) {
+        return words_of(tr_count("%s takes %d damage", "%s takes %d damage", amount), who, amount);
+    }
+    if (event->kind == EVENT_HEAL) {
+        return words_of(tr("%s recovers %d"), who, amount);
+    }
+    if (event->kind == EVENT_SPOTTED && event->def == (const Def *)scene_fog_team(scene)) {
+        return words_of(tr("%s is spotted"), who);
+    }
+    if (event->kind == EVENT_USE && event->reaction) {
+        return words_of(event->reaction == REACTION_COUNTER ? tr("%s counters with %s")
+                                                            : tr("%s reacts with %s"),
+                        who, tr(event->def->label));
+    }
+    // An item that is picked up is also gained, which says it.
+    if (!SENTENCES[event->kind] || (event->kind == EVENT_PICKUP && event->def->kind == DEF_ITEM)) {
+        return (Words){0};
+    }
+    return words_of(tr(SENTENCES[event->kind]), who, describe_object(scene, event).text);
+}
 
 static Words describe(const Scene *scene, const Event *event)
 {
     const ShownUnit *unit = scene_unit(scene, event->unit);
+    if (event->kind == EVENT_ROUND_START) {
+        return words_of(tr("Round %d"), event->amount);
+    }
     if (event->kind == EVENT_REPLY) {
-        return words_of("“%s”", event->text);
-    }
-    if (unit && event->kind == EVENT_HURT) {
-        return words_of("%s takes %d damage", unit->label, event->amount);
-    }
-    if (unit && event->kind == EVENT_HEAL) {
-        return words_of("%s recovers %d", unit->label, event->amount);
-    }
-    if (unit && event->kind == EVENT_SPOTTED && event->def == (const Def *)scene_fog_team(scene)) {
-        return words_of("%s is spotted", unit->label);
-    }
-    if (unit && event->kind == EVENT_USE && event->reaction) {
-        return words_of("%s %s with %s", unit->label,
-                        event->reaction == REACTION_COUNTER ? "counters" : "reacts", event->def->label);
+        return words_of(tr("“%s”"), tr(event->text));
     }
     if (event->kind == EVENT_PLATFORM_BLOCKED && scene_shows_place(scene, event->place)) {
-        return words_of("%s is blocked", scene_level(scene)->platforms.items[event->fixture].fixture.label);
+        return words_of(tr("%s is blocked"),
+                        tr(scene_level(scene)->platforms.items[event->fixture].fixture.label));
     }
-    // An item that is picked up is also gained, which says it.
-    if (!unit || !VERBS[event->kind] || (event->kind == EVENT_PICKUP && event->def->kind == DEF_ITEM)) {
-        return (Words){0};
-    }
-    Words line = words_of("%s %s", unit->label, VERBS[event->kind]);
-    if (event_is_of_door(event->kind)) {
-        words_add(&line, " ", "%s", scene_level(scene)->doors.items[event->fixture].fixture.label);
-    }
-    if (event->def && event->kind != EVENT_SPAWN) {
-        words_add(&line, " ", "%s", event->def->label);
-    }
-    if ((event->kind == EVENT_ITEM_GAINED || event->kind == EVENT_STATUS_ADDED) && event->amount > 1) {
-        words_add(&line, " ", "×%d", event->amount);
-    }
-    return line;
+    return unit ? describe_deed(scene, event, tr(unit->label)) : (Words){0};
 }
 
-void log_event(Log *log, const Scene *scene, const Event *event)
+void log_event(Log *log, const Scene *scene, const Event *event, int64_t command)
 {
-    if (event->kind == EVENT_LEVEL_START) {
-        log->count = 0;
-    }
-    Words line = describe(scene, event);
-    if (!line.text[0]) {
+    log_rewind(log, scene, event->kind == EVENT_LEVEL_START ? -1 : command);
+    Words words = describe(scene, event);
+    if (!words.text[0]) {
         return;
     }
     if (log->count == LOG_LINES) {
-        memmove(log->lines, log->lines + 1, --log->count * sizeof(Words));
+        memmove(log->lines, log->lines + 1, --log->count * sizeof *log->lines);
     }
-    log->lines[log->count++] = line;
+    LogLine *line = &log->lines[log->count++];
+    *line = (LogLine){.command = command, .is_heading = event->kind == EVENT_ROUND_START};
+    snprintf(line->text, sizeof line->text, "%.*s", LOG_LINE_SIZE - 1, words.text);
+}
+
+void log_rewind(Log *log, const Scene *scene, int64_t command)
+{
+    if (log->level != scene_level(scene) || log->viewer != scene_fog_team(scene)) {
+        log->level = scene_level(scene);
+        log->viewer = scene_fog_team(scene);
+        log->count = 0;
+    }
+    while (log->count && log->lines[log->count - 1].command > command) {
+        log->count--;
+    }
 }

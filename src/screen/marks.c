@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "battle/cover.h"
 #include "battle/fog.h"
+#include "screen/threats.h"
 
 static bool mark_all(Scene *scene, Mark mark, const FloorList *floors)
 {
@@ -69,18 +70,59 @@ static bool mark_openings(const Battle *battle, Scene *scene, const Unit *actor,
     return true;
 }
 
+static bool mark_dangers(Plan *plan, const Battle *battle, Scene *scene)
+{
+    if (!plan->knows_dangers) {
+        plan->dangers.count = 0;
+        plan->knows_dangers = threats_find(battle, plan->intent.actor, NULL, &plan->dangers);
+    }
+    return plan->knows_dangers && mark_all(scene, MARK_DANGER, &plan->dangers);
+}
+
+/** Where an enemy could move, and where beyond that it could strike. */
+static bool mark_enemy(Plan *plan, const Battle *battle, Scene *scene, const Unit *enemy)
+{
+    plan->floors.count = 0;
+    bool marked = (unit_is_rooted(enemy) || mark_reach(battle, scene, enemy, MARK_THREAT)) &&
+                  threats_find(battle, plan->intent.actor, enemy, &plan->floors);
+    for (size_t i = 0; marked && i < plan->floors.count; i++) {
+        FloorId floor = plan->floors.items[i];
+        marked = scene_has_mark(scene, MARK_THREAT, floor) || scene_mark(scene, MARK_DANGER, floor);
+    }
+    return marked;
+}
+
+static bool mark_facings(const Plan *plan, const Battle *battle, Scene *scene)
+{
+    bool marked = true;
+    for (Side side = 0; marked && side < SIDE_COUNT; side++) {
+        bool is_chosen = plan->kind == PLAN_ORDER && plan->order.side == (int)side;
+        marked = scene_mark(scene, is_chosen ? MARK_FRIEND : MARK_REACH,
+                            grid_facing(battle->grid, plan->intent.actor->floor, side));
+    }
+    return marked;
+}
+
 static bool mark_choices(Plan *plan, const Battle *battle, Scene *scene)
 {
     const Intent *intent = &plan->intent;
     const Unit *actor = intent->actor;
+    bool inspects = intent->pointed && unit_fits(actor, TARGET_ENEMY, intent->pointed) && !intent->ability &&
+                    !intent->interacting && !intent->facing;
+    if (inspects) {
+        return mark_enemy(plan, battle, scene, intent->pointed);
+    }
+    if (intent->shows_threats && !mark_dangers(plan, battle, scene)) {
+        return false;
+    }
     if (intent->ability) {
         return mark_range(plan, battle, scene);
     }
     if (intent->interacting) {
         return mark_all(scene, MARK_FRIEND, &plan->interactions);
     }
-    if (intent->pointed && unit_fits(actor, TARGET_ENEMY, intent->pointed)) {
-        return mark_reach(battle, scene, intent->pointed, MARK_THREAT);
+    if (intent->facing) {
+        return mark_facings(plan, battle, scene);
     }
     bool moves = plan->kind == PLAN_ORDER && plan->order.kind == COMMAND_MOVE;
     return (!unit_can_move(actor) || mark_reach(battle, scene, actor, MARK_REACH)) &&
@@ -117,8 +159,8 @@ static bool mark_order(Plan *plan, const Battle *battle, Scene *scene)
 
 bool marks_show(Plan *plan, const Battle *battle, Scene *scene)
 {
-    static const Mark OWN[] = {MARK_REACH,  MARK_THREAT, MARK_RANGE, MARK_TARGET,
-                               MARK_FRIEND, MARK_AREA,   MARK_CURSOR};
+    static const Mark OWN[] = {MARK_REACH,  MARK_THREAT, MARK_DANGER, MARK_RANGE,
+                               MARK_TARGET, MARK_FRIEND, MARK_AREA,   MARK_CURSOR};
     for (size_t i = 0; i < COUNT_OF(OWN); i++) {
         scene_clear_marks(scene, OWN[i]);
     }

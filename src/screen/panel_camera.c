@@ -3,7 +3,7 @@
 #include "screen/hud.h"
 #include "screen/zoom.h"
 
-enum { SIDE = 30, SPACING = 4 };
+enum { HEIGHT = 26, SPACING = 4 };
 
 typedef struct CameraButton {
     const char *sign;
@@ -22,20 +22,14 @@ int panel_camera(View *view, int top)
 {
     Ui *ui = &view->ui;
     int count = (int)COUNT_OF(BUTTONS);
-    Rect rect = {view->window.width - UI_MARGIN - count * (SIDE + 2 * SPACING) + SPACING, top, SIDE + SPACING,
-                 SIDE};
+    Rect rect = {hud_right(view, count * (UI_SIGN_WIDTH + SPACING) - SPACING), top, UI_SIGN_WIDTH, HEIGHT};
     for (const CameraButton *own = BUTTONS; own < BUTTONS + count; own++) {
         bool works = own->action.kind == ACTION_TURN ? scene_can_turn(view->session.scene)
                                                      : zoom_can_step(view, own->action.number);
-        // There is no room for the key on the button, so the tip names it.
-        ui_button(ui, rect, &(Button){.label = own->sign, .action = own->action, .disabled = !works});
-        if (works) {
-            ui_key(ui, own->binding, own->action);
-        }
-        if (ui_hovers(ui, rect)) {
-            ui_tip(ui, rect, tr(BINDING_TABLE[own->binding].label), ui_binding_label(ui, own->binding).text);
-        }
+        ui_sign_button(
+            ui, rect,
+            (Button){.label = own->sign, .binding = own->binding, .action = own->action, .disabled = !works});
         rect.x += rect.width + SPACING;
     }
-    return top + SIDE + UI_GAP;
+    return top + HEIGHT + view->hud.layout.margin / 2;
 }

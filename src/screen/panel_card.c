@@ -2,18 +2,13 @@
 #include "battle/ammo.h"
 #include "screen/hud.h"
 
-enum {
-    FACE = 100,
-    PAD = 12,
-    ROW = 20,
-    CHIP_GAP = 14,
-    MOST_CHIPS = 24,
-    INNER_WIDTH = UI_SIDE_WIDTH - 2 * PAD
-};
+enum { FACE = 100, COMPACT_FACE = 56, PAD = 12, COMPACT_PAD = 8, ROW = 20, CHIP_GAP = 14, MOST_CHIPS = 24 };
 
 /** Short texts that flow in rows. They are laid out once to find the height, and again to be drawn. */
 typedef struct Flow {
-    Ui *ui;
+    View *view;
+    int width, most_height;
+    bool brief; /**< Only what may change from turn to turn. */
     bool drawing;
     Pixel origin;
     Pixel at; /**< From the origin. */
@@ -26,37 +21,47 @@ static void end_row(Flow *flow)
     flow->count = 0;
 }
 
-/** Whether the pointer is on it, in which case `rect` is where it was drawn. */
-static bool add_chip(Flow *flow, Color color, const char *text, Rect *rect)
+/** Where it was drawn; empty while laying out, or if there is no room. */
+static Rect add_chip(Flow *flow, Color color, const char *text)
 {
-    if (flow->count++ >= MOST_CHIPS) {
-        return false;
+    Ui *ui = &flow->view->ui;
+    Style style = {FONT_SMALL, color, flow->width, 1};
+    int width = flow->count++ < MOST_CHIPS ? ui_measure(ui, style, text).width : 0;
+    Pixel at = flow->at.x + width > flow->width && flow->at.x ? (Pixel){0, flow->at.y + ROW} : flow->at;
+    if (!width || at.y + ROW > flow->most_height) {
+        return (Rect){0};
     }
-    Style style = {FONT_SMALL, color, INNER_WIDTH, 1};
-    int width = ui_measure(flow->ui, style, text).width;
-    if (flow->at.x + width > INNER_WIDTH) {
-        flow->at = (Pixel){0, flow->at.y + ROW};
+    flow->at = (Pixel){at.x + width + CHIP_GAP, at.y};
+    if (!flow->drawing) {
+        return (Rect){0};
     }
-    *rect = (Rect){flow->origin.x + flow->at.x, flow->origin.y + flow->at.y, width, ROW};
-    flow->at.x += width + CHIP_GAP;
-    if (flow->drawing) {
-        ui_text_centred(flow->ui, *rect, style, text);
-    }
-    return flow->drawing && ui_inspects(flow->ui, *rect);
+    Rect rect = {flow->origin.x + at.x, flow->origin.y + at.y, width, ROW};
+    ui_text_centred(ui, rect, style, text);
+    return rect;
 }
 
-static void add_stats(Flow *flow, const Rules *rules, const Unit *unit, bool fog)
+static bool wants_tip(const Flow *flow, Rect chip)
 {
+    return !rect_is_empty(chip) && ui_inspects(&flow->view->ui, chip);
+}
+
+static void add_stats(Flow *flow, const Unit *unit)
+{
+    const Rules *rules = script_rules(flow->view->session.script);
     for (int i = STAT_HP + 1; i < rules_count(rules, DEF_STAT); i++) {
         const Stat *stat = rules_def(rules, DEF_STAT, i);
         int value = unit_stat(rules, unit, i);
         int base = unit->base_stats[i];
-        Color changed = value > base ? INK_GOOD : INK_BAD;
-        Words text = words_of("%s %d", stat->def.label, value);
-        Rect rect;
-        if ((value || base || i <= STAT_MOVE) && (fog || i != STAT_SIGHT) &&
-            add_chip(flow, value == base ? INK_DIM : changed, text.text, &rect)) {
-            ui_tip(flow->ui, rect, text.text, describe_stat(rules, unit, stat).text);
+        if (!(value || base || i <= STAT_MOVE) || (i == STAT_SIGHT && !flow->view->hud.recap.fog)) {
+            continue;
+        }
+        Words text = words_of("%s %d%s", tr(stat->def.label), value,
+                              value > base   ? "▴"
+                              : value < base ? "▾"
+                                             : "");
+        Rect chip = add_chip(flow, value > base ? INK_GOOD : value < base ? INK_BAD : INK_DIM, text.text);
+        if (wants_tip(flow, chip)) {
+            ui_tip(&flow->view->ui, chip, text.text, describe_stat(rules, unit, stat).text);
         }
     }
     end_row(flow);
@@ -64,44 +69,49 @@ static void add_stats(Flow *flow, const Rules *rules, const Unit *unit, bool fog
 
 static void add_statuses(Flow *flow, const Unit *unit)
 {
-    Rect rect;
     for (int i = 0; i < unit->statuses.count; i++) {
         const Affliction *affliction = &unit->statuses.items[i];
-        const Def *def = &affliction->status->def;
-        Words text = words_of("%s", def->label);
-        if (affliction->stacks > 1) {
-            words_add(&text, " ", "×%d", affliction->stacks);
-        }
+        Words text = describe_count(&affliction->status->def, affliction->stacks);
         if (affliction->turns) {
-            words_add(&text, ", ", "%s", words_count(affliction->turns, "turn").text);
+            words_add(&text, ", ", "%s", describe_turns(affliction->turns).text);
         }
-        if (add_chip(flow, INK_GOLD, text.text, &rect)) {
-            ui_tip(flow->ui, rect, text.text, describe_traits(def).text);
+        Rect chip = add_chip(flow, INK_GOLD, text.text);
+        if (wants_tip(flow, chip)) {
+            const ShownUnit *source = scene_unit(flow->view->session.scene, affliction->source);
+            ui_tip(&flow->view->ui, chip, text.text,
+                   describe_affliction(affliction, source ? source->label : NULL).text);
         }
     }
     if (unit->charge.ability) {
-        add_chip(flow, INK_GOLD, words_of("Charging %s", unit->charge.ability->def.label).text, &rect);
+        add_chip(flow, INK_GOLD, words_of(tr("Charging %s"), tr(unit->charge.ability->def.label)).text);
+    }
+    if (unit->watch) {
+        add_chip(flow, INK_GOLD, words_of(tr("On overwatch: %s"), tr(unit->watch->def.label)).text);
     }
     end_row(flow);
 }
 
-static void add_arms(Flow *flow, const Unit *unit)
+/** Those of the unit that takes orders are on its buttons. */
+static void add_abilities(Flow *flow, const Unit *unit)
 {
+    const Unit *actor = flow->view->plan.intent.actor;
     AbilitySet abilities;
     unit_abilities(unit, &abilities);
-    Rect rect;
-    for (int i = 0; i < abilities.count; i++) {
+    for (int i = 0; !(actor && actor->index == unit->index) && i < abilities.count; i++) {
         const Ability *ability = abilities.items[i];
-        const Ability *source = ammo_source(ability);
-        if (source && (source == ability || !unit_has_ability(unit, source))) {
-            add_chip(
-                flow, ammo_suffices(unit, ability) ? INK : INK_BAD,
-                words_of("%s %d/%d", ability->def.label, ammo_left(unit, ability), source->magazine).text,
-                &rect);
+        if (ability->consumes) {
+            continue;
         }
-    }
-    if (unit->watch) {
-        add_chip(flow, INK_GOLD, words_of("On overwatch: %s", unit->watch->def.label).text, &rect);
+        Words text = words_of("%s", tr(ability->def.label));
+        if (ammo_source(ability)) {
+            words_add(&text, " ", "%d/%d", ammo_left(unit, ability), ammo_source(ability)->magazine);
+        }
+        bool is_ready = ammo_suffices(unit, ability) && !unit_cooldown(unit, ability);
+        Rect chip = add_chip(flow, is_ready ? INK : INK_FAINT, text.text);
+        if (wants_tip(flow, chip)) {
+            ui_tip(&flow->view->ui, chip, text.text,
+                   describe_ability(flow->view->hud.recap.level, unit, ability).text);
+        }
     }
     end_row(flow);
 }
@@ -111,14 +121,12 @@ static void add_items(Flow *flow, const Unit *unit)
     for (int i = 0; i < unit->items.count; i++) {
         const Holding *holding = &unit->items.items[i];
         const Def *def = &holding->item->def;
-        Words text = words_of("%s %s", holding->equipped ? "◆" : "◇", def->label);
-        if (holding->count > 1) {
-            words_add(&text, " ", "×%d", holding->count);
-        }
-        Rect rect;
-        if (add_chip(flow, holding->equipped ? INK : INK_DIM, text.text, &rect)) {
-            ui_tip(flow->ui, rect,
-                   words_of("%s, %s", def->label, holding->equipped ? "equipped" : "carried").text,
+        Words text =
+            words_of("%s %s", holding->equipped ? "◆" : "◇", describe_count(def, holding->count).text);
+        Rect chip = add_chip(flow, holding->equipped ? INK : INK_DIM, text.text);
+        if (wants_tip(flow, chip)) {
+            ui_tip(&flow->view->ui, chip,
+                   words_of(holding->equipped ? tr("%s, equipped") : tr("%s, carried"), tr(def->label)).text,
                    describe_traits(def).text);
         }
     }
@@ -126,53 +134,59 @@ static void add_items(Flow *flow, const Unit *unit)
 }
 
 /** Gives the height. */
-static int add_details(Flow flow, const Battle *battle, const Unit *unit)
+static int add_details(Flow flow, const Unit *unit)
 {
     if (unit) {
-        add_stats(&flow, battle_rules(battle), unit, battle->fog != NULL);
-        add_arms(&flow, unit);
         add_statuses(&flow, unit);
+    }
+    if (unit && !flow.brief) {
+        add_stats(&flow, unit);
+        add_abilities(&flow, unit);
         add_items(&flow, unit);
     }
     return flow.at.y;
 }
 
-static Words describe_turn(const Unit *unit)
+static const char *describe_turn(const Unit *unit)
 {
-    bool moves = unit_can_move(unit);
-    bool acts = unit_can_act(unit);
-    if (moves || acts) {
-        return words_of("Can %s%s%s", moves ? "move" : "", moves && acts ? " and " : "", acts ? "act" : "");
+    if (unit_can_move(unit)) {
+        return unit_can_act(unit) ? tr("Can move and act") : tr("Can move");
     }
-    return (Words){0};
+    return unit_can_act(unit) ? tr("Can act") : "";
 }
 
-static void draw_heading(View *view, Rect panel, const ShownUnit *shown, const Unit *unit)
+static void draw_health(View *view, Rect rect, const ShownUnit *shown, const Unit *unit)
+{
+    enum { LABEL = 18 };
+    Ui *ui = &view->ui;
+    Words health = words_of(tr("HP %d / %d"), shown->hp, shown->max_hp);
+    ui_text(ui, rect.x, rect.y, (Style){FONT_SMALL, INK, rect.width, 1}, health.text);
+    ui_gauge(ui, (Rect){rect.x, rect.y + LABEL, rect.width, rect.height - LABEL},
+             (Gauge){shown->hp, shown->max_hp, {0, 0}, shown->hp > shown->max_hp / 3 ? INK_GOOD : INK_BAD});
+    if (unit && ui_inspects(ui, rect)) {
+        const Rules *rules = script_rules(view->session.script);
+        ui_tip(ui, rect, health.text, describe_stat(rules, unit, rules_def(rules, DEF_STAT, STAT_HP)).text);
+    }
+}
+
+static void draw_heading(View *view, Rect rect, const ShownUnit *shown, const Unit *unit)
 {
     Ui *ui = &view->ui;
+    bool compact = view->hud.layout.compact;
     Color team = team_ink(shown->costume.team);
-    int x = panel.x + PAD + FACE + PAD;
-    int y = panel.y + PAD;
-    int width = INNER_WIDTH - FACE - PAD;
-    ui_portrait(ui, (Rect){panel.x + PAD, y, FACE, FACE}, shown->costume, team);
-    ui_text(ui, x, y - 2, (Style){FONT_TITLE, INK, width, 1}, shown->label);
-    ui_text(ui, x, y + 21, (Style){FONT_SMALL, team, width, 1},
-            words_of("%s · %s", shown->type->def.label, shown->team->def.label).text);
-    Words health = words_of("HP %d / %d", shown->hp, shown->max_hp);
-    ui_text(ui, x, y + 45, (Style){FONT_SMALL, INK, width, 1}, health.text);
-    ui_gauge(ui, (Rect){x, y + 64, width, 10},
-             (Gauge){shown->hp, shown->max_hp, {0, 0}, shown->hp > shown->max_hp / 3 ? INK_GOOD : INK_BAD});
-    if (unit) {
-        const Rules *rules = script_rules(view->session.script);
-        ui_tip(ui, (Rect){x, y + 45, width, 30}, health.text,
-               describe_stat(rules, unit, rules_def(rules, DEF_STAT, STAT_HP)).text);
-    }
-    if (unit && view->plan.intent.actor) {
-        ui_text(ui, x, y + 83, ui_style(FONT_SMALL, INK_DIM), describe_turn(unit).text);
+    Rect face = {rect.x, rect.y, rect.height, rect.height};
+    int x = rect.x + face.width + PAD;
+    int width = rect.width - face.width - PAD;
+    ui_portrait(ui, face, shown->costume, team);
+    ui_text(ui, x, rect.y - 2, (Style){compact ? FONT_BOLD : FONT_TITLE, INK, width, 1}, tr(shown->label));
+    ui_text(ui, x, rect.y + (compact ? 15 : 21), (Style){FONT_SMALL, team, width, 1},
+            words_of("%s · %s", tr(shown->type->def.label), tr(shown->team->def.label)).text);
+    draw_health(view, (Rect){x, rect.y + (compact ? 32 : 45), width, compact ? 24 : 28}, shown, unit);
+    if (unit && view->plan.intent.actor && !compact) {
+        ui_text(ui, x, rect.y + 83, (Style){FONT_SMALL, INK_DIM, width, 1}, describe_turn(unit));
     }
     if (shown->type->def.description) {
-        ui_tip(ui, (Rect){panel.x + PAD, y, FACE, FACE}, shown->type->def.label,
-               shown->type->def.description);
+        ui_tip(ui, face, tr(shown->type->def.label), tr(shown->type->def.description));
     }
 }
 
@@ -190,24 +204,36 @@ static int subject_of(const View *view)
     return NO_UNIT;
 }
 
-void panel_card(View *view)
+void panel_card(View *view, int bottom)
 {
     int subject = subject_of(view);
     if (subject == NO_UNIT) {
         return;
     }
     Ui *ui = &view->ui;
-    const Battle *battle = view->session.game->battle;
-    const Unit *unit = session_unit(&view->session, subject);
-    int details = add_details((Flow){.ui = ui}, battle, unit);
-    int height = FACE + 2 * PAD + (details ? details + 4 : 0);
-    Rect panel = {UI_MARGIN, view->window.height - UI_MARGIN - height, UI_SIDE_WIDTH, height};
+    const Layout *layout = &view->hud.layout;
+    const Unit *unit = hud_unit(view, subject);
+    int face = layout->compact ? COMPACT_FACE : FACE;
+    int pad = layout->compact ? COMPACT_PAD : PAD;
+    int heading = face + 2 * pad;
+    Flow flow = {.view = view,
+                 .width = layout->side_width - 2 * pad,
+                 .most_height = bottom - layout->margin - heading - 4,
+                 .brief = layout->compact && subject != view->selection.inspected &&
+                          !ui_hovers(ui, view->hud.card)};
+    int details = add_details(flow, unit);
+    int height = heading + (details ? details + 4 : 0);
+    Rect panel = view->hud.card = (Rect){layout->margin, bottom - height, layout->side_width, height};
     ui_panel(ui, panel);
     // A card that came up under the pointer must not take the pointer from its unit.
     if (subject != view->pointed) {
         ui_block(ui, panel);
     }
-    draw_heading(view, panel, scene_unit(view->session.scene, subject), unit);
-    add_details((Flow){.ui = ui, .drawing = true, .origin = {panel.x + PAD, panel.y + PAD + FACE + 8}},
-                battle, unit);
+    // Details lie over the heading in a compact card, which then stays under the pointer as the card opens.
+    int heading_top = panel.y + pad + (layout->compact ? height - heading : 0);
+    draw_heading(view, (Rect){panel.x + pad, heading_top, flow.width, face},
+                 scene_unit(view->session.scene, subject), unit);
+    flow.drawing = true;
+    flow.origin = (Pixel){panel.x + pad, panel.y + pad + (layout->compact ? -2 : face + UI_GAP)};
+    add_details(flow, unit);
 }

@@ -8,22 +8,25 @@ static Words describe_amounts(const Outcome *outcome)
 {
     Words words = {0};
     if (outcome->damage.most) {
-        words_add(&words, ", ", "%s damage", words_span(outcome->damage.least, outcome->damage.most).text);
+        words_add(&words, ", ", tr("%s damage"),
+                  words_span(outcome->damage.least, outcome->damage.most).text);
     }
     if (outcome->healing.most) {
-        words_add(&words, ", ", "heals %s", words_span(outcome->healing.least, outcome->healing.most).text);
+        words_add(&words, ", ", tr("heals %s"),
+                  words_span(outcome->healing.least, outcome->healing.most).text);
     }
     if (outcome->status) {
-        words_add(&words, ", ", "%s", outcome->status->def.label);
+        words_add(&words, ", ", "%s", tr(outcome->status->def.label));
     }
     if (outcome->pushed) {
-        words_add(&words, ", ", "push");
+        words_add(&words, ", ", "%s", tr("push"));
     }
     if (outcome->reloads) {
-        words_add(&words, ", ", "loads %s", words_count(outcome->reloads, "round").text);
+        words_add(&words, ", ", tr_count("loads %d round", "loads %d rounds", outcome->reloads),
+                  outcome->reloads);
     }
     if (outcome->watch) {
-        words_add(&words, ", ", "watches with %s", outcome->watch->def.label);
+        words_add(&words, ", ", tr("watches with %s"), tr(outcome->watch->def.label));
     }
     return words;
 }
@@ -43,7 +46,7 @@ static void draw_first(Ui *ui, int x, int y, const Unit *unit, const Outcome *ou
     ui_text(ui, x + indent, y + 9, (Style){FONT_BODY, INK, INNER_WIDTH - indent, 1},
             describe_amounts(outcome).text);
     draw_gauge(ui, (Rect){x, y + 37, INNER_WIDTH, 10}, unit, outcome);
-    Words health = words_of("HP %d", unit->hp);
+    Words health = words_of(tr("HP %d"), unit->hp);
     if (outcome->damage.most) {
         words_add(&health, " → ", "%s",
                   words_span(int_max(0, unit->hp - outcome->damage.most),
@@ -51,7 +54,7 @@ static void draw_first(Ui *ui, int x, int y, const Unit *unit, const Outcome *ou
                       .text);
     }
     if (outcome->kill) {
-        words_add(&health, " · ", "%d%% to kill", outcome->kill);
+        words_add(&health, " · ", tr("%d%% to kill"), outcome->kill);
     }
     ui_text(ui, x, y + 53, ui_style(FONT_SMALL, INK_DIM), health.text);
 }
@@ -68,7 +71,8 @@ static void add_causes(Details *details, const Cast *cast, int unit)
     for (CauseKind kind = CAUSE_CHANCE; kind <= CAUSE_DAMAGE; kind++) {
         Words causes = describe_causes(cast, unit, kind);
         if (causes.text[0]) {
-            words_add(text, "\n", "%s: %s", kind == CAUSE_CHANCE ? "Each roll" : "Each hit", causes.text);
+            words_add(text, "\n", kind == CAUSE_CHANCE ? tr("Each roll: %s") : tr("Each hit: %s"),
+                      causes.text);
         }
     }
     details->colors[details->count] = INK_DIM;
@@ -83,13 +87,14 @@ static Details details_of(const Plan *plan, const Outcome *outcome)
     add_causes(&details, &plan->cast, outcome->unit);
     if (counter->ability) {
         Words *text = &details.texts[details.count];
-        *text = words_of("Counter: %s, %d%% likely\n%d%% to hit", counter->ability->def.label,
+        *text = words_of(tr("Counter: %s, %d%% likely\n%d%% to hit"), tr(counter->ability->def.label),
                          counter->chance, counter->hit);
         if (counter->damage.most) {
-            words_add(text, ", ", "%s damage", words_span(counter->damage.least, counter->damage.most).text);
+            words_add(text, ", ", tr("%s damage"),
+                      words_span(counter->damage.least, counter->damage.most).text);
         }
         if (counter->kill) {
-            words_add(text, ", ", "%d%% to kill", counter->kill);
+            words_add(text, ", ", tr("%d%% to kill"), counter->kill);
         }
         details.colors[details.count++] = INK_BAD;
         add_causes(&details, &plan->counter, plan->intent.actor->index);
@@ -112,9 +117,14 @@ static int draw_details(Ui *ui, const Details *details, const Pixel *corner)
     return height;
 }
 
+static Words name_of(const Unit *unit, const Outcome *outcome)
+{
+    return words_of(outcome->stray ? tr("%s (stray)") : "%s", tr(unit->label));
+}
+
 static void draw_other(Ui *ui, int x, int y, const Unit *unit, const Outcome *outcome, bool hurts_a_friend)
 {
-    Words text = words_of("%s%s: %d%%  %s", unit->label, outcome->stray ? " (stray)" : "", outcome->chance,
+    Words text = words_of("%s: %d%%  %s", name_of(unit, outcome).text, outcome->chance,
                           describe_amounts(outcome).text);
     ui_text(ui, x, y + 2, (Style){FONT_SMALL, hurts_a_friend ? INK_BAD : INK, INNER_WIDTH, 1}, text.text);
     draw_gauge(ui, (Rect){x, y + 22, INNER_WIDTH, 6}, unit, outcome);
@@ -131,20 +141,20 @@ static size_t leading_outcome(const Plan *plan)
     return 0;
 }
 
-static Words footnote(const Plan *plan, const Ability *ability)
+static Words footnote(const Plan *plan, const Ability *ability, int listed)
 {
     int count = (int)plan->forecast.count;
     Words note = {0};
     if (plan->script_failed) {
-        return words_of("Its script fails. Click to see how.");
+        return words_of("%s", tr("Its script fails. Use it to see how."));
     }
     if (count == 0) {
-        words_add(&note, " · ", "It affects no unit");
-    } else if (count > MOST_OUTCOMES) {
-        words_add(&note, " · ", "And %d more", count - MOST_OUTCOMES);
+        words_add(&note, " · ", "%s", tr("It affects no unit"));
+    } else if (count > listed) {
+        words_add(&note, " · ", tr_count("And %d more", "And %d more", count - listed), count - listed);
     }
     if (ability->charge) {
-        words_add(&note, " · ", "Lands after charging");
+        words_add(&note, " · ", "%s", tr("Lands after charging"));
     }
     return note;
 }
@@ -158,23 +168,28 @@ bool panel_forecast(View *view, int bottom)
         return false;
     }
     const Battle *battle = view->session.game->battle;
-    int count = int_min((int)plan->forecast.count, MOST_OUTCOMES);
-    Words note = footnote(plan, ability);
     size_t leading = leading_outcome(plan);
-    Details details = count ? details_of(plan, &plan->forecast.items[leading]) : (Details){0};
-    int height = HEADING + draw_details(ui, &details, NULL) +
-                 (count ? FIRST_HEIGHT + (count - 1) * OTHER_HEIGHT : 0) + (note.text[0] ? NOTE_HEIGHT : 0) +
-                 8;
-    Rect panel = {view->window.width - UI_MARGIN - UI_SIDE_WIDTH, bottom - height, UI_SIDE_WIDTH, height};
+    Details details = plan->forecast.count ? details_of(plan, &plan->forecast.items[leading]) : (Details){0};
+    int room = bottom - view->hud.layout.margin - HEADING - FIRST_HEIGHT - NOTE_HEIGHT - UI_GAP;
+    while (details.count && draw_details(ui, &details, NULL) > room) {
+        details.count--;
+    }
+    int details_height = draw_details(ui, &details, NULL);
+    int count = int_min((int)plan->forecast.count,
+                        int_clamp(1 + (room - details_height) / OTHER_HEIGHT, 1, MOST_OUTCOMES));
+    Words note = footnote(plan, ability, count);
+    int height = HEADING + details_height + (count ? FIRST_HEIGHT + (count - 1) * OTHER_HEIGHT : 0) +
+                 (note.text[0] ? NOTE_HEIGHT : 0) + UI_GAP;
+    Rect panel = {hud_right(view, UI_SIDE_WIDTH), bottom - height, UI_SIDE_WIDTH, height};
     ui_panel(ui, panel);
     int x = panel.x + UI_PAD;
     int y = panel.y + HEADING;
-    Words title = words_of("%s", ability->def.label);
+    Words title = words_of("%s", tr(ability->def.label));
     for (size_t row = 0; row < (size_t)count; row++) {
         const Outcome *outcome = &plan->forecast.items[(leading + row) % plan->forecast.count];
         const Unit *unit = battle_unit(battle, outcome->unit);
         if (row == 0) {
-            words_add(&title, " → ", "%s%s", unit->label, outcome->stray ? " (stray)" : "");
+            words_add(&title, " → ", "%s", name_of(unit, outcome).text);
             draw_first(ui, x, y, unit, outcome);
             y += draw_details(ui, &details, &(Pixel){x, y + FIRST_HEIGHT});
         } else {

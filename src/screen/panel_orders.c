@@ -4,12 +4,7 @@
 #include "screen/hud.h"
 #include "screen/rewind.h"
 
-enum {
-    MOST_BUTTONS = MAX_UNIT_ABILITIES + 9,
-    NOTE_SIZE = 32,
-    SPACING = 6,
-    SIDE = UI_MARGIN + UI_SIDE_WIDTH + UI_GAP
-};
+enum { MOST_BUTTONS = MAX_UNIT_ABILITIES + 12, NOTE_SIZE = 48, SPACING = 6 };
 
 typedef struct Bar {
     Button buttons[MOST_BUTTONS];
@@ -24,9 +19,16 @@ static void add(Bar *bar, const char *label, Binding binding, ActionKind kind, b
         (Button){.label = label, .binding = binding, .action = action_of(kind, 0), .lit = lit};
 }
 
+/** Where the buttons' room starts. */
+static int left_of(const Layout *layout)
+{
+    return layout->margin + (layout->compact ? 0 : layout->side_width + UI_GAP);
+}
+
 static int room_of(const View *view)
 {
-    return view->window.width - SIDE - (hud_is_narrow(view) ? UI_MARGIN : SIDE);
+    const Layout *layout = &view->hud.layout;
+    return view->window.width - left_of(layout) - (layout->narrow ? layout->margin : left_of(layout));
 }
 
 static int width_of(View *view, const Button *button)
@@ -54,6 +56,18 @@ static int fill_row(View *view, const Bar *bar, int first, int *width)
     return end - first;
 }
 
+static Words explain(const View *view, const Ability *ability)
+{
+    const Battle *battle = view->session.game->battle;
+    const Unit *actor = view->plan.intent.actor;
+    Words words = describe_ability(battle->level, actor, ability);
+    Refusal refusal = check_ability(battle, actor, ability);
+    if (refusal) {
+        words_add(&words, "\n", "%s", describe_refusal(tr("Not now"), refusal).text);
+    }
+    return words;
+}
+
 /** Draws the buttons from `first` on in centred rows that end at `bottom`. Gives the y above them. */
 static int draw_rows(View *view, const Bar *bar, int first, int bottom)
 {
@@ -61,18 +75,18 @@ static int draw_rows(View *view, const Bar *bar, int first, int bottom)
         return bottom;
     }
     Ui *ui = &view->ui;
+    const Layout *layout = &view->hud.layout;
     int width = 0;
     int count = fill_row(view, bar, first, &width);
-    int top = draw_rows(view, bar, first + count, bottom) - UI_BUTTON_HEIGHT;
-    Rect rect = {SIDE + (room_of(view) - width) / 2, top, width, UI_BUTTON_HEIGHT};
+    int top = draw_rows(view, bar, first + count, bottom) - layout->button_height;
+    Rect rect = {left_of(layout) + (room_of(view) - width) / 2, top, width, layout->button_height};
     ui_block(ui, rect);
     for (const Button *button = bar->buttons + first; count-- > 0; button++) {
         rect.width = width_of(view, button);
         ui_button(ui, rect, button);
-        if (button->action.kind == ACTION_ARM && ui_hovers(ui, rect)) {
-            const Ability *ability = (const Ability *)button->action.def;
-            ui_tip(ui, rect, button->label,
-                   describe_ability(view->session.game->battle, view->plan.intent.actor, ability).text);
+        if (button->action.kind == ACTION_ARM &&
+            (button->disabled ? ui_inspects(ui, rect) : ui_hovers(ui, rect))) {
+            ui_tip(ui, rect, button->label, explain(view, (const Ability *)button->action.def).text);
         }
         rect.x += rect.width + SPACING;
     }
@@ -89,7 +103,7 @@ static void add_abilities(Bar *bar, const View *view, const Unit *actor)
         const Holding *holding = ability->consumes ? unit_holding(actor, ability->consumes) : NULL;
         int cooldown = unit_cooldown(actor, ability);
         if (cooldown) {
-            SDL_strlcpy(bar->notes[i], words_count(cooldown, "turn").text, NOTE_SIZE);
+            SDL_utf8strlcpy(bar->notes[i], describe_turns(cooldown).text, NOTE_SIZE);
         } else if (ammo_source(ability)) {
             SDL_snprintf(bar->notes[i], NOTE_SIZE, "%d/%d", ammo_left(actor, ability),
                          ammo_source(ability)->magazine);
@@ -97,7 +111,7 @@ static void add_abilities(Bar *bar, const View *view, const Unit *actor)
             SDL_snprintf(bar->notes[i], NOTE_SIZE, "×%d", holding->count);
         }
         bar->buttons[bar->count++] = (Button){
-            .label = ability->def.label,
+            .label = tr(ability->def.label),
             .note = bar->notes[i],
             .binding = binding_of_number(i),
             .action = {ACTION_ARM, 0, &ability->def},
@@ -107,11 +121,12 @@ static void add_abilities(Bar *bar, const View *view, const Unit *actor)
     }
     if (view->plan.interactions.count) {
         const Working *working = &view->plan.last_offered;
-        add(bar, view->plan.interactions.count == 1 && working->fixture ? describe_verb(working) : "Interact",
+        add(bar,
+            view->plan.interactions.count == 1 && working->fixture ? describe_verb(working) : tr("Interact"),
             BIND_INTERACT, ACTION_INTERACT, view->selection.interacting);
     }
     if (view->plan.locking.text) {
-        add(bar, "Lock", BIND_LOCK, ACTION_LOCK, false);
+        add(bar, tr("Lock"), BIND_LOCK, ACTION_LOCK, false);
     }
 }
 
@@ -130,30 +145,56 @@ static void add_turn_buttons(Bar *bar, const View *view, const Unit *actor)
     bool in_phase = has_others_to_order(view->session.game->battle, actor);
     Fault refusal;
     if (actor->items.count) {
-        add(bar, "Items", BIND_ITEMS, ACTION_INVENTORY, view->inventory_open);
+        add(bar, tr("Items"), BIND_ITEMS, ACTION_INVENTORY, view->inventory_open);
     }
-    add(bar, "Undo", BIND_UNDO, ACTION_UNDO, false);
+    add(bar, tr("Undo"), BIND_UNDO, ACTION_UNDO, false);
     bar->buttons[bar->count - 1].disabled = !rewind_can_undo(&view->session, &refusal);
     if (rewind_can_redo(&view->session)) {
-        add(bar, "Redo", BIND_REDO, ACTION_REDO, false);
+        add(bar, tr("Redo"), BIND_REDO, ACTION_REDO, false);
     }
     if (in_phase) {
-        add(bar, "Next", BIND_NEXT_UNIT, ACTION_NEXT_UNIT, false);
+        add(bar, tr("Next"), BIND_NEXT_UNIT, ACTION_NEXT_UNIT, false);
     }
-    add(bar, "End turn", BIND_END_TURN, ACTION_END_TURN, !unit_can_move(actor) && !unit_can_act(actor));
+    add(bar, tr("Face"), BIND_FACE, ACTION_FACE, false);
+    bar->buttons[bar->count - 1].action.number = UNSET;
+    add(bar, tr("End turn"), BIND_END_TURN, ACTION_END_TURN, !unit_can_move(actor) && !unit_can_act(actor));
     if (in_phase) {
-        add(bar, "End phase", BIND_END_PHASE, ACTION_END_PHASE, false);
+        add(bar, tr("End phase"), BIND_END_PHASE, ACTION_END_PHASE, false);
     }
+}
+
+/** An arrow for the way that a side lies on screen. */
+static const char *arrow_to(const Scene *scene, Side side)
+{
+    static const char *const ARROWS[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
+    Pixel way = project(scene_projection(scene), (Spot){(float)side_dx(side), (float)side_dy(side), 0});
+    int slight = (abs(way.x) + abs(way.y)) / 5;
+    return ARROWS[1 + (way.y > slight) - (way.y < -slight)][1 + (way.x > slight) - (way.x < -slight)];
+}
+
+static void add_facings(Bar *bar, View *view, const Unit *actor)
+{
+    static const char *const NAMES[SIDE_COUNT] = {TEXT("North"), TEXT("East"), TEXT("South"), TEXT("West")};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        bar->buttons[bar->count++] = (Button){.label = tr(NAMES[side]),
+                                              .note = arrow_to(view->session.scene, side),
+                                              .binding = binding_of_number(side),
+                                              .action = action_of(ACTION_FACE, side),
+                                              .lit = side == actor->facing};
+    }
+    bar->buttons[bar->count++] =
+        (Button){.label = tr("Back"), .binding = BIND_FACE, .action = action_of(ACTION_FACE, UNSET)};
+    ui_key(&view->ui, BIND_END_TURN, action_of(ACTION_END_TURN, 0));
 }
 
 static void add_replay_buttons(Bar *bar, const Session *session)
 {
-    add(bar, session->paused ? "Play" : "Pause", BIND_PAUSE, ACTION_PAUSE, session->paused);
-    add(bar, "Step", BIND_STEP, ACTION_STEP, false);
+    add(bar, session->paused ? tr("Play") : tr("Pause"), BIND_PAUSE, ACTION_PAUSE, session->paused);
+    add(bar, tr("Step"), BIND_STEP, ACTION_STEP, false);
     bar->buttons[1].note = bar->notes[1];
     bar->buttons[1].disabled = !session_has_next(session);
-    SDL_snprintf(bar->notes[1], NOTE_SIZE, "%d of %d", session->replayed, replay_length(session->replay));
-    add(bar, "Quit", BIND_QUIT, ACTION_QUIT, false);
+    SDL_snprintf(bar->notes[1], NOTE_SIZE, tr("%d of %d"), session->replayed, replay_length(session->replay));
+    add(bar, tr("Quit"), BIND_QUIT, ACTION_QUIT, false);
 }
 
 int panel_orders(View *view)
@@ -163,14 +204,16 @@ int panel_orders(View *view)
     Bar bar = {0};
     if (session->driver == DRIVER_REPLAY) {
         add_replay_buttons(&bar, session);
+    } else if (actor && view->selection.facing) {
+        add_facings(&bar, view, actor);
     } else if (actor) {
         add_abilities(&bar, view, actor);
         bar.second_group = bar.count;
         add_turn_buttons(&bar, view, actor);
     } else if (session_has_next(session)) {
-        add(&bar, "Skip", BIND_CONFIRM, ACTION_SKIP, false);
+        add(&bar, tr("Skip"), BIND_CONFIRM, ACTION_SKIP, false);
     } else {
         ui_key(&view->ui, BIND_CONFIRM, action_of(ACTION_SKIP, 0));
     }
-    return draw_rows(view, &bar, 0, view->window.height - UI_MARGIN);
+    return draw_rows(view, &bar, 0, view->window.height - view->hud.layout.margin);
 }

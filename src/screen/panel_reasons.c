@@ -42,11 +42,11 @@ void panel_reasons(View *view, int top)
     if (!reasons->choice_count || !unit || !scene_is_debugging(view->session.scene)) {
         return;
     }
-    Rect panel = {UI_MARGIN, top, UI_SIDE_WIDTH, HEADING};
+    Rect panel = {view->hud.layout.margin, top, UI_SIDE_WIDTH, HEADING};
     Pixel corner = {panel.x + UI_PAD, top + HEADING};
     panel.height += lay_choices(ui, reasons, corner, false);
     ui_panel(ui, panel);
     ui_text(ui, corner.x, top + UI_GAP, (Style){FONT_BOLD, INK, UI_SIDE_WIDTH - 2 * UI_PAD, 1},
-            words_of("What %s weighed", unit->label).text);
+            words_of(tr("What %s weighed"), tr(unit->label)).text);
     lay_choices(ui, reasons, corner, true);
 }

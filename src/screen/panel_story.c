@@ -1,7 +1,7 @@
 #include "base/numbers.h"
 #include "screen/hud.h"
 
-enum { WIDTH = 820, FACE = 100, PAD = 16, CHOICE_HEIGHT = 34, CHOICE_GAP = 6, MOST_ROWS = 6, FOOTER = 22 };
+enum { MOST_WIDTH = 820, PAD = 16, CHOICE_HEIGHT = 34, CHOICE_GAP = 6, FOOTER = 22, LINE_HEIGHT = 18 };
 
 static bool is_asking(const Session *session)
 {
@@ -20,7 +20,7 @@ static void draw_choices(View *view, Rect area, int columns)
     for (int i = 0; i < question->choices.count; i++) {
         Rect rect = {area.x + i % columns * pitch, area.y + i / columns * (CHOICE_HEIGHT + CHOICE_GAP),
                      pitch - CHOICE_GAP, CHOICE_HEIGHT};
-        Button button = {.label = question->choices.items[i],
+        Button button = {.label = tr(question->choices.items[i]),
                          .binding = binding_of_number(i),
                          .action = action_of(ACTION_ANSWER, i),
                          .disabled = view->session.driver != DRIVER_PLAYER};
@@ -48,23 +48,29 @@ void panel_story(View *view)
     const Session *session = &view->session;
     const Event *line = scene_held_line(session->scene);
     const Question *question = &session->game->story.question;
-    const char *speaker = line ? line->speaker : question->speaker;
-    const char *text = line ? line->text : question->text;
+    const char *speaker = tr(line ? line->speaker : question->speaker);
+    const char *text = tr(line ? line->text : question->text);
     const ShownUnit *unit = scene_unit(session->scene, line ? line->unit : session->asker);
-    int indent = PAD + (unit ? FACE + PAD : 4);
-    Style style = {FONT_BODY, INK, WIDTH - indent - PAD, 16};
+    const Layout *layout = &view->hud.layout;
+    int width = int_min(MOST_WIDTH, view->window.width - 2 * layout->margin);
+    int face = layout->compact ? 64 : 100;
+    int most_rows = layout->compact ? 4 : 6;
+    int indent = PAD + (unit ? face + PAD : 4);
     int text_top = PAD + (speaker ? 28 : 2);
-    int text_bottom = text_top + ui_measure(ui, style, text).height;
     int choices = line ? 0 : question->choices.count;
-    int columns = int_max(1, (choices + MOST_ROWS - 1) / MOST_ROWS);
+    int columns = int_max(1, (choices + most_rows - 1) / most_rows);
     int below = line ? FOOTER : (choices + columns - 1) / columns * (CHOICE_HEIGHT + CHOICE_GAP) + CHOICE_GAP;
-    int height = int_max(text_bottom + below, unit ? PAD + FACE : 0) + PAD;
-    Rect panel = {(view->window.width - WIDTH) / 2, view->window.height - UI_MARGIN - height, WIDTH, height};
+    int room = view->window.height - 2 * layout->margin - text_top - below - PAD;
+    Style style = {FONT_BODY, INK, width - indent - PAD, room / LINE_HEIGHT};
+    int text_bottom = text_top + ui_measure(ui, style, text).height;
+    int height = int_max(text_bottom + below, unit ? PAD + face : 0) + PAD;
+    Rect panel = {(view->window.width - width) / 2, view->window.height - layout->margin - height, width,
+                  height};
 
     take_input(view, line != NULL);
-    ui_box(ui, panel, (BoxLook){PANEL_FILL, INK_GOLD, 10});
+    ui_box(ui, panel, (BoxLook){PANEL_FILL, INK_GOLD, ui_radius(10)});
     if (unit) {
-        ui_portrait(ui, (Rect){panel.x + PAD, panel.y + PAD, FACE, FACE}, unit->costume,
+        ui_portrait(ui, (Rect){panel.x + PAD, panel.y + PAD, face, face}, unit->costume,
                     team_ink(unit->costume.team));
     }
     if (speaker) {
@@ -76,7 +82,10 @@ void panel_story(View *view)
         draw_choices(view, (Rect){panel.x + indent, panel.y + text_bottom + 2 * CHOICE_GAP, style.width, 0},
                      columns);
     } else if (session->driver == DRIVER_PLAYER) {
-        ui_text_centred(ui, (Rect){panel.x + WIDTH - 140, panel.y + height - 30, 130, FOOTER},
-                        ui_style(FONT_SMALL, INK_DIM), "Click or Enter  ▸");
+        Style dim = ui_style(FONT_SMALL, INK_DIM);
+        // Translators: %s is a key or a button.
+        Words hint = words_of(tr("Click or %s  ▸"), ui_binding_label(ui, BIND_CONFIRM).text);
+        ui_text(ui, panel.x + width - PAD - ui_measure(ui, dim, hint.text).width, panel.y + height - PAD - 12,
+                dim, hint.text);
     }
 }

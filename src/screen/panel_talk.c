@@ -7,12 +7,20 @@ static int draw_line(View *view, const TalkLine *line, bool is_open, int top)
 {
     Ui *ui = &view->ui;
     const ShownUnit *unit = scene_unit(view->session.scene, line->unit);
+    const Layout *layout = &view->hud.layout;
     int indent = PAD + (unit ? FACE + PAD : 4);
-    Style style = {FONT_BODY, INK, UI_SIDE_WIDTH - indent - PAD, 8};
+    Style style = {layout->compact ? FONT_SMALL : FONT_BODY, INK, layout->side_width - indent - PAD, 8};
     int text_top = PAD + (line->speaker ? 18 : 0);
-    int bottom = int_max(text_top + ui_measure(ui, style, line->text).height, unit ? PAD + FACE : 0) + PAD;
+    int bottom =
+        int_max(text_top + ui_measure(ui, style, tr(line->text)).height, unit ? PAD + FACE : 0) + PAD;
     int replies = is_open ? line->replies.count : 0;
-    Rect panel = {UI_MARGIN, top, UI_SIDE_WIDTH, bottom + replies * (REPLY_HEIGHT + 4) + (replies ? 6 : 0)};
+    Rect panel = {layout->margin, top, layout->side_width,
+                  bottom + replies * (REPLY_HEIGHT + 4) + (replies ? 6 : 0)};
+    // Replies must stay clear of the card, so where the column is full they go beside it.
+    if (replies && top + panel.height > layout->column_bottom) {
+        panel.x += layout->side_width + UI_GAP;
+        panel.y = top = int_max(layout->margin, layout->column_bottom - panel.height);
+    }
     ui_panel(ui, panel);
     if (replies) {
         ui_block(ui, panel);
@@ -23,13 +31,13 @@ static int draw_line(View *view, const TalkLine *line, bool is_open, int top)
     }
     if (line->speaker) {
         ui_text(ui, panel.x + indent, top + PAD - 2, (Style){FONT_BOLD, INK_GOLD, style.width, 1},
-                line->speaker);
+                tr(line->speaker));
     }
-    ui_text(ui, panel.x + indent, top + text_top, style, line->text);
+    ui_text(ui, panel.x + indent, top + text_top, style, tr(line->text));
     for (int i = 0; i < replies; i++) {
         Rect rect = {panel.x + PAD, top + bottom + i * (REPLY_HEIGHT + 4), panel.width - 2 * PAD,
                      REPLY_HEIGHT};
-        Button button = {.label = line->replies.items[i],
+        Button button = {.label = tr(line->replies.items[i]),
                          .binding = binding_of_reply(i),
                          .action = action_of(ACTION_REPLY, i),
                          .disabled = view->session.driver != DRIVER_PLAYER || view->session.trouble};
@@ -50,7 +58,7 @@ int panel_talk(View *view, int top)
     int said = world->talk.count - session->talk_to_come;
     for (int i = 0; i < said; i++) {
         const TalkLine *line = &world->talk.items[i];
-        if (line == open || i >= said - MOST_LINES) {
+        if (line == open || i >= said - (view->hud.layout.compact ? 1 : MOST_LINES)) {
             top = draw_line(view, line, line == open, top + UI_GAP);
         }
     }

@@ -1,6 +1,23 @@
+/** The turn order, with where the planned order would put its unit's next turn. */
+#include "base/numbers.h"
 #include "screen/hud.h"
 
-enum { FACE = 48, SPACING = 5, PAD = 9, MENU_HEIGHT = 30 };
+enum { FACE = 48, COMPACT_FACE = 34, SPACING = 5, PAD = 9, COMPACT_PAD = 6, GAUGE = 4, BADGE = 18 };
+
+typedef struct Lineup {
+    Upcoming turns[MOST_TURNS_SHOWN];
+    int count;
+    int next; /**< The position of the actor's next turn, or -1. */
+} Lineup;
+
+static void draw_badge(Ui *ui, Rect face, const char *text)
+{
+    Style style = ui_style(FONT_SMALL, ui_palette.well);
+    int width = int_max(BADGE, ui_measure(ui, style, text).width + 6);
+    Rect badge = {face.x + face.width + 2 - width, face.y + face.height + 2 - BADGE, width, BADGE};
+    ui_box(ui, badge, (BoxLook){INK_GOLD, ui_palette.well, ui_radius(6)});
+    ui_text_centred(ui, badge, style, text);
+}
 
 static void draw_turn(View *view, Rect rect, Upcoming turn, bool is_acting)
 {
@@ -9,39 +26,68 @@ static void draw_turn(View *view, Rect rect, Upcoming turn, bool is_acting)
     Color team = team_ink(unit->costume.team);
     bool lit = view->pointed == turn.unit;
     if (is_acting || lit) {
-        Rect halo = {rect.x - 2, rect.y - 2, rect.width + 4, rect.height + 4};
-        ui_box(ui, halo, (BoxLook){lit ? INK : INK_GOLD, lit ? INK : INK_GOLD, 6});
+        Color halo = lit ? INK : INK_GOLD;
+        ui_box(ui, rect_grown(rect, 2), (BoxLook){halo, halo, ui_radius(6)});
     }
     ui_portrait(ui, rect, unit->costume, is_acting ? INK_GOLD : team);
-    ui_gauge(ui, (Rect){rect.x, rect.y + FACE + 4, FACE, 4}, (Gauge){unit->hp, unit->max_hp, {0, 0}, team});
+    ui_gauge(ui, (Rect){rect.x, rect.y + rect.height + GAUGE, rect.width, GAUGE},
+             (Gauge){unit->hp, unit->max_hp, {0, 0}, team});
     ui_add_control(ui,
                    (Control){.rect = rect, .action = action_of(ACTION_FOCUS, turn.unit), .enabled = true});
     if (turn.charge) {
-        Rect badge = {rect.x + FACE - 22, rect.y + FACE - 22, 22, 22};
-        ui_box(ui, badge, (BoxLook){PANEL_FILL, INK_GOLD, 11});
-        ui_text_centred(ui, badge, ui_style(FONT_BODY, INK_GOLD), "✦");
+        draw_badge(ui, rect, "✦");
     }
-    ui_tip(ui, rect, unit->label, turn.charge ? words_of("%s lands", turn.charge->def.label).text : "");
+    if (ui_hovers(ui, rect)) {
+        ui_tip(ui, rect, tr(unit->label),
+               turn.charge ? words_of(tr("%s lands"), tr(turn.charge->def.label)).text
+                           : tr(unit->team->def.label));
+    }
 }
 
-static int list_turns(const View *view, Upcoming *turns)
+static void mark_next_turn(View *view, Rect rect, bool is_further)
+{
+    Ui *ui = &view->ui;
+    const Plan *plan = &view->plan;
+    draw_badge(ui, rect, plan->time ? words_of("+%d", plan->time).text : "↻");
+    if (is_further) {
+        Rect top = {rect.x, rect.y - 4, rect.width, BADGE};
+        // Translators: a place in the turn order.
+        draw_badge(ui, top, plan->next_turn < 0 ? "…" : words_of(tr("#%d"), plan->next_turn + 1).text);
+    }
+    if (ui_hovers(ui, rect)) {
+        int time = TIME_TURN + plan->intent.actor->turn.time + plan->time;
+        ui_tip(
+            ui, rect, tr(plan->intent.actor->label),
+            words_of(
+                tr("Its next turn, if this one ends at a time cost of %d. Moving and abilities put it off."),
+                time)
+                .text);
+    }
+}
+
+static Lineup list_turns(const View *view, int most)
 {
     const Scene *scene = view->session.scene;
-    int count = 0;
-    for (int i = 0; view->turns_level == scene_level(scene) && i < view->turn_count; i++) {
-        const ShownUnit *unit = scene_unit(scene, view->turns[i].unit);
+    const Plan *plan = &view->plan;
+    const Recap *recap = &view->hud.recap;
+    const Upcoming *turns = plan->turn_count ? plan->turns : recap->turns;
+    int count = plan->turn_count ? plan->turn_count : recap->turn_count;
+    Lineup lineup = {.next = -1};
+    for (int i = 0; recap->level == scene_level(scene) && i < count && lineup.count < most; i++) {
+        const ShownUnit *unit = scene_unit(scene, turns[i].unit);
         if (unit && unit->present) {
-            turns[count++] = view->turns[i];
+            lineup.next = plan->turn_count && i == plan->next_turn ? lineup.count : lineup.next;
+            lineup.turns[lineup.count++] = turns[i];
         }
     }
-    return count;
+    return lineup;
 }
 
-/** Of the unit's next turn, or -1. */
-static int position_of(const Upcoming *turns, int count, int unit)
+/** Of the unit's first turn, or -1. */
+static int position_of(const Lineup *lineup, int unit)
 {
-    for (int i = 0; i < count; i++) {
-        if (turns[i].unit == unit) {
+    for (int i = 0; i < lineup->count; i++) {
+        if (lineup->turns[i].unit == unit) {
             return i;
         }
     }
@@ -51,24 +97,31 @@ static int position_of(const Upcoming *turns, int count, int unit)
 int panel_turns(View *view)
 {
     Ui *ui = &view->ui;
-    Upcoming turns[MOST_TURNS_SHOWN];
-    int count = list_turns(view, turns);
-    int right = view->window.width - UI_MARGIN;
-    int top = UI_MARGIN;
-    if (count) {
-        int width = count * (FACE + SPACING) - SPACING + 2 * PAD;
-        Rect panel = {right - width, top, width, FACE + 2 * PAD + 7};
-        ui_panel(ui, panel);
-        ui_block(ui, panel);
-        int acting = position_of(turns, count, scene_active_unit(view->session.scene));
-        for (int i = 0; i < count; i++) {
-            draw_turn(view, (Rect){panel.x + PAD + i * (FACE + SPACING), top + PAD, FACE, FACE}, turns[i],
-                      i == acting);
-        }
-        top += panel.height + UI_GAP;
+    const Layout *layout = &view->hud.layout;
+    int face = layout->compact ? COMPACT_FACE : FACE;
+    int pad = layout->compact ? COMPACT_PAD : PAD;
+    int room = hud_right(view, layout->margin + layout->side_width + UI_GAP + 2 * pad) + SPACING;
+    Lineup lineup = list_turns(view, int_min(MOST_TURNS_SHOWN, room / (face + SPACING)));
+    if (!lineup.count) {
+        return layout->margin;
     }
-    Button menu = {.label = "Menu", .binding = BIND_CANCEL, .action = action_of(ACTION_MENU, MENU_PAUSE)};
-    int width = ui_button_width(ui, &menu);
-    ui_button(ui, (Rect){right - width, top, width, MENU_HEIGHT}, &menu);
-    return top + MENU_HEIGHT + UI_GAP;
+    // A next turn that is too far off to be listed takes the last place.
+    bool is_further = view->plan.turn_count && lineup.next < 0;
+    if (is_further) {
+        lineup.next = lineup.count - 1;
+        lineup.turns[lineup.next] = (Upcoming){view->plan.intent.actor->index, NULL};
+    }
+    int width = lineup.count * (face + SPACING) - SPACING + 2 * pad;
+    Rect panel = {hud_right(view, width), layout->margin, width, face + 2 * pad + 2 * GAUGE - 1};
+    ui_panel(ui, panel);
+    ui_block(ui, panel);
+    int acting = position_of(&lineup, scene_active_unit(view->session.scene));
+    for (int i = 0; i < lineup.count; i++) {
+        Rect rect = {panel.x + pad + i * (face + SPACING), panel.y + pad, face, face};
+        draw_turn(view, rect, lineup.turns[i], i == acting);
+        if (i == lineup.next) {
+            mark_next_turn(view, rect, is_further);
+        }
+    }
+    return panel.y + panel.height + layout->margin / 2;
 }

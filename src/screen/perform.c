@@ -1,6 +1,6 @@
 #include "screen/perform.h"
 
-#include "screen/describe.h"
+#include "screen/hud.h"
 #include "screen/rewind.h"
 #include "screen/saves.h"
 #include "screen/stage.h"
@@ -103,6 +103,23 @@ static void choose_next_unit(View *view, const Unit *actor)
     }
 }
 
+static void face(View *view, const Unit *actor, int side)
+{
+    if (side == UNSET) {
+        view->selection = (Selection){.facing = !view->selection.facing, .inspected = NO_UNIT};
+    } else {
+        give(view, plan_facing(actor, side));
+    }
+}
+
+static void press_panel_button(View *view, Action action)
+{
+    const PanelRow *row = panel_mod_button(view, action);
+    if (row) {
+        give(view, panel_row_command(row));
+    }
+}
+
 static void perform_order(View *view, const Unit *actor, Action action)
 {
     Command equip = command_new(COMMAND_EQUIP, actor->index);
@@ -125,6 +142,9 @@ static void perform_order(View *view, const Unit *actor, Action action)
         break;
     case ACTION_END_TURN:
         give(view, command_new(COMMAND_WAIT, actor->index));
+        break;
+    case ACTION_FACE:
+        face(view, actor, action.number);
         break;
     case ACTION_END_PHASE:
         end_phase(view, actor);
@@ -164,8 +184,10 @@ static void cancel(View *view)
         view->menu = view->menu == MENU_REWIND ? MENU_PAUSE : MENU_NONE;
     } else if (session->trouble == TROUBLE_COMMAND || session->trouble == TROUBLE_FILE) {
         session->trouble = TROUBLE_NONE;
-    } else if (selection->ability || selection->interacting || selection->inspected != NO_UNIT ||
-               (view->inventory_open && view_actor(view))) {
+    } else if (view->hud.log_open) {
+        view->hud.log_open = false;
+    } else if (selection->ability || selection->interacting || selection->facing ||
+               selection->inspected != NO_UNIT || (view->inventory_open && view_actor(view))) {
         view->selection = NO_SELECTION;
         view->inventory_open = false;
     } else {
@@ -248,6 +270,9 @@ void perform_action(View *view, Action action)
     case ACTION_FOCUS:
         focus(view, action.number);
         break;
+    case ACTION_PANEL_BUTTON:
+        press_panel_button(view, action);
+        break;
     case ACTION_CANCEL:
         cancel(view);
         break;
@@ -317,7 +342,7 @@ void perform_action(View *view, Action action)
         view->closing = true;
         break;
     default:
-        if (view_actor(view)) {
+        if (!hud_perform(view, action) && view_actor(view)) {
             perform_order(view, view_actor(view), action);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "battle/doors.h"
 #include "screen/marks.h"
+#include "screen/threats.h"
 
 const Ability *plan_ability(const Plan *plan)
 {
@@ -18,6 +19,13 @@ bool plan_can_select(const Battle *battle, const Unit *unit)
 {
     Command wait = command_new(COMMAND_WAIT, unit ? unit->index : NO_UNIT);
     return unit && battle_is_human(battle, unit) && !check_order(battle, &wait);
+}
+
+Command plan_facing(const Unit *actor, Side side)
+{
+    Command order = command_new(COMMAND_WAIT, actor->index);
+    order.side = side;
+    return order;
 }
 
 Command plan_interaction(const Battle *battle, const Unit *actor, FloorId floor)
@@ -99,18 +107,6 @@ static bool explain_counter(Plan *plan, const Battle *battle)
     return true;
 }
 
-static bool would_only_heal(Plan *plan, const Battle *battle)
-{
-    bool foreseen = foresee(plan, battle);
-    for (size_t i = 0; foreseen && i < plan->forecast.count; i++) {
-        const Outcome *outcome = &plan->forecast.items[i];
-        if (outcome->unit == plan->intent.pointed->index) {
-            return outcome->healing.most && !outcome->damage.most;
-        }
-    }
-    return false;
-}
-
 static bool consider_attacks(Plan *plan, const Battle *battle)
 {
     AbilitySet abilities;
@@ -118,7 +114,7 @@ static bool consider_attacks(Plan *plan, const Battle *battle)
     for (int i = 0; i < abilities.count; i++) {
         if (is_offered_unasked(abilities.items[i]) &&
             consider(plan, battle, use_order(battle, &plan->intent, abilities.items[i]))) {
-            if (!would_only_heal(plan, battle)) {
+            if (!foresee(plan, battle) || !forecast_only_heals(&plan->forecast, plan->intent.pointed)) {
                 return true;
             }
             plan->kind = PLAN_NONE;
@@ -154,6 +150,10 @@ static void choose(Plan *plan, const Battle *battle)
     const Intent *intent = &plan->intent;
     if (intent->ability && (intent->floor != NO_FLOOR || plan_needs_no_aim(intent->ability))) {
         consider(plan, battle, use_order(battle, intent, intent->ability));
+    } else if (intent->floor != NO_FLOOR && intent->facing) {
+        Place to = place_of(battle->grid, intent->floor);
+        Side side = place_side_towards(battle_place(battle, intent->actor), to, intent->actor->facing);
+        consider(plan, battle, plan_facing(intent->actor, side));
     } else if (intent->floor != NO_FLOOR && intent->interacting) {
         consider(plan, battle, plan_interaction(battle, intent->actor, intent->floor));
     } else if (intent->floor != NO_FLOOR) {
@@ -204,6 +204,24 @@ static bool list_interactions(Plan *plan, const Battle *battle)
     return true;
 }
 
+static bool preview_turns(Plan *plan, const Battle *battle)
+{
+    const Unit *actor = plan->intent.actor;
+    const Ability *ability = plan->kind == PLAN_ORDER ? plan_ability(plan) : plan->intent.ability;
+    bool moves = plan->kind == PLAN_ORDER && plan->order.kind == COMMAND_MOVE;
+    plan->time = moves ? TIME_MOVE : 0;
+    if (ability && !check_ability(battle, actor, ability)) {
+        plan->time = ability->time;
+    }
+    int count = timeline_forecast(battle, plan->time, plan->turns, MOST_TURNS_FORESEEN);
+    plan->turn_count = int_max(0, count);
+    plan->next_turn = -1;
+    for (int i = count - 1; i > 0; i--) {
+        plan->next_turn = plan->turns[i].unit == actor->index && !plan->turns[i].charge ? i : plan->next_turn;
+    }
+    return count >= 0;
+}
+
 bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)
 {
     plan->intent = intent;
@@ -211,6 +229,7 @@ bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)
     plan->forecast.count = plan->interactions.count = 0;
     plan->cast.explains = plan->counter.explains = true;
     plan->script_failed = false;
+    plan->turn_count = 0;
     plan->last_offered = (Working){0};
     plan->locking = intent.actor ? find_locking(battle, intent.actor) : (Command){0};
     bool made = true;
@@ -221,6 +240,7 @@ bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)
         choose(plan, battle);
         made = made && foresee(plan, battle) && explain_counter(plan, battle);
         plan->script_failed = !world_close(battle->world, &ignored);
+        made = made && (battle->level->turns != TURNS_TIMELINE || preview_turns(plan, battle));
     }
     world_open(battle->world);
     made = made && marks_show(plan, battle, scene);
@@ -233,6 +253,7 @@ void plan_free(Plan *plan)
     VEC_FREE(&plan->forecast);
     VEC_FREE(&plan->interactions);
     VEC_FREE(&plan->floors);
+    VEC_FREE(&plan->dangers);
     cast_free(&plan->cast);
     cast_free(&plan->counter);
 }

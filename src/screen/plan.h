@@ -2,14 +2,19 @@
 #pragma once
 
 #include "battle/cast.h"
+#include "battle/timeline.h"
 #include "battle/workings.h"
 #include "scene/scene.h"
+
+enum { MOST_TURNS_SHOWN = 9, MOST_TURNS_FORESEEN = 99 };
 
 /** What the player has chosen and is pointing at. */
 typedef struct Intent {
     const Unit *actor;      /**< NULL while no order can be given. */
     const Ability *ability; /**< The one being aimed, or NULL. */
     bool interacting;
+    bool facing;        /**< The turn is to end facing the floor. */
+    bool shows_threats; /**< Of all known enemies. */
     FloorId floor;
     const Unit *pointed;
 } Intent;
@@ -38,6 +43,14 @@ typedef struct Plan {
         locking; /**< For a door at hand that the actor could lock. Its text is NULL where there is none. */
     bool script_failed;
 
+    int time;                            /**< That the order, or the ability being aimed, would cost. */
+    Upcoming turns[MOST_TURNS_FORESEEN]; /**< Were the turn to end after that. */
+    int turn_count;                      /**< 0 with no actor, and in a level of phases. */
+    int next_turn;                       /**< The actor's among them, or -1. */
+
+    FloorList dangers;  /**< Where known enemies could strike. */
+    bool knows_dangers; /**< Clear it when the game changes. */
+
     Cast cast;
     Cast counter; /**< Of the unit aimed at, for its causes. */
     FloorList floors;
@@ -56,4 +69,5 @@ bool plan_needs_no_aim(const Ability *ability);
 /** Whether the player could give this unit an order now. */
 bool plan_can_select(const Battle *battle, const Unit *unit);
 
+Command plan_facing(const Unit *actor, Side side);
 Command plan_interaction(const Battle *battle, const Unit *actor, FloorId floor);

@@ -9,6 +9,12 @@
 
 enum { MOST_RUSHED_COMMANDS = 64 };
 
+static bool event_changes_ground(EventKind kind)
+{
+    return kind == EVENT_LEVEL_START || kind == EVENT_MAP_CHANGED || kind == EVENT_VIEW_CHANGED ||
+           event_is_of_door(kind) || event_is_of_platform(kind);
+}
+
 static void note_event(void *context, const Event *event)
 {
     Session *session = context;
@@ -21,7 +27,8 @@ static void note_event(void *context, const Event *event)
     }
     session->talk_to_come -= event->kind == EVENT_TALK;
     session->asker = event->kind == EVENT_ASK ? event->unit : session->asker;
-    log_event(&session->log, session->scene, event);
+    session->ground_revision += event_changes_ground(event->kind);
+    log_event(&session->log, session->scene, event, session->game->command_count);
 }
 
 bool session_open(Session *session, Script *script, Fault *fault)
@@ -95,6 +102,7 @@ static void show_state(Session *session)
     session->round = session->game->battle->round;
     session->talk_to_come = 0;
     session->asker = NO_UNIT;
+    session->ground_revision++;
     session->revision++;
 }
 
@@ -102,7 +110,8 @@ void session_sync(Session *session)
 {
     note_change(session);
     show_state(session);
-    session->log.count = session->reasons.choice_count = 0;
+    log_rewind(&session->log, session->scene, session->game->command_count);
+    session->reasons.choice_count = 0;
     session->skipping = false;
     const Unit *active = battle_unit(session->game->battle, session->game->battle->active);
     if (active && !session->broken && scene_unit(session->scene, active->index)) {
@@ -136,6 +145,7 @@ void session_adopt(Session *session, Game *game, bool from_start)
     Game *old = session->game;
     session->game = game;
     session->unattended = game->battle;
+    session->log.count = 0;
     if (from_start) {
         show_events(session);
     } else {

@@ -37,11 +37,12 @@ typedef struct Session {
     bool paused;
     int waited; /**< Milliseconds for which a line has been read, when no player turns the page. */
 
-    unsigned revision; /**< Changes with the game, and with each event that is shown. */
-    bool scene_drifts; /**< It was synced during a question, and has missed the story's start. */
-    int round;         /**< As shown. */
-    int talk_to_come;  /**< Lines of talk that the game has and the scene has not come to. */
-    int asker;         /**< The unit that asked the latest question, or NO_UNIT. */
+    unsigned revision;        /**< Changes with the game, and with each event that is shown. */
+    unsigned ground_revision; /**< Changes with the map or the fog as they are shown. */
+    bool scene_drifts;        /**< It was synced during a question, and has missed the story's start. */
+    int round;                /**< As shown. */
+    int talk_to_come;         /**< Lines of talk that the game has and the scene has not come to. */
+    int asker;                /**< The unit that asked the latest question, or NO_UNIT. */
     Log log;
     const Team *viewer; /**< Whose fog of war is shown; NULL for none. */
     Reasons reasons;    /**< The latest that an AI gave while the debug overlay was on. */

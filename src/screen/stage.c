@@ -1,5 +1,6 @@
 #include "screen/stage.h"
 
+#include "screen/hud.h"
 #include "screen/input.h"
 #include "screen/saves.h"
 
@@ -8,6 +9,7 @@ static void enter_mod(View *view)
 {
     SDL_SetWindowTitle(view->window.handle,
                        words_of("Sortie: %s", tr(script_blurb(view->session.script).title)).text);
+    hud_enter_mod(view);
 }
 
 static void free_script(const View *view, Script *script)
@@ -31,8 +33,7 @@ static void forget_game(View *view)
 {
     plan_free(&view->plan);
     view->plan = (Plan){0};
-    view->turn_count = 0;
-    view->turns_level = NULL;
+    hud_forget(view);
     view->ui.controls.count = 0;
     view->world_stale = true;
     stage_forget_picks(view);
@@ -81,6 +82,7 @@ void view_close(View *view)
     if (view) {
         Script *script = view->session.script;
         plan_free(&view->plan);
+        hud_forget(view);
         VEC_FREE(&view->ui.controls);
         stamps_free(view->ui.stamps);
         window_close(&view->window);

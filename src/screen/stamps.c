@@ -2,8 +2,6 @@
 
 #include "base/numbers.h"
 
-#include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 #include <math.h>
 #include <string.h>
 #include <xxhash.h>
@@ -11,7 +9,6 @@
 enum { SLOT_COUNT = 1024, SLOTS_TRIED = 16, MOST_TEXT_BYTES = FAULT_TEXT_SIZE, MOST_TEXT_WIDTH = 2048 };
 
 static const char ELLIPSIS[] = "…";
-static const int SIZES[FONT_COUNT] = {13, 15, 15, 18, 28};
 
 typedef struct Slot {
     uint64_t key;
@@ -21,53 +18,24 @@ typedef struct Slot {
 
 struct Stamps {
     SDL_Renderer *renderer;
-    TTF_Font *fonts[FONT_COUNT];
+    Fonts fonts;
     Slot slots[SLOT_COUNT];
     uint64_t uses;
     float scale;
 };
 
-static TTF_Font *open_font(const char *name, int size, Fault *fault)
-{
-    FcPattern *wanted = FcNameParse((const FcChar8 *)name);
-    FcPattern *found = NULL;
-    if (wanted && FcConfigSubstitute(NULL, wanted, FcMatchPattern)) {
-        FcResult result;
-        FcDefaultSubstitute(wanted);
-        found = FcFontMatch(NULL, wanted, &result);
-    }
-    FcChar8 *path = NULL;
-    TTF_Font *font = NULL;
-    if (found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch) {
-        font = TTF_OpenFont((const char *)path, size);
-    }
-    if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
-    } else {
-        fault_set(fault, "cannot open the font DejaVu Sans; Debian has it in fonts-dejavu-core");
-    }
-    FcPatternDestroy(found);
-    FcPatternDestroy(wanted);
-    return font;
-}
-
 Stamps *stamps_new(SDL_Renderer *renderer, Fault *fault)
 {
     Stamps *stamps = calloc(1, sizeof *stamps);
-    if (!stamps || TTF_Init() != 0) {
-        free(stamps);
+    if (!stamps) {
         fault_out_of_memory(fault);
         return NULL;
     }
     stamps->renderer = renderer;
     stamps->scale = 1;
-    for (int font = 0; font < FONT_COUNT; font++) {
-        stamps->fonts[font] =
-            open_font(font < FONT_BOLD ? "DejaVu Sans" : "DejaVu Sans:bold", SIZES[font], fault);
-        if (!stamps->fonts[font]) {
-            stamps_free(stamps);
-            return NULL;
-        }
+    if (!fonts_open(&stamps->fonts, fault)) {
+        stamps_free(stamps);
+        return NULL;
     }
     return stamps;
 }
@@ -92,21 +60,23 @@ void stamps_scale(Stamps *stamps, float scale)
     if (scale != stamps->scale) {
         stamps->scale = scale;
         stamps_forget(stamps);
-        for (int font = 0; font < FONT_COUNT; font++) {
-            TTF_SetFontSize(stamps->fonts[font], (int)((float)SIZES[font] * scale));
-        }
+        fonts_scale(&stamps->fonts, scale);
     }
+}
+
+bool stamps_use_fonts(Stamps *stamps, FontFile regular, FontFile bold)
+{
+    bool opened = fonts_use(&stamps->fonts, regular, bold);
+    stamps_forget(stamps);
+    fonts_scale(&stamps->fonts, stamps->scale);
+    return opened;
 }
 
 void stamps_free(Stamps *stamps)
 {
     if (stamps) {
         stamps_forget(stamps);
-        for (int font = 0; font < FONT_COUNT; font++) {
-            TTF_CloseFont(stamps->fonts[font]);
-        }
-        TTF_Quit();
-        FcFini();
+        fonts_close(&stamps->fonts);
         free(stamps);
     }
 }
@@ -208,7 +178,8 @@ bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fau
         slot_for(stamps, XXH3_64bits_withSeed(text, strlen(text), XXH3_64bits(&style, sizeof style)));
     style.width = (int)((float)style.width * stamps->scale);
     bool made = slot->stamp.texture || !text[0] ||
-                fill_slot(stamps, slot, render_text(stamps->fonts[style.font], style, text), fault);
+                fill_slot(stamps, slot,
+                          render_text(fonts_choose(&stamps->fonts, style.font, text), style, text), fault);
     *stamp = slot->stamp;
     return made;
 }

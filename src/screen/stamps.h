@@ -2,10 +2,7 @@
 #pragma once
 
 #include "content/image.h"
-
-#include <SDL.h>
-
-typedef enum Font { FONT_SMALL, FONT_BODY, FONT_BOLD, FONT_TITLE, FONT_HUGE, FONT_COUNT } Font;
+#include "screen/fonts.h"
 
 typedef struct Style {
     Font font;
@@ -38,6 +35,9 @@ void stamps_forget(Stamps *stamps);
 
 /** Renders from now on with so many pixels of the display to a logical one. */
 void stamps_scale(Stamps *stamps, float scale);
+
+/** As fonts_use. */
+bool stamps_use_fonts(Stamps *stamps, FontFile regular, FontFile bold);
 
 bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fault *fault);
 

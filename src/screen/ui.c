@@ -1,8 +1,46 @@
 #include "screen/ui.h"
 
+#include "art/paint.h"
 #include "base/numbers.h"
 
-enum { TIP_WIDTH = 300, TIP_PAD = 10, BUTTON_PAD = 10, KEY_GAP = 7, KEY_CAP = 20, PORTRAIT_PIXELS = 48 };
+enum {
+    TIP_WIDTH = 300,
+    TIP_PAD = 10,
+    BUTTON_PAD = 10,
+    KEY_GAP = 7,
+    KEY_CAP = 20,
+    MOST_PORTRAIT_PIXELS = 128
+};
+
+Palette ui_palette;
+
+bool ui_use_theme(Ui *ui, const Theme *theme, Fault *fault)
+{
+    Color fill = RGB(theme->fill);
+    ui_palette = (Palette){
+        .text = RGB(theme->text),
+        .dim = RGB(theme->dim),
+        .faint = color_mixed((Color)RGB(theme->dim), fill, 38),
+        .accent = RGB(theme->accent),
+        .good = RGB(theme->good),
+        .bad = RGB(theme->bad),
+        .fill = {fill.r, fill.g, fill.b, (uint8_t)(255 * theme->opacity / 100)},
+        .edge = RGB(theme->edge),
+        .button = RGB(theme->button),
+        .well = {(uint8_t)(fill.r - int_min(fill.r / 2, 24)), (uint8_t)(fill.g - int_min(fill.g / 2, 24)),
+                 (uint8_t)(fill.b - int_min(fill.b / 2, 24)), 255},
+        .radius = theme->radius,
+    };
+    return stamps_use_fonts(ui->stamps, theme->font,
+                            theme->bold_font.bytes ? theme->bold_font : theme->font) ||
+           fault_set(fault, "%s:%d: the font of theme \"%s\" is damaged", theme->def.origin.file,
+                     theme->def.origin.line, theme->def.name);
+}
+
+int ui_radius(int usual)
+{
+    return usual * ui_palette.radius / USUAL_THEME.radius;
+}
 
 void ui_begin(Ui *ui)
 {
@@ -13,8 +51,9 @@ void ui_begin(Ui *ui)
 
 Rect ui_keep_inside(const Ui *ui, Rect rect)
 {
-    rect.x = int_max(UI_GAP, int_min(rect.x, ui->window->width - UI_GAP - rect.width));
-    rect.y = int_max(UI_GAP, int_min(rect.y, ui->window->height - UI_GAP - rect.height));
+    enum { BORDER = 6 };
+    rect.x = int_max(BORDER, int_min(rect.x, ui->window->width - BORDER - rect.width));
+    rect.y = int_max(BORDER, int_min(rect.y, ui->window->height - BORDER - rect.height));
     return rect;
 }
 
@@ -31,7 +70,7 @@ static void draw_tip(Ui *ui)
     tip.y = owner.y > tip.height + 2 * UI_GAP ? owner.y - tip.height - UI_GAP
                                               : owner.y + owner.height + 2 * UI_GAP;
     tip = ui_keep_inside(ui, tip);
-    ui_box(ui, tip, (BoxLook){{12, 13, 24, 255}, PANEL_EDGE, 6});
+    ui_box(ui, tip, (BoxLook){ui_palette.well, PANEL_EDGE, ui_radius(6)});
     ui_text(ui, tip.x + TIP_PAD, tip.y + TIP_PAD, title_style, ui->tip_title.text);
     ui_text(ui, tip.x + TIP_PAD, tip.y + text_top, text_style, ui->tip_text.text);
 }
@@ -113,7 +152,15 @@ void ui_box(Ui *ui, Rect rect, BoxLook look)
 
 void ui_panel(Ui *ui, Rect rect)
 {
-    ui_box(ui, rect, (BoxLook){PANEL_FILL, PANEL_EDGE, 9});
+    ui_box(ui, rect, (BoxLook){PANEL_FILL, PANEL_EDGE, ui_palette.radius});
+}
+
+void ui_popup(Ui *ui, Rect rect)
+{
+    Color fill = PANEL_FILL;
+    fill.a = 255;
+    ui_box(ui, rect, (BoxLook){fill, PANEL_EDGE, ui_palette.radius});
+    ui_block(ui, rect);
 }
 
 static void fill_gauge(Ui *ui, Rect rect, int64_t value, int most, Color color)
@@ -127,7 +174,7 @@ void ui_gauge(Ui *ui, Rect rect, Gauge gauge)
 {
     int most = int_max(1, gauge.most);
     int64_t value = gauge.value;
-    ui_fill(ui, rect, (Color){6, 6, 14, 255});
+    ui_fill(ui, rect, ui_palette.well);
     if (gauge.change.most < 0) {
         fill_gauge(ui, rect, value, most, (Color){255, 236, 170, 255});
         fill_gauge(ui, rect, value + gauge.change.least, most, (Color){164, 138, 84, 255});
@@ -142,13 +189,12 @@ void ui_gauge(Ui *ui, Rect rect, Gauge gauge)
 void ui_portrait(Ui *ui, Rect rect, Costume costume, Color edge)
 {
     Color team = costume.team;
-    ui_box(ui, rect, (BoxLook){{24 + team.r / 5, 26 + team.g / 5, 40 + team.b / 5, 255}, edge, 4});
+    ui_box(ui, rect, (BoxLook){color_mixed(ui_palette.button, team, 20), edge, ui_radius(4)});
     Rect inner = window_pixels(ui->window, rect_grown(rect, -2));
-    // It is enlarged by a whole number, so that its pixels stay even.
-    int times = int_max(1, (inner.width + PORTRAIT_PIXELS / 2) / PORTRAIT_PIXELS);
+    // Only the largest are enlarged, and by a whole number, so that their pixels stay even.
+    int times = 1 + inner.width / MOST_PORTRAIT_PIXELS;
     int size = inner.width / times;
-    int spare = inner.width - size * times;
-    inner = (Rect){inner.x + spare / 2, inner.y + inner.height - size * times, size * times, size * times};
+    inner = (Rect){inner.x, inner.y + inner.height - size * times, size * times, size * times};
     const Sprite *sprite = art_portrait(ui->art, costume, size, &ui->fault);
     ui->failed |= !sprite;
     if (sprite) {
@@ -166,7 +212,7 @@ typedef struct Caption {
 
 static Caption caption_of(Ui *ui, const Button *button, const KeyName *key, int room)
 {
-    Color ink = button->lit ? INK_GOLD : INK;
+    Color ink = button->lit || button->on ? INK_GOLD : INK;
     Caption caption = {
         .texts = {key->text, button->label, button->note ? button->note : ""},
         .styles = {ui_style(FONT_SMALL, button->disabled ? INK_FAINT : INK_GOLD),
@@ -176,7 +222,7 @@ static Caption caption_of(Ui *ui, const Button *button, const KeyName *key, int 
     static const int LABEL_LAST[] = {0, 2, 1};
     for (size_t i = 0; i < COUNT_OF(LABEL_LAST); i++) {
         int part = LABEL_LAST[i];
-        caption.styles[part].width = part == 1 && room ? room - caption.width - KEY_GAP : 0;
+        caption.styles[part].width = part == 1 && room ? int_max(1, room - caption.width - KEY_GAP) : 0;
         int width = ui_measure(ui, caption.styles[part], caption.texts[part]).width;
         width = part == 0 && width ? int_max(KEY_CAP, width + 10) : width;
         caption.widths[part] = width ? width + KEY_GAP : 0;
@@ -193,11 +239,12 @@ int ui_button_width(Ui *ui, const Button *button)
 
 void ui_button(Ui *ui, Rect rect, const Button *button)
 {
-    BoxLook look = {{27, 29, 50, 244}, button->lit ? INK_GOLD : PANEL_EDGE, 7};
+    bool is_lit = button->lit || button->on;
+    BoxLook look = {ui_palette.button, is_lit ? INK_GOLD : PANEL_EDGE, ui_radius(7)};
     if (button->disabled) {
-        look = (BoxLook){PANEL_FILL, {56, 60, 90, 255}, 7};
+        look = (BoxLook){PANEL_FILL, color_mixed(PANEL_EDGE, ui_palette.button, 55), look.radius};
     } else if (ui_hovers(ui, rect)) {
-        look = (BoxLook){{48, 51, 84, 255}, button->lit ? INK_GOLD : INK_DIM, 7};
+        look = (BoxLook){color_mixed(look.fill, PANEL_EDGE, 35), is_lit ? INK_GOLD : INK_DIM, look.radius};
     }
     ui_box(ui, rect, look);
     KeyName key = ui_binding_label(ui, button->binding);
@@ -207,7 +254,8 @@ void ui_button(Ui *ui, Rect rect, const Button *button)
         part.width = caption.widths[i] - KEY_GAP;
         if (i == 0) {
             Rect cap = {part.x, rect.y + (rect.height - KEY_CAP) / 2, part.width, KEY_CAP};
-            ui_box(ui, cap, (BoxLook){{10, 11, 22, 255}, {58, 62, 96, 255}, 4});
+            ui_box(ui, cap,
+                   (BoxLook){ui_palette.well, color_mixed(PANEL_EDGE, ui_palette.button, 50), ui_radius(4)});
         }
         ui_text_centred(ui, part, caption.styles[i], caption.texts[i]);
         part.x += caption.widths[i];
@@ -220,4 +268,17 @@ void ui_button(Ui *ui, Rect rect, const Button *button)
                                  .action = button->action,
                                  .enabled = !button->disabled,
                                  .preferred = button->lit});
+}
+
+void ui_sign_button(Ui *ui, Rect rect, Button button)
+{
+    Binding binding = button.binding;
+    button.binding = BIND_NONE;
+    ui_button(ui, rect, &button);
+    if (!button.disabled) {
+        ui_key(ui, binding, button.action);
+    }
+    if (ui_hovers(ui, rect)) {
+        ui_tip(ui, rect, tr(BINDING_TABLE[binding].label), ui_binding_label(ui, binding).text);
+    }
 }

@@ -10,17 +10,36 @@
 #include "screen/stamps.h"
 #include "screen/window.h"
 #include "screen/words.h"
+#include "script/panels.h"
 
-#define INK ((Color){236, 236, 246, 255})
-#define INK_DIM ((Color){158, 164, 190, 255})
-#define INK_FAINT ((Color){104, 108, 134, 255})
-#define INK_GOLD ((Color){246, 206, 114, 255})
-#define INK_GOOD ((Color){116, 212, 134, 255})
-#define INK_BAD ((Color){255, 116, 104, 255})
-#define PANEL_FILL ((Color){20, 21, 37, 240})
-#define PANEL_EDGE ((Color){92, 98, 146, 255})
+/** The theme's colours, and those that follow from them. */
+typedef struct Palette {
+    Color text, dim, faint, accent, good, bad;
+    Color fill, edge, button;
+    Color well; /**< Behind gauges, keys and tips. */
+    int radius;
+} Palette;
 
-enum { UI_MARGIN = 16, UI_PAD = 14, UI_GAP = 8, UI_BUTTON_HEIGHT = 38, UI_SIDE_WIDTH = 320 };
+/** There is one window, and ui_use_theme sets this for it. */
+extern Palette ui_palette;
+
+#define INK (ui_palette.text)
+#define INK_DIM (ui_palette.dim)
+#define INK_FAINT (ui_palette.faint)
+#define INK_GOLD (ui_palette.accent)
+#define INK_GOOD (ui_palette.good)
+#define INK_BAD (ui_palette.bad)
+#define PANEL_FILL (ui_palette.fill)
+#define PANEL_EDGE (ui_palette.edge)
+
+enum {
+    UI_MARGIN = 16,
+    UI_PAD = 14,
+    UI_GAP = 8,
+    UI_BUTTON_HEIGHT = 38,
+    UI_SIDE_WIDTH = 320,
+    UI_SIGN_WIDTH = 34
+};
 
 typedef struct Ui {
     Window *window;
@@ -44,6 +63,7 @@ typedef struct Button {
     Action action;
     bool disabled;
     bool lit;
+    bool on; /**< A switch that looks lit, and does not draw the focus. */
 } Button;
 
 /** A health bar, and what may become of it. */
@@ -52,6 +72,13 @@ typedef struct Gauge {
     Span change; /**< Negative for a loss, with `least` the nearer to 0. */
     Color color;
 } Gauge;
+
+/** The theme's fonts must last until the next is used. Where one does not open, the colours are still taken.
+ */
+bool ui_use_theme(Ui *ui, const Theme *theme, Fault *fault);
+
+/** The radius for corners that the usual theme rounds by so much. */
+int ui_radius(int usual);
 
 void ui_begin(Ui *ui);
 
@@ -75,6 +102,10 @@ void ui_fill(Ui *ui, Rect rect, Color color);
 void ui_texture(Ui *ui, Rect rect, SDL_Texture *texture);
 void ui_box(Ui *ui, Rect rect, BoxLook look);
 void ui_panel(Ui *ui, Rect rect);
+
+/** A panel that may lie over others: it hides them, and takes their clicks. */
+void ui_popup(Ui *ui, Rect rect);
+
 void ui_gauge(Ui *ui, Rect rect, Gauge gauge);
 
 /** The rectangle is square. */
@@ -82,6 +113,9 @@ void ui_portrait(Ui *ui, Rect rect, Costume costume, Color edge);
 
 int ui_button_width(Ui *ui, const Button *button);
 void ui_button(Ui *ui, Rect rect, const Button *button);
+
+/** One with room for only a sign. Its tip names what its binding does, and the key. */
+void ui_sign_button(Ui *ui, Rect rect, Button button);
 
 /** Moves a rectangle the least that keeps it in the window. */
 Rect ui_keep_inside(const Ui *ui, Rect rect);

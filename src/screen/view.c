@@ -13,7 +13,7 @@ enum { FAST_PACE = 4, LONGEST_FRAME = 100, LONGEST_REST = 60000 };
 
 void view_notify(View *view, const char *text)
 {
-    view->notice = words_capital(text);
+    view->notice = words_capital(tr(text));
     view->notice_time = 2000 + 60 * (int)strlen(view->notice.text);
     view->hud_stale = true;
 }
@@ -62,6 +62,8 @@ static Intent intent_at(const View *view, const Control *control, Pick pick)
         bool previewing = control && control->action.kind == ACTION_ARM;
         intent.ability = previewing ? (const Ability *)control->action.def : view->selection.ability;
         intent.interacting = view->selection.interacting;
+        intent.facing = view->selection.facing;
+        intent.shows_threats = view->hud.shows_threats;
         intent.pointed = pointed && pointed->presence == UNIT_ALIVE ? pointed : NULL;
     }
     return intent;
@@ -70,7 +72,8 @@ static Intent intent_at(const View *view, const Control *control, Pick pick)
 static bool intents_match(const Intent *a, const Intent *b)
 {
     return a->actor == b->actor && a->ability == b->ability && a->interacting == b->interacting &&
-           a->floor == b->floor && a->pointed == b->pointed;
+           a->facing == b->facing && a->shows_threats == b->shows_threats && a->floor == b->floor &&
+           a->pointed == b->pointed;
 }
 
 static void replan(View *view)
@@ -83,6 +86,7 @@ static void replan(View *view)
                             intents_match(&intent, &view->plan.intent))) {
         return;
     }
+    view->plan.knows_dangers &= session->revision == view->planned_revision;
     view->planned_revision = session->revision;
     view->pointed = pick.unit;
     view->hud_stale = true;
@@ -98,21 +102,6 @@ void view_plan(View *view)
     const Team *before = fog_look_as(battle, view->session.viewer);
     replan(view);
     fog_look_as(battle, before);
-}
-
-/** The game is ahead of the scene during playback, so the turn order waits for the scene. */
-static void forecast_turns(View *view)
-{
-    Session *session = &view->session;
-    const Battle *battle = session->game->battle;
-    if (!scene_is_busy(session->scene) || view->turns_level != scene_level(session->scene)) {
-        const Team *before =
-            fog_look_as(battle, scene_level(session->scene) == battle->level ? scene_fog_team(session->scene)
-                                                                             : session->viewer);
-        view->turn_count = timeline_forecast(battle, UNSET, view->turns, MOST_TURNS_SHOWN);
-        fog_look_as(battle, before);
-        view->turns_level = battle->level;
-    }
 }
 
 static int pace_of(const View *view)
@@ -135,17 +124,15 @@ static void pass_time(View *view, int milliseconds)
         // time.
         bool is_watched = session->driver != DRIVER_AUTOPLAY && scene_is_busy(session->scene);
         int time = (is_watched ? int_min(milliseconds, LONGEST_FRAME) : milliseconds) * pace_of(view);
-        unsigned revision = session->revision;
         session_play_back(session, time);
-        if (session->revision != revision || view->planned_revision != revision) {
-            forecast_turns(view);
-        }
+        hud_catch_up(view);
         session_go_on(session, time);
     }
 }
 
 bool view_refit(View *view, Fault *fault)
 {
+    minimap_forget(&view->hud.minimap);
     bool fitted = window_fit(&view->window, fault);
     scene_set_viewport(view->session.scene, view->window.world_width, view->window.world_height);
     view->world_stale = true;
@@ -190,9 +177,8 @@ bool view_frame(View *view, int milliseconds, Fault *fault)
         return false;
     }
     session_show_actor(session, view_actor(view));
-    if (session->revision != view->planned_revision) {
-        forecast_turns(view);
-    }
+    hud_catch_up(view);
+    hud_apply_settings(view);
     view_plan(view);
     if (!session->broken && !draw(view, fault)) {
         return false;

@@ -1,7 +1,7 @@
 /** All that an open window holds. Tests drive it frame by frame. */
 #pragma once
 
-#include "battle/timeline.h"
+#include "screen/hud_state.h"
 #include "screen/input_state.h"
 #include "screen/plan.h"
 #include "screen/screen.h"
@@ -11,12 +11,11 @@
 
 typedef enum Menu { MENU_NONE, MENU_PAUSE, MENU_REWIND } Menu;
 
-enum { MOST_TURNS_SHOWN = 9 };
-
 /** What the player has picked, which lasts until the game changes. */
 typedef struct Selection {
     const Ability *ability;
     bool interacting;
+    bool facing;   /**< The way to face as the turn ends is being chosen. */
     int inspected; /**< The unit whose card stays up, or NO_UNIT. */
 } Selection;
 
@@ -46,9 +45,7 @@ typedef struct View {
     int pointed; /**< The unit under the pointer, on the map or in the turn order; or NO_UNIT. */
     Plan plan;
     unsigned planned_revision;
-    Upcoming turns[MOST_TURNS_SHOWN]; /**< As of when the scene last caught up. */
-    int turn_count;
-    const Level *turns_level;
+    Hud hud;
 
     Words notice;
     int notice_time; /**< Milliseconds left. */

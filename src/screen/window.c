@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_PERCENT = 100, MOST_PERCENT = 200 };
+enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_PERCENT = 75, MOST_PERCENT = 200 };
 
 static bool window_fault(Fault *fault)
 {
@@ -74,7 +74,8 @@ void window_scale_text(Window *window, int percent)
     window->text_percent = int_clamp(percent, LEAST_PERCENT, MOST_PERCENT);
     float most =
         fminf((float)window->pixel_width / LEAST_HUD_WIDTH, (float)window->pixel_height / LEAST_HUD_HEIGHT);
-    window->hud_scale = fmaxf(1, fminf(most, window->enlargement * (float)window->text_percent / 100));
+    window->hud_scale =
+        fmaxf(LEAST_PERCENT / 100.0F, fminf(most, window->enlargement * (float)window->text_percent / 100));
     window->width = (int)lroundf((float)window->pixel_width / window->hud_scale);
     window->height = (int)lroundf((float)window->pixel_height / window->hud_scale);
 }

@@ -36,7 +36,7 @@ void window_close(Window *window);
 /** Takes up the window's present size. The world's picture is lost. */
 bool window_fit(Window *window, Fault *fault);
 
-/** From 100 to 200. It changes the logical size, and leaves the world alone. */
+/** From 75 to 200. It changes the logical size, and leaves the world alone. */
 void window_scale_text(Window *window, int percent);
 
 /** Takes the whole desktop or gives it back. SDL then reports the new size as an event. */

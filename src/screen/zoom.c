@@ -8,12 +8,18 @@ enum { LARGEST_USUAL_SCALE = 3, LARGEST_SCALE = 6 };
 
 static int usual_scale(const View *view)
 {
-    return int_clamp(lroundf(WORLD_SCALE / scene_zoom(view->session.scene)), 1, LARGEST_USUAL_SCALE);
+    int scale = int_clamp(lroundf(WORLD_SCALE / scene_zoom(view->session.scene)), 1, LARGEST_USUAL_SCALE);
+    return (int)lroundf((float)scale * view->window.enlargement);
+}
+
+static int within_reason(const View *view, int64_t scale)
+{
+    return int_clamp(scale, 1, (int)lroundf(LARGEST_SCALE * view->window.enlargement));
 }
 
 static int scale_after(const View *view, int steps)
 {
-    return int_clamp((int64_t)view->window.scale + steps, 1, LARGEST_SCALE);
+    return within_reason(view, (int64_t)view->window.scale + steps);
 }
 
 bool zoom_can_step(const View *view, int steps)
@@ -24,8 +30,8 @@ bool zoom_can_step(const View *view, int steps)
 /** In the world's pixels. */
 static Pixel from_middle(const Window *window, Pixel at)
 {
-    return (Pixel){at.x / window->scale - window->world_width / 2,
-                   at.y / window->scale - window->world_height / 2};
+    Pixel world = window_to_world(window, at);
+    return (Pixel){world.x - window->world_width / 2, world.y - window->world_height / 2};
 }
 
 bool zoom_step(View *view, int steps, const Pixel *anchor, Fault *fault)
@@ -45,7 +51,7 @@ bool zoom_step(View *view, int steps, const Pixel *anchor, Fault *fault)
 
 bool zoom_fit(View *view, Fault *fault)
 {
-    int scale = int_clamp(usual_scale(view) + view->window.zoom, 1, LARGEST_SCALE);
+    int scale = within_reason(view, usual_scale(view) + view->window.zoom);
     if (scale == view->window.scale) {
         return true;
     }

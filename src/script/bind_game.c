@@ -241,7 +241,12 @@ static const Type UPCOMING_RESULT = {
 };
 
 const Function GAME_QUERIES[] = {
-    {"panel", get_panel_rows, {PARAM("name", NAME_OF(DEF_PANEL))}, RESULT("(sortie.PanelRow|string)[]"), "The rows that a panel shows now, for tests.", 0},
+    {"panel",
+     get_panel_rows,
+     {PARAM("name", NAME_OF(DEF_PANEL))},
+     RESULT("(sortie.PanelRow|string)[]"),
+     "The rows that a panel shows now, for tests.",
+     0},
     {"unit",
      game_unit,
      {PARAM("name", &UNIT_TYPE)},

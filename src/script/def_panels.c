@@ -51,14 +51,16 @@ static const Type GAUGE_TYPE = {
 };
 
 static const Type FIGURE_TYPE = {.read = read_figure, .name = "string|integer", .size = sizeof(char *)};
-static const Type PORTRAIT_TYPE = {.read = read_portrait, .name = "sortie.Unit|string", .size = sizeof(RowPortrait)};
+static const Type PORTRAIT_TYPE = {
+    .read = read_portrait, .name = "sortie.Unit|string", .size = sizeof(RowPortrait)};
 
 static const Type ROW_RECORD = {
     RECORD_TYPE(PanelRow, "sortie.PanelRow"),
     .doc = "A row of a mod's panel. A plain string is a row with that text.",
     .finish = finish_row,
     .fields = FIELDS(
-        FIELD(PanelRow, text, &TEXT_TYPE, "It wraps."), FIELD(PanelRow, value, &FIGURE_TYPE, "At the right end."),
+        FIELD(PanelRow, text, &TEXT_TYPE, "It wraps."),
+        FIELD(PanelRow, value, &FIGURE_TYPE, "At the right end."),
         FIELD(PanelRow, style, WORD(STYLE_WORDS), "Of the text and the gauge."),
         FIELD(PanelRow, gauge, &GAUGE_TYPE, "Under the text."),
         FIELD(PanelRow, portrait, &PORTRAIT_TYPE, "A unit, or the name of a unit type."),
@@ -91,10 +93,11 @@ const Type PANEL_DEF = {
     RECORD_TYPE(Panel, "sortie.PanelDef"),
     .doc = "A [panel](hud.md#panels) that a mod adds to the HUD.",
     .defaults = &(const Panel){.width = 240},
-    .fields = FIELDS(FIELDS_OF(Panel, def, &DEF_FIELDS),
-                     REQUIRED(Panel, rows, &ROWS_FUNCTION, "Only reads the game. With no rows the panel is hidden."),
-                     FIELD(Panel, side, WORD(SIDE_WORDS), "By default `left`."),
-                     FIELD(Panel, width, INTEGER(80, 600), "In pixels at the usual size of text. By default 240.")),
+    .fields = FIELDS(
+        FIELDS_OF(Panel, def, &DEF_FIELDS),
+        REQUIRED(Panel, rows, &ROWS_FUNCTION, "Only reads the game. With no rows the panel is hidden."),
+        FIELD(Panel, side, WORD(SIDE_WORDS), "By default `left`."),
+        FIELD(Panel, width, INTEGER(80, 600), "In pixels at the usual size of text. By default 240.")),
 };
 
 static bool keep_text(const char **text, Arena *arena)
@@ -117,8 +120,9 @@ void panels_read(Reader *reader, int index, PanelRows *rows)
     for (int i = 0; kept && i < given.count; i++) {
         PanelRow *row = &kept[i];
         *row = given.items[i];
-        bool is_kept = keep_text(&row->text, arena) && keep_text(&row->value, arena) && keep_text(&row->tip, arena) &&
-                       keep_text(&row->button, arena) && value_keep(&row->data, arena);
+        bool is_kept = keep_text(&row->text, arena) && keep_text(&row->value, arena) &&
+                       keep_text(&row->tip, arena) && keep_text(&row->button, arena) &&
+                       value_keep(&row->data, arena);
         kept = is_kept ? kept : NULL;
     }
     if (!kept) {

@@ -41,7 +41,8 @@ static bool keep_font(const FileData *file, Arena *arena, FontFile *font, Fault 
         return fault_set(fault, "%s is not a TrueType or OpenType font", file->shown_path);
     }
     if (file->size > MOST_FONT_SIZE) {
-        return fault_set(fault, "%s is too large; a font's limit is %d MB", file->shown_path, MOST_FONT_SIZE >> 20);
+        return fault_set(fault, "%s is too large; a font's limit is %d MB", file->shown_path,
+                         MOST_FONT_SIZE >> 20);
     }
     char *bytes = arena_alloc(arena, file->size, 1);
     *font = (FontFile){bytes ? memcpy(bytes, file->bytes, file->size) : NULL, (int)file->size};
@@ -58,7 +59,8 @@ static bool read_font(Reader *reader, const Type *type, int index, void *out)
     const Folder *folder = packages_locate(reader->lua, name, &path);
     FileData file = {0};
     Fault fault;
-    bool kept = folder_read(folder, path.text, &file, &fault) && keep_font(&file, &reader->script->rules.arena, out, &fault);
+    bool kept = folder_read(folder, path.text, &file, &fault) &&
+                keep_font(&file, &reader->script->rules.arena, out, &fault);
     file_data_free(&file);
     return kept || reader_fail(reader, "%s", fault.text);
 }

@@ -38,7 +38,8 @@ const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
     [DEF_LEVEL] = &LEVEL_DEF,         [DEF_DOOR] = &DOOR_DEF,
     [DEF_WALL] = &WALL_DEF,           [DEF_BODY] = &BODY_DEF,
     [DEF_INVARIANT] = &INVARIANT_DEF, [DEF_PARTICLES] = &PARTICLES_DEF,
-    [DEF_SHEET] = &BARE_DEF, [DEF_THEME] = &THEME_DEF, [DEF_PANEL] = &PANEL_DEF,
+    [DEF_SHEET] = &BARE_DEF,          [DEF_THEME] = &THEME_DEF,
+    [DEF_PANEL] = &PANEL_DEF,
 };
 
 static const char *default_label(Script *script, const char *name)
@@ -317,7 +318,8 @@ const Function DEFINING_FUNCTIONS[] = {
     DEFINER("rule", DEF_RULE, &RULE_DEF, "sortie.RuleDef", "Defines a trigger for every level."),
     DEFINER("breakable", DEF_BREAKABLE, &BREAKABLE_DEF, "sortie.BreakableDef",
             "Lets a kind of wall, prop or floor be destroyed."),
-    DEFINER("theme", DEF_THEME, &THEME_DEF, "sortie.ThemeDef", "Defines the HUD's look. The last one counts."),
+    DEFINER("theme", DEF_THEME, &THEME_DEF, "sortie.ThemeDef",
+            "Defines the HUD's look. The last one counts."),
     DEFINER("panel", DEF_PANEL, &PANEL_DEF, "sortie.PanelDef", "Adds a panel to the HUD."),
     DEFINER("goal", DEF_GOAL, &GOAL_DEF, "sortie.GoalDef", "Defines a kind of goal."),
     DEFINER("wall", DEF_WALL, &WALL_DEF, "sortie.WallDef",
