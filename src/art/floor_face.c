@@ -59,10 +59,10 @@ static Color masonry_color(const FloorLook *look, int along, int down, int seed)
     return color_toned(look->material.color, masonry_tone(along, down, seed) - 14 - int_min(down / 5, 10));
 }
 
-static Color boards_color(const FloorLook *look, int along, int down, int seed)
+static Color boards_color(Color base, int along, int down, int seed)
 {
     int tone = down % 4 == 3 ? 66 : noise_tone(along / 13, down / 4, seed, 6) - 12;
-    return color_toned(look->material.color, tone);
+    return color_toned(base, tone);
 }
 
 static Color solid_color(const FloorLook *look, int along, int down, int seed)
@@ -76,8 +76,10 @@ static Color solid_color(const FloorLook *look, int along, int down, int seed)
     case SURFACE_ROCK:
         return courses_color(look->material.color, along, down, seed);
     case SURFACE_PLANKS:
+        return boards_color(look->material.color, along, down, seed);
     case SURFACE_CARPET:
-        return boards_color(look, along, down, seed);
+        return boards_color(down < 2 ? look->material.color : terrain_material("wood").color, along, down,
+                            seed);
     default:
         return bank_color(look, along, down, seed);
     }

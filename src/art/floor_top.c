@@ -102,15 +102,15 @@ static Color planks_color(const FloorLook *look, TopPixel pixel, int seed)
     return color_toned(look->material.color, noise_tone(across / TOP_SPAN, 0, seed, 8) + grain - 100);
 }
 
-/** A lozenge on each cell, whose points meet those of its neighbours. */
+/** A lozenge in the middle of each cell. */
 static Color carpet_color(Color base, TopPixel pixel, int seed)
 {
     static const Color THREAD = RGB(0xd0a858);
     int from_middle = abs(pixel.u - TOP_SPAN / 2) + abs(pixel.v - TOP_SPAN / 2);
-    if (from_middle < 5 || abs(from_middle - TOP_SPAN / 2) < 2) {
+    if (from_middle < 5 || abs(from_middle - TOP_SPAN / 3) < 2) {
         return color_mixed(base, THREAD, 60);
     }
-    return color_toned(base, noise_tone(pixel.x, pixel.y, seed, 2) - 12 * (from_middle > TOP_SPAN / 2));
+    return color_toned(base, noise_tone(pixel.x, pixel.y, seed, 2) - 12 * (from_middle < TOP_SPAN / 3));
 }
 
 static Color surface_color(const FloorLook *look, TopPixel pixel, int seed)

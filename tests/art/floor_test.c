@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-static const char *const TERRAINS[] = {"grass", "dirt", "sand",  "stone",    "snow",
-                                       "wood",  "rock", "water", "moon dust"};
+static const char *const TERRAINS[] = {"grass", "dirt",   "sand", "stone", "snow",
+                                       "wood",  "carpet", "rock", "water", "moon dust"};
 
 static Grid flat_grid(Studio *studio, int side, const char *terrain)
 {
