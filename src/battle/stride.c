@@ -31,12 +31,6 @@ static Side side_along(int axis, int way)
     return way > 0 ? SIDE_SOUTH : SIDE_NORTH;
 }
 
-/** How far it can be off centre with all four corners in its own cell. */
-static int leeway(const Battle *battle)
-{
-    return HALF_CELL - battle->level->explore.body * HALF_CELL / 1000;
-}
-
 static FloorId step(Probe probe, FloorId from, Side side)
 {
     const Battle *battle = probe.battle;
@@ -60,7 +54,7 @@ static bool has_room(Probe probe, const int offset[2])
 {
     FloorId beside[2] = {NO_FLOOR, NO_FLOOR};
     for (int axis = FIX_X; axis <= FIX_Y; axis++) {
-        if (abs(offset[axis]) > leeway(probe.battle)) {
+        if (abs(offset[axis]) > stride_leeway(probe.battle->level)) {
             beside[axis] = step(probe, probe.unit->floor, side_along(axis, offset[axis]));
             if (beside[axis] == NO_FLOOR) {
                 return false;
@@ -84,7 +78,7 @@ void stride_fit(Battle *battle, Unit *unit)
     if (has_room(probe, gait->offset)) {
         return;
     }
-    int most = leeway(battle);
+    int most = stride_leeway(battle->level);
     int x = int_clamp(gait->offset[FIX_X], -most, most);
     int y = int_clamp(gait->offset[FIX_Y], -most, most);
     if (has_room(probe, (int[]){x, gait->offset[FIX_Y]})) {
@@ -148,10 +142,10 @@ static bool slide(Battle *battle, Unit *unit, int axis, int pace, bool is_leader
     int way = pace > 0 ? 1 : -1;
     int wanted[2] = {offset[FIX_X], offset[FIX_Y]};
     wanted[axis] += pace;
-    if (pace && wanted[axis] * way > leeway(battle) &&
+    if (pace && wanted[axis] * way > stride_leeway(battle->level) &&
         !has_room((Probe){battle, unit, stride_is_airborne(unit), true}, wanted) &&
         !takes_off(battle, unit, wanted, is_leader)) {
-        offset[axis] = way * int_max(offset[axis] * way, leeway(battle));
+        offset[axis] = way * int_max(offset[axis] * way, stride_leeway(battle->level));
         return false;
     }
     offset[axis] = wanted[axis];
@@ -165,7 +159,7 @@ static bool slide(Battle *battle, Unit *unit, int axis, int pace, bool is_leader
 static bool rounds_corner(Battle *battle, Unit *unit, int axis, int pace)
 {
     int *across = &unit->roamer.gait.offset[!axis];
-    int excess = abs(*across) - leeway(battle);
+    int excess = abs(*across) - stride_leeway(battle->level);
     if (excess <= 0 || stride_step(battle, unit, unit->floor, side_along(axis, pace)) == NO_FLOOR) {
         return false;
     }

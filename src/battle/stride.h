@@ -5,6 +5,12 @@
 
 enum { HALF_CELL = FIX_CELL / 2 };
 
+/** How far a walker can be off centre with all four corners in its own cell. */
+static inline int stride_leeway(const Level *level)
+{
+    return HALF_CELL - level->explore.body * HALF_CELL / 1000;
+}
+
 /** The middle of its north-west cell plus its offset, with no height. */
 Fix3 stride_point(const Battle *battle, const Unit *unit);
 

@@ -83,7 +83,7 @@ static void follow_route(Battle *battle, Unit *unit, int speed)
 static bool touches(const Battle *battle, const Unit *unit, Fix3 point, const Body *body)
 {
     int spread = (unit->type->size - 1) * HALF_CELL;
-    int reach = battle->level->explore.body * HALF_CELL / 1000 + spread + body->matter.half;
+    int reach = HALF_CELL - stride_leeway(battle->level) + spread + body->matter.half;
     return abs(body->at.x - point.x - spread) < reach && abs(body->at.y - point.y - spread) < reach;
 }
 

@@ -134,6 +134,19 @@ static void perform(const Actor *actor, Time now, Bearing *bearing)
         (float)(act->from_hp - actor->shown.hp) * (1 - share_eased((float)(now - act->start) / DRAIN_TIME));
 }
 
+static void stroll(const Actor *actor, Time now, Bearing *bearing)
+{
+    const Stroll *way = &actor->stroll;
+    float share = share_clamped((float)(now - way->start) / (float)(way->end - way->start));
+    bearing->spot = share < 1 ? spot_between(way->from, actor->spot, share) : actor->spot;
+    // It keeps a diagonal heading until something turns it another way.
+    int apart = (way->heading - bearing->heading + 8) % 8;
+    bearing->heading = apart == 1 || apart == 7 ? way->heading : bearing->heading;
+    if (way->walks && now < way->end + STROLL_LINGER) {
+        bearing_in_motion(bearing, actor->shown.airborne, bearing->clock);
+    }
+}
+
 Bearing actor_bearing(const Actor *actor, Time now, int phase)
 {
     static const int BOBS[] = {0, 0, 1, 2, 2, 2, 1, 0};
@@ -145,6 +158,9 @@ Bearing actor_bearing(const Actor *actor, Time now, int phase)
     bearing.tint.a = shown->present ? 255 : 0;
     bearing.bob = shown->airborne ? BOBS[tick % (Time)COUNT_OF(BOBS)] : 0;
     bearing_loop(&bearing, shown->airborne ? POSE_HOVER : POSE_IDLE, shown->airborne ? tick : tick / 2);
+    if (actor->stroll.end) {
+        stroll(actor, now, &bearing);
+    }
     if (actor_is_acting(actor, now)) {
         perform(actor, now, &bearing);
     }

@@ -41,6 +41,18 @@ typedef struct Act {
     float cruise; /**< The height at which a flight crosses from cell to cell. */
 } Act;
 
+/** After its last move an actor keeps its walking pose this long, so that a late tick does not show. */
+enum { STROLL_LINGER = 70 };
+
+/** How an actor is moving while the party explores. A zeroed one stands in the middle of its cell. */
+typedef struct Stroll {
+    float dx, dy; /**< From the middle of its cell. */
+    Spot from;    /**< It glides from here to its spot. */
+    Time start, end;
+    Heading heading; /**< Counts if it has an end. */
+    bool walks, climbs, flies;
+} Stroll;
+
 typedef struct Actor {
     ShownUnit shown; /**< Its type is NULL in a slot that no unit has filled. */
     Spot spot;       /**< The middle of its base once the act is over; under the surface for a wader. */
@@ -49,6 +61,7 @@ typedef struct Actor {
     bool has_turn;   /**< In a phase, a whole team has. */
     bool hidden;     /**< By fog. It is kept up with, and nothing shows it but its fading out. */
     Act act;
+    Stroll stroll;
 } Actor;
 
 /** How an actor looks at a moment. */
@@ -82,6 +95,8 @@ Spot actor_spot_on(const Actor *actor, const Stage *stage, FloorId floor, bool a
 static inline void actor_settle(Actor *actor, const Stage *stage)
 {
     actor->spot = actor_spot_on(actor, stage, actor->shown.floor, actor->shown.airborne);
+    actor->spot.x += actor->stroll.dx;
+    actor->spot.y += actor->stroll.dy;
 }
 
 /** The height of the lowest floor over any part of the actor at a moment, or GRID_SKY. */

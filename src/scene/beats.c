@@ -44,6 +44,9 @@ static bool change_map(Scene *scene, const Event *event, Fault *fault)
 
 bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
 {
+    if (roaming_play(scene, event, wait)) {
+        return true;
+    }
     if (event->kind == EVENT_LEVEL_START) {
         const Level *level = (const Level *)event->def;
         veil_open(scene, level);

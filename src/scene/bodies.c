@@ -18,6 +18,14 @@ static bool show(Scene *scene, const BodyType *type, const char *name, Fix3 at, 
     return (shown.name && VEC_PUSH(&scene->bodies.list, shown)) || fault_out_of_memory(fault);
 }
 
+void bodies_clear(ShownBodies *bodies)
+{
+    for (size_t i = 0; i < bodies->list.count; i++) {
+        VEC_FREE(&bodies->list.items[i].track);
+    }
+    bodies->list.count = bodies->flight.count = 0;
+}
+
 bool bodies_sync(Scene *scene, const Battle *battle, Fault *fault)
 {
     for (int i = 0; i < battle->bodies.count; i++) {
@@ -74,7 +82,9 @@ static int start_track(Scene *scene, ShownBody *shown, const BodyNews *news)
 {
     const Playback *playback = &scene->playback;
     shown->at = news->at;
-    shown->track = news->track;
+    for (shown->track.count = 0; (int)shown->track.count < news->track.count; shown->track.count++) {
+        shown->track.items[shown->track.count] = news->track.items[shown->track.count];
+    }
     shown->start = playback->resume_at;
     int ticks = passes_in_sight(scene, news->track) ? news->track.count - 1 : 0;
     shown->end = shown->start + ticks * 1000 / TICKS_PER_SECOND;
@@ -96,8 +106,13 @@ bool body_play(Scene *scene, const Event *event, int *wait, Fault *fault)
     }
     ShownBody *shown = shown_named(scene, event->text);
     if (shown && event->kind == EVENT_BODY_MOVED) {
+        // While the party explores, a body rolls on after the queue has been emptied.
+        if (!VEC_RESERVE(&shown->track, (size_t)event->body->track.count)) {
+            return fault_out_of_memory(fault);
+        }
         *wait = start_track(scene, shown, event->body);
     } else if (shown && event->kind == EVENT_BODY_REMOVED) {
+        VEC_FREE(&shown->track);
         ShownBody *last = &scene->bodies.list.items[--scene->bodies.list.count];
         memmove(shown, shown + 1, (last - shown) * sizeof *shown);
     }

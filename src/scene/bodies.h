@@ -6,8 +6,8 @@
 typedef struct ShownBody {
     const BodyType *type;
     const char *name;
-    Fix3 at;     /**< Where it ends. */
-    Track track; /**< The playback queue's, so it is read only until `end`. */
+    Fix3 at; /**< Where it ends. */
+    VEC(Fix3) track;
     Time start, end;
 } ShownBody;
 
@@ -15,6 +15,8 @@ typedef struct ShownBodies {
     VEC(ShownBody) list;
     VEC(Spot) flight; /**< Its last is where the throw ends. */
 } ShownBodies;
+
+void bodies_clear(ShownBodies *bodies);
 
 /* Those that return bool fail only when memory has run out. */
 

@@ -35,6 +35,7 @@ scene_sources = files(
   'playback.c',
   'projection.c',
   'resample.c',
+  'roaming.c',
   'scene.c',
   'shading.c',
   'silhouettes.c',

@@ -33,14 +33,16 @@ static bool keep_text(Arena *arena, const char **text)
 bool scene_queue(Scene *scene, const Event *events, size_t count, Fault *fault)
 {
     Playback *playback = &scene->playback;
+    bool passes = roaming_lets_pass(scene, events, count);
     if (!scene_is_busy(scene)) {
         empty_queue(playback);
         playback->resume_at = scene->now;
     }
-    playback->scrolled = false;
+    playback->scrolled &= passes;
     for (size_t i = 0; i < count; i++) {
         Event event = events[i];
         event.data = (Value){0};
+        event.roaming |= passes;
         if (!keep_text(&playback->text, &event.text) || !keep_text(&playback->text, &event.speaker) ||
             !body_keep_news(&playback->text, &event) || !veil_keep_news(&playback->text, &event) ||
             !VEC_PUSH(&playback->queue, event)) {
@@ -85,6 +87,7 @@ static bool play_next(Scene *scene, int *wait, Fault *fault)
     }
     *wait = veil_fade_before(scene, event);
     if (*wait) {
+        *wait = roaming_wait(scene, event, *wait);
         return true;
     }
     playback->next++;
@@ -93,6 +96,8 @@ static bool play_next(Scene *scene, int *wait, Fault *fault)
         return false;
     }
     *wait = effects_play(scene, event, *wait);
+    scene_move_until(scene, playback->resume_at + *wait);
+    *wait = roaming_wait(scene, event, *wait);
     if (playback->listener.shown) {
         playback->listener.shown(playback->listener.context, event);
     }

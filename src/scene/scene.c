@@ -30,6 +30,7 @@ void scene_free(Scene *scene)
     VEC_FREE(&scene->actors);
     arena_free(&scene->labels);
     VEC_FREE(&scene->pickups);
+    bodies_clear(&scene->bodies);
     VEC_FREE(&scene->bodies.list);
     VEC_FREE(&scene->bodies.flight);
     VEC_FREE(&scene->fixtures.doors);
@@ -63,7 +64,7 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
     scene->level = level;
     scene->actors.count = scene->pickups.count = 0;
     effects_clear(&scene->effects);
-    scene->bodies.list.count = scene->bodies.flight.count = 0;
+    bodies_clear(&scene->bodies);
     scene->missile = (Missile){0};
     scene->cutaway = (Cutaway){0};
     scene->frame.pieces.count = scene->frame.sorted_boxes.count = 0;
@@ -164,6 +165,9 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
     }
     synced = synced && bodies_sync(scene, battle, fault);
     scene->active = battle->over || !scene_seen_actor(scene, battle->active) ? NO_UNIT : battle->active;
+    if (synced) {
+        roaming_sync(scene, battle);
+    }
     if (is_new) {
         scene_frame(scene);
     }

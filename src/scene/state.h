@@ -59,6 +59,7 @@ struct Scene {
     Veil veil;
     Veil opening_veil; /**< For the level whose start is queued. */
     Lighting lighting;
+    bool roaming;
     bool skyless;
     bool debugging;
 
@@ -129,3 +130,15 @@ int havoc_start(Scene *scene, const Event *event);
 
 /** Where such an event strikes a floor, or the wall or prop on it. */
 Spot havoc_spot(const Scene *scene, const Event *event, Place place);
+
+/** The part of scene_sync for exploring, once the actors are set. */
+void roaming_sync(Scene *scene, const Battle *battle);
+
+/** Whether a command's events can be shown while the party walks on. They are then queued as `roaming`. */
+bool roaming_lets_pass(const Scene *scene, const Event *events, size_t count);
+
+/** The first part of beat_start. True if nothing more is to be done about the event. */
+bool roaming_play(Scene *scene, const Event *event, int *wait);
+
+/** What is left of an event's wait if the party walks on. */
+int roaming_wait(const Scene *scene, const Event *event, int wait);

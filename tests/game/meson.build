@@ -1,10 +1,12 @@
 keep_mod = meson.project_source_root() / 'tests/mods/keep'
+wilds_mod = meson.project_source_root() / 'tests/mods/wilds'
 keep_games = files('keep.c')
 
 game_tests = {
   'agreement': [sortie, files('verify.lua')],
   'audit': [],
   'damage': [],
+  'exploring': [wilds_mod],
 }
 foreach name, arguments : game_tests
   test(
@@ -22,3 +24,5 @@ test(
   args: ['test', meson.current_source_dir() / 'engine', '--output', meson.current_build_dir()],
   suite: 'game',
 )
+
+test('walks agree', sortie, args: ['test', wilds_mod, '--output', meson.current_build_dir()], suite: 'game')
