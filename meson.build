@@ -28,6 +28,7 @@ jansson = dependency('jansson', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
 zstd = dependency('libzstd', include_type: 'system')
 physfs = dependency('physfs', include_type: 'system')
+minizip = dependency('minizip', include_type: 'system')
 has_window = get_option('window')
 
 source_root = include_directories('src')
@@ -55,5 +56,6 @@ cli_needs = [balance_dep, screen_dep, soak_dep]
 # Here and not in src/cli, so that it lands at the top of the build folder.
 sortie = executable('sortie', cli_sources, dependencies: cli_needs, install: true)
 
+subdir('packaging')
 subdir('tools')
 subdir('tests')

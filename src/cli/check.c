@@ -4,7 +4,7 @@
 
 static int check(const Arguments *arguments)
 {
-    return script_check(cli_mod_operand(arguments), cli_reporter()) ? EXIT_SUCCESS : EXIT_FAULT;
+    return script_check(cli_mod_operand(arguments), NULL, cli_reporter()) ? EXIT_SUCCESS : EXIT_FAULT;
 }
 
 const Subcommand CHECK_COMMAND = {

@@ -100,7 +100,13 @@ bool cli_read_file(const char *path, FileData *file, Fault *fault)
     return read;
 }
 
-static int count_options(const Subcommand *subcommand)
+bool cli_join(FilePath *path, const char *folder, const char *name, Fault *fault)
+{
+    return snprintf(path->text, sizeof path->text, "%s/%s", folder, name) < (int)sizeof path->text ||
+           fault_at(fault, folder, 0, "the path is too long");
+}
+
+int cli_count_options(const Subcommand *subcommand)
 {
     int count = 0;
     while (count < MAX_OPTIONS && subcommand->options[count].name) {
@@ -116,7 +122,7 @@ static int print_help(const Subcommand *subcommand)
         printf("%s\n", subcommand->details);
     }
     printf("\n");
-    for (int i = 0; i < count_options(subcommand); i++) {
+    for (int i = 0; i < cli_count_options(subcommand); i++) {
         const Option *option = &subcommand->options[i];
         int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
         width += printf("--%s %s", option->name, option->value ? option->value : "");
@@ -129,7 +135,7 @@ static int print_help(const Subcommand *subcommand)
 static int refuse_option(const Subcommand *subcommand, const char *word)
 {
     NearestName nearest = nearest_name_to(word + strspn(word, "-"));
-    for (int i = 0; i < count_options(subcommand); i++) {
+    for (int i = 0; i < cli_count_options(subcommand); i++) {
         nearest_name_offer(&nearest, subcommand->options[i].name);
     }
     return nearest.best
@@ -151,7 +157,7 @@ static int parse_and_run(Arguments *arguments, int count, char **words)
     const Subcommand *subcommand = arguments->subcommand;
     struct option table[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
     char letters[2 * MAX_OPTIONS + 3] = ":h";
-    for (int i = 0; i < count_options(subcommand); i++) {
+    for (int i = 0; i < cli_count_options(subcommand); i++) {
         const Option *option = &subcommand->options[i];
         table[i + 1] = (struct option){option->name, option->value ? required_argument : no_argument, NULL,
                                        FIRST_CODE + i};

@@ -39,8 +39,17 @@ struct Subcommand {
 };
 
 extern const Subcommand PLAY_COMMAND, RUN_COMMAND, TEST_COMMAND, CHECK_COMMAND, SIM_COMMAND, REPORT_COMMAND,
-    REPLAY_COMMAND, RENDER_COMMAND, TILED_COMMAND, API_COMMAND, SOAK_COMMAND, STRINGS_COMMAND;
+    REPLAY_COMMAND, RENDER_COMMAND, TILED_COMMAND, API_COMMAND, SOAK_COMMAND, STRINGS_COMMAND, NEW_COMMAND,
+    PACK_COMMAND, MANUAL_COMMAND;
 extern const Subcommand MODEL_COMMAND;
+
+/** Ends with NULL. */
+extern const Subcommand *const SUBCOMMANDS[];
+
+#define MOD_EXPLAINED                                                                                        \
+    "A MOD is a folder or a zip with mod.lua at its top; without one, the shipped campaign is meant."
+
+int cli_count_options(const Subcommand *subcommand);
 
 /** Parses the words after a subcommand's name, answers --help, and runs it. */
 int cli_run(const Subcommand *subcommand, int count, char **words);
@@ -69,3 +78,9 @@ FILE *cli_divert_printing(Fault *fault);
 
 /** Reads an ordinary file as text. */
 bool cli_read_file(const char *path, FileData *file, Fault *fault);
+
+/** The path of a file in a folder. */
+bool cli_join(FilePath *path, const char *folder, const char *name, Fault *fault);
+
+/** Writes a mod's types into a Tiled project, which need not exist yet. */
+bool cli_update_tiled_project(const Script *script, const char *path, Fault *fault);

@@ -1,28 +1,26 @@
 #include "cli/cli.h"
 
 #include "base/names.h"
-#include "base/numbers.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const Subcommand *const SUBCOMMANDS[] = {
-    &PLAY_COMMAND,  &RUN_COMMAND,     &TEST_COMMAND,   &CHECK_COMMAND,  &SOAK_COMMAND,
-    &SIM_COMMAND,   &REPORT_COMMAND,  &REPLAY_COMMAND, &RENDER_COMMAND, &MODEL_COMMAND,
-    &TILED_COMMAND, &STRINGS_COMMAND, &API_COMMAND,
+const Subcommand *const SUBCOMMANDS[] = {
+    &PLAY_COMMAND,    &NEW_COMMAND,    &RUN_COMMAND,    &TEST_COMMAND,   &CHECK_COMMAND, &SOAK_COMMAND,
+    &SIM_COMMAND,     &REPORT_COMMAND, &REPLAY_COMMAND, &RENDER_COMMAND, &MODEL_COMMAND, &TILED_COMMAND,
+    &STRINGS_COMMAND, &PACK_COMMAND,   &API_COMMAND,    &MANUAL_COMMAND, NULL,
 };
 
 static void print_usage(FILE *out)
 {
     fputs("usage: sortie COMMAND [ARGUMENT...]\n\n", out);
-    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
+    for (size_t i = 0; SUBCOMMANDS[i]; i++) {
         fprintf(out, "  %-8s %s\n", SUBCOMMANDS[i]->name, SUBCOMMANDS[i]->summary);
     }
-    fputs(
-        "\nA MOD is a folder or a zip with mod.lua at its top; without one, the shipped campaign is meant.\n"
-        "`sortie COMMAND --help` says more, and `sortie --version` gives the version.\n",
-        out);
+    fputs("\n" MOD_EXPLAINED "\n"
+          "`sortie COMMAND --help` says more, and `sortie --version` gives the version.\n",
+          out);
 }
 
 static int dispatch(int count, char **words)
@@ -40,7 +38,7 @@ static int dispatch(int count, char **words)
         return EXIT_SUCCESS;
     }
     NearestName nearest = nearest_name_to(words[0]);
-    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
+    for (size_t i = 0; SUBCOMMANDS[i]; i++) {
         if (strcmp(words[0], SUBCOMMANDS[i]->name) == 0) {
             return cli_run(SUBCOMMANDS[i], count, words);
         }

@@ -20,8 +20,8 @@ static bool find_project(const Script *script, const char *mod, FilePath *path, 
         folder && (folder_find_above(folder, "mod.lua", SUFFIX, &own, &found) || fault_out_of_memory(fault));
     folder_close(folder);
     Fault name;
-    fault_set(&name, "%s/%s%s", mod, found ? own.text : script_mod(script).name, found ? "" : SUFFIX);
-    return looked && (file_path_append(path, name.text) || fault_set(fault, "%s: the path is too long", mod));
+    fault_set(&name, "%s%s", found ? own.text : script_mod(script).name, found ? "" : SUFFIX);
+    return looked && cli_join(path, mod, name.text, fault);
 }
 
 static json_t *read_project(const char *path, Fault *fault)
@@ -39,7 +39,7 @@ static json_t *read_project(const char *path, Fault *fault)
     return project;
 }
 
-static bool update_project(const Script *script, const char *path, Fault *fault)
+bool cli_update_tiled_project(const Script *script, const char *path, Fault *fault)
 {
     json_t *project = read_project(path, fault);
     if (!project) {
@@ -77,7 +77,7 @@ static int export_types(const Arguments *arguments)
     Fault fault;
     FilePath path = {0};
     bool done = (output || find_project(script, mod, &path, &fault)) &&
-                update_project(script, output ? output : path.text, &fault);
+                cli_update_tiled_project(script, output ? output : path.text, &fault);
     script_free(script);
     if (!done) {
         return cli_fail(&fault);

@@ -69,3 +69,9 @@ bool folder_find_above(const Folder *folder, const char *path, const char *suffi
 
 /** Replaces an ordinary file in one step, so that a crash or a full disk leaves the old one whole. */
 bool file_write_atomically(const char *path, const void *bytes, size_t size, Fault *fault);
+
+/** Writes an ordinary file that must not exist yet, and makes the folders on its way. */
+bool file_create(const char *path, const void *bytes, size_t size, Fault *fault);
+
+/** Makes an ordinary folder and those on its way, unless they are there. */
+bool folder_make(const char *path, Fault *fault);

@@ -33,8 +33,9 @@ content_sources = files(
   'tiled/shapes.c',
   'tiled/tile_rules.c',
   'tiled/tileset_search.c',
+  'zip_write.c',
 )
-content_needs = [grid_dep, stb, png, expat, jansson, zlib, zstd, physfs, xxhash, threads, libm]
+content_needs = [grid_dep, stb, png, expat, jansson, zlib, zstd, physfs, minizip, xxhash, threads, libm]
 content_dep = declare_dependency(
   link_with: static_library(
     'content', content_sources,

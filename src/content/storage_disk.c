@@ -138,3 +138,29 @@ bool file_write_atomically(const char *path, const void *bytes, size_t size, Fau
     free(real);
     return ok;
 }
+
+bool folder_make(const char *path, Fault *fault)
+{
+    FilePath part;
+    size_t end = 0;
+    do {
+        end += strspn(path + end, "/");
+        end += strcspn(path + end, "/");
+        snprintf(part.text, sizeof part.text, "%.*s", (int)end, path);
+        if (mkdir(part.text, 0777) != 0 &&
+            (disk_kind(part.text) == ENTRY_NONE || disk_kind(part.text) == ENTRY_FILE)) {
+            return fault_at(fault, part.text, 0, "cannot make this folder: %s", strerror(errno));
+        }
+    } while (path[end]);
+    return true;
+}
+
+bool file_create(const char *path, const void *bytes, size_t size, Fault *fault)
+{
+    const char *slash = strrchr(path, '/');
+    FilePath parent;
+    snprintf(parent.text, sizeof parent.text, "%.*s", slash ? (int)(slash + 1 - path) : 0, path);
+    return (!slash || folder_make(parent.text, fault)) &&
+           (write_and_close(fopen(path, "wbx"), bytes, size, false) ||
+            fault_at(fault, path, 0, "cannot write: %s", strerror(errno)));
+}

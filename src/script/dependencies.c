@@ -71,11 +71,19 @@ static int package_named(const Script *script, const char *name)
     return NO_PACKAGE;
 }
 
+bool script_is_name_character(char byte)
+{
+    return isalnum((unsigned char)byte) || (byte & 0x80) || byte == '_' || byte == '-';
+}
+
 static void load_dependency(Reader *reader, const char *name, const char *wanted)
 {
-    static const char NAME_CHARACTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     Script *script = reader->script;
-    if (!*name || name[strspn(name, NAME_CHARACTERS)]) {
+    const char *end = name;
+    while (script_is_name_character(*end)) {
+        end++;
+    }
+    if (!*name || *end) {
         reader_fail(reader, "a dependency's name has only letters, digits, _ and -");
     }
     int number = package_named(script, name);

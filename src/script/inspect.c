@@ -285,12 +285,13 @@ static void check_level(Script *script, const Level *level)
     script_close_game(script, game);
 }
 
-bool script_check(const char *path, Reporter reporter)
+bool script_check(const char *path, const char *original, Reporter reporter)
 {
     Script *script = script_new(reporter);
     if (!script) {
         return false;
     }
+    script->mod_path = original ? realpath(original, NULL) : NULL;
     script_load_mod(script, path);
     if (script->main != NO_PACKAGE) {
         check_models(script, script->packages[script->main].folder);

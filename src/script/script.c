@@ -104,7 +104,9 @@ bool script_load_mod(Script *script, const char *path)
 {
     Fault fault;
     Folder *folder = script_open_mod(path, &fault);
-    script->mod_path = folder && path ? realpath(path, NULL) : NULL;
+    if (folder && path && !script->mod_path) {
+        script->mod_path = realpath(path, NULL);
+    }
     if (!folder) {
         script_report(script, &fault);
     }
@@ -225,6 +227,11 @@ ModBlurb script_blurb(const Script *script)
 void script_set_pulse(Script *script, Pulse pulse)
 {
     sandbox_set_pulse(script->sandbox, pulse);
+}
+
+const Folder *script_mod_folder(const Script *script)
+{
+    return script->packages[script->main].folder;
 }
 
 const Folder *const *script_asset_folders(const Script *script, int *count)

@@ -29,8 +29,9 @@ Script *script_new(Reporter reporter);
 
 void script_free(Script *script);
 
-/** Loads a mod and reports every fault that it can find, in files and levels that have not run too. */
-bool script_check(const char *path, Reporter reporter);
+/** Loads a mod and reports every fault that it can find, in files and levels that have not run too.
+ * If it is a copy of the mod at `original`, its dependencies are beside that one. */
+bool script_check(const char *path, const char *original, Reporter reporter);
 
 /** Runs an ordinary file with the whole API and no work budget. `arguments` become its `arg`. */
 bool script_run_file(Script *script, const char *path, char *const *arguments, int argument_count,
@@ -38,6 +39,11 @@ bool script_run_file(Script *script, const char *path, char *const *arguments, i
 
 const Rules *script_rules(const Script *script);
 ModStamp script_mod(const Script *script);
+
+/** Whether the name of a mod that others depend on may have this byte. */
+bool script_is_name_character(char byte);
+
+const Folder *script_mod_folder(const Script *script);
 
 /** What the mod tells players of itself. Neither is NULL. */
 typedef struct ModBlurb {

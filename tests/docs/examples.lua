@@ -104,7 +104,7 @@ local function run_block(language, path, text)
     run_console(text)
   elseif language == "diff" then
     patch(path, text)
-  elseif language ~= "lua" and language ~= "json" then
+  elseif language ~= "lua" and language ~= "json" and language ~= "po" then
     return
   elseif path ~= "" then
     write(path, text)

@@ -1,6 +1,23 @@
 docs_test = find_program('docs_test.sh')
 
-foreach page : ['README', 'docs/tutorial', 'docs/triggers', 'docs/rules', 'docs/ai', 'docs/combat', 'docs/mods', 'docs/saves', 'docs/doors', 'docs/exploring', 'docs/physics', 'docs/sight', 'docs/drawing', 'docs/testing', 'docs/soak']
+foreach page : [
+  'README',
+  'docs/ai',
+  'docs/combat',
+  'docs/doors',
+  'docs/drawing',
+  'docs/exploring',
+  'docs/mods',
+  'docs/physics',
+  'docs/rules',
+  'docs/saves',
+  'docs/sight',
+  'docs/soak',
+  'docs/testing',
+  'docs/translating',
+  'docs/triggers',
+  'docs/tutorial',
+]
   test(page.split('/')[-1], docs_test, args: [sortie, 'examples', page + '.md'], suite: 'docs')
 endforeach
 

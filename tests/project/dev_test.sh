@@ -21,7 +21,7 @@ new_machine() {
   for tool in bash awk cat dirname env grep rm; do
     ln -s "$(command -v $tool)" "$machine/bin/"
   done
-  for tool in cc zip xvfb-run xauth xdotool parallel; do
+  for tool in cc zip unzip msgfmt xvfb-run xauth xdotool parallel; do
     mock $tool true
   done
   mock id 'echo 0'

@@ -1,0 +1,96 @@
+-- From `sortie new` to a zip that someone else can use, and what is installed beside the program.
+local shell = require "shell"
+local case, sortie, expect, equal = shell.case, shell.sortie, shell.expect, shell.equal
+
+local function files_in(folder)
+  return expect(shell.run("sh", "-c", 'cd "$0" && find . -type f | LC_ALL=C sort', folder), 0)
+end
+
+case("a new mod checks, tests, soaks and simulates clean, and is named after its folder", function()
+  local mod = 'games/"Été" of war/'
+  assert(expect(sortie("new", mod), 0):find('Made the mod "Été_of_war"', 1, true))
+  equal("", sortie("check", mod).err)
+  assert(expect(sortie("test", mod), 0):find("3 passed, 0 failed"))
+  expect(sortie("soak", mod, "--seeds", "1..2"), 0)
+  assert(expect(sortie("sim", mod, "--seeds", "1..1", "--json"), 0):find('"level": ?"meadow"'))
+  assert(shell.read(mod .. "Été_of_war.tiled-project"):find('"wolf"'))
+  local library = shell.read(mod .. ".luarc.json"):match('"workspace.library": %[%s*"(.-)"')
+  expect(shell.run("test", "-f", library .. "/types/sortie.lua"), 0)
+end)
+
+case("new overwrites nothing", function()
+  shell.write("a/Maps/Terrain.png", "mine")
+  expect(sortie("new", "a"), 1, "a/maps/terrain.png: this is there already, so nothing was written")
+  equal("./Maps/Terrain.png\n", files_in("a"))
+  shell.write("b/.gitignore", "mine")
+  expect(sortie("new", "b"), 0)
+  equal("mine", shell.read("b/.gitignore"))
+  expect(sortie("new", "b"), 1, "b/mod.lua: this is there already")
+  expect(sortie("new", "b/mod.lua"), 1, "b/mod.lua: cannot make this folder")
+end)
+
+case("the same files give the same zip, without the litter", function()
+  expect(sortie("new", "m"), 0)
+  shell.write("m/día.txt", "kept")
+  equal("m.zip\n", expect(sortie("pack", "m"), 0))
+  for _, litter in ipairs { ".git/HEAD", "mod.lua~", "m.tiled-session", "maps/Thumbs.db", "old.zip" } do
+    shell.write("m/" .. litter, "litter")
+  end
+  expect(shell.run("sh", "-c", "touch -t 200102030405 m/mod.lua && chmod 700 m/mod.lua"), 0)
+  expect(shell.run("env", "TZ=Asia/Tokyo", arg[1], "pack", "m", "-o", "m/again.zip"), 0)
+  assert(shell.read("m.zip") == shell.read("m/again.zip"))
+  expect(sortie("pack", "m.zip", "-o", "third.zip"), 0)
+  assert(shell.read("m.zip") == shell.read("third.zip"))
+  expect(shell.run("unzip", "-tq", "m.zip"), 0)
+  assert(shell.read("m.zip"):find("día.txt", 1, true))
+end)
+
+case("a mod with a fault, or one that needs a hidden file, is not packed", function()
+  shell.write("m.zip", "old")
+  shell.write("m/mod.lua", shell.PREAMBLE .. "sortie.unit 'x' { hpp = 1 }")
+  expect(sortie("pack", "m"), 1, "m/mod.lua:4:")
+  shell.write("m/mod.lua", shell.PREAMBLE .. "sortie.load '.secret.json'")
+  shell.write("m/.secret.json", "{}")
+  expect(sortie("pack", "m"), 1, "m.zip: not written: the mod needs a hidden file")
+  equal("old", shell.read("m.zip"))
+  equal("./.err\n./.out\n./m.zip\n./m/.secret.json\n./m/mod.lua\n", files_in("."))
+  expect(sortie("pack", "m", "-o", "m/mod.lua"), 2, "ends in .zip")
+end)
+
+case("a mod is packed away from its dependencies", function()
+  shell.write("mods/m/mod.lua", shell.PREAMBLE)
+  shell.write("mods/n/mod.lua", 'sortie.mod { name = "n", depends = { m = "1" } }\n' .. shell.level())
+  expect(sortie("pack", "mods/n"), 0)
+  expect(sortie("pack", "mods/m"), 0)
+  expect(sortie("sim", "n.zip", "--seeds", "1..1"), 0)
+end)
+
+case("every command gives the same for a folder, its pack, and a zip of the folder itself", function()
+  expect(sortie("new", "m"), 0)
+  expect(sortie("pack", "m"), 0)
+  expect(shell.run("zip", "-qr", "by hand.zip", "m"), 0)
+  shell.write("s.lua", "print(sortie.start('meadow'):hash())")
+  local function answers(mod)
+    expect(sortie("tiled", mod, "-o", "p.tiled-project"), 0)
+    return expect(sortie("check", mod), 0)
+      .. expect(sortie("test", mod), 0):match("%d+ passed, %d+ failed")
+      .. expect(sortie("sim", mod, "--seeds", "1..2", "--json"), 0)
+      .. expect(sortie("run", "s.lua", "--mod", mod), 0)
+      .. expect(sortie("strings", mod), 0):gsub("#:[^\n]*", "")
+      .. shell.read("p.tiled-project")
+  end
+  local wanted = answers("m")
+  equal(wanted, answers("m.zip"))
+  equal(wanted, answers("by hand.zip"))
+end)
+
+case("bash completes commands and their options", function()
+  shell.write("c.bash", expect(sortie("manual", "bash"), 0))
+  local ask = '. ./c.bash; COMP_WORDS=("$0" "$@"); COMP_CWORD=$#; _sortie; echo "${COMPREPLY[*]}"'
+  equal("soak\n", expect(shell.run("bash", "-c", ask, "sortie", "so"), 0))
+  equal("--seeds\n", expect(shell.run("bash", "-c", ask, "sortie", "sim", "m", "--see"), 0))
+  equal("\n", expect(shell.run("bash", "-c", ask, "sortie", "sim", "m"), 0))
+  expect(sortie("manual", "csh"), 2, 'unknown form "csh"')
+end)
+
+shell.finish()
