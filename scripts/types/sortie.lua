@@ -656,6 +656,15 @@ function Game:fade_in(options) end
 ---@param milliseconds integer
 function Game:pause(milliseconds) end
 
+---Plays a [sound](sound.md). It changes nothing in the game.
+---@param name string
+---@param options? sortie.SoundOptions
+function Game:sound(name, options) end
+
+---Changes the music until the battle or the level ends. Without a name, goes back to the level's.
+---@param name? string
+function Game:music(name) end
+
 ---A unit. Each stat is a field too, such as `unit.speed`. A change to one that has left the battle does nothing.
 ---@class sortie.Unit
 ---@field name string # Unique in the level. Store this in `vars`, not the unit.
@@ -1156,6 +1165,15 @@ function Cast:fade_in(options) end
 ---@param milliseconds integer
 function Cast:pause(milliseconds) end
 
+---Plays a [sound](sound.md). It changes nothing in the game.
+---@param name string
+---@param options? sortie.SoundOptions
+function Cast:sound(name, options) end
+
+---Changes the music until the battle or the level ends. Without a name, goes back to the level's.
+---@param name? string
+function Cast:music(name) end
+
 ---A scene being played. It is written as straight-line Lua, and may change the game like any handler.
 ---@class sortie.Scene
 ---@field unit sortie.Unit # Whom the event that started it was about; nil if nobody.
@@ -1369,6 +1387,8 @@ local Mobility = {}
 ---@field fog? boolean # Each team knows only what it has seen. See [Sight](sight.md).
 ---@field ambient? integer # The light that falls everywhere, in percent.
 ---@field ambient_color? string # Its colour. By default white.
+---@field music? string # The [music](sound.md) that plays in it.
+---@field battle_music? string # In its place while there is fighting.
 ---@field remembered? boolean # It is as the party left it when they come back. Otherwise it resets.
 
 ---The fields that every definition has.
@@ -1590,6 +1610,7 @@ local Mobility = {}
 ---@field size? integer # Cells a side.
 ---@field facing? sortie.Side # At first. Without it, towards the middle of the map.
 ---@field sprite? string # A model's name.
+---@field sounds? sortie.UnitSounds
 ---@field ai? string|(fun(game: sortie.Game, unit: sortie.Unit): sortie.Order?) # Without it, `tactician`.
 ---@field items? string[] # What it starts with. The first for each slot is equipped.
 ---@field drops? (string|sortie.Drop)[] # A name alone is an item that always drops.
@@ -1647,6 +1668,12 @@ local Mobility = {}
 ---@field color? string # Such as `#ffb060`. By default white.
 ---@field intensity? integer # In percent.
 
+---The [sounds](sound.md) of a type of unit.
+---@class sortie.UnitSounds
+---@field step? string # In place of the ground's.
+---@field hurt? string # Along with that of the blow.
+---@field death? string # In place of `death`.
+
 ---What a unit may leave on the nearest free floor when it dies.
 ---@class sortie.Drop
 ---@field item? string
@@ -1691,6 +1718,8 @@ local Mobility = {}
 ---@field throws? string # A body that is thrown at the target. The area and the effect are where it ends.
 ---@field smoke? integer # The radius of the smoke that it lays where it ends up.
 ---@field motion? "strike"|"shoot"|"cast" # How it looks. Without it, guessed from `range` and `target`.
+---@field sound? string # The [sound](sound.md) of its use, or of each shot.
+---@field hit_sound? string # That of the damage that it does.
 ---@field missile? string # The model that flies to the target.
 
 ---The floors that an ability covers. Lines and cones run from the user towards the target; the rest lie around the target.
@@ -2272,6 +2301,11 @@ local Mobility = {}
 ---See [effects](effects.md).
 ---@class sortie.FadeInOptions
 ---@field time? integer # In milliseconds. By default 300.
+
+---See [sound](sound.md).
+---@class sortie.SoundOptions
+---@field at? sortie.Unit|string|sortie.Position # It is heard from there, and only if that is in sight.
+---@field volume? integer # In percent. By default 100.
 
 ---The parts of a stat, the base first.
 ---@class sortie.Explanation

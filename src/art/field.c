@@ -97,11 +97,11 @@ bool field_text(Field field, const char **text)
 
 bool field_number(Field field, float least, float most, float *number)
 {
-    double value = json_number_value(field.value);
+    float value = (float)json_number_value(field.value);
     if (!json_is_number(field.value) || value < least || value > most) {
         return !field.value || field_fail(&field, "expected a number from %g to %g", least, most);
     }
-    *number = (float)value;
+    *number = value;
     return true;
 }
 

@@ -17,6 +17,8 @@ typedef enum CueKind {
     CUE_FADE_OUT,   /**< color, time */
     CUE_FADE_IN,    /**< time */
     CUE_PAUSE,      /**< time */
+    CUE_SOUND,      /**< text: its name, place if it has one, amount: its volume in percent */
+    CUE_MUSIC,      /**< text: its name, or NULL for the level's own */
     CUE_KIND_COUNT,
 } CueKind;
 

@@ -132,6 +132,7 @@ struct Level {
     bool fog;
     int ambient; /**< In percent. */
     uint32_t ambient_color;
+    const char *music, *battle_music; /**< Names, or NULL for the usual ones. */
     const Level *next;
 };
 

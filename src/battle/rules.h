@@ -120,7 +120,8 @@ typedef struct Ability {
     const Item *consumes;
     const struct BodyType *throws; /**< Its area then lies where that ends. */
     Motion motion;
-    const char *missile; /**< A model's name, or NULL. */
+    const char *missile;           /**< A model's name, or NULL. */
+    const char *sound, *hit_sound; /**< Names, or NULL for the usual ones. */
 } Ability;
 
 typedef struct Aura {
@@ -191,6 +192,11 @@ typedef struct Drop {
 
 typedef LIST(const Item *) ItemList;
 
+/** Names, or NULL for the usual ones. */
+typedef struct UnitSounds {
+    const char *step, *hurt, *death;
+} UnitSounds;
+
 typedef struct UnitType {
     Def def;
     Traits traits;
@@ -202,6 +208,7 @@ typedef struct UnitType {
     ItemList items;
     LIST(Drop) drops;
     Value vars;
+    UnitSounds sounds;
 } UnitType;
 
 typedef enum PartKind { PART_WALL, PART_PROP, PART_SOLID, PART_FLOOR, PART_DOOR } PartKind;

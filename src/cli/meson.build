@@ -16,6 +16,7 @@ cli_sources = files(
   'sim_progress.c',
   'sim_totals.c',
   'soak.c',
+  'sound.c',
   'strings.c',
   'test.c',
   'test_files.c',

@@ -71,8 +71,7 @@ static int move_curtain(Playback *playback, Curtain curtain)
 static bool play_next(Scene *scene, int *wait, Fault *fault)
 {
     Playback *playback = &scene->playback;
-    const Event *event =
-        playback->next < playback->queue.count ? &playback->queue.items[playback->next] : NULL;
+    const Event *event = scene_next_event(scene);
     if (!event || (playback->curtain == CURTAIN_SHUT && !sets_up_level(event))) {
         scene_frame(scene);
         *wait = move_curtain(playback, CURTAIN_OPENING);
@@ -155,6 +154,12 @@ bool scene_is_busy(const Scene *scene)
 {
     const Playback *playback = &scene->playback;
     return playback->holding || has_more(playback) || scene->now < playback->resume_at;
+}
+
+const Event *scene_next_event(const Scene *scene)
+{
+    const Playback *playback = &scene->playback;
+    return playback->next < playback->queue.count ? &playback->queue.items[playback->next] : NULL;
 }
 
 const Event *scene_held_line(const Scene *scene)

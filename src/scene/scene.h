@@ -92,6 +92,9 @@ bool scene_advance(Scene *scene, int milliseconds, Fault *fault);
 /** Plays at once all that is queued, up to the next line that holds. */
 bool scene_skip(Scene *scene, Fault *fault);
 
+/** The event that is queued after the one on show, or NULL. */
+const Event *scene_next_event(const Scene *scene);
+
 /** Whether events are still playing, or held. */
 bool scene_is_busy(const Scene *scene);
 

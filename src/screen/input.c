@@ -48,6 +48,18 @@ void input_perform(View *view, Action action)
     if (action.kind && !rebinding_perform(view, action)) {
         perform_action(view, action);
     }
+    if (action.kind && action.kind != ACTION_NEXT_LINE && action.kind != ACTION_SKIP) {
+        soundtrack_add(&view->session.soundtrack, action.kind == ACTION_CANCEL ? "cancel" : "confirm");
+    }
+}
+
+void input_click(View *view)
+{
+    unsigned revision = view->session.revision;
+    perform_click(view);
+    bool refused = view->session.revision == revision && view->plan.kind == PLAN_REFUSED &&
+                   (view->selection.ability || !view->plan.intent.pointed);
+    soundtrack_add(&view->session.soundtrack, refused ? "refuse" : "tick");
 }
 
 void input_pan(View *view, Pixel by)

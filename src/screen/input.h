@@ -23,5 +23,8 @@ Pixel input_walk_direction(const View *view);
 /** What a device has asked for. */
 void input_perform(View *view, Action action);
 
+/** A click on the map, by any device. */
+void input_click(View *view);
+
 /** Moves the view by so many of the world's pixels, unless a menu is up. */
 void input_pan(View *view, Pixel by);

@@ -1,4 +1,5 @@
 screen_sources = files(
+  'audio.c',
   'binding_table.c',
   'bindings.c',
   'bindings_json.c',
@@ -6,6 +7,7 @@ screen_sources = files(
   'cursor.c',
   'describe.c',
   'dialog.c',
+  'floating_words.c',
   'focus.c',
   'gamepad.c',
   'held.c',
@@ -19,6 +21,7 @@ screen_sources = files(
   'log.c',
   'marks.c',
   'mouse.c',
+  'music.c',
   'painter.c',
   'panel_bindings.c',
   'panel_camera.c',
@@ -45,6 +48,7 @@ screen_sources = files(
   'screen.c',
   'session.c',
   'settings.c',
+  'soundtrack.c',
   'stage.c',
   'stamps.c',
   'steering.c',
@@ -60,6 +64,8 @@ if has_window
   foreach name : ['sdl2', 'SDL2_ttf', 'fontconfig']
     screen_needs += dependency(name, include_type: 'system')
   endforeach
+  # Its flags set a lower _XOPEN_SOURCE for one of its own dependencies, and its header lies with SDL's.
+  screen_needs += dependency('SDL2_mixer').partial_dependency(includes: true, link_args: true, links: true)
 else
   screen_sources = files('absent.c')
 endif

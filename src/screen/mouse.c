@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "screen/input.h"
-#include "screen/perform.h"
 #include "screen/zoom.h"
 
 enum { DRAG_DISTANCE = 8, WHEEL_PIXELS = 20 };
@@ -77,7 +76,7 @@ static void release(View *view, int button)
     if (clicked && button == SDL_BUTTON_RIGHT) {
         input_perform(view, action_of(ACTION_CANCEL, 0));
     } else if (clicked && button == SDL_BUTTON_LEFT && !ui_control_at(&view->ui, view->ui.pointer)) {
-        perform_click(view);
+        input_click(view);
     }
 }
 

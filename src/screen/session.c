@@ -28,6 +28,7 @@ static void note_event(void *context, const Event *event)
     session->talk_to_come -= event->kind == EVENT_TALK;
     session->asker = event->kind == EVENT_ASK ? event->unit : session->asker;
     session->ground_revision += event_changes_ground(event->kind);
+    soundtrack_event(&session->soundtrack, session->scene, session->game->battle, event);
     log_event(&session->log, session->scene, event, session->game->command_count);
 }
 
@@ -250,11 +251,13 @@ static bool has_been_read(Session *session, const char *text, int milliseconds)
 
 void session_catch_up(Session *session)
 {
+    session->soundtrack.skipping = true;
     session->broken |= !scene_skip(session->scene, &session->fault);
     while (session->driver != DRIVER_PLAYER && !session->broken && scene_held_line(session->scene)) {
         session_next_line(session);
         session->broken |= !scene_skip(session->scene, &session->fault);
     }
+    session->soundtrack.skipping = false;
 }
 
 /** Many commands to a frame, because drawing them would take far longer than running them. */

@@ -3,6 +3,7 @@
 
 #include "battle/reasons.h"
 #include "screen/log.h"
+#include "screen/soundtrack.h"
 #include "script/script.h"
 
 /** Who gives the commands. */
@@ -44,6 +45,7 @@ typedef struct Session {
     int talk_to_come;         /**< Lines of talk that the game has and the scene has not come to. */
     int asker;                /**< The unit that asked the latest question, or NO_UNIT. */
     Log log;
+    Soundtrack soundtrack;
     const Team *viewer; /**< Whose fog of war is shown; NULL for none. */
     Reasons reasons;    /**< The latest that an AI gave while the debug overlay was on. */
 

@@ -7,6 +7,9 @@
 /** All that the window keeps for one mod is renewed here. The old script is still open. */
 static void enter_mod(View *view)
 {
+    SoundFolders sounds;
+    sounds.items = script_asset_folders(view->session.script, &sounds.count);
+    audio_use_folders(view->audio, sounds);
     SDL_SetWindowTitle(view->window.handle,
                        words_of("Sortie: %s", tr(script_blurb(view->session.script).title)).text);
     hud_enter_mod(view);
@@ -85,6 +88,7 @@ void view_close(View *view)
         hud_forget(view);
         VEC_FREE(&view->ui.controls);
         stamps_free(view->ui.stamps);
+        audio_close(view->audio);
         window_close(&view->window);
         session_close(&view->session);
         free_script(view, script);
@@ -102,6 +106,8 @@ static bool open_parts(View *view, Fault *fault)
     }
     view->ui = (Ui){.window = window, .pointer = {-1, -1}};
     input_open(view);
+    // A window that nobody sees is not heard either, unless a driver is asked for by name.
+    view->audio = !window->unseen || SDL_GetHint(SDL_HINT_AUDIODRIVER) ? audio_open() : NULL;
     view->ui.stamps = stamps_new(window->renderer, fault);
     return view->ui.stamps != NULL;
 }

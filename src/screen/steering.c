@@ -2,7 +2,6 @@
 
 #include "screen/cursor.h"
 #include "screen/input.h"
-#include "screen/perform.h"
 
 #include <math.h>
 
@@ -61,6 +60,8 @@ static void step(View *view, Pixel way, bool by_stick)
     Input *input = &view->input;
     start_steering(view);
     view->hud_stale = true;
+    soundtrack_add(&view->session.soundtrack,
+                   steering_has_focus(view) || cursor_points(view) ? "tick" : NULL);
     if (steering_has_focus(view)) {
         bool across = abs(way.x) > abs(way.y);
         Pixel straight = {across ? (way.x > 0) - (way.x < 0) : 0, across ? 0 : (way.y > 0) - (way.y < 0)};
@@ -134,7 +135,7 @@ static void confirm(View *view)
 {
     // What the cursor would do has to be seen first.
     if (cursor_points(view)) {
-        perform_click(view);
+        input_click(view);
     }
     start_steering(view);
 }

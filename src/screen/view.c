@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { FAST_PACE = 4, LONGEST_FRAME = 100, LONGEST_REST = 60000 };
+enum { FAST_PACE = 4, LONGEST_FRAME = 100, LONGEST_REST = 60000, MUSIC_CHANGE_REST = 50 };
 
 void view_notify(View *view, const char *text)
 {
@@ -166,6 +166,16 @@ static bool draw(View *view, Fault *fault)
     return drawn;
 }
 
+static void make_sounds(View *view)
+{
+    Session *session = &view->session;
+    const char *music = session->driver == DRIVER_BACKDROP
+                            ? "title"
+                            : soundtrack_music(&session->soundtrack, session->scene, session->game->battle);
+    audio_play(view->audio, &session->soundtrack, &view->settings, view->window.world_width);
+    audio_play_music(view->audio, music, &view->settings);
+}
+
 bool view_frame(View *view, int milliseconds, Fault *fault)
 {
     Session *session = &view->session;
@@ -183,6 +193,7 @@ bool view_frame(View *view, int milliseconds, Fault *fault)
     if (!session->broken && !draw(view, fault)) {
         return false;
     }
+    make_sounds(view);
     return !session->broken || fault_set(fault, "%s", session->fault.text);
 }
 
@@ -195,5 +206,6 @@ int view_rest(const View *view)
         return 0;
     }
     int rest = playing ? int_min(LONGEST_REST, scene_redraw_in(session->scene)) : LONGEST_REST;
+    rest = audio_is_changing(view->audio) ? int_min(rest, MUSIC_CHANGE_REST) : rest;
     return view->notice_time > 0 ? int_min(rest, view->notice_time) : rest;
 }

@@ -1,6 +1,7 @@
 /** All that an open window holds. Tests drive it frame by frame. */
 #pragma once
 
+#include "screen/audio.h"
 #include "screen/hud_state.h"
 #include "screen/input_state.h"
 #include "screen/plan.h"
@@ -41,6 +42,7 @@ typedef struct View {
     int page;
     Pointer pointer;
     Input input;
+    Audio *audio; /**< NULL where there is no device. */
 
     int pointed; /**< The unit under the pointer, on the map or in the turn order; or NO_UNIT. */
     Plan plan;

@@ -6,6 +6,7 @@
 #include "script/bodies.h"
 #include "script/cues.h"
 #include "script/hooks.h"
+#include "script/sounds.h"
 
 enum { MAX_STEPS = 100000, WORK_PER_STEP = 50 };
 
@@ -272,5 +273,5 @@ const Class CAST_CLASS = {
               0},
              {0},
          },
-         CAST_COMBAT, CAST_BALLISTICS, CAST_SIGHT, BODY_CHANGES, CUE_FUNCTIONS},
+         CAST_COMBAT, CAST_BALLISTICS, CAST_SIGHT, BODY_CHANGES, CUE_FUNCTIONS, SOUND_FUNCTIONS},
 };

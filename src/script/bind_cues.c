@@ -8,7 +8,8 @@ enum { WORK_PER_CUE = 50, LONGEST_CUE = 10000, STRONGEST_SHAKE = 32, HIGHEST_ARC
 const char *const CUE_NAMES[CUE_KIND_COUNT] = {
     [CUE_PARTICLES] = "particles", [CUE_FLOAT] = "float",           [CUE_FLASH] = "flash",
     [CUE_SHAKE] = "shake",         [CUE_PROJECTILE] = "projectile", [CUE_FADE_OUT] = "fade_out",
-    [CUE_FADE_IN] = "fade_in",     [CUE_PAUSE] = "pause",
+    [CUE_FADE_IN] = "fade_in",     [CUE_PAUSE] = "pause",           [CUE_SOUND] = "sound",
+    [CUE_MUSIC] = "music",
 };
 
 Event cue_new(CueKind kind)

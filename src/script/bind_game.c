@@ -8,6 +8,7 @@
 #include "script/exploring.h"
 #include "script/hooks.h"
 #include "script/maps.h"
+#include "script/sounds.h"
 #include "script/var_tables.h"
 
 enum {
@@ -344,5 +345,6 @@ const Class GAME_CLASS = {
             {0},
         },
     .methods = {GAME_QUERIES, GAME_COMMANDS, GAME_CHANGES, GAME_FIXTURES, GAME_BALLISTICS, GAME_HISTORY,
-                GAME_SIGHT, GAME_SIGHT_CHANGES, GAME_EXPLORING, BODY_QUERIES, BODY_CHANGES, CUE_FUNCTIONS},
+                GAME_SIGHT, GAME_SIGHT_CHANGES, GAME_EXPLORING, BODY_QUERIES, BODY_CHANGES, CUE_FUNCTIONS,
+                SOUND_FUNCTIONS},
 };

@@ -3,6 +3,7 @@
 
 #include "battle/smoke.h"
 #include "battle/timeline.h"
+#include "script/sounds.h"
 
 enum {
     MAX_SHOTS = 50,
@@ -170,6 +171,8 @@ const Type ABILITY_DEF = {
                   "The radius of the smoke that it lays where it ends up."),
         FIELD(Ability, motion, WORD(MOTION_WORDS),
               "How it looks. Without it, guessed from `range` and `target`."),
+        FIELD(Ability, sound, &SOUND_TYPE, "The [sound](sound.md) of its use, or of each shot."),
+        FIELD(Ability, hit_sound, &SOUND_TYPE, "That of the damage that it does."),
         FIELD(Ability, missile, &MODEL_TYPE, "The model that flies to the target.")),
 };
 

@@ -5,6 +5,7 @@
 #include "script/bodies.h"
 #include "script/exploring.h"
 #include "script/maps.h"
+#include "script/sounds.h"
 #include "script/tiled_objects.h"
 
 #include <string.h>
@@ -248,6 +249,8 @@ const Type LEVEL_DEF = {
         FIELD(Level, fog, &BOOLEAN_TYPE, "Each team knows only what it has seen. See [Sight](sight.md)."),
         FIELD(Level, ambient, INTEGER(0, 100), "The light that falls everywhere, in percent."),
         FIELD(Level, ambient_color, &COLOR_TYPE, "Its colour. By default white."),
+        FIELD(Level, music, &SOUND_TYPE, "The [music](sound.md) that plays in it."),
+        FIELD(Level, battle_music, &SOUND_TYPE, "In its place while there is fighting."),
         FIELD(Level, remembered, &BOOLEAN_TYPE,
               "It is as the party left it when they come back. Otherwise it resets.")),
 };

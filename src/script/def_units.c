@@ -1,5 +1,6 @@
 /** Declares unit types and what they are made of: stats, teams, statuses, items and pickups. */
 #include "script/define.h"
+#include "script/sounds.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -232,6 +233,7 @@ const Type UNIT_DEF = {
                FIELD(UnitType, size, INTEGER(1, MAX_UNIT_SIZE), "Cells a side."),
                FIELD(UnitType, facing, &SIDE_TYPE, "At first. Without it, towards the middle of the map."),
                FIELD(UnitType, sprite, &MODEL_TYPE, "A model's name."),
+               FIELD(UnitType, sounds, &UNIT_SOUNDS_TYPE, ""),
                FIELD(UnitType, ai, ROUTINE(DEF_AI, AI_SIGNATURE), "Without it, `tactician`."),
                FIELD(UnitType, items, LIST_OF(NAME_OF(DEF_ITEM)),
                      "What it starts with. The first for each slot is equipped."),

@@ -14,6 +14,7 @@ script_sources = files(
   'bind_scene.c',
   'bind_sight.c',
   'bind_sight_changes.c',
+  'bind_sounds.c',
   'bind_survey.c',
   'bind_survey_measures.c',
   'bind_unit.c',
@@ -79,7 +80,7 @@ script_sources = files(
   'wording.c',
   'wording_scan.c',
 )
-script_needs = [game_dep, scene_dep, text_dep, sandbox_dep, threads]
+script_needs = [game_dep, scene_dep, sound_dep, text_dep, sandbox_dep, threads]
 script_dep = declare_dependency(
   link_with: static_library('script', script_sources, dependencies: script_needs, include_directories: source_root),
   dependencies: script_needs,
