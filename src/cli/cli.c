@@ -92,14 +92,6 @@ FILE *cli_divert_printing(Fault *fault)
     return NULL;
 }
 
-bool cli_read_file(const char *path, FileData *file, Fault *fault)
-{
-    Folder *anywhere = folder_open_anywhere(fault);
-    bool read = anywhere && folder_read_text(anywhere, path, file, fault);
-    folder_close(anywhere);
-    return read;
-}
-
 bool cli_join(FilePath *path, const char *folder, const char *name, Fault *fault)
 {
     return snprintf(path->text, sizeof path->text, "%s/%s", folder, name) < (int)sizeof path->text ||

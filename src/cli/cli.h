@@ -77,9 +77,6 @@ bool cli_parse_seeds(const char *text, int64_t *first, int64_t *last, Fault *fau
 /** Sends what a mod prints to standard error, and returns the real standard output. NULL on a fault. */
 FILE *cli_divert_printing(Fault *fault);
 
-/** Reads an ordinary file as text. */
-bool cli_read_file(const char *path, FileData *file, Fault *fault);
-
 /** The path of a file in a folder. */
 bool cli_join(FilePath *path, const char *folder, const char *name, Fault *fault);
 

@@ -18,9 +18,8 @@ static int64_t fresh_seed(void)
 
 static bool open_window(Script *script, const char *level, PlayOptions options, Fault *fault)
 {
-    if (!options.save) {
-        options.level = options.autoplay && !level ? script_first_battle(script, fault)
-                                                   : script_level(script, level, fault);
+    if (!options.save && (level || options.autoplay)) {
+        options.level = level ? script_level(script, level, fault) : script_first_battle(script, fault);
         if (!options.level) {
             return false;
         }
@@ -39,8 +38,10 @@ static bool open_window(Script *script, const char *level, PlayOptions options, 
 static int play(const Arguments *arguments)
 {
     const char *const *given = arguments->options;
-    PlayOptions options = {
-        .seed = fresh_seed(), .save = given[OPTION_LOAD], .autoplay = given[OPTION_AUTOPLAY] != NULL};
+    PlayOptions options = {.seed = fresh_seed(),
+                           .seed_is_fixed = given[OPTION_SEED] != NULL,
+                           .save = given[OPTION_LOAD],
+                           .autoplay = given[OPTION_AUTOPLAY] != NULL};
     const char *rest = given[OPTION_SEED] ? cli_parse_integer(given[OPTION_SEED], &options.seed) : "";
     if (!rest || *rest) {
         return cli_wrong_call(arguments->subcommand, "--seed takes a whole number");
@@ -62,7 +63,8 @@ const Subcommand PLAY_COMMAND = {
     .name = "play",
     .usage = "[MOD] [--level L] [--seed N] [--load SAVE] [--autoplay]",
     .summary = "Play in a window",
-    .details = "Click to move and to attack, Space ends a turn, and Escape opens the menu.",
+    .details = "Without --level it opens the title. Click to move and to attack, Space ends a turn, and "
+               "Escape opens the menu.",
     .most_operands = 1,
     .options = {[OPTION_LEVEL] = {"level", 0, "L", "Go straight into this level"},
                 [OPTION_SEED] = {"seed", 0, "N", "For the dice; by default a random one"},

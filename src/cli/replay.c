@@ -44,7 +44,7 @@ static int replay_file(const Arguments *arguments)
 {
     Fault fault;
     FileData file;
-    if (!cli_read_file(arguments->operands[0], &file, &fault)) {
+    if (!file_read_text(arguments->operands[0], &file, &fault)) {
         return cli_fail(&fault);
     }
     Replay *replay = replay_open(file.bytes, file.size, &fault);

@@ -31,7 +31,7 @@ static json_t *read_project(const char *path, Fault *fault)
         return json_object();
     }
     FileData file;
-    if (!cli_read_file(path, &file, fault)) {
+    if (!file_read_text(path, &file, fault)) {
         return NULL;
     }
     json_t *project = json_read_text(file.bytes, file.size, path, fault);

@@ -217,6 +217,14 @@ bool folder_read_text(const Folder *folder, const char *path, FileData *file, Fa
     return true;
 }
 
+bool file_read_text(const char *path, FileData *file, Fault *fault)
+{
+    Folder *anywhere = folder_open_anywhere(fault);
+    bool read = anywhere && folder_read_text(anywhere, path, file, fault);
+    folder_close(anywhere);
+    return read;
+}
+
 void file_data_free(FileData *file)
 {
     free(file->bytes);

@@ -51,6 +51,9 @@ bool folder_read(const Folder *folder, const char *path, FileData *file, Fault *
 /** As folder_read, without a byte order mark. */
 bool folder_read_text(const Folder *folder, const char *path, FileData *file, Fault *fault);
 
+/** The same for an ordinary file. */
+bool file_read_text(const char *path, FileData *file, Fault *fault);
+
 void file_data_free(FileData *file);
 
 /**

@@ -26,12 +26,17 @@ static void draw_pointer(Frame *frame, Pixel tip)
     }
 }
 
+void scene_hide_bars(Scene *scene)
+{
+    scene->hides_bars = scene->changed = true;
+}
+
 static void draw_bar(Scene *scene, int unit)
 {
     const Actor *actor = &scene->actors.items[unit];
     const ShownUnit *shown = &actor->shown;
     Bearing bearing = actor_bearing(actor, scene->now, unit);
-    if (!shown->present || bearing.tint.a < OPAQUE_ENOUGH) {
+    if (scene->hides_bars || !shown->present || bearing.tint.a < OPAQUE_ENOUGH) {
         return;
     }
     Frame *frame = &scene->frame;

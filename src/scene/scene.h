@@ -237,6 +237,9 @@ Pixel scene_floor_pixel(const Scene *scene, FloorId floor);
 /** Around a unit's figure from its feet to its head, where it is now. Empty for one that is not shown. */
 Rect scene_unit_rect(const Scene *scene, int unit);
 
+/** Draws no more health bars, for a scene that is only there to be looked at. */
+void scene_hide_bars(Scene *scene);
+
 /** Turns the overlay of walls, heights, islands, boxes, regions and shares of sight on or off. */
 void scene_set_debugging(Scene *scene, bool on);
 bool scene_is_debugging(const Scene *scene);

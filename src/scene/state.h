@@ -62,6 +62,7 @@ struct Scene {
     bool roaming;
     bool skyless;
     bool debugging;
+    bool hides_bars;
 
     Time now;
     Time moving_until;

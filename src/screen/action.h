@@ -38,9 +38,23 @@ typedef enum ActionKind {
     ACTION_RESTART,
     ACTION_PROCEED,
     ACTION_SKIP_TURN,
-    ACTION_SAVE,
+
+    ACTION_SAVE, /**< The quick save, as is the next. */
     ACTION_LOAD,
     ACTION_RECORD,
+    ACTION_SAVE_IN_SLOT, /**< number: the file in the menus' list, as for the next two; or NEW_SLOT */
+    ACTION_OPEN_FILE,
+    ACTION_DELETE_FILE,
+    ACTION_FILE_KIND, /**< number: the FileKind to list */
+    ACTION_CONTINUE,
+    ACTION_NEW_GAME,
+    ACTION_TITLE,
+    ACTION_OPEN_MOD, /**< number: its place in the menus' list */
+    ACTION_OPEN_DROPPED,
+    ACTION_AGREE,
+    ACTION_LANGUAGE, /**< number: its place in the menus' list, or -1 for the system's */
+    ACTION_SETTING,  /**< Plus the SettingId. number: its new value */
+    ACTION_LAST_SETTING = ACTION_SETTING + 15,
 
     ACTION_MENU,   /**< number: the Menu */
     ACTION_PAGE,   /**< number: the page of the list that is open */
@@ -50,6 +64,8 @@ typedef enum ActionKind {
     ACTION_DEBUG,
     ACTION_PAUSE,
     ACTION_STEP,
+    ACTION_SEEK,  /**< number: how many of the replay's commands have run */
+    ACTION_SPEED, /**< number: the replay's */
     ACTION_QUIT,
 
     ACTION_REBIND, /**< number: the Binding times SLOT_COUNT, plus the slot */

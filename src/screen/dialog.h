@@ -3,7 +3,7 @@
 
 #include "screen/ui.h"
 
-enum { MOST_DIALOG_BUTTONS = 10, MOST_DIALOG_FACES = 7 };
+enum { MOST_DIALOG_BUTTONS = 14, MOST_DIALOG_FACES = 7 };
 
 typedef struct Dialog {
     const char *title;
@@ -13,7 +13,7 @@ typedef struct Dialog {
     Costume faces[MOST_DIALOG_FACES]; /**< In a row under the text. */
     int face_count;
     int width;
-    bool stacked; /**< The buttons lie in a column, not in a row. */
+    int columns; /**< Of buttons; with 0 they lie in one row. */
     Button buttons[MOST_DIALOG_BUTTONS];
     int count;
 } Dialog;
@@ -22,3 +22,10 @@ typedef struct Dialog {
 Button *dialog_add(Dialog *dialog, const char *label, Binding binding, Action action);
 
 void dialog_draw(Ui *ui, const Dialog *dialog);
+
+/** Shuts off and dims all else, and draws an empty panel. */
+void dialog_backdrop(Ui *ui, Rect panel, Color edge);
+
+/** The buttons alone, in rows of so many. */
+void dialog_buttons(Ui *ui, const Dialog *dialog, Pixel corner, int width, int columns);
+int dialog_buttons_height(const Ui *ui, const Dialog *dialog, int columns);

@@ -3,7 +3,7 @@
 #include <fontconfig/fontconfig.h>
 #include <string.h>
 
-static const int SIZES[FONT_COUNT] = {13, 15, 15, 18, 28};
+static const int SIZES[FONT_COUNT] = {13, 15, 15, 18, 28, 48};
 
 static TTF_Font *open_font(const char *name, int size, Fault *fault)
 {

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "battle/fog.h"
+#include "screen/menus.h"
 
 enum { NOTICE_WIDTH = 520, NOTICE_TOP = 140, HINT_WIDTH = 340 };
 enum { WIDE_WIDTH = 1200, ROOMY_WIDTH = 920, ROOMY_HEIGHT = 560 };
@@ -90,7 +91,8 @@ static void draw_notice(View *view)
 void hud_draw(View *view)
 {
     Ui *ui = &view->ui;
-    if (!scene_level(view->session.scene)) {
+    if (menus_draw(view) || !scene_level(view->session.scene)) {
+        draw_notice(view);
         return;
     }
     hud_draw_floating_words(view);

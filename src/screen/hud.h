@@ -71,7 +71,10 @@ void panel_items(View *view, int bottom);
 bool panel_story_is_up(const View *view);
 void panel_story(View *view);
 
-/** The pause menu, the list of turns, an error, or the battle's outcome. */
+/** In place of panel_orders. */
+int panel_replay(View *view);
+
+/** An error, or the battle's outcome. */
 void panel_dialogs(View *view);
 
 /** A team's colour, light enough to read on a panel. */

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "screen/cursor.h"
+#include "screen/menus.h"
 #include "screen/mouse.h"
 #include "screen/perform.h"
 #include "screen/rebinding.h"
@@ -98,7 +99,14 @@ static bool take_event(View *view, const SDL_Event *event, Fault *fault)
     view->hud_stale |= event->type < SDL_JOYAXISMOTION || event->type >= SDL_FINGERDOWN;
     switch (event->type) {
     case SDL_QUIT:
-        view->closing = true;
+        menus_quit(view);
+        break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        if (event->type == SDL_DROPFILE) {
+            menus_drop(view, event->drop.file);
+        }
+        SDL_free(event->drop.file);
         break;
     case SDL_KEYMAPCHANGED:
         rebinding_load(view);

@@ -4,80 +4,43 @@
 
 #include <string.h>
 
-enum { TURNS_ON_A_PAGE = 8 };
-
 static Button *add(Dialog *dialog, const char *label, Binding binding, ActionKind kind)
 {
     return dialog_add(dialog, label, binding, action_of(kind, 0));
 }
 
-static void add_undo(Dialog *dialog, const Session *session)
+static void add_menu(Dialog *dialog)
 {
-    Fault refusal;
-    add(dialog, "Undo", BIND_UNDO, ACTION_UNDO)->disabled = !rewind_can_undo(session, &refusal);
+    dialog_add(dialog, tr("Menu"), BIND_CANCEL, action_of(ACTION_MENU, MENU_PAUSE));
 }
 
-static void draw_pause(View *view)
+static Button *add_way_out(Dialog *dialog, const View *view)
 {
-    const Session *session = &view->session;
-    Dialog dialog = {.title = "Paused", .color = INK_GOLD, .width = 340, .stacked = true};
-    add(&dialog, "Resume", BIND_CANCEL, ACTION_CANCEL);
-    if (session->driver == DRIVER_PLAYER) {
-        dialog_add(&dialog, "Rewind to a turn", BIND_NONE, action_of(ACTION_MENU, MENU_REWIND))->disabled =
-            !rewind_turn(session, 0);
-        add(&dialog, "Quick save", BIND_SAVE, ACTION_SAVE);
-        add(&dialog, "Quick load", BIND_LOAD, ACTION_LOAD);
-        add(&dialog, "Save a replay", BIND_NONE, ACTION_RECORD);
-        add(&dialog, "Restart the level", BIND_NONE, ACTION_RESTART);
-    }
-    add(&dialog, "Quit", BIND_NONE, ACTION_QUIT);
-    dialog_draw(&view->ui, &dialog);
-}
-
-static void draw_rewind(View *view)
-{
-    const Session *session = &view->session;
-    Dialog dialog = {.title = "Rewind", .color = INK_GOLD, .width = 400, .stacked = true};
-    Words labels[TURNS_ON_A_PAGE];
-    int first = view->page * TURNS_ON_A_PAGE;
-    for (int i = 0; i < TURNS_ON_A_PAGE && rewind_turn(session, first + i); i++) {
-        const Moment *moment = rewind_turn(session, first + i);
-        const Unit *unit = battle_unit(session->game->battle, moment->command.unit);
-        labels[i] = words_of("Turn %d · %s", moment->turn, unit->label);
-        dialog_add(&dialog, labels[i].text, binding_of_number(i), action_of(ACTION_REWIND, moment->turn));
-    }
-    if (rewind_turn(session, first + TURNS_ON_A_PAGE)) {
-        dialog_add(&dialog, "Earlier", BIND_NONE, action_of(ACTION_PAGE, view->page + 1));
-    }
-    if (view->page) {
-        dialog_add(&dialog, "Later", BIND_NONE, action_of(ACTION_PAGE, view->page - 1));
-    } else {
-        add(&dialog, "Back", BIND_CANCEL, ACTION_CANCEL);
-    }
-    dialog_draw(&view->ui, &dialog);
+    return dialog_add(dialog, view->menus.has_title ? tr("To the title") : tr("Quit"), BIND_QUIT,
+                      view_way_out(view));
 }
 
 static void draw_trouble(View *view)
 {
-    static const char *const TITLES[] = {[TROUBLE_COMMAND] = "A script failed",
-                                         [TROUBLE_FILE] = "That did not work",
-                                         [TROUBLE_AI] = "A script failed",
-                                         [TROUBLE_REPLAY] = "The replay differs"};
     const Session *session = &view->session;
     const char *error = session->error.text;
     size_t first_line = strcspn(error, "\n");
     Words message = words_of("%.*s", (int)first_line, error);
-    Dialog dialog = {.title = TITLES[session->trouble], .color = INK_BAD, .width = 840, .text = message.text};
+    Dialog dialog = {.title = session->trouble == TROUBLE_REPLAY ? tr("The replay differs")
+                                                                 : tr("A script failed"),
+                     .color = INK_BAD,
+                     .width = 840,
+                     .text = message.text};
     dialog.details = error[first_line] ? error + first_line + 1 : NULL;
+    Fault refusal;
     if (session->driver != DRIVER_PLAYER) {
-        add(&dialog, "Quit", BIND_QUIT, ACTION_QUIT);
+        add_way_out(&dialog, view);
     } else if (session->trouble == TROUBLE_AI) {
-        add(&dialog, "Skip its turn", BIND_CONFIRM, ACTION_SKIP_TURN);
-        add_undo(&dialog, session);
-        dialog_add(&dialog, "Menu", BIND_CANCEL, action_of(ACTION_MENU, MENU_PAUSE));
+        add(&dialog, tr("Skip its turn"), BIND_CONFIRM, ACTION_SKIP_TURN);
+        add(&dialog, tr("Undo"), BIND_UNDO, ACTION_UNDO)->disabled = !rewind_can_undo(session, &refusal);
+        add_menu(&dialog);
     } else {
-        add(&dialog, session->trouble == TROUBLE_FILE ? "Back to the game" : "Go on from before it",
-            BIND_CONFIRM, ACTION_CANCEL);
+        add(&dialog, tr("Go on from before it"), BIND_CONFIRM, ACTION_CANCEL);
     }
     dialog_draw(&view->ui, &dialog);
 }
@@ -92,40 +55,49 @@ static void add_survivors(Dialog *dialog, const Battle *battle)
     }
 }
 
+static void add_ways_on(Dialog *dialog, const View *view)
+{
+    const Session *session = &view->session;
+    bool lost = session_is_lost(session);
+    if (session->driver == DRIVER_REPLAY) {
+        add(dialog, tr("Watch again"), BIND_RESTART, ACTION_SEEK);
+    } else if (session->driver == DRIVER_PLAYER) {
+        if (game_can_proceed(session->game)) {
+            add(dialog, tr("Continue"), BIND_CONTINUE, ACTION_PROCEED)->lit = true;
+        }
+        add(dialog, tr("Restart"), BIND_RESTART, ACTION_RESTART)->lit = lost;
+        add_menu(dialog);
+    }
+    if (session->driver != DRIVER_PLAYER || !game_can_proceed(session->game)) {
+        add_way_out(dialog, view)->lit = !lost;
+    }
+}
+
 static void draw_outcome(View *view)
 {
     const Session *session = &view->session;
     const Battle *battle = session->game->battle;
-    Words text = words_of("%s · Round %d", battle->level->def.label, battle->round);
-    Dialog dialog = {.title = "Draw", .color = INK, .width = 560, .text = text.text};
+    Words text = words_of(tr("%s · Round %d"), tr(battle->level->def.label), battle->round);
+    Dialog dialog = {.title = tr("Draw"), .color = INK, .width = 600, .text = text.text};
+    bool lost = session_is_lost(session);
     if (battle->winner) {
-        bool lost = teams_at_war(battle->home, battle->winner) && !battle->winner->human;
-        dialog.title = lost ? "Defeat" : "Victory";
+        dialog.title = lost ? tr("Defeat") : tr("Victory");
         dialog.color = lost ? INK_BAD : INK_GOLD;
         add_survivors(&dialog, battle);
     }
     if (battle->winner && battle->winner != battle->home) {
-        words_add(&text, " · ", "%s wins", battle->winner->def.label);
+        words_add(&text, " · ", tr("%s wins"), tr(battle->winner->def.label));
+    } else if (!lost && !battle->level->next && session->driver == DRIVER_PLAYER) {
+        words_add(&text, " · ", "%s", tr("The end"));
     }
-    if (session->driver == DRIVER_PLAYER) {
-        if (game_can_proceed(session->game)) {
-            add(&dialog, "Continue", BIND_CONTINUE, ACTION_PROCEED)->lit = true;
-        }
-        add(&dialog, "Restart", BIND_RESTART, ACTION_RESTART);
-        dialog_add(&dialog, "Menu", BIND_CANCEL, action_of(ACTION_MENU, MENU_PAUSE));
-    }
-    add(&dialog, "Quit", BIND_QUIT, ACTION_QUIT);
+    add_ways_on(&dialog, view);
     dialog_draw(&view->ui, &dialog);
 }
 
 void panel_dialogs(View *view)
 {
     const Session *session = &view->session;
-    if (view->menu == MENU_PAUSE) {
-        draw_pause(view);
-    } else if (view->menu == MENU_REWIND) {
-        draw_rewind(view);
-    } else if (session->trouble) {
+    if (session->trouble) {
         draw_trouble(view);
     } else if (session->game->battle->over && !scene_is_busy(session->scene) && !panel_story_is_up(view) &&
                !session_has_next(session)) {

@@ -187,24 +187,15 @@ static void add_facings(Bar *bar, View *view, const Unit *actor)
     ui_key(&view->ui, BIND_END_TURN, action_of(ACTION_END_TURN, 0));
 }
 
-static void add_replay_buttons(Bar *bar, const Session *session)
-{
-    add(bar, session->paused ? tr("Play") : tr("Pause"), BIND_PAUSE, ACTION_PAUSE, session->paused);
-    add(bar, tr("Step"), BIND_STEP, ACTION_STEP, false);
-    bar->buttons[1].note = bar->notes[1];
-    bar->buttons[1].disabled = !session_has_next(session);
-    SDL_snprintf(bar->notes[1], NOTE_SIZE, tr("%d of %d"), session->replayed, replay_length(session->replay));
-    add(bar, tr("Quit"), BIND_QUIT, ACTION_QUIT, false);
-}
-
 int panel_orders(View *view)
 {
     const Session *session = &view->session;
     const Unit *actor = view->plan.intent.actor;
     Bar bar = {0};
     if (session->driver == DRIVER_REPLAY) {
-        add_replay_buttons(&bar, session);
-    } else if (actor && view->selection.facing) {
+        return panel_replay(view);
+    }
+    if (actor && view->selection.facing) {
         add_facings(&bar, view, actor);
     } else if (actor) {
         add_abilities(&bar, view, actor);

@@ -1,12 +1,11 @@
 #include "screen/perform.h"
 
 #include "screen/hud.h"
+#include "screen/menus.h"
 #include "screen/rewind.h"
-#include "screen/saves.h"
 #include "screen/stage.h"
+#include "screen/thinking.h"
 #include "screen/zoom.h"
-
-#include <stdio.h>
 
 static void give(View *view, Command command)
 {
@@ -32,6 +31,9 @@ static void choose_unit(View *view, const Unit *unit)
 
 void perform_click(View *view)
 {
+    if (view->session.thinking) {
+        return;
+    }
     const Plan *plan = &view->plan;
     const Ability *foreseen = plan->kind == PLAN_ORDER ? plan_ability(plan) : NULL;
     FloorId foreseen_at = plan->intent.floor;
@@ -181,8 +183,8 @@ static void cancel(View *view)
     Session *session = &view->session;
     const Selection *selection = &view->selection;
     if (view->menu) {
-        view->menu = view->menu == MENU_REWIND ? MENU_PAUSE : MENU_NONE;
-    } else if (session->trouble == TROUBLE_COMMAND || session->trouble == TROUBLE_FILE) {
+        menus_back(view);
+    } else if (session->trouble == TROUBLE_COMMAND) {
         session->trouble = TROUBLE_NONE;
     } else if (view->hud.log_open) {
         view->hud.log_open = false;
@@ -191,7 +193,7 @@ static void cancel(View *view)
         view->selection = NO_SELECTION;
         view->inventory_open = false;
     } else {
-        view->menu = MENU_PAUSE;
+        menus_open(view, MENU_PAUSE);
     }
 }
 
@@ -200,56 +202,7 @@ static void after_jump(View *view, bool jumped, const Fault *refusal)
     if (jumped) {
         stage_forget_picks(view);
     } else {
-        view_notify(view, refusal->text);
-    }
-}
-
-static bool save(View *view, Fault *fault)
-{
-    const Session *session = &view->session;
-    FilePath path;
-    if (!saves_quick_path(session->script, &path, fault) ||
-        !saves_write(session->script, session->game, path.text, fault)) {
-        return false;
-    }
-    view_notify(view, "Saved");
-    return true;
-}
-
-static bool load(View *view, Fault *fault)
-{
-    Session *session = &view->session;
-    FilePath path;
-    Game *game = saves_quick_path(session->script, &path, fault)
-                     ? saves_read(session->script, path.text, fault)
-                     : NULL;
-    if (game) {
-        session_adopt(session, game, false);
-        after_jump(view, true, fault);
-        view_notify(view, "Loaded");
-    }
-    return game != NULL;
-}
-
-static bool record(View *view, Fault *fault)
-{
-    FilePath path;
-    if (!saves_record(view->session.script, view->session.game, &path, fault)) {
-        return false;
-    }
-    Words notice = words_of("The replay is in %s", path.text);
-    view_notify(view, notice.text);
-    fprintf(stderr, "%s\n", notice.text);
-    return true;
-}
-
-static void use_files(View *view, bool (*job)(View *, Fault *))
-{
-    Fault fault;
-    view->menu = MENU_NONE;
-    if (!job(view, &fault)) {
-        view->session.error = fault;
-        session_complain(&view->session, TROUBLE_FILE);
+        view_notify(view, tr(refusal->text));
     }
 }
 
@@ -266,6 +219,9 @@ void perform_action(View *view, Action action)
 {
     Session *session = &view->session;
     Fault refusal;
+    if (thinking_defers(view, action) || menus_perform(view, action)) {
+        return;
+    }
     switch (action.kind) {
     case ACTION_FOCUS:
         focus(view, action.number);
@@ -304,22 +260,6 @@ void perform_action(View *view, Action action)
     case ACTION_SKIP_TURN:
         session_skip_turn(session);
         break;
-    case ACTION_SAVE:
-        use_files(view, save);
-        break;
-    case ACTION_LOAD:
-        use_files(view, load);
-        break;
-    case ACTION_RECORD:
-        use_files(view, record);
-        break;
-    case ACTION_MENU:
-        view->menu = (Menu)action.number;
-        view->page = 0;
-        break;
-    case ACTION_PAGE:
-        view->page = action.number;
-        break;
     case ACTION_STOREY:
         scene_show_up_to(session->scene, scene_top_storey(session->scene) + action.number);
         break;
@@ -331,6 +271,7 @@ void perform_action(View *view, Action action)
         break;
     case ACTION_DEBUG:
         scene_set_debugging(session->scene, !scene_is_debugging(session->scene));
+        view->world_stale = true;
         break;
     case ACTION_PAUSE:
         session->paused = !session->paused;
@@ -338,8 +279,11 @@ void perform_action(View *view, Action action)
     case ACTION_STEP:
         step(session);
         break;
-    case ACTION_QUIT:
-        view->closing = true;
+    case ACTION_SEEK:
+        rewind_seek(session, action.number);
+        break;
+    case ACTION_SPEED:
+        session->replay_speed = action.number;
         break;
     default:
         if (!hud_perform(view, action) && view_actor(view)) {

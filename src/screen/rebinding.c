@@ -21,6 +21,7 @@ static void keep(View *view)
     }
     json_decref(view->settings.bindings);
     view->settings.bindings = changes;
+    view_keep_settings(view);
 }
 
 static void reset(View *view)

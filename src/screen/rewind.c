@@ -2,6 +2,8 @@
 
 #include "game/history.h"
 
+#include <limits.h>
+
 /** How many commands came before the player's latest. With none, all of them, which is nothing to undo. */
 static size_t before_own_command(const History *history)
 {
@@ -61,19 +63,49 @@ bool rewind_restart(Session *session, Fault *refusal)
     return sync_if(session, game_restart(session->game, refusal));
 }
 
-const Moment *rewind_turn(const Session *session, int back)
+/** Goes back through the player's turns, until `*back` has been counted down to 0 and gives that turn's first
+ * order. */
+static const Moment *count_back(const Game *game, int *back)
 {
-    const Game *game = session->game;
     const Moment *found = NULL;
     for (size_t i = game->history.done; i-- > 0 && game->history.moments.items[i].battle == game->battle;) {
         const Moment *moment = &game->history.moments.items[i];
         if (moment->by_ai || !command_is_order(moment->command.kind)) {
             continue;
         }
-        if (found && found->turn != moment->turn && back-- == 0) {
+        if (found && found->turn != moment->turn && (*back)-- == 0) {
             return found;
         }
         found = moment;
     }
-    return back == 0 ? found : NULL;
+    return found && (*back)-- == 0 ? found : NULL;
+}
+
+const Moment *rewind_turn(const Session *session, int back)
+{
+    return count_back(session->game, &back);
+}
+
+int rewind_turn_count(const Session *session)
+{
+    int back = INT_MAX;
+    count_back(session->game, &back);
+    return INT_MAX - back;
+}
+
+void rewind_seek(Session *session, int commands)
+{
+    bool same = true;
+    if (commands < session->replayed) {
+        game_go_back(session->game, (size_t)commands);
+        session->replayed = commands;
+    }
+    while (same && session->replayed < commands) {
+        same = replay_run(session->replay, session->replayed++, session->game, &session->error);
+    }
+    session_sync(session);
+    session->paused |= commands > 0;
+    if (!same) {
+        session_complain(session, TROUBLE_REPLAY);
+    }
 }

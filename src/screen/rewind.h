@@ -14,3 +14,7 @@ bool rewind_can_redo(const Session *session);
 
 /** The player's first order in an earlier turn of this level; 0 is the latest. NULL past the earliest. */
 const Moment *rewind_turn(const Session *session, int back);
+int rewind_turn_count(const Session *session);
+
+/** Shows a replay as it stands after so many of its commands, and pauses it unless that is none. */
+void rewind_seek(Session *session, int commands);

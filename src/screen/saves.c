@@ -3,12 +3,20 @@
 #include "screen/words.h"
 
 #include <SDL.h>
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 enum { MOST_NAME_BYTES = 48 };
+
+static const char CARD_START[] = "{\"card\":";
 
 /** A name that had to be changed gets its hash, so that two mods never share a file. */
 static Words safe_name(const char *name)
@@ -25,16 +33,22 @@ static Words safe_name(const char *name)
     return safe;
 }
 
-static bool path_ending_in(const Script *script, const char *ending, FilePath *path, Fault *fault)
+bool saves_user_path(const char *name, FilePath *path, Fault *fault)
 {
     char *folder = SDL_GetPrefPath("", "sortie");
     if (!folder) {
-        return fault_set(fault, "there is no folder for saves: %s", SDL_GetError());
+        return fault_set(fault, tr("There is no folder for saves: %s"), SDL_GetError());
     }
-    int length = snprintf(path->text, sizeof path->text, "%s%s%s", folder,
-                          safe_name(script_mod(script).name).text, ending);
+    int length = snprintf(path->text, sizeof path->text, "%s%s", folder, name);
     SDL_free(folder);
-    return length < MAX_PATH_SIZE || fault_set(fault, "the path of the folder for saves is too long");
+    return length < MAX_PATH_SIZE ||
+           fault_set(fault, "%s", tr("The path of the folder for saves is too long"));
+}
+
+static bool path_ending_in(const Script *script, const char *ending, FilePath *path, Fault *fault)
+{
+    return saves_user_path(words_of("%s%s", safe_name(script_mod(script).name).text, ending).text, path,
+                           fault);
 }
 
 bool saves_quick_path(const Script *script, FilePath *path, Fault *fault)
@@ -42,41 +56,210 @@ bool saves_quick_path(const Script *script, FilePath *path, Fault *fault)
     return path_ending_in(script, ".save", path, fault);
 }
 
-/** Takes over the text, which is NULL after a fault. */
-static bool write_text(const char *path, char *text, Fault *fault)
+bool saves_new_slot_path(const Script *script, FilePath *path, Fault *fault)
 {
-    bool written = text && file_write_atomically(path, text, strlen(text), fault);
-    free(text);
-    return written;
+    for (int slot = 1; path_ending_in(script, words_of(".slot-%d.save", slot).text, path, fault); slot++) {
+        if (access(path->text, F_OK) != 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
-bool saves_write(const Script *script, const Game *game, const char *path, Fault *fault)
+bool saves_new_replay_path(const Script *script, FilePath *path, Fault *fault)
 {
-    return write_text(path, game_save(game, script_mod(script), fault), fault);
+    for (time_t moment = time(NULL);; moment++) {
+        struct tm local;
+        char ending[64];
+        strftime(ending, sizeof ending, "-%Y%m%d-%H%M%S.replay", localtime_r(&moment, &local));
+        bool named = path_ending_in(script, ending, path, fault);
+        if (!named || access(path->text, F_OK) != 0) {
+            return named;
+        }
+    }
+}
+
+static bool auto_path(const Script *script, int64_t playthrough, const char *which, FilePath *path,
+                      Fault *fault)
+{
+    return path_ending_in(script, words_of(".auto-%" PRId64 "-%s.save", playthrough, which).text, path,
+                          fault);
+}
+
+bool saves_auto_path(const Script *script, int64_t playthrough, bool of_level, FilePath *path, Fault *fault)
+{
+    if (of_level) {
+        return auto_path(script, playthrough, "level", path, fault);
+    }
+    FilePath other;
+    if (!auto_path(script, playthrough, "a", path, fault) ||
+        !auto_path(script, playthrough, "b", &other, fault)) {
+        return false;
+    }
+    Card first = saves_card(path->text);
+    Card second = saves_card(other.text);
+    // One that is missing or has lost its card goes first, whatever its time.
+    if (first.playthrough && (!second.playthrough || second.time < first.time)) {
+        *path = other;
+    }
+    return true;
+}
+
+FilePath saves_picture_path(const char *path)
+{
+    FilePath picture;
+    snprintf(picture.text, sizeof picture.text, "%.*s.png", MAX_PATH_SIZE - 5, path);
+    return picture;
+}
+
+Card saves_card(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return (Card){0};
+    }
+    Card card = {.time = (int64_t)status.st_mtime * 1000};
+    char start[sizeof CARD_START] = "";
+    FILE *file = fopen(path, "rb");
+    if (file && fgets(start, sizeof start, file) && strcmp(start, CARD_START) == 0) {
+        json_t *json = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL);
+        json_int_t time = card.time;
+        json_int_t playthrough = 0;
+        const char *level = "";
+        json_unpack(json, "{sI sI si s?s}", "time", &time, "playthrough", &playthrough, "round", &card.round,
+                    "level", &level);
+        card.time = time;
+        card.playthrough = playthrough;
+        SDL_utf8strlcpy(card.level, level, sizeof card.level);
+        json_decref(json);
+    }
+    if (file) {
+        fclose(file);
+    }
+    return card;
+}
+
+/** By what follows the mod's name in the file's. False for a file that is not one of the mod's. */
+static bool classify(const char *ending, SavedFile *file)
+{
+    static const char SLOT[] = ".slot-";
+    if (fnmatch("-????????"
+                "-??????.replay",
+                ending, 0) == 0 ||
+        fnmatch(".*.replay", ending, 0) == 0) {
+        file->kind = FILE_REPLAY;
+        return true;
+    }
+    file->is_quick = strcmp(ending, ".save") == 0;
+    file->kind = fnmatch(".auto-*", ending, 0) == 0 ? FILE_AUTOSAVE : FILE_SAVE;
+    file->slot = strncmp(ending, SLOT, strlen(SLOT)) == 0 ? SDL_atoi(ending + strlen(SLOT)) : 0;
+    return file->is_quick || fnmatch(".*.save", ending, 0) == 0;
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    const SavedFile *first = a;
+    const SavedFile *second = b;
+    if (first->card.time == second->card.time) {
+        return strcmp(first->path.text, second->path.text);
+    }
+    return first->card.time < second->card.time ? 1 : -1;
+}
+
+bool saves_list(const Script *script, SavedFiles *files, Fault *fault)
+{
+    FilePath home;
+    files->count = 0;
+    if (!saves_user_path("", &home, fault)) {
+        return false;
+    }
+    DIR *folder = opendir(home.text);
+    if (!folder) {
+        return fault_at(fault, home.text, 0, "cannot read: %s", strerror(errno));
+    }
+    Words mod = safe_name(script_mod(script).name);
+    size_t length = strlen(mod.text);
+    bool listed = true;
+    for (const struct dirent *entry = readdir(folder); entry && listed; entry = readdir(folder)) {
+        SavedFile file = {.path = home};
+        if (strncmp(entry->d_name, mod.text, length) == 0 && classify(entry->d_name + length, &file) &&
+            SDL_strlcat(file.path.text, entry->d_name, MAX_PATH_SIZE) < MAX_PATH_SIZE) {
+            file.card = saves_card(file.path.text);
+            listed = VEC_PUSH(files, file) || fault_out_of_memory(fault);
+        }
+    }
+    closedir(folder);
+    if (files->count) {
+        qsort(files->items, files->count, sizeof *files->items, newest_first);
+    }
+    return listed;
+}
+
+/** Puts the card in as the first member of a JSON object. For the caller to free; NULL when memory has run
+ * out. */
+static char *with_card(const char *object, Card card, const Battle *battle)
+{
+    json_t *json = json_pack(
+        "{sI sI si so*}", "time", (json_int_t)card.time, "playthrough", (json_int_t)card.playthrough, "round",
+        level_is_battle(battle->level) ? battle->round : 0, "level", json_string(battle->level->def.label));
+    char *member = json_dumps(json, JSON_COMPACT);
+    size_t size = member ? sizeof CARD_START + strlen(member) + strlen(object) : 0;
+    char *text = member ? malloc(size) : NULL;
+    if (text) {
+        snprintf(text, size, "%s%s,%s", CARD_START, member, object + 1);
+    }
+    free(member);
+    json_decref(json);
+    return text;
+}
+
+bool saves_write(Script *script, const Game *game, FileKind kind, Card card, const char *path, Fault *fault)
+{
+    char *object = kind == FILE_REPLAY ? script_record_game(script, game, fault)
+                                       : game_save(game, script_mod(script), fault);
+    if (!object) {
+        return false;
+    }
+    char *text = with_card(object, card, game->battle);
+    bool written = text ? file_write_atomically(path, text, strlen(text), fault) : fault_out_of_memory(fault);
+    free(text);
+    free(object);
+    return written;
 }
 
 Game *saves_read(Script *script, const char *path, Fault *fault)
 {
-    Folder *files = folder_open_anywhere(fault);
     FileData file;
-    Game *game = NULL;
-    if (files && folder_read_text(files, path, &file, fault)) {
-        game = script_restore_game(script, file.bytes, file.size, fault);
-        file_data_free(&file);
-        if (!game) {
-            fault_prefix(fault, "%s: ", path);
-        }
+    if (!file_read_text(path, &file, fault)) {
+        return NULL;
     }
-    folder_close(files);
+    Game *game = script_restore_game(script, file.bytes, file.size, fault);
+    file_data_free(&file);
+    if (!game) {
+        fault_prefix(fault, "%s: ", path);
+    }
     return game;
 }
 
-bool saves_record(Script *script, const Game *game, FilePath *path, Fault *fault)
+Replay *saves_read_replay(const char *path, Fault *fault)
 {
-    time_t now = time(NULL);
-    struct tm local;
-    char ending[64];
-    strftime(ending, sizeof ending, "-%Y%m%d-%H%M%S.replay", localtime_r(&now, &local));
-    return path_ending_in(script, ending, path, fault) &&
-           write_text(path->text, script_record_game(script, game, fault), fault);
+    FileData file;
+    if (!file_read_text(path, &file, fault)) {
+        return NULL;
+    }
+    Replay *replay = replay_open(file.bytes, file.size, fault);
+    file_data_free(&file);
+    if (!replay) {
+        fault_prefix(fault, "%s: ", path);
+    }
+    return replay;
+}
+
+bool saves_delete(const char *path, Fault *fault)
+{
+    if (remove(path) != 0) {
+        return fault_at(fault, path, 0, "cannot delete: %s", strerror(errno));
+    }
+    remove(saves_picture_path(path).text);
+    return true;
 }

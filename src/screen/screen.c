@@ -7,11 +7,13 @@
 enum { FRAME_TIME = 16, LAST_LOOK_TIME = 1200 };
 
 /** Whether all has been shown, and nobody is there to close the window. */
-static bool has_played_out(const Session *session)
+static bool has_played_out(const View *view)
 {
+    const Session *session = &view->session;
     bool unattended =
         session->driver == DRIVER_AUTOPLAY || (session->driver == DRIVER_REPLAY && session->instant);
-    return unattended && !scene_is_busy(session->scene) && !session_has_next(session);
+    return unattended && !view->menus.has_title && !scene_is_busy(session->scene) &&
+           !session_has_next(session);
 }
 
 static bool run(View *view, Fault *fault)
@@ -26,7 +28,7 @@ static bool run(View *view, Fault *fault)
             return false;
         }
         int rest = view_rest(view);
-        if (has_played_out(&view->session)) {
+        if (has_played_out(view)) {
             last_look -= elapsed;
             view->closing |= last_look <= 0;
             rest = 0;
@@ -37,8 +39,7 @@ static bool run(View *view, Fault *fault)
         SDL_Delay(int_clamp(FRAME_TIME - (int64_t)(SDL_GetTicks64() - start), 0, FRAME_TIME));
     }
     const Session *session = &view->session;
-    return session->driver == DRIVER_PLAYER || !session->trouble ||
-           fault_set(fault, "%s", session->error.text);
+    return view->menus.has_title || !session->trouble || fault_set(fault, "%s", session->error.text);
 }
 
 bool screen_play(Script *script, const PlayOptions *options, PlayResult *result, Fault *fault)

@@ -37,6 +37,7 @@ bool session_open(Session *session, Script *script, Fault *fault)
     int count = 0;
     const Folder *const *folders = script_asset_folders(script, &count);
     session->script = script;
+    session->replay_speed = USUAL_REPLAY_SPEED;
     session->art = art_new(folders, count, fault);
     session->scene = session->art ? scene_new(session->art, fault) : NULL;
     if (session->scene) {
@@ -171,7 +172,7 @@ static bool conclude(Session *session, bool succeeded, Trouble otherwise)
 {
     if (succeeded) {
         show_events(session);
-    } else {
+    } else if (!session->interrupted) {
         session_complain(session, otherwise);
     }
     return succeeded;
@@ -192,13 +193,20 @@ bool session_awaits_player(const Session *session)
 {
     const Battle *battle = session->game->battle;
     const Unit *active = battle_unit(battle, battle->active);
-    return session->driver == DRIVER_PLAYER &&
+    return session->driver == DRIVER_PLAYER && !session->thinking &&
            (game_is_asking(session->game) || !active || battle_is_human(battle, active));
+}
+
+bool session_is_lost(const Session *session)
+{
+    const Battle *battle = session->game->battle;
+    return battle->over &&
+           (!battle->winner || (teams_at_war(battle->home, battle->winner) && !battle->winner->human));
 }
 
 bool session_has_next(const Session *session)
 {
-    if (session->trouble || session->broken || session->driver == DRIVER_BACKDROP) {
+    if (session->trouble || session->broken || session->interrupted || session->driver == DRIVER_BACKDROP) {
         return false;
     }
     if (session->driver == DRIVER_REPLAY) {
@@ -208,13 +216,39 @@ bool session_has_next(const Session *session)
                                               : !session_awaits_player(session);
 }
 
+static bool pulse_is_due(void *context)
+{
+    const Pulse *pulse = &((const Session *)context)->patience.pulse;
+    return pulse->is_due(pulse->context);
+}
+
+static bool beat(void *context)
+{
+    Session *session = context;
+    session->interrupted = !session->patience.pulse.beat(session->patience.pulse.context);
+    return !session->interrupted;
+}
+
+static bool think(Session *session)
+{
+    if (session->patience.begin) {
+        session->patience.begin(session->patience.pulse.context);
+        script_set_pulse(session->script, (Pulse){session, pulse_is_due, beat});
+    }
+    session->thinking = true;
+    bool ran = (session->driver == DRIVER_AUTOPLAY ? game_run_unattended : game_run_ai)(session->game,
+                                                                                        &session->error);
+    session->thinking = false;
+    script_set_pulse(session->script, (Pulse){0});
+    return ran;
+}
+
 static bool run_ai(Session *session)
 {
     Game *game = session->game;
     Reasons reasons = {0};
     game->world.reasons = scene_is_debugging(session->scene) ? &reasons : NULL;
-    bool ran =
-        (session->driver == DRIVER_AUTOPLAY ? game_run_unattended : game_run_ai)(game, &session->error);
+    bool ran = think(session);
     game->world.reasons = NULL;
     if (ran && reasons.choice_count && scene_unit(session->scene, reasons.unit)) {
         reasons_free(&session->reasons);
@@ -330,6 +364,9 @@ bool session_is_running(const Session *session)
 
 const Unit *session_unit(const Session *session, int unit)
 {
+    if (session->thinking) {
+        return NULL;
+    }
     const Battle *battle = session->game->battle;
     const ShownUnit *shown = scene_unit(session->scene, unit);
     const Unit *real = battle_unit(battle, unit);

@@ -17,10 +17,17 @@ typedef enum Driver {
 typedef enum Trouble {
     TROUBLE_NONE,
     TROUBLE_COMMAND, /**< The player's command failed, and nothing has changed. */
-    TROUBLE_FILE,
-    TROUBLE_AI,     /**< It would fail again, so nothing goes on until the game has changed. */
-    TROUBLE_REPLAY, /**< Likewise. */
+    TROUBLE_AI,      /**< It would fail again, so nothing goes on until the game has changed. */
+    TROUBLE_REPLAY,  /**< Likewise. */
 } Trouble;
+
+enum { USUAL_REPLAY_SPEED = 4, MOST_REPLAY_SPEED = 16 * USUAL_REPLAY_SPEED };
+
+/** What the window does while an AI thinks. */
+typedef struct Patience {
+    void (*begin)(void *context); /**< Told the pulse's context, while the game can still be read. */
+    Pulse pulse;
+} Patience;
 
 /** The scene tells it of events, so only session_replace may move it. */
 typedef struct Session {
@@ -32,9 +39,14 @@ typedef struct Session {
     bool instant;  /**< Nothing is animated. */
     bool skipping; /**< Likewise, until the player is next needed. */
 
+    Patience patience; /**< May be zeroed. */
+    bool thinking;     /**< An AI is running, so neither the game nor the script may be touched. */
+    bool interrupted;  /**< The pulse stopped it, and nothing goes on until this is cleared. */
+
     const Battle *unattended; /**< Where autoplay began. */
     const Replay *replay;
-    int replayed; /**< How many of its commands have run. */
+    int replayed;     /**< How many of its commands have run. */
+    int replay_speed; /**< Over USUAL_REPLAY_SPEED. */
     bool paused;
     int waited; /**< Milliseconds for which a line has been read, when no player turns the page. */
 
@@ -84,6 +96,9 @@ void session_skip_turn(Session *session);
 /** Whether the next command is up to a person, once the scene has caught up. */
 bool session_awaits_player(const Session *session);
 
+/** Whether the battle has ended, and not in favour of anybody at the window. */
+bool session_is_lost(const Session *session);
+
 /** Whether an AI or the replay has another command to give. */
 bool session_has_next(const Session *session);
 
@@ -103,5 +118,5 @@ void session_next_line(Session *session);
 /** Whether anything happens without the player. */
 bool session_is_running(const Session *session);
 
-/** NULL unless the scene shows this unit of the game's present battle. */
+/** NULL unless the scene shows this unit of the game's present battle, and no AI is thinking. */
 const Unit *session_unit(const Session *session, int unit);

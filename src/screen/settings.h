@@ -1,11 +1,9 @@
 /** What the player has set, kept in a JSON file. It knows nothing of SDL. */
 #pragma once
 
-#include "base/fault.h"
+#include "text/languages.h"
 
 #include <jansson.h>
-
-enum { LANGUAGE_CODE_SIZE = 32 };
 
 typedef struct Settings {
     int text_scale;      /**< In percent, as are the speed and the volumes. */
@@ -55,4 +53,5 @@ void settings_set(Settings *settings, SettingId id, int value);
  */
 bool settings_read(Settings *settings, const char *path, Fault *fault);
 
+/** A damaged file is first renamed to end in `.damaged-1`, or the next number that is free. */
 bool settings_write(const Settings *settings, const char *path, Fault *fault);

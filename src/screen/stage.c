@@ -2,7 +2,15 @@
 
 #include "screen/hud.h"
 #include "screen/input.h"
-#include "screen/saves.h"
+#include "screen/language.h"
+#include "screen/menus.h"
+#include "screen/preferences.h"
+#include "screen/progress.h"
+#include "screen/thinking.h"
+#include "screen/title.h"
+#include "screen/zoom.h"
+
+enum { THINKING_SLICE = 20, TITLE_SHIFT = 190 };
 
 /** All that the window keeps for one mod is renewed here. The old script is still open. */
 static void enter_mod(View *view)
@@ -10,8 +18,7 @@ static void enter_mod(View *view)
     SoundFolders sounds;
     sounds.items = script_asset_folders(view->session.script, &sounds.count);
     audio_use_folders(view->audio, sounds);
-    SDL_SetWindowTitle(view->window.handle,
-                       words_of("Sortie: %s", tr(script_blurb(view->session.script).title)).text);
+    preferences_apply_language(view);
     hud_enter_mod(view);
 }
 
@@ -28,7 +35,7 @@ void stage_forget_picks(View *view)
     view->chosen = view->pointed = NO_UNIT;
     view->input.cursor.level = NULL;
     view->inventory_open = false;
-    view->menu = MENU_NONE;
+    menus_close(view);
 }
 
 /** Drops all that points into the game, its scene or its art, which are about to go. */
@@ -43,7 +50,7 @@ static void forget_game(View *view)
 }
 
 /** A first picture is drawn, so that a mod whose art is broken fails while the old game is still there. */
-static bool rehearse(const View *view, Session *session, Staging staging, Fault *fault)
+static bool rehearse(View *view, Session *session, Staging staging, Fault *fault)
 {
     if (!session_open(session, staging.script, fault)) {
         script_close_game(staging.script, staging.game);
@@ -51,6 +58,7 @@ static bool rehearse(const View *view, Session *session, Staging staging, Fault 
     }
     session->driver = staging.driver;
     session->replay = staging.replay;
+    session->patience = thinking_patience(view);
     session->instant = view->window.unseen;
     scene_set_viewport(session->scene, view->window.world_width, view->window.world_height);
     session_adopt(session, staging.game, staging.from_start);
@@ -58,6 +66,26 @@ static bool rehearse(const View *view, Session *session, Staging staging, Fault 
         return fault_set(fault, "%s", session->fault.text);
     }
     return staging.from_start || scene_draw(session->scene, fault);
+}
+
+/** The scene makes way for the title's column. */
+static void set_title(View *view)
+{
+    Session *session = &view->session;
+    view->window.zoom = 0;
+    session->broken |= !zoom_fit(view, &session->fault);
+    scene_frame(session->scene);
+    scene_hide_bars(session->scene);
+    scene_set_active_unit(session->scene, NO_UNIT);
+    scene_scroll(session->scene, -window_to_world(&view->window, (Pixel){TITLE_SHIFT, 0}).x, 0);
+    menus_list_files(view);
+}
+
+Staging stage_replay(Script *script, const Replay *replay, Fault *fault)
+{
+    Game *game = script_start_replay(script, replay, fault);
+    // One that starts from a snapshot has no opening to play.
+    return (Staging){script, game, DRIVER_REPLAY, game && !game->history.first_state, replay};
 }
 
 bool stage_show(View *view, Staging staging, Fault *fault)
@@ -73,6 +101,11 @@ bool stage_show(View *view, Staging staging, Fault *fault)
     painter_forget(view->window.painter);
     session_replace(&view->session, &next);
     view->ui.art = view->session.art;
+    view->notice_time = 0;
+    menus_close(view);
+    if (staging.driver == DRIVER_BACKDROP) {
+        set_title(view);
+    }
     if (staging.script != old) {
         enter_mod(view);
         free_script(view, old);
@@ -87,6 +120,9 @@ void view_close(View *view)
         plan_free(&view->plan);
         hud_forget(view);
         VEC_FREE(&view->ui.controls);
+        menus_free(&view->menus);
+        thinking_free(&view->thinking);
+        language_forget();
         stamps_free(view->ui.stamps);
         audio_close(view->audio);
         window_close(&view->window);
@@ -97,14 +133,19 @@ void view_close(View *view)
     }
 }
 
-static bool open_parts(View *view, Fault *fault)
+/** What is wrong with the settings is left in `complaint`, to be shown once there is something to show it on.
+ */
+static bool open_parts(View *view, Fault *complaint, Fault *fault)
 {
     Window *window = &view->window;
-    view->settings = settings_usual();
+    view->thinking.slice = THINKING_SLICE;
     if (!window_open(window, "Sortie", fault)) {
         return false;
     }
     view->ui = (Ui){.window = window, .pointer = {-1, -1}};
+    if (preferences_load(view, complaint)) {
+        complaint->text[0] = '\0';
+    }
     input_open(view);
     // A window that nobody sees is not heard either, unless a driver is asked for by name.
     view->audio = !window->unseen || SDL_GetHint(SDL_HINT_AUDIODRIVER) ? audio_open() : NULL;
@@ -122,31 +163,57 @@ static View *open_view(Staging staging, Fault *fault)
     if (!view) {
         fault_out_of_memory(fault);
     }
-    if (view && open_parts(view, fault)) {
-        view->lent_script = staging.script;
-        if (stage_show(view, staging, fault)) {
-            return view;
-        }
-    } else {
+    Fault complaint;
+    if (!view || !open_parts(view, &complaint, fault)) {
         script_close_game(staging.script, staging.game);
+        view_close(view);
+        return NULL;
     }
-    view_close(view);
-    return NULL;
+    view->lent_script = staging.script;
+    view->menus.has_title = staging.driver == DRIVER_PLAYER || staging.driver == DRIVER_BACKDROP;
+    if (!stage_show(view, staging, fault)) {
+        view_close(view);
+        return NULL;
+    }
+    if (complaint.text[0]) {
+        menus_report(view, tr("The settings are damaged"),
+                     tr("What could be read is in use. When you change a setting, this file is kept under "
+                        "another name."),
+                     &complaint);
+    }
+    return view;
+}
+
+static Staging first_staging(Script *script, const PlayOptions *options, Fault *fault)
+{
+    Driver driver = options->autoplay ? DRIVER_AUTOPLAY : DRIVER_PLAYER;
+    if (options->save) {
+        return (Staging){script, saves_read(script, options->save, fault), driver, false, NULL};
+    }
+    if (options->level) {
+        return (Staging){script, script_start_game(script, options->level, options->seed, fault), driver,
+                         true, NULL};
+    }
+    return (Staging){script, title_backdrop(script, fault), DRIVER_BACKDROP, false, NULL};
 }
 
 View *view_play(Script *script, const PlayOptions *options, Fault *fault)
 {
-    Game *game = options->save ? saves_read(script, options->save, fault)
-                               : script_start_game(script, options->level, options->seed, fault);
-    return open_view(
-        (Staging){script, game, options->autoplay ? DRIVER_AUTOPLAY : DRIVER_PLAYER, !options->save, NULL},
-        fault);
+    View *view = open_view(first_staging(script, options, fault), fault);
+    if (!view) {
+        return NULL;
+    }
+    view->menus.seed = options->seed;
+    view->menus.seed_is_fixed = options->seed_is_fixed;
+    if (options->save) {
+        progress_resume(view, options->save);
+    } else {
+        progress_begin(view, false);
+    }
+    return view;
 }
 
 View *view_watch(Script *script, const Replay *replay, Fault *fault)
 {
-    Game *game = script_start_replay(script, replay, fault);
-    // One that starts from a snapshot has no opening to play.
-    return open_view((Staging){script, game, DRIVER_REPLAY, game && !game->history.first_state, replay},
-                     fault);
+    return open_view(stage_replay(script, replay, fault), fault);
 }

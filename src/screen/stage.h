@@ -11,6 +11,9 @@ typedef struct Staging {
     const Replay *replay; /**< For DRIVER_REPLAY. It must last while it is on show. */
 } Staging;
 
+/** Starts a replay's game, which is NULL on a fault. */
+Staging stage_replay(Script *script, const Replay *replay, Fault *fault);
+
 /**
  * Takes over the game and any other script, in place of those on show. After a fault they have been closed,
  * and the window is as it was.

@@ -5,8 +5,11 @@
 #include "screen/cursor.h"
 #include "screen/hud.h"
 #include "screen/input.h"
+#include "screen/progress.h"
+#include "screen/thinking.h"
 #include "screen/zoom.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum { FAST_PACE = 4, LONGEST_FRAME = 100, LONGEST_REST = 60000, MUSIC_CHANGE_REST = 50 };
@@ -98,18 +101,29 @@ static void replan(View *view)
 
 void view_plan(View *view)
 {
+    if (view->session.thinking) {
+        return;
+    }
     const Battle *battle = view->session.game->battle;
     const Team *before = fog_look_as(battle, view->session.viewer);
     replan(view);
     fog_look_as(battle, before);
 }
 
+/** In percent. */
 static int pace_of(const View *view)
 {
     const Session *session = &view->session;
     // Long unattended battles speed up, so that they end in reasonable time.
     int pace = session->driver == DRIVER_AUTOPLAY ? FAST_PACE + (int)(session->game->command_count / 40) : 1;
+    pace *= view->settings.animation_speed * session->replay_speed / USUAL_REPLAY_SPEED;
     return input_is_held(view, BIND_HURRY) && session_is_running(session) ? pace * FAST_PACE : pace;
+}
+
+/** Menus stop a game, but not the scene behind the title. */
+static bool time_passes(const View *view)
+{
+    return view->menu == MENU_NONE || view->menu == MENU_TITLE;
 }
 
 static void pass_time(View *view, int milliseconds)
@@ -119,11 +133,13 @@ static void pass_time(View *view, int milliseconds)
         view->notice_time -= milliseconds;
         view->hud_stale |= view->notice_time <= 0;
     }
-    if (view->menu == MENU_NONE) {
+    if (time_passes(view)) {
         // A slow AI or sprites being baked must not swallow the animation that follows. Autoplay has to keep
         // time.
         bool is_watched = session->driver != DRIVER_AUTOPLAY && scene_is_busy(session->scene);
-        int time = (is_watched ? int_min(milliseconds, LONGEST_FRAME) : milliseconds) * pace_of(view);
+        int64_t real_time = is_watched ? int_min(milliseconds, LONGEST_FRAME) : milliseconds;
+        int time = session_is_running(session) ? int_clamp(real_time * pace_of(view) / 100, 0, INT_MAX / 2)
+                                               : milliseconds;
         session_play_back(session, time);
         hud_catch_up(view);
         session_go_on(session, time);
@@ -139,13 +155,13 @@ bool view_refit(View *view, Fault *fault)
     return fitted;
 }
 
-static bool draw(View *view, Fault *fault)
+bool view_draw(View *view, Fault *fault)
 {
     Scene *scene = view->session.scene;
     if (!zoom_fit(view, fault)) {
         return false;
     }
-    if (view->world_stale || (view->menu == MENU_NONE && scene_redraw_in(scene) == 0)) {
+    if (view->world_stale || (time_passes(view) && scene_redraw_in(scene) == 0)) {
         scene_set_comfort(scene, (Comfort){!view->settings.shake, !view->settings.flashes});
         const DrawList *list = scene_draw(scene, fault);
         if (!list || !window_paint_world(&view->window, list, fault)) {
@@ -156,8 +172,12 @@ static bool draw(View *view, Fault *fault)
     }
     view->world_stale = view->hud_stale = false;
     window_show_world(&view->window);
-    ui_begin(&view->ui);
-    hud_draw(view);
+    if (view->session.thinking) {
+        thinking_draw(view);
+    } else {
+        ui_begin(&view->ui);
+        hud_draw(view);
+    }
     input_show(view);
     bool drawn = ui_end(&view->ui, fault);
     SDL_RenderPresent(view->window.renderer);
@@ -183,24 +203,27 @@ bool view_frame(View *view, int milliseconds, Fault *fault)
     if (!session->broken) {
         pass_time(view, milliseconds);
     }
-    if (!session->broken && !input_take(view, milliseconds, fault)) {
+    if (!thinking_finish(view) && !session->broken && !input_take(view, milliseconds, fault)) {
         return false;
     }
     session_show_actor(session, view_actor(view));
     hud_catch_up(view);
     hud_apply_settings(view);
     view_plan(view);
-    if (!session->broken && !draw(view, fault)) {
+    if (!session->broken && !view_draw(view, fault)) {
         return false;
     }
     make_sounds(view);
+    if (!session->broken) {
+        progress_watch(view);
+    }
     return !session->broken || fault_set(fault, "%s", session->fault.text);
 }
 
 int view_rest(const View *view)
 {
     const Session *session = &view->session;
-    bool playing = view->menu == MENU_NONE;
+    bool playing = time_passes(view);
     if (view->hud_stale || view->world_stale || input_is_busy(view) ||
         (playing && session_is_running(session))) {
         return 0;

@@ -4,13 +4,12 @@
 #include "screen/audio.h"
 #include "screen/hud_state.h"
 #include "screen/input_state.h"
+#include "screen/menu_state.h"
 #include "screen/plan.h"
 #include "screen/screen.h"
 #include "screen/session.h"
 #include "screen/settings.h"
 #include "screen/ui.h"
-
-typedef enum Menu { MENU_NONE, MENU_PAUSE, MENU_REWIND } Menu;
 
 /** What the player has picked, which lasts until the game changes. */
 typedef struct Selection {
@@ -40,6 +39,9 @@ typedef struct View {
     bool inventory_open;
     Menu menu;
     int page;
+    Menus menus;
+    Progress progress;
+    Thinking thinking;
     Pointer pointer;
     Input input;
     Audio *audio; /**< NULL where there is no device. */
@@ -65,6 +67,9 @@ void view_close(View *view);
 /** Takes input, moves time on, and draws if anything has changed. */
 bool view_frame(View *view, int milliseconds, Fault *fault);
 
+/** The last part of a frame. */
+bool view_draw(View *view, Fault *fault);
+
 /** Milliseconds until another frame is needed, unless there is input before. */
 int view_rest(const View *view);
 
@@ -79,3 +84,12 @@ bool view_refit(View *view, Fault *fault);
 
 /** Shows a message for a few seconds. */
 void view_notify(View *view, const char *text);
+
+/** Writes the settings after they have been changed, and tells the player if it cannot. */
+void view_keep_settings(View *view);
+
+/** To the title, or out of a window that has none. */
+static inline Action view_way_out(const View *view)
+{
+    return action_of(view->menus.has_title ? ACTION_TITLE : ACTION_QUIT, 0);
+}

@@ -128,6 +128,11 @@ Script *script_load(const char *path, Reporter reporter)
     return script;
 }
 
+void script_report_to(Script *script, Reporter reporter)
+{
+    script->reporter = reporter;
+}
+
 void script_free(Script *script)
 {
     if (!script) {

@@ -27,6 +27,9 @@ Script *script_load(const char *path, Reporter reporter);
  * one. */
 Script *script_new(Reporter reporter);
 
+/** Tells another of the warnings that come from now on. */
+void script_report_to(Script *script, Reporter reporter);
+
 void script_free(Script *script);
 
 /** Loads a mod and reports every fault that it can find, in files and levels that have not run too.

@@ -3,6 +3,9 @@
 set -euo pipefail
 sortie=$1
 mod=$2
+XDG_DATA_HOME=$(mktemp -d)
+export XDG_DATA_HOME
+trap 'rm -r "$XDG_DATA_HOME"' EXIT
 
 fail() {
   echo "$*" >&2

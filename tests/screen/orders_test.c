@@ -77,7 +77,8 @@ static void escape_and_a_right_click_cancel_or_else_pause(void **state)
 
     press_key(player, SDLK_ESCAPE);
     press_key(player, SDLK_SPACE);
-    click_at(player, cell_pixel(player, 0, 2));
+    // On the map, between the menu's columns of buttons.
+    click_at(player, (Pixel){player->view->window.width / 2, cell.y});
     assert_int_equal(game_of(player)->command_count, 0);
     assert_true(view_rest(player->view) > 1000);
     click_button(player, ACTION_QUIT, 0, NULL);

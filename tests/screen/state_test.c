@@ -81,14 +81,13 @@ static void a_failed_load_changes_neither_game_nor_file(void **state)
     Player *player = play(state, "yard");
     GameHash before = hash_of(player);
     press_key(player, SDLK_F9);
-    assert_int_equal(player->view->session.trouble, TROUBLE_FILE);
-    press_key(player, SDLK_ESCAPE);
+    assert_string_equal(player->view->notice.text, "There is no quick save yet");
 
     FilePath path;
     assert_true(saves_quick_path(player->script, &path, &player->fault));
     assert_true(file_write_atomically(path.text, "{ cut", 5, &player->fault));
     press_key(player, SDLK_F9);
-    assert_non_null(strstr(player->view->session.error.text, path.text));
+    assert_non_null(strstr(player->view->menus.prompt.details.text, path.text));
     assert_string_equal(hash_of(player).text, before.text);
     FileData file = read_file(player, path.text);
     assert_string_equal(file.bytes, "{ cut");

@@ -1,5 +1,5 @@
--- Two friends take a wood road. Bandits want a toll, and their chief waits in the camp beyond.
-sortie.mod { name = "ambush", version = "1.0.0", start = "road" }
+local story = "Two friends take a wood road. Bandits want a toll, and their chief waits in the camp beyond."
+sortie.mod { name = "ambush", version = "1.0.0", title = "The Ambush", description = story, start = "road" }
 
 -- With no `effect`, the stock rules read these numbers. Height and flanking count.
 sortie.ability "slash" { target = "enemy", damage = { 6, 9 }, accuracy = 85 }

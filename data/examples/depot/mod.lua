@@ -1,5 +1,10 @@
--- Two squads meet at a depot: guns, cover, overwatch, and walls, crates and a catwalk that break.
-sortie.mod { name = "depot", version = "1.0.0", start = "yard" }
+sortie.mod {
+  name = "depot",
+  version = "1.0.0",
+  title = "The Depot",
+  description = "Two squads meet at a depot: guns, cover, overwatch, and walls, crates and a catwalk that break.",
+  start = "yard",
+}
 
 local blasts = require "sortie.blasts"
 

@@ -1,5 +1,10 @@
--- A mill of two storeys, with a barn door, stairs, a locked loft, a hoist and a raft.
-sortie.mod { name = "mill", version = "1.0.0", start = "mill" }
+sortie.mod {
+  name = "mill",
+  version = "1.0.0",
+  title = "The Mill",
+  description = "A mill of two storeys, with a barn door, stairs, a locked loft, a hoist and a raft.",
+  start = "mill",
+}
 
 sortie.load "doors/barn_door.json"
 
