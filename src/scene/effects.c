@@ -16,7 +16,7 @@ void scene_set_comfort(Scene *scene, Comfort comfort)
 void effects_clear(Effects *effects)
 {
     effects->burst_count = effects->float_count = effects->flash_count = 0;
-    effects->glare = effects->shake = (Pulse){0};
+    effects->glare = effects->shake = (Swell){0};
     effects->fade = (Fade){0};
 }
 
@@ -32,13 +32,13 @@ bool effects_find_site(const Scene *scene, int unit, Place place, Site *site)
     return veil_at(scene, floor) == SEEN_NOW && (floor == NO_FLOOR || !cutaway_hides(scene, floor));
 }
 
-static Pulse pulse_begin(Scene *scene, int strength, int duration)
+static Swell pulse_begin(Scene *scene, int strength, int duration)
 {
     scene_move_until(scene, scene->playback.resume_at + duration);
-    return (Pulse){.start = scene->playback.resume_at, .duration = duration, .strength = strength};
+    return (Swell){.start = scene->playback.resume_at, .duration = duration, .strength = strength};
 }
 
-static float pulse_at(const Pulse *pulse, Time now)
+static float pulse_at(const Swell *pulse, Time now)
 {
     Time left = pulse->start + pulse->duration - now;
     return now < pulse->start || left <= 0 ? 0 : (float)(pulse->strength * left) / (float)pulse->duration;
@@ -47,7 +47,7 @@ static float pulse_at(const Pulse *pulse, Time now)
 void effects_flash(Scene *scene, int unit, Color color, int percent, int duration)
 {
     Effects *effects = &scene->effects;
-    Pulse *flash =
+    Swell *flash =
         unit == NO_UNIT ? &effects->glare : &effects->flashes[effects->flash_count++ % MOST_FLASHES];
     *flash = pulse_begin(scene, percent, duration);
     flash->color = color;
@@ -60,7 +60,7 @@ const Sprite *effects_light_sprite(Scene *scene, int unit, const Sprite *sprite)
     size_t count =
         sprite && !effects->comfort.no_flashes ? ring_count(effects->flash_count, MOST_FLASHES) : 0;
     for (size_t age = 1; age <= count; age++) {
-        const Pulse *flash = &effects->flashes[(effects->flash_count - age) % MOST_FLASHES];
+        const Swell *flash = &effects->flashes[(effects->flash_count - age) % MOST_FLASHES];
         int steps = flash->unit == unit ? (int)ceilf(pulse_at(flash, scene->now) / FLASH_STEP) : 0;
         if (steps) {
             return art_flashed(scene->art, sprite, flash->color, steps * FLASH_STEP, scene->frame.fault);
@@ -78,7 +78,7 @@ void effects_shake(Scene *scene, int pixels, int duration)
 
 Pixel effects_view_offset(const Scene *scene)
 {
-    const Pulse *shake = &scene->effects.shake;
+    const Swell *shake = &scene->effects.shake;
     float reach = scene->effects.comfort.no_shake ? 0 : pulse_at(shake, scene->now);
     // Nearly a half turn at each beat, so that it swings to and fro but never along one line.
     Time beat = (scene->now - shake->start) / SHAKE_BEAT;

@@ -45,13 +45,13 @@ typedef struct FloatingText {
 } FloatingText;
 
 /** Something that dies away. */
-typedef struct Pulse {
+typedef struct Swell {
     Time start;
     int duration;
     int strength;
     Color color;
     int unit;
-} Pulse;
+} Swell;
 
 typedef struct Fade {
     Time start;
@@ -65,9 +65,9 @@ typedef struct Fade {
 typedef struct Effects {
     Burst bursts[MOST_BURSTS];
     FloatingText floats[MOST_FLOATS];
-    Pulse flashes[MOST_FLASHES];
+    Swell flashes[MOST_FLASHES];
     size_t burst_count, float_count, flash_count;
-    Pulse glare, shake;
+    Swell glare, shake;
     Fade fade;
     Comfort comfort;
 } Effects;

@@ -48,12 +48,11 @@ static Color reach(Sample sample)
 
 static Color threat(Sample sample)
 {
-    float from_centre = fmaxf(sample.u, sample.v) / sample.line;
-    Color rim = {255, 70, 150, 255};
-    if (from_centre < 3.5F) {
-        return from_centre < 2.5F ? rim : faded(INK, 200);
+    float from_spot = hypotf(sample.u - 0.2F, sample.v - 0.2F);
+    if (sample.inset < 2) {
+        return sample.inset < 1 ? CLEAR : faded(INK, 200);
     }
-    return plate(sample, (Color){255, 214, 232, 255}, sample.inset < 5 ? rim : (Color){255, 190, 215, 70});
+    return from_spot < 0.115F ? (Color){255, 226, 240, 255} : (Color){196, 30, 116, 190};
 }
 
 /** Slanting stripes with nothing between them, so that a mark under it still reads. */
@@ -106,7 +105,10 @@ static Color way_out(Sample sample)
 static Color interact(Sample sample)
 {
     bool dash = (int)(fminf(sample.u, sample.v) * 10 + 0.5F) % 2 == 0;
-    return sample.inset >= 1 && sample.inset < 3 && dash ? (Color){255, 214, 100, 240} : CLEAR;
+    if (sample.inset < 1 || sample.inset >= 4) {
+        return CLEAR;
+    }
+    return dash && sample.inset < 3 ? (Color){255, 214, 100, 240} : faded(INK, 130);
 }
 
 static Color cursor(Sample sample)

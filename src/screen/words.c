@@ -24,11 +24,6 @@ void words_add(Words *words, const char *separator, const char *format, ...)
     va_end(arguments);
 }
 
-Words words_count(int count, const char *noun)
-{
-    return words_of("%d %s%s", count, noun, count == 1 ? "" : "s");
-}
-
 Words words_span(int least, int most)
 {
     return least == most ? words_of("%d", least) : words_of("%d–%d", least, most);

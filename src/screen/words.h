@@ -27,9 +27,6 @@ Words words_of(const char *format, ...) PRINTF_LIKE(1, 2);
 /** Appends, after `separator` if there is text already. */
 void words_add(Words *words, const char *separator, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/** "1 turn" or "3 turns". */
-Words words_count(int count, const char *noun);
-
 /** "4", or "4–7". */
 Words words_span(int least, int most);
 

@@ -5,7 +5,7 @@ foreach page : [
   'docs/ai',
   'docs/combat',
   'docs/doors',
-  'docs/drawing',
+  'docs/drawing', 'docs/hud',
   'docs/exploring',
   'docs/mods',
   'docs/physics',

@@ -103,9 +103,10 @@ void point_at(Player *player, Pixel pixel)
     if (!player->uses_xdotool) {
         send_event(player, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y}});
     }
+    Pixel logical = window_from_point(&player->view->window, pixel.x, pixel.y);
     Pixel corner;
     SDL_GetWindowPosition(player->view->window.handle, &corner.x, &corner.y);
-    while (memcmp(&pixel, &player->view->ui.pointer, sizeof pixel) != 0) {
+    while (memcmp(&logical, &player->view->ui.pointer, sizeof pixel) != 0) {
         send_through_x(player, words_of("mousemove %d %d", corner.x + pixel.x, corner.y + pixel.y).text,
                        SDL_MOUSEMOTION);
     }
@@ -142,7 +143,7 @@ const Control *find_button(const Player *player, ActionKind kind, int number, co
         const Control *control = &ui->controls.items[i];
         Action action = control->action;
         if (action.kind == kind && action.number == number && !rect_is_empty(control->rect) &&
-            (!name || strcmp(action.def->name, name) == 0)) {
+            control->kind != CONTROL_LIST && (!name || strcmp(action.def->name, name) == 0)) {
             return control;
         }
     }

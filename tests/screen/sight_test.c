@@ -29,7 +29,8 @@ static uint64_t look(Player *player, uint64_t so_far)
 
 static void push_key(SDL_Keycode key)
 {
-    assert_int_equal(SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}}), 1);
+    SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key};
+    assert_int_equal(SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}}), 1);
 }
 
 /** Every frame counts, and so does their number. */
@@ -44,10 +45,11 @@ static uint64_t watch_turn_pass(Player *player, uint64_t seen)
     return seen;
 }
 
-/** Points around (5, 1) with nothing armed, with a gun and with an area, then ends the turn. */
+/** Points around (5, 1) with threats on show and nothing armed, a gun and an area, then ends the turn. */
 static uint64_t probe(Player *player)
 {
-    static const SDL_Keycode KEYS[] = {SDLK_UNKNOWN, SDLK_1, SDLK_3};
+    static const SDL_Keycode KEYS[] = {SDLK_t, SDLK_1, SDLK_3};
+    assert_non_null(find_button(player, ACTION_MINIMAP_LOOK, 0, NULL));
     uint64_t seen = look(player, 0);
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         press_key(player, KEYS[i]);
@@ -73,6 +75,25 @@ static void where_a_hidden_enemy_is_makes_no_difference(void **state)
     uint64_t far = probe(play(state, "moor_far"));
     assert_int_equal(lurker_column(*state), 12);
     assert_int_equal(near, far);
+}
+
+/** So the comparison above would notice an enemy in any of these. */
+static void a_spotted_enemy_joins_the_threats_the_minimap_and_a_mods_panel(void **state)
+{
+    Player *player = play(state, "moor_near");
+    const View *view = player->view;
+    const Overview *overview = &view->hud.minimap.overview;
+    const PanelRows *census = &view->hud.recap.panels.items[2].rows;
+    Pixel at = overview_pixel(overview, (Spot){5, 1, 0});
+    int index = at.y * overview->picture.width + at.x;
+    press_key(player, SDLK_t);
+    assert_int_equal(view->plan.dangers.count, 0);
+    assert_int_equal(census->list.count, 1);
+    assert_memory_equal(&overview->picture.pixels[index], &overview->ground.pixels[index], sizeof(Color));
+    click_at(player, cell_pixel(player, 6, 1));
+    assert_true(view->plan.dangers.count > 0);
+    assert_int_equal(census->list.count, 2);
+    assert_memory_not_equal(&overview->picture.pixels[index], &overview->ground.pixels[index], sizeof(Color));
 }
 
 static void an_enemy_shows_only_for_the_steps_that_are_seen(void **state)
@@ -260,6 +281,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(where_a_hidden_enemy_is_makes_no_difference),
+        PLAYER_TEST(a_spotted_enemy_joins_the_threats_the_minimap_and_a_mods_panel),
         PLAYER_TEST(an_enemy_shows_only_for_the_steps_that_are_seen),
         PLAYER_TEST(spotting_is_shown_and_undone),
         PLAYER_TEST(playback_ends_with_the_battles_own_fog),

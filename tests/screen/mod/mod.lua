@@ -152,3 +152,4 @@ sortie.level "porch" {
 }
 
 require "fog"
+require "hud"

@@ -1,0 +1,121 @@
+-- Levels and panels for the HUD.
+local function at(x, y)
+  return { x = x, y = y }
+end
+
+local function rows_of(width, height)
+  local rows = {}
+  for y = 1, height do
+    rows[y] = ("."):rep(width)
+  end
+  return rows
+end
+
+sortie.status "hexed" { duration = 3, modifiers = { { stat = "move", add = -1 } } }
+sortie.ability "curse" {
+  target = "enemy",
+  range = 9,
+  time = 200,
+  effect = function(_, cast)
+    cast:status(cast.target, "hexed")
+  end,
+}
+sortie.ability "dart" { target = "enemy", range = { 2, 3 }, damage = 1 }
+sortie.unit "hexer" { extends = "squire", abilities = { "curse", "jab" } }
+sortie.unit "skirmisher" { hp = 9, move = 2, abilities = { "dart", "soothe" } }
+sortie.unit "mortar" { hp = 9, move = 1, abilities = { "firebomb" } }
+sortie.ai("idle", function() end)
+
+sortie.level "lists" {
+  map = { rows = rows_of(6, 3) },
+  units = {
+    { name = "hero", type = "hexer", team = "player", at = at(0, 0), items = { "boots", "salve" } },
+    { name = "rival", type = "squire", team = "enemy", at = at(4, 0), ai = "idle" },
+  },
+}
+
+sortie.level "crossfire" {
+  map = { rows = rows_of(22, 7), walls = { { x = 6, y = 3, side = "west", tall = true } } },
+  units = {
+    { name = "hero", type = "squire", team = "player", at = at(0, 0), speed = 20 },
+    { name = "rival", type = "skirmisher", team = "enemy", at = at(6, 3) },
+    { name = "mortar", type = "mortar", team = "enemy", at = at(21, 6) },
+  },
+}
+
+sortie.unit "trekker" {
+  extends = "squire",
+  move = 7,
+  mobility = sortie.mobility { kind = "fly", diagonals = true, costs = { grass = 1, mud = 2.5 } },
+}
+
+sortie.level "marsh" {
+  map = {
+    rows = { "..m.~..", ".mm.~#.", "...m~..", ".#..~m." },
+    heights = { "0000002", "0000002", "0100000", "0000000" },
+    legend = { m = { terrain = "mud" } },
+  },
+  units = {
+    { name = "hero", type = "trekker", team = "player", at = at(0, 0) },
+    { name = "rival", type = "squire", team = "enemy", at = at(0, 3) },
+  },
+}
+
+sortie.level "steppe" {
+  map = { rows = rows_of(200, 200) },
+  units = {
+    { name = "hero", type = "squire", team = "player", at = at(20, 20) },
+    { name = "rival", type = "squire", team = "enemy", at = at(180, 30) },
+  },
+}
+
+sortie.event "buy"
+
+sortie.level "market" {
+  map = { rows = rows_of(6, 3) },
+  vars = { gold = 25 },
+  units = { { name = "hero", type = "hexer", team = "player", at = at(0, 0) } },
+  triggers = {
+    {
+      on = "buy",
+      run = function(game, event)
+        game.vars.gold = game.vars.gold - event.data.price
+        game:unit("hero"):give("salve")
+      end,
+    },
+  },
+}
+
+sortie.panel "purse" {
+  rows = function(game)
+    local gold, hero = game.vars.gold, game.vars.gold and game:unit("hero")
+    return gold
+      and {
+        { text = "Gold", value = gold, style = "title", tip = "For salves" },
+        { text = hero.label, portrait = hero, gauge = { value = hero.hp, most = 20 } },
+        { text = "Salve", button = "Buy", raise = "buy", data = { price = 10 }, disabled = gold < 10 },
+      }
+  end,
+}
+
+sortie.panel "stock" {
+  side = "right",
+  rows = function(game)
+    local rows = {}
+    for price = 1, game.vars.gold and 20 or 0 do
+      rows[price] = { text = "Lot " .. price, value = price, raise = "buy", data = { price = price } }
+    end
+    return rows
+  end,
+}
+
+-- Under fog it lists whom it is told about.
+sortie.panel "census" {
+  rows = function(game)
+    local rows = {}
+    for index, unit in ipairs(game:units()) do
+      rows[index] = game.level:find("^moor") and { text = unit.name, value = unit.x } or nil
+    end
+    return rows
+  end,
+}
