@@ -14,3 +14,9 @@ uint64_t dice_next(Dice *dice);
 
 /** A whole number from `least` to `most`, each equally likely. */
 int64_t dice_between(Dice *dice, int64_t least, int64_t most);
+
+/** Folds a value into a signature, which tells whether anything that went into it has changed. */
+static inline uint64_t dice_mix(uint64_t signature, uint64_t value)
+{
+    return dice_next(&(Dice){signature + value});
+}

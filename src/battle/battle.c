@@ -44,6 +44,9 @@ Mover battle_planner(const Battle *battle, const Unit *unit)
 
 PathFinder *battle_finder(const Battle *battle)
 {
+    if (battle->finder) {
+        return battle->finder;
+    }
     if (!battle->own_grid) {
         return battle->level->board->finder;
     }

@@ -27,6 +27,8 @@ typedef struct Dent {
     int damage;
 } Dent;
 
+typedef JOURNAL_LIST(struct Fact) FactList;
+
 typedef struct Battle {
     World *world;
     const Level *level;
@@ -46,6 +48,9 @@ typedef struct Battle {
     JOURNAL_LIST(Firing) spent; /**< The `once` triggers that have fired. */
     JOURNAL_LIST(Smoke) smoke;  /**< By rising cell, then height. */
     struct Knowledge *fog;      /**< By team. NULL in a level without fog. */
+    FactList facts; /**< Under fog, as of its latest update. Derived; see battle/memory.h. */
+    uint64_t facts_signature;
+    PathFinder *finder; /**< Only a stand-in has one; see battle/belief.h. */
     JOURNAL_LIST(Light) lights;
     int ambient;             /**< In percent. */
     uint32_t sight_revision; /**< New whenever smoke or light changes. Not part of the rules' state. */

@@ -6,6 +6,7 @@
 #include "battle/targeting.h"
 #include "battle/triggers.h"
 #include "battle/workings.h"
+#include "battle/belief.h"
 
 const char *refusal_text(Refusal refusal)
 {
@@ -146,7 +147,7 @@ Refusal check_wearing(const Unit *unit, const Item *item)
     return item->slot ? REFUSAL_NONE : REFUSAL_NOT_WEARABLE;
 }
 
-Refusal check_order_with_path(const Battle *battle, const Command *order, Path *path)
+Refusal check_order_on(const Battle *battle, const Command *order, Path *path)
 {
     const Unit *unit = battle_unit(battle, order->unit);
     Refusal refusal = check_turn(battle, unit);
@@ -170,6 +171,17 @@ Refusal check_order_with_path(const Battle *battle, const Command *order, Path *
     default:
         return REFUSAL_NONE;
     }
+}
+
+static const Battle *as_its_team_knows(const Battle *battle, const Command *order)
+{
+    const Unit *unit = battle->fog ? battle_unit(battle, order->unit) : NULL;
+    return unit ? battle_as_planned(battle, unit) : battle;
+}
+
+Refusal check_order_with_path(const Battle *battle, const Command *order, Path *path)
+{
+    return check_order_on(as_its_team_knows(battle, order), order, path);
 }
 
 Refusal check_order(const Battle *battle, const Command *order)
@@ -198,6 +210,7 @@ static void describe_order(const Battle *battle, const Command *order, Fault *fa
 bool check_explain(const Battle *battle, const Command *order, Refusal refusal, Fault *fault)
 {
     const Unit *unit = battle_unit(battle, order->unit);
+    battle = as_its_team_knows(battle, order);
     describe_order(battle, order, fault);
     if (refusal == REFUSAL_NO_SUCH_PLACE) {
         Fault cause;

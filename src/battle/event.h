@@ -78,6 +78,7 @@ typedef enum EventKind {
     EVENT_SPOTTED,      /**< unit, def: the Team that now sees it, other: that team's nearest, and as
                            EVENT_UNIT_CHANGED */
     EVENT_VANISHED,     /**< unit, def: the Team that no longer sees it */
+    EVENT_MEMORY_CHECKED, /**< team, facts: what it now believes of things that have changed or it has found */
     EVENT_VIEW_CHANGED, /**< team, floors: those that it sees now and did not, or the other way round */
     EVENT_SMOKE_CHANGED, /**< place, amount: its density now */
     EVENT_LIGHT_CHANGED, /**< text and place: a light's, if one came or went; amount: the ambient percent */
@@ -108,7 +109,10 @@ typedef struct Event {
     Floor ground;
     FloorId floor;
     int fixture; /**< An index in the level's doors or platforms. */
-    LIST(FloorId) floors;
+    union {
+        LIST(FloorId) floors;
+        LIST(struct Fact) facts;
+    };
     const Def *def;
     const Team *team;
     const char *speaker; /**< NULL for the narrator. */

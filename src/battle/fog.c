@@ -3,6 +3,7 @@
 #include "battle/lights.h"
 #include "battle/lookout.h"
 #include "battle/trip.h"
+#include "battle/memory.h"
 
 void fog_open(Battle *battle)
 {
@@ -12,7 +13,8 @@ void fog_open(Battle *battle)
     for (int i = 0; battle->fog && i < teams; i++) {
         battle->fog[i].known = journal_alloc(journal, MAX_UNITS_EVER / 64 + 1, sizeof(uint64_t));
         if (battle->fog[i].known) {
-            // Like the map, a crate is no secret.
+            battle->fog[i].revision = ++battle->world->last_generation;
+            // Plans are made on a stand-in that has only the crates that the team knows of.
             knowledge_set(battle->world, &battle->fog[i], OCCUPANT_BODY - 1, true);
         }
     }
@@ -124,11 +126,28 @@ static bool is_spent(const Lookout *lookout, const Sighting *sighting)
     return steps <= 1 && sighting->round != lookout->battle->round;
 }
 
-static void update_team(const Lookout *lookout)
+/** What has changed on floors that were in sight was seen to, even if it now hides them. */
+static void look_around(const Lookout *lookout, Facts changes)
+{
+    bool had_looked = lookout->knowledge->pages.count > 0;
+    if (had_looked && changes.count) {
+        memory_revise(lookout->battle, lookout->team, changes);
+    }
+    if (!lookout_survey(lookout)) {
+        return;
+    }
+    if (had_looked) {
+        memory_revise(lookout->battle, lookout->team, (Facts){0});
+    } else {
+        memory_begin(lookout->battle, lookout->team);
+    }
+}
+
+static void update_team(const Lookout *lookout, Facts changes)
 {
     Battle *battle = lookout->battle;
     Knowledge *knowledge = lookout->knowledge;
-    lookout_survey(lookout);
+    look_around(lookout, changes);
     for (int i = 0; i < battle->units.count; i++) {
         if (battle->units.items[i]->presence == UNIT_ALIVE) {
             watch_unit(lookout, battle->units.items[i]);
@@ -141,17 +160,31 @@ static void update_team(const Lookout *lookout)
     }
 }
 
-void fog_update(Battle *battle)
+static void update_teams(Battle *battle, const Team *glimpser, FloorId glimpse)
 {
     World *world = battle->world;
     Glow ambient = battle_ambient(battle);
+    Facts changes = memory_note_changes(battle);
     world->lamps.count = 0;
     world->journal.exhausted |= glow_brightness(ambient) < 100 && !lights_gather(battle, &world->lamps);
     for (int i = 0; i < rules_count(world->rules, DEF_TEAM) && !world_failed(world); i++) {
         const Team *team = rules_def(world->rules, DEF_TEAM, i);
         if (battle->living[i] || battle->fog[i].pages.count || team == battle->home) {
-            update_team(&(Lookout){battle, team, &battle->fog[i], &world->lamps, ambient});
+            FloorId shown = glimpser && teams_are_friends(team, glimpser) ? glimpse : NO_FLOOR;
+            update_team(&(Lookout){battle, team, &battle->fog[i], &world->lamps, ambient, shown}, changes);
         }
+    }
+}
+
+void fog_update(Battle *battle)
+{
+    update_teams(battle, NULL, NO_FLOOR);
+}
+
+void fog_glimpse(Battle *battle, const Team *team, FloorId floor)
+{
+    if (floor != NO_FLOOR && battle->grid->floors[floor].present && fog_at(battle, team, floor) != SEEN_NOW) {
+        update_teams(battle, team, floor);
     }
 }
 

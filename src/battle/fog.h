@@ -30,6 +30,8 @@ typedef struct Knowledge {
     JOURNAL_LIST(Page *) pages; /**< By rising key. */
     JOURNAL_LIST(Sighting)
     sightings;          /**< By rising unit, those in sight too. One that was followed up is gone. */
+    FactList stale; /**< What it believes of things that have changed unseen. */
+    uint32_t revision; /**< New whenever what it believes may be. Not part of the rules' state. */
     uint64_t *known;    /**< A bit for each Occupant.unit that it may be told about. */
     uint64_t signature; /**< Of all that `visible` was worked out from. */
 } Knowledge;
@@ -74,6 +76,9 @@ const Sighting *fog_sighting(const Battle *battle, const Team *team, const Unit 
 void fog_open(Battle *battle);
 
 void fog_update(Battle *battle);
+
+/** Shows a team, until the next update, the floor of something that it has run or shot into. */
+void fog_glimpse(Battle *battle, const Team *team, FloorId floor);
 
 /** Has battle_unit_on and forecasts leave out whom a team does not see. Returns the team to put back. */
 const Team *fog_look_as(const Battle *battle, const Team *team);

@@ -69,25 +69,20 @@ static void look_from(const Lookout *lookout, Eye from, int sight)
     }
 }
 
-static uint64_t mix(uint64_t signature, uint64_t value)
-{
-    return dice_next(&(Dice){signature + value});
-}
-
 static uint64_t signature_of(const Lookout *lookout)
 {
     const Battle *battle = lookout->battle;
-    uint64_t signature = mix(mix(1, battle->grid->revision), battle->sight_revision);
+    uint64_t signature = dice_mix(dice_mix(1, battle->grid->revision), battle->sight_revision);
     for (size_t i = 0; i < lookout->lamps->count; i++) {
         const Lamp *lamp = &lookout->lamps->items[i];
-        signature = mix(mix(mix(signature, lamp->at.floor), lamp->at.height), lamp->radius);
-        signature = mix(mix(signature, lamp->color), lamp->intensity);
+        signature = dice_mix(dice_mix(dice_mix(signature, lamp->at.floor), lamp->at.height), lamp->radius);
+        signature = dice_mix(dice_mix(signature, lamp->color), lamp->intensity);
     }
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *unit = battle->units.items[i];
         if (lookout_has(lookout, unit)) {
-            signature = mix(mix(mix(signature, unit->floor), unit_eye_lift(unit)), unit->type->size);
-            signature = mix(signature, battle_stat(battle, unit, STAT_SIGHT));
+            signature = dice_mix(dice_mix(dice_mix(signature, unit->floor), unit_eye_lift(unit)), unit->type->size);
+            signature = dice_mix(signature, battle_stat(battle, unit, STAT_SIGHT));
         }
     }
     return signature;
@@ -105,7 +100,7 @@ static int count_changes(const Knowledge *knowledge)
 }
 
 /** Only the rows that differ are journaled. */
-static void adopt_fresh(const Lookout *lookout)
+static bool adopt_fresh(const Lookout *lookout)
 {
     World *world = lookout->battle->world;
     const Knowledge *knowledge = lookout->knowledge;
@@ -113,7 +108,7 @@ static void adopt_fresh(const Lookout *lookout)
     FloorId *changed = most ? ARENA_NEW(&world->scratch, FloorId, most) : NULL;
     if (!changed) {
         world->journal.exhausted |= most > 0;
-        return;
+        return false;
     }
     int count = 0;
     for (int i = 0; i < knowledge->pages.count * PAGE_SIDE; i++) {
@@ -135,15 +130,16 @@ static void adopt_fresh(const Lookout *lookout)
     event->team = lookout->team;
     event->floors.items = changed;
     event->floors.count = count;
+    return true;
 }
 
-void lookout_survey(const Lookout *lookout)
+bool lookout_survey(const Lookout *lookout)
 {
     const Battle *battle = lookout->battle;
     Knowledge *knowledge = lookout->knowledge;
-    uint64_t signature = signature_of(lookout);
+    uint64_t signature = signature_of(lookout) + (uint64_t)lookout->glimpse;
     if (signature == knowledge->signature) {
-        return;
+        return false;
     }
     WORLD_SET(battle->world, knowledge->signature, signature);
     for (int i = 0; i < knowledge->pages.count; i++) {
@@ -159,7 +155,11 @@ void lookout_survey(const Lookout *lookout)
                       battle_stat(battle, unit, STAT_SIGHT));
         }
     }
-    adopt_fresh(lookout);
+    if (lookout->glimpse != NO_FLOOR) {
+        Place at = place_of(battle->grid, lookout->glimpse);
+        mark(lookout, at.x, at.y, lookout->glimpse / battle->grid->area);
+    }
+    return adopt_fresh(lookout);
 }
 
 /** One that hovers may show above a ridge that hides its floor. */

@@ -9,6 +9,7 @@ typedef struct Lookout {
     Knowledge *knowledge;
     const LampList *lamps;
     Glow ambient;
+    FloorId glimpse; /**< One that it sees for the moment without a line to it, or NO_FLOOR. */
 } Lookout;
 
 /** Whether the unit's eyes serve the team. */
@@ -17,8 +18,8 @@ static inline bool lookout_has(const Lookout *lookout, const Unit *unit)
     return unit->presence == UNIT_ALIVE && teams_are_friends(lookout->team, unit->team);
 }
 
-/** Brings the team's pages up to date, if anything that they depend on has changed. */
-void lookout_survey(const Lookout *lookout);
+/** Brings the team's pages up to date, if anything that they depend on has changed. True if they differ. */
+bool lookout_survey(const Lookout *lookout);
 
 /** For pages that are up to date. */
 bool lookout_sees(const Lookout *lookout, const Unit *unit);

@@ -10,6 +10,8 @@
 #include "battle/trip.h"
 #include "battle/vars.h"
 #include "battle/workings.h"
+#include "battle/fog.h"
+#include "battle/lines.h"
 
 static void resolve_move(Battle *battle, Unit *unit, const Path *path)
 {
@@ -54,13 +56,40 @@ static void start_charge(Battle *battle, Unit *unit, const Aim *aim)
     cast_announce(battle, EVENT_CHARGE, aim);
 }
 
-static void resolve_use(Battle *battle, Unit *unit, const Command *order)
+/** Shows the user's team what was in the way. */
+static void fizzle(Battle *battle, const Aim *aim)
+{
+    const Unit *user = aim->user;
+    if (aim->at == NO_FLOOR) {
+        return;
+    }
+    cast_announce(battle, EVENT_USE, aim);
+    if (aim->target && aim->target->presence == UNIT_ALIVE) {
+        battle_emit(battle, EVENT_MISS, aim->target)->other = user->index;
+    }
+    Medium medium = aim->ability->needs == NEEDS_SIGHT ? MEDIUM_LIGHT : MEDIUM_SHOTS;
+    Line line = battle_line(battle, user, user->floor, aim->target, aim->at, medium);
+    Space space = battle_space(battle);
+    CrossingList crossings = {0};
+    battle->world->journal.exhausted |= !sight_trace(&space, line.from, line.to, medium, 0, &crossings);
+    size_t stop = 0;
+    while (stop < crossings.count &&
+           (crossings.items[stop].kind == CROSSING_CELL || crossings.items[stop].passes)) {
+        stop++;
+    }
+    fog_glimpse(battle, user->team, stop < crossings.count ? crossings.items[stop].floor : aim->at);
+    VEC_FREE(&crossings);
+}
+
+static void resolve_use(Battle *battle, Unit *unit, const Command *order, bool thwarted)
 {
     World *world = battle->world;
     Aim aim = aim_of_order(battle, order);
     const Ability *ability = aim.ability;
     bool provokes = false;
-    if (ability->charge) {
+    if (thwarted) {
+        fizzle(battle, &aim);
+    } else if (ability->charge) {
         start_charge(battle, unit, &aim);
     } else {
         provokes = cast_perform(battle, aim);
@@ -104,6 +133,8 @@ bool order_resolve(Battle *battle, const Command *order, Fault *fault)
     if (refusal) {
         return check_explain(battle, order, refusal, fault);
     }
+    // Its team believed that it could be done. A move finds out step by step.
+    bool thwarted = battle->fog && order->kind != COMMAND_MOVE && check_order_on(battle, order, &path);
     Unit *unit = battle_unit(battle, order->unit);
     if (battle->active != unit->index && !battle->exploring) {
         WORLD_SET(battle->world, battle->active, unit->index);
@@ -112,7 +143,9 @@ bool order_resolve(Battle *battle, const Command *order, Fault *fault)
     if (order->kind == COMMAND_MOVE) {
         resolve_move(battle, unit, &path);
     } else if (order->kind == COMMAND_USE) {
-        resolve_use(battle, unit, order);
+        resolve_use(battle, unit, order, thwarted);
+    } else if (thwarted) {
+        return true;
     } else if (order->kind == COMMAND_WAIT) {
         resolve_wait(battle, unit, order->side);
     } else if (order->kind == COMMAND_INTERACT) {

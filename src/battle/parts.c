@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-static int64_t dent_order(Dent dent)
-{
-    return (int64_t)dent.kind << 40 | (int64_t)dent.id << 2 | dent.side;
-}
-
 static int dent_position(const Battle *battle, Dent dent)
 {
     int low = 0;

@@ -13,6 +13,12 @@ typedef struct Part {
     int max_hp;
 } Part;
 
+/** What Battle.dents is sorted by. */
+static inline int64_t dent_order(Dent dent)
+{
+    return (int64_t)dent.kind << 40 | (int64_t)dent.id << 2 | dent.side;
+}
+
 static inline bool part_is_on_side(const Part *part)
 {
     return part->dent.kind == PART_WALL || part->dent.kind == PART_DOOR;

@@ -10,6 +10,7 @@
 #include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/trip.h"
+#include "battle/memory.h"
 
 #include <string.h>
 
@@ -246,6 +247,9 @@ static void react(Battle *battle, const Event *event, bool moved)
         if (!moved) {
             arrive(battle, unit, event);
         }
+        break;
+    case EVENT_LEVEL_START:
+        memory_announce(battle);
         break;
     case EVENT_INTERACT:
         try_exits(battle, unit, event);

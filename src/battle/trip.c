@@ -7,6 +7,8 @@
 #include "battle/standing.h"
 #include "battle/stride.h"
 #include "battle/triggers.h"
+#include "battle/belief.h"
+#include "battle/fog.h"
 
 #include <string.h>
 
@@ -34,7 +36,22 @@ void trip_stop(const Battle *battle, const Unit *unit)
     }
 }
 
-static bool route_init(Route *route, const Battle *battle, const Path *path)
+/** An order goes by what its team believes, and a script's walk by the truth. */
+static const Battle *planned_on(const Battle *battle, const Unit *unit, Cost budget)
+{
+    return battle->fog && budget != COST_UNLIMITED ? battle_as_planned(battle, unit) : battle;
+}
+
+/** It ends short of a hole where a platform was believed to be. */
+static void route_transfer(Route *route, const Grid *believed, const Grid *grid)
+{
+    for (int i = 1; i < route->count; i++) {
+        route->nodes[i].floor = floor_counterpart(believed, route->nodes[i].floor, grid);
+        route->count = route->nodes[i].floor == NO_FLOOR ? i : route->count;
+    }
+}
+
+static bool route_init(Route *route, const Battle *battle, const Battle *known, const Path *path)
 {
     PathNode *nodes = ARENA_NEW(&battle->world->scratch, PathNode, path->count);
     if (!nodes) {
@@ -43,6 +60,9 @@ static bool route_init(Route *route, const Battle *battle, const Path *path)
     }
     memcpy(nodes, path->nodes, path->count * sizeof *nodes);
     *route = (Route){nodes, path->count, 0, battle->layout_changes};
+    if (known != battle) {
+        route_transfer(route, known->grid, battle->grid);
+    }
     return true;
 }
 
@@ -52,15 +72,17 @@ static bool route_renew(Route *route, const Battle *battle, const Unit *unit, Co
     if (!battle->grid->floors[route->nodes[route->count - 1].floor].present) {
         return false;
     }
+    const Battle *known = planned_on(battle, unit, *budget);
+    FloorId goal = floor_counterpart(battle->grid, route->nodes[route->count - 1].floor, known->grid);
     PathNode here = route->nodes[route->reached];
     bool on_the_wing = here.airborne && unit->mobility->kind == MOBILITY_FLY;
     // A search starts on the ground, so a unit on the wing is given its take-off back.
-    *budget += (on_the_wing ? unit->mobility->takeoff : 0) - here.cost;
+    *budget += *budget == COST_UNLIMITED ? 0 : (on_the_wing ? unit->mobility->takeoff : 0) - here.cost;
     Path path;
-    SearchResult result = battle_route(battle, unit, route->nodes[route->count - 1].floor, *budget, &path);
+    SearchResult result = goal == NO_FLOOR ? SEARCH_NO_WAY : battle_route(known, unit, goal, *budget, &path);
     battle->world->journal.exhausted |= result == SEARCH_OUT_OF_MEMORY;
     if (result != SEARCH_FOUND || (on_the_wing && path.count > 1 && !path.nodes[1].airborne) ||
-        !route_init(route, battle, &path)) {
+        !route_init(route, battle, known, &path)) {
         return false;
     }
     if (on_the_wing && path.count > 1) {
@@ -97,11 +119,14 @@ static bool trip_goes_on(const Battle *battle, const Trip *trip)
     return !trip->stopped && trip->unit->presence == UNIT_ALIVE && !world_failed(battle->world);
 }
 
-/** Whether a unit that the way was chosen without is on its next node. */
+/** Whether something that the way was chosen without keeps it from its next node. */
 static bool bumps(const Battle *battle, const Unit *unit, const Route *route)
 {
     Mover mover = battle_mover(battle, unit);
     PathNode next = route->nodes[route->reached + 1];
+    if (!path_step_holds(battle->grid, &mover, route->nodes[route->reached], next)) {
+        return true;
+    }
     return route->reached + 2 == route->count
                ? path_footing(battle->grid, &mover, next.floor) == FOOTING_OCCUPIED
                : approach_is_barred(battle, &mover, next) && next.floor != unit->floor;
@@ -119,6 +144,7 @@ static void walk_route(Battle *battle, Unit *unit, Trip *trip, Route *route, Cos
             continue;
         }
         if (trip->wary && bumps(battle, unit, route)) {
+            fog_glimpse(battle, unit->team, next.floor);
             trip->stopped = true;
             return;
         }
@@ -165,7 +191,8 @@ static void come_to_rest(Battle *battle, Unit *unit, const Route *route)
 void trip_follow(Battle *battle, Unit *unit, const Path *path, Cost budget)
 {
     Route route;
-    if (!route_init(&route, battle, path)) {
+    int path_count = path->count;
+    if (!route_init(&route, battle, planned_on(battle, unit, budget), path)) {
         return;
     }
     trip_stop(battle, unit);
@@ -175,7 +202,7 @@ void trip_follow(Battle *battle, Unit *unit, const Path *path, Cost budget)
     unsigned layout = battle->layout_changes;
     walk_route(battle, unit, &trip, &route, budget);
     battle->trip = trip.outer;
-    bool uneventful = !trip.stopped && layout == battle->layout_changes;
+    bool uneventful = !trip.stopped && route.count == path_count && layout == battle->layout_changes;
     if (!uneventful && !world_failed(battle->world)) {
         come_to_rest(battle, unit, &route);
         unit_find_footing(battle, unit);

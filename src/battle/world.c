@@ -1,5 +1,7 @@
 #include "battle/world.h"
 
+#include "battle/belief.h"
+
 #include <string.h>
 
 enum { MAX_EVENTS = 1000000 };
@@ -150,6 +152,7 @@ void world_free(World *world)
     VEC_FREE(&world->lamps);
     viewer_free(world->viewer);
     arena_free(&world->scratch);
+    beliefs_free(world);
     arena_free(&world->lasting);
     if (world->own_finder) {
         path_finder_free(world->own_finder);

@@ -123,6 +123,7 @@ typedef struct World {
     const Grid *viewer_grid;
     uint32_t viewer_generation;
     LampList lamps; /**< Those of the fog update under way. */
+    struct Belief *beliefs[MAX_TEAMS];
     GridCopy *grid_copies;
     Arena lasting; /**< Until the game ends, whatever is undone. */
     bool failed;   /**< The command is lost; its loops wind down, and it is rolled back. */

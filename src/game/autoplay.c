@@ -2,6 +2,7 @@
 
 #include "game/exploring.h"
 #include "game/history.h"
+#include "battle/belief.h"
 
 /** Equipping and interacting are free, so an AI could otherwise go on for ever. */
 enum { MAX_COMMANDS_IN_A_TURN = 200 };
@@ -50,7 +51,10 @@ bool game_run_ai(Game *game, Fault *fault)
     Command order = command_new(COMMAND_WAIT, unit->index);
     world->ai_dice = dice_seeded((uint64_t)game->seed, (uint64_t)game->command_count + 1);
     world_open(world);
+    Battle *truth = game->battle;
+    game->battle = battle_as_known(truth, unit->team);
     world_call(world, ACCESS_DECIDING, &(HookCall){.hook = ai->run, .unit = unit, .command = &order});
+    game->battle = truth;
     if (!world_close(world, fault)) {
         return false;
     }

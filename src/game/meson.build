@@ -13,6 +13,7 @@ game_sources = files(
   'snapshot_battle.c',
   'snapshot_bodies.c',
   'snapshot_fixtures.c',
+  'snapshot_memory.c',
   'snapshot_roaming.c',
   'snapshot_sight.c',
   'snapshot_unit.c',

@@ -1,6 +1,7 @@
 /** The rules' state of a whole game, in a canonical order, with everything named and nothing derived. */
 #pragma once
 
+#include "battle/workings.h"
 #include "game/archive.h"
 #include "game/game.h"
 
@@ -20,6 +21,17 @@ enum { MAX_COUNTER = 1 << 30 };
 /** Archives a journaled list's length; reading also makes its items, zeroed. */
 #define ARCHIVE_LIST(node, key, list) snapshot_list((node), (key), (list), sizeof *(list)->items)
 Node snapshot_list(Node node, const char *key, void *list, size_t item_size);
+
+/** As archive_list, for one that is left out where it would be empty. */
+Node snapshot_optional_list(Node node, const char *key, int *count);
+
+/** A door or a platform, by name. Returns its index, or NO_FIXTURE for one that the level has lost. */
+int snapshot_fixture_name(Node entry, const Level *level, FixtureKind kind, int index);
+
+/** A floor by its cell and storey. Returns it, or NO_FLOOR for one outside the grid. */
+FloorId snapshot_fixed_id(Node entry, const Grid *grid, FloorId id);
+
+void snapshot_memory(Node node, const Battle *battle, FactList *stale);
 
 void snapshot_table(Node node, const char *key, const World *world, TableId *table);
 

@@ -7,8 +7,7 @@
 #include "battle/platforms.h"
 #include "battle/workings.h"
 
-/** A list is left out where it would be empty. */
-static Node fixture_list(Node node, const char *key, int *count)
+Node snapshot_optional_list(Node node, const char *key, int *count)
 {
     if (node_is_read(node) ? json_object_get(node.json, key) != NULL : *count > 0) {
         return archive_list(node, key, count);
@@ -17,7 +16,7 @@ static Node fixture_list(Node node, const char *key, int *count)
     return node;
 }
 
-static int walk_name(Node entry, const Level *level, FixtureKind kind, int index)
+int snapshot_fixture_name(Node entry, const Level *level, FixtureKind kind, int index)
 {
     const char *name = node_is_read(entry) ? NULL : level_fixture(level, kind, index)->name;
     archive_name(entry, "name", &name);
@@ -33,10 +32,10 @@ static void walk_doors(Node node, Battle *battle)
     for (int i = 0; node_is_read(node) && i < count; i++) {
         door_put(battle, i, battle->level->doors.items[i].state);
     }
-    Node list = fixture_list(node, "doors", &count);
+    Node list = snapshot_optional_list(node, "doors", &count);
     for (int i = 0; i < count && !node_failed(node); i++) {
         Node entry = archive_item(list, i);
-        int door = walk_name(entry, battle->level, FIXTURE_DOOR, i);
+        int door = snapshot_fixture_name(entry, battle->level, FIXTURE_DOOR, i);
         int state =
             archive_word(entry, "state", door == NO_FIXTURE ? 0 : (int)battle->doors[door], DOOR_STATE_NAMES);
         if (node_is_read(node) && door != NO_FIXTURE && !node_failed(node)) {
@@ -49,10 +48,10 @@ static void walk_platforms(Node node, Battle *battle)
 {
     const Level *level = battle->level;
     int count = level->platforms.count;
-    Node list = fixture_list(node, "platforms", &count);
+    Node list = snapshot_optional_list(node, "platforms", &count);
     for (int i = 0; i < count && !node_failed(node); i++) {
         Node entry = archive_item(list, i);
-        int platform = walk_name(entry, level, FIXTURE_PLATFORM, i);
+        int platform = snapshot_fixture_name(entry, level, FIXTURE_PLATFORM, i);
         PlatformState state = platform == NO_FIXTURE ? (PlatformState){0} : battle->platforms[platform];
         archive_int(entry, "stop", &state.stop, 0, MAX_COUNTER);
         archive_bool(entry, "returning", &state.returning);
@@ -70,33 +69,33 @@ static void walk_platforms(Node node, Battle *battle)
     }
 }
 
-static void walk_dent_place(Node entry, const Grid *grid, Dent *dent)
+FloorId snapshot_fixed_id(Node entry, const Grid *grid, FloorId id)
 {
-    int x = grid_x(grid, dent->id);
-    int y = grid_y(grid, dent->id);
-    int storey = dent->id / grid->area;
+    int x = grid_x(grid, id);
+    int y = grid_y(grid, id);
+    int storey = id / grid->area;
     archive_int(entry, "x", &x, 0, GRID_MAX_SIDE);
     archive_int(entry, "y", &y, 0, GRID_MAX_SIDE);
     archive_int(entry, "storey", &storey, 0, GRID_MAX_STOREYS);
-    dent->side = (Side)archive_word(entry, "side", (int)dent->side, SIDE_NAMES);
-    dent->id = grid_contains(grid, x, y) && storey < grid->storeys ? storey * grid->area + y * grid->width + x
-                                                                   : NO_FLOOR;
+    return grid_contains(grid, x, y) && storey < grid->storeys ? storey * grid->area + y * grid->width + x
+                                                               : NO_FLOOR;
 }
 
 static void walk_dents(Node node, Battle *battle)
 {
     static const char *const PART_WORDS[] = {"wall", "prop", "solid", "floor", "door", NULL};
     int count = battle->dents.count;
-    Node list = fixture_list(node, "dents", &count);
+    Node list = snapshot_optional_list(node, "dents", &count);
     for (int i = 0; i < count && !node_failed(node); i++) {
         Node entry = archive_item(list, i);
         Dent dent = node_is_read(node) ? (Dent){0} : battle->dents.items[i];
         dent.kind = (PartKind)archive_word(entry, "part", (int)dent.kind, PART_WORDS);
         archive_int(entry, "damage", &dent.damage, 1, MAX_AMOUNT);
         if (dent.kind == PART_DOOR) {
-            dent.id = walk_name(entry, battle->level, FIXTURE_DOOR, dent.id);
+            dent.id = snapshot_fixture_name(entry, battle->level, FIXTURE_DOOR, dent.id);
         } else {
-            walk_dent_place(entry, battle->grid, &dent);
+            dent.id = snapshot_fixed_id(entry, battle->grid, dent.id);
+            dent.side = (Side)archive_word(entry, "side", (int)dent.side, SIDE_NAMES);
         }
         if (node_is_read(node) && !node_failed(node) && dent.id >= 0) {
             dent_set(battle, dent);

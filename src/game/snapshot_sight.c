@@ -3,6 +3,7 @@
 #include "battle/lights.h"
 #include "battle/pages.h"
 #include "battle/smoke.h"
+#include "battle/memory.h"
 
 static void walk_smoke(Node node, Battle *battle)
 {
@@ -128,6 +129,7 @@ static void walk_fog(Node node, Battle *battle)
             walk_pages(entry, battle, fog_knowledge(battle, team));
             walk_known(entry, battle, fog_knowledge(battle, team));
             walk_sightings(entry, battle, fog_knowledge(battle, team));
+            snapshot_memory(entry, battle, &fog_knowledge(battle, team)->stale);
         }
     }
 }
@@ -137,4 +139,7 @@ void snapshot_sight(Node node, Battle *battle)
     walk_smoke(node, battle);
     walk_lights(node, battle);
     walk_fog(node, battle);
+    if (battle->fog && node_is_read(node) && !node_failed(node)) {
+        memory_note_changes(battle);
+    }
 }

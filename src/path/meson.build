@@ -9,6 +9,7 @@ path_sources = files(
   'route.c',
   'rules.c',
   'step.c',
+  'step_check.c',
   'survey.c',
 )
 path_needs = [grid_dep]

@@ -70,6 +70,9 @@ typedef enum Footing {
 /** Whether the mover can stop on a floor, or else why not. Needs no finder and spoils no result. */
 Footing path_footing(const Grid *grid, const Mover *mover, FloorId floor);
 
+/** Whether a step of a path can be made on an empty map, for no more than the path paid. */
+bool path_step_holds(const Grid *grid, const Mover *mover, PathNode from, PathNode to);
+
 /**
  * The cheapest path that costs at most `budget` and ends where the mover can stop; of equally cheap ones,
  * one with the fewest airborne nodes. The same question always gives the same path, whatever was searched

@@ -29,7 +29,14 @@ static void remove_pickup(Scene *scene, FloorId floor)
     }
 }
 
-static bool change_map(Scene *scene, const Event *event, Fault *fault)
+bool beat_put_pickup(Scene *scene, const Def *kind, FloorId floor, Fault *fault)
+{
+    remove_pickup(scene, floor);
+    return !kind || floor == NO_FLOOR || VEC_PUSH(&scene->pickups, (Pickup){kind, floor}) ||
+           fault_out_of_memory(fault);
+}
+
+bool beat_change_map(Scene *scene, const Event *event, Fault *fault)
 {
     if (!stage_change(&scene->stage, event->floor, event->ground, event->text, fault)) {
         return false;
@@ -54,6 +61,12 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
     }
     if (!scene->stage.grid) {
         return fault_set(fault, "events were played before any level was shown");
+    }
+    if (event->kind == EVENT_MEMORY_CHECKED) {
+        return event->team != scene->veil.team || recall_show(scene, FACTS_OF(event->facts), fault);
+    }
+    if (recall_misses(scene, event)) {
+        return true;
     }
     if (!lighting_play(scene, event)) {
         return fault_out_of_memory(fault);
@@ -80,14 +93,12 @@ bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault)
         remove_pickup(scene, stage_floor_at(&scene->stage, event->to));
         break;
     case EVENT_PICKUP_PLACED:
-        remove_pickup(scene, floor);
-        return floor == NO_FLOOR || VEC_PUSH(&scene->pickups, (Pickup){event->def, floor}) ||
-               fault_out_of_memory(fault);
+        return beat_put_pickup(scene, event->def, floor, fault);
     case EVENT_PICKUP_REMOVED:
         remove_pickup(scene, floor);
         break;
     case EVENT_MAP_CHANGED:
-        return change_map(scene, event, fault);
+        return beat_change_map(scene, event, fault);
     case EVENT_PLATFORM_PRESENT:
         return platform_show(scene, event->fixture, event->place, fault);
     case EVENT_PLATFORM_MOVED:

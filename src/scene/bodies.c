@@ -89,7 +89,8 @@ static int start_track(Scene *scene, ShownBody *shown, const BodyNews *news)
     int ticks = passes_in_sight(scene, news->track) ? news->track.count - 1 : 0;
     shown->end = shown->start + ticks * 1000 / TICKS_PER_SECOND;
     if (playback->next < playback->queue.count &&
-        playback->queue.items[playback->next].kind == EVENT_BODY_MOVED) {
+        playback->queue.items[playback->next].kind == EVENT_BODY_MOVED &&
+        !recall_misses(scene, &playback->queue.items[playback->next])) {
         return 0;
     }
     int wait = 0;
@@ -99,23 +100,45 @@ static int start_track(Scene *scene, ShownBody *shown, const BodyNews *news)
     return wait;
 }
 
-bool body_play(Scene *scene, const Event *event, int *wait, Fault *fault)
+bool body_is_watched(const Scene *scene, const Event *event)
 {
-    if (event->kind == EVENT_BODY_PLACED) {
-        return show(scene, (const BodyType *)event->def, event->text, event->body->at, fault);
-    }
-    ShownBody *shown = shown_named(scene, event->text);
-    if (shown && event->kind == EVENT_BODY_MOVED) {
-        // While the party explores, a body rolls on after the queue has been emptied.
-        if (!VEC_RESERVE(&shown->track, (size_t)event->body->track.count)) {
-            return fault_out_of_memory(fault);
-        }
-        *wait = start_track(scene, shown, event->body);
-    } else if (shown && event->kind == EVENT_BODY_REMOVED) {
+    // One that was seen flying is not left where it was lost from sight.
+    const ShownBody *shown = event->kind == EVENT_BODY_REMOVED ? shown_named(scene, event->text) : NULL;
+    return (shown && shown->track.count) || scene_shows_place(scene, event->place) ||
+           scene_shows_place(scene, event->from) || passes_in_sight(scene, event->body->track);
+}
+
+bool body_put(Scene *scene, const BodyType *type, const char *name, Fix3 at, Fault *fault)
+{
+    ShownBody *shown = shown_named(scene, name);
+    if (shown && type) {
+        bool rolls_there = shown->end > scene->now && !memcmp(&shown->at, &at, sizeof at);
+        shown->type = type;
+        shown->at = at;
+        shown->end = rolls_there ? shown->end : 0;
+        shown->track.count = rolls_there ? shown->track.count : 0;
+    } else if (shown) {
         VEC_FREE(&shown->track);
         ShownBody *last = &scene->bodies.list.items[--scene->bodies.list.count];
         memmove(shown, shown + 1, (last - shown) * sizeof *shown);
     }
+    return shown || !type || show(scene, type, name, at, fault);
+}
+
+bool body_play(Scene *scene, const Event *event, int *wait, Fault *fault)
+{
+    bool removes = event->kind == EVENT_BODY_REMOVED;
+    bool moves = event->kind == EVENT_BODY_MOVED;
+    if ((removes || moves || event->kind == EVENT_BODY_PLACED) &&
+        !body_put(scene, removes ? NULL : (const BodyType *)event->def, event->text, event->body->at, fault)) {
+        return false;
+    }
+    ShownBody *shown = moves ? shown_named(scene, event->text) : NULL;
+    // While the party explores, a body rolls on after the queue has been emptied.
+    if (shown && !VEC_RESERVE(&shown->track, (size_t)event->body->track.count)) {
+        return fault_out_of_memory(fault);
+    }
+    *wait = shown ? start_track(scene, shown, event->body) : *wait;
     return true;
 }
 

@@ -25,6 +25,12 @@ bool bodies_sync(Scene *scene, const Battle *battle, Fault *fault);
 /** Gives a queued event its own copy of Event.body. */
 bool body_keep_news(Arena *arena, Event *event);
 
+/** Whether the viewer sees any of an event that has a body. */
+bool body_is_watched(const Scene *scene, const Event *event);
+
+/** Shows a body at rest, in place of any of that name. `type` is NULL for none. */
+bool body_put(Scene *scene, const BodyType *type, const char *name, Fix3 at, Fault *fault);
+
 /** Plays an event that has a body. */
 bool body_play(Scene *scene, const Event *event, int *wait, Fault *fault);
 

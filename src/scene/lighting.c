@@ -86,13 +86,10 @@ static size_t find_smoke(const Air *air, const Smoke *smoke, bool *found)
     return at;
 }
 
-/** Smoke that has cleared stays in the list, with no density. */
-static bool change_smoke(Air *shown, const Air *latest, Smoke smoke)
+bool air_put_smoke(Air *shown, Smoke smoke)
 {
     bool found = false;
-    size_t at = find_smoke(latest, &smoke, &found);
-    smoke.light = found ? latest->smoke.items[at].light : 0;
-    at = find_smoke(shown, &smoke, &found);
+    size_t at = find_smoke(shown, &smoke, &found);
     if (!found) {
         if (!VEC_PUSH(&shown->smoke, smoke)) {
             return false;
@@ -102,6 +99,14 @@ static bool change_smoke(Air *shown, const Air *latest, Smoke smoke)
     }
     shown->smoke.items[at] = smoke;
     return true;
+}
+
+static bool change_smoke(Air *shown, const Air *latest, Smoke smoke)
+{
+    bool found = false;
+    size_t at = find_smoke(latest, &smoke, &found);
+    smoke.light = found ? latest->smoke.items[at].light : 0;
+    return air_put_smoke(shown, smoke);
 }
 
 bool lighting_play(Scene *scene, const Event *event)

@@ -34,6 +34,10 @@ typedef struct Lighting {
 /* Those that return bool fail only when memory has run out. */
 
 bool air_copy(Air *air, const Battle *battle);
+
+/** Smoke that has cleared stays in the list, with no density. */
+bool air_put_smoke(Air *shown, Smoke smoke);
+
 void lighting_free(Lighting *lighting);
 
 /** Shows the latest air, or for another level that level's own. */

@@ -34,6 +34,7 @@ scene_sources = files(
   'platforms.c',
   'playback.c',
   'projection.c',
+  'recall.c',
   'resample.c',
   'roaming.c',
   'scene.c',

@@ -164,6 +164,8 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
         synced = VEC_PUSH(&scene->pickups, battle->pickups.items[i]) || fault_out_of_memory(fault);
     }
     synced = synced && bodies_sync(scene, battle, fault);
+    const Knowledge *knowledge = fog_knowledge(battle, scene->viewer);
+    synced = synced && (!knowledge || recall_show(scene, FACTS_OF(knowledge->stale), fault));
     scene->active = battle->over || !scene_seen_actor(scene, battle->active) ? NO_UNIT : battle->active;
     if (synced) {
         roaming_sync(scene, battle);

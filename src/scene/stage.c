@@ -278,8 +278,12 @@ bool stage_shift_deck(Stage *stage, Place at, bool lays, Fault *fault)
     if (lays) {
         grid_lay_deck(&stage->own_grid, at.x, at.y, at.z);
         cover_floors(stage, at.x, at.y);
-    } else {
-        grid_lift_deck(&stage->own_grid, grid_floor_at(stage->grid, at.x, at.y, at.z));
+        return true;
+    }
+    // Under fog, the floor that it is believed to cover may have been seen at a new height.
+    FloorId floor = grid_floor_near(stage->grid, at.x, at.y, at.z);
+    if (floor != NO_FLOOR && stage->grid->floors[floor].deck) {
+        grid_lift_deck(&stage->own_grid, floor);
     }
     return true;
 }

@@ -9,6 +9,7 @@
 #include "scene/fixtures.h"
 #include "scene/frame.h"
 #include "scene/lighting.h"
+#include "scene/recall.h"
 #include "scene/stencils.h"
 #include "scene/veil.h"
 
@@ -105,6 +106,12 @@ void playback_stop(Scene *scene);
 
 /** Changes the scene as the queue's latest event says, and gives the time until the next may start. */
 bool beat_start(Scene *scene, const Event *event, int *wait, Fault *fault);
+
+/** Plays an EVENT_MAP_CHANGED. */
+bool beat_change_map(Scene *scene, const Event *event, Fault *fault);
+
+/** Replaces what lies on a floor. `kind` is NULL for nothing. */
+bool beat_put_pickup(Scene *scene, const Def *kind, FloorId floor, Fault *fault);
 
 /** The part of beat_start for the unit that an event is about, on its floor. Returns the time to wait. */
 int acting_start(Scene *scene, Actor *actor, const Event *event, FloorId floor);

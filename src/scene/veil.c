@@ -124,8 +124,25 @@ void veil_open(Scene *scene, const Level *level)
     }
 }
 
+static bool keep_facts(Arena *arena, Event *event)
+{
+    Fact *kept = ARENA_NEW(arena, Fact, event->facts.count);
+    for (int i = 0; kept && i < event->facts.count; i++) {
+        kept[i] = event->facts.items[i];
+        if (kept[i].text) {
+            kept[i].text = arena_copy_text(arena, kept[i].text);
+            kept = kept[i].text ? kept : NULL;
+        }
+    }
+    event->facts.items = kept;
+    return kept != NULL;
+}
+
 bool veil_keep_news(Arena *arena, Event *event)
 {
+    if (event->kind == EVENT_MEMORY_CHECKED) {
+        return keep_facts(arena, event);
+    }
     if (!event->floors.count) {
         return true;
     }
@@ -219,6 +236,11 @@ int veil_play(Scene *scene, const Event *event)
     if (tells(&scene->veil, event, EVENT_VIEW_CHANGED)) {
         turn_floors(&scene->veil, event, SEEN_BEFORE);
     } else if (actor && actor->hidden && tells(&scene->veil, event, EVENT_SPOTTED)) {
+        // It was followed on the map as remembered, which may have had other floors.
+        FloorId floor = stage_floor_at(&scene->stage, event->place);
+        if (floor != NO_FLOOR) {
+            veil_track(scene, actor, event, floor);
+        }
         return show(scene, actor, event->unit);
     } else if (actor && !actor->hidden && tells(&scene->veil, event, EVENT_VANISHED)) {
         hide(scene, actor, event->unit);

@@ -24,7 +24,7 @@ bool veil_prepare_opening(Scene *scene, const Battle *battle, Fault *fault);
 /** For a level that starts in playback. */
 void veil_open(Scene *scene, const Level *level);
 
-/** Gives a queued event its own copy of Event.floors. */
+/** Gives a queued event its own copy of Event.floors or Event.facts. */
 bool veil_keep_news(Arena *arena, Event *event);
 
 /** SEEN_NOW without fog, and SEEN_NEVER for NO_FLOOR under it. */

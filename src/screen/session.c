@@ -246,11 +246,15 @@ static bool think(Session *session)
 static bool run_ai(Session *session)
 {
     Game *game = session->game;
+    const Battle *battle = game->battle;
     Reasons reasons = {0};
     game->world.reasons = scene_is_debugging(session->scene) ? &reasons : NULL;
     bool ran = think(session);
     game->world.reasons = NULL;
-    if (ran && reasons.choice_count && scene_unit(session->scene, reasons.unit)) {
+    // Another team's reasons tell of its hidden units, by name or by score.
+    const Unit *asked = ran && reasons.choice_count ? battle_unit(battle, reasons.unit) : NULL;
+    if (asked && (!session->viewer || teams_are_friends(session->viewer, asked->team)) &&
+        scene_unit(session->scene, reasons.unit)) {
         reasons_free(&session->reasons);
         session->reasons = reasons;
     } else {

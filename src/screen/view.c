@@ -8,6 +8,7 @@
 #include "screen/progress.h"
 #include "screen/thinking.h"
 #include "screen/zoom.h"
+#include "battle/belief.h"
 
 #include <limits.h>
 #include <string.h>
@@ -104,9 +105,13 @@ void view_plan(View *view)
     if (view->session.thinking) {
         return;
     }
-    const Battle *battle = view->session.game->battle;
+    Game *game = view->session.game;
+    Battle *battle = game->battle;
     const Team *before = fog_look_as(battle, view->session.viewer);
+    // Effects and filters read the game's battle, so that is the viewer's for this long.
+    game->battle = battle_as_known(battle, view->session.viewer);
     replan(view);
+    game->battle = battle;
     fog_look_as(battle, before);
 }
 

@@ -138,16 +138,11 @@ static int game_unit_at(Call *call)
     return return_unit(call, found);
 }
 
-static bool is_hidden(const Battle *battle, const Pickup *pickup)
-{
-    return fog_at(battle, battle->world->observer, pickup->floor) == SEEN_NEVER;
-}
-
 static int game_pickup_at(Call *call)
 {
     const Battle *battle = call->game->battle;
     const Pickup *pickup = pickup_on(battle, place_floor(battle->grid, call->args[0].place, 0));
-    return return_text(call, pickup && !is_hidden(battle, pickup) ? pickup->kind->name : NULL);
+    return return_text(call, pickup ? pickup->kind->name : NULL);
 }
 
 static int game_pickups(Call *call)
@@ -156,9 +151,6 @@ static int game_pickups(Call *call)
     sandbox_charge(call->lua, (int64_t)battle->pickups.count * 2 * WORK_PER_RESULT);
     lua_newtable(call->lua);
     for (int i = 0; i < battle->pickups.count; i++) {
-        if (is_hidden(battle, &battle->pickups.items[i])) {
-            continue;
-        }
         lua_newtable(call->lua);
         set_text(call->lua, "name", battle->pickups.items[i].kind->name);
         set_place(call->lua, "at", place_of(battle->grid, battle->pickups.items[i].floor));

@@ -5,6 +5,7 @@
 #include "script/bodies.h"
 #include "script/maps.h"
 #include "script/surveys.h"
+#include "battle/belief.h"
 
 void raise_unless_allocated(const Call *call, bool allocated)
 {
@@ -32,9 +33,15 @@ FloorId vantage_given(const Call *call, int argument)
     return call->given[argument] ? floor_for(call, call->args[argument].place) : call->unit->floor;
 }
 
+/** A handler runs in the middle of a command, when what a team believes may be behind. */
+static Battle *planned_on(const Call *call, const Battle *battle)
+{
+    return battle->world->access == ACCESS_HANDLER ? call->game->battle : battle_as_planned(battle, call->unit);
+}
+
 static int reach(Call *call)
 {
-    const Battle *battle = battle_of_living(call);
+    const Battle *battle = planned_on(call, battle_of_living(call));
     charge_search(call->lua, battle->grid, battle_budget(battle, call->unit));
     Reach found;
     SearchResult result = battle_reach(battle, call->unit, &found);
@@ -43,17 +50,19 @@ static int reach(Call *call)
 
 static int path(Call *call)
 {
-    const Battle *battle = battle_of_living(call);
+    const Battle *battle = planned_on(call, battle_of_living(call));
+    FloorId to = floor_or_raise(call->lua, battle->grid, call->args[0].place,
+                                mobility_resting_height(call->unit->mobility));
     charge_search(call->lua, battle->grid, COST_UNLIMITED);
     Path found;
     SearchResult result =
-        battle_path_within(battle, call->unit, floor_for(call, call->args[0].place), COST_UNLIMITED, &found);
+        battle_path_within(battle, call->unit, to, COST_UNLIMITED, &found);
     return push_path(call->lua, battle->grid, call->unit->mobility, result, &found);
 }
 
 static int targets(Call *call)
 {
-    const Battle *battle = battle_of_living(call);
+    const Battle *battle = planned_on(call, battle_of_living(call));
     const Ability *ability = (const Ability *)call->args[0].def;
     FloorId from = vantage_given(call, 1);
     FloorList *found = &script_scratch(call->script)->floors;
@@ -78,7 +87,7 @@ static int targets(Call *call)
 
 static int cells(Call *call)
 {
-    const Battle *battle = battle_of_living(call);
+    const Battle *battle = planned_on(call, battle_of_living(call));
     const Ability *ability = (const Ability *)call->args[0].def;
     FloorId from = vantage_given(call, 1);
     FloorList *found = &script_scratch(call->script)->floors;
@@ -127,14 +136,17 @@ Aim aim_given(const Call *call, FloorId from)
 
 void forecast_aim(const Call *call, const Aim *aim, bool explains)
 {
-    const Battle *battle = call->game->battle;
+    Battle *truth = call->game->battle;
+    Battle *battle = planned_on(call, truth);
     charge_search(call->lua, battle->grid, (Cost)aim->ability->area.size * COST_STEP);
     Scratch *scratch = script_scratch(call->script);
     world_open(battle->world);
     scratch->cast.explains = explains;
     const Team *observer = fog_look_as(battle, fog_planner(battle, call->unit));
+    call->game->battle = battle;
     bool allocated = !cast_describe(battle, aim, &scratch->cast) ||
                      cast_forecast(battle, &scratch->cast, &scratch->forecast);
+    call->game->battle = truth;
     fog_look_as(battle, observer);
     game_close_query(call->lua, call->game);
     if (aim->ability->throws) {
@@ -160,7 +172,7 @@ static int forecast(Call *call)
 
 static int trajectory(Call *call)
 {
-    const Battle *battle = battle_of_living(call);
+    const Battle *battle = planned_on(call, battle_of_living(call));
     const Ability *ability = (const Ability *)call->args[0].def;
     if (!ability->throws) {
         script_raise(call->lua, "\"%s\" throws nothing", ability->def.name);

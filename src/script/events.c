@@ -71,6 +71,7 @@ const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_REPLY] = "reply",
     [EVENT_SPOTTED] = "spotted",
     [EVENT_VANISHED] = "vanished",
+    [EVENT_MEMORY_CHECKED] = "memory_checked",
     [EVENT_VIEW_CHANGED] = "view_changed",
     [EVENT_SMOKE_CHANGED] = "smoke_changed",
     [EVENT_LIGHT_CHANGED] = "light_changed",

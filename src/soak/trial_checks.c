@@ -4,6 +4,7 @@
 #include "game/autoplay.h"
 #include "game/history.h"
 #include "soak/difference.h"
+#include "battle/belief.h"
 
 #include <string.h>
 
@@ -45,6 +46,7 @@ static Check check_refusal(Trial *trial, const Play *play, const GameHash *befor
 static bool preview(const Battle *battle, const Command *move, Steps *steps, Fault *fault)
 {
     const Unit *unit = battle_unit(battle, move->unit);
+    battle = battle_as_planned(battle, unit);
     Path path;
     if (battle_path_within(battle, unit, battle_floor_for(battle, unit, move->place), COST_UNLIMITED,
                            &path)) {

@@ -9,6 +9,7 @@ scene_tests = {
   'gait': {'with': 'theatre.c'},
   'view': {'with': 'theatre.c'},
   'fixtures': {'with': [], 'needs': [window_dep, script_dep]},
+  'memory': {'with': [], 'needs': script_dep},
   'playback': {'with': 'theatre.c', 'link': failing_allocations},
 }
 foreach name, parts : scene_tests

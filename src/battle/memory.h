@@ -1,0 +1,30 @@
+/**
+ * What each team remembers wrongly. The battle keeps its facts as of the latest fog update, and a team keeps
+ * only the old facts of things that have changed out of its sight.
+ */
+#pragma once
+
+#include "battle/facts.h"
+#include "battle/fog.h"
+
+/** Brings Battle.facts up to date, and returns what those that have changed said before. */
+Facts memory_note_changes(Battle *battle);
+
+/**
+ * Has the team go on believing the old facts of `changes`, and then learn all that it sees. Emits
+ * EVENT_MEMORY_CHECKED.
+ */
+void memory_revise(Battle *battle, const Team *team, Facts changes);
+
+/** As memory_revise, for a team that has just had its first look. */
+void memory_begin(Battle *battle, const Team *team);
+
+/** Emits all that each team has wrong, for a picture that has been set up from the truth. */
+void memory_announce(const Battle *battle);
+
+/** Whether the team has seen a floor's side that well, from either hand. */
+bool memory_has_side(const Battle *battle, const Team *team, FloorId floor, Side side, Seen least);
+bool memory_has_door(const Battle *battle, const Team *team, int door, Seen least);
+
+/** Those that share a berth are no secret, or a team could believe two to be in one place. */
+bool platform_shares_berth(const Level *level, int platform);
