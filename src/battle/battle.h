@@ -48,7 +48,7 @@ typedef struct Battle {
     JOURNAL_LIST(Firing) spent; /**< The `once` triggers that have fired. */
     JOURNAL_LIST(Smoke) smoke;  /**< By rising cell, then height. */
     struct Knowledge *fog;      /**< By team. NULL in a level without fog. */
-    FactList facts; /**< Under fog, as of its latest update. Derived; see battle/memory.h. */
+    FactList facts;             /**< Under fog, as of its latest update. Derived; see battle/memory.h. */
     uint64_t facts_signature;
     PathFinder *finder; /**< Only a stand-in has one; see battle/belief.h. */
     JOURNAL_LIST(Light) lights;

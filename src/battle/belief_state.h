@@ -35,5 +35,6 @@ typedef struct Belief {
 /** Starts on the map of Belief.level, with nothing seen. */
 bool belief_open_map(Belief *belief);
 
-/** Redraws the cells that Belief.facts concern or did, and those that have come to be seen or no longer are. */
+/** Redraws the cells that Belief.facts concern or did, and those that have come to be seen or no longer are.
+ */
 bool belief_draw_map(Belief *belief);

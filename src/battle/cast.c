@@ -56,6 +56,7 @@ static bool follow_throw(const Battle *battle, Cast *cast)
 bool cast_describe(const Battle *battle, const Aim *aim, Cast *cast)
 {
     cast->aim = *aim;
+    cast->aimed_at = aim->at;
     cast->floors.count = 0;
     cast->units.count = 0;
     cast->steps.count = 0;
@@ -142,7 +143,9 @@ static void run_steps(Battle *battle, const Cast *cast, int first, int count)
         } else if (step->kind == STEP_CUE) {
             battle_emit_cue(battle, step->cue);
         } else if (step->kind == STEP_CALL) {
-            world_call(battle->world, ACCESS_HANDLER, &(HookCall){.hook = step->call});
+            if (cast->is_real) {
+                world_call(battle->world, ACCESS_HANDLER, &(HookCall){.hook = step->call});
+            }
         } else if (roll_chance(battle, cast, step)) {
             run_steps(battle, cast, i + 1, step->hit_steps);
         } else {
@@ -206,6 +209,22 @@ bool cast_provokes(const Battle *battle, const Cast *cast)
     return false;
 }
 
+static void carry_out(Battle *battle, const Cast *cast, Aim aim)
+{
+    cast_announce(battle, EVENT_USE, &aim);
+    if (aim.ability->throws) {
+        bodies_throw_grenade(battle, aim.ability->throws, aim.user, aim.from, aim.at);
+    }
+    run_steps(battle, cast, 0, (int)cast->steps.count);
+}
+
+void cast_rehearse(Battle *battle, const Cast *cast)
+{
+    Aim aim = cast->aim;
+    aim.at = cast->aimed_at;
+    carry_out(battle, cast, aim);
+}
+
 bool cast_perform(Battle *battle, Aim aim)
 {
     // Described before the user turns or spends anything, so that it sees what a forecast saw.
@@ -213,11 +232,7 @@ bool cast_perform(Battle *battle, Aim aim)
     bool provokes = false;
     if (cast_describe(battle, &aim, &cast)) {
         provokes = cast_provokes(battle, &cast);
-        cast_announce(battle, EVENT_USE, &aim);
-        if (aim.ability->throws) {
-            bodies_throw_grenade(battle, aim.ability->throws, aim.user, aim.from, aim.at);
-        }
-        run_steps(battle, &cast, 0, (int)cast.steps.count);
+        carry_out(battle, &cast, aim);
     }
     cast_free(&cast);
     return provokes;

@@ -35,8 +35,9 @@ typedef struct Cause {
 
 /** A zeroed cast is empty. One may be described again and again, reusing its memory. */
 struct Cast {
-    Aim aim;       /**< For a throw, at where that ends. One that is lost has no floors and no steps. */
-    Tumble flight; /**< Of a throw. */
+    Aim aim;          /**< For a throw, at where that ends. One that is lost has no floors and no steps. */
+    FloorId aimed_at; /**< Before any throw. */
+    Tumble flight;    /**< Of a throw. */
     FloorList floors;
     VEC(const Unit *) units; /**< Those in the area that it affects, in the order listed. */
     VEC(Step) steps;
@@ -61,6 +62,9 @@ bool cast_provokes(const Battle *battle, const Cast *cast);
 
 /** Emits EVENT_USE, then describes the effect and carries out its steps. Returns cast_provokes. */
 bool cast_perform(Battle *battle, Aim aim);
+
+/** Carries out a cast that was described for a forecast, but for its calls. */
+void cast_rehearse(Battle *battle, const Cast *cast);
 
 /** Turns the user to its target, and emits EVENT_USE or EVENT_CHARGE. */
 void cast_announce(Battle *battle, EventKind kind, const Aim *aim);
@@ -99,7 +103,7 @@ typedef VEC(Outcome) Forecast;
 
 /**
  * Replaces the forecast with one outcome for each unit that a step names or a push runs into. Damage counts
- * wards, falls and bumps, whose causes it adds. It may call scripts, so it runs between world_open and
- * world_close. False when out of memory.
+ * wards, falls, bumps and knock-on effects, whose causes it adds. It may call scripts, so it runs between
+ * world_open and world_close. False when out of memory.
  */
 bool cast_forecast(const Battle *battle, Cast *cast, Forecast *forecast);

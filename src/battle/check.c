@@ -2,11 +2,11 @@
 
 #include "base/text.h"
 #include "battle/ammo.h"
+#include "battle/belief.h"
 #include "battle/party.h"
 #include "battle/targeting.h"
 #include "battle/triggers.h"
 #include "battle/workings.h"
-#include "battle/belief.h"
 
 const char *refusal_text(Refusal refusal)
 {

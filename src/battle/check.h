@@ -65,5 +65,6 @@ Refusal check_wearing(const Unit *unit, const Item *item);
 /** Sets a whole sentence: who cannot do what, and why. Returns false. */
 bool check_explain(const Battle *battle, const Command *order, Refusal refusal, Fault *fault);
 
-/** The checks above go by what the unit's team believes. This one goes by the very battle that it is given. */
+/** The checks above go by what the unit's team believes. This one goes by the very battle that it is given.
+ */
 Refusal check_order_on(const Battle *battle, const Command *order, Path *path);

@@ -70,22 +70,23 @@ typedef enum EventKind {
     EVENT_BODY_ENTER, /**< amount, from, airborne */
     EVENT_BODY_REST,
     EVENT_BODY_REMOVED,
-    EVENT_SAY,          /**< speaker, unit if one speaks, text. A scene's line, which waits for the player. */
-    EVENT_ASK,          /**< As EVENT_SAY. The choices are in Game.story.question. */
-    EVENT_CAMERA,       /**< place */
-    EVENT_TALK,         /**< As EVENT_SAY, for a line that does not stop play. */
-    EVENT_REPLY,        /**< text: the reply, amount: its number, data: the line's topic, unit: who spoke */
-    EVENT_SPOTTED,      /**< unit, def: the Team that now sees it, other: that team's nearest, and as
-                           EVENT_UNIT_CHANGED */
-    EVENT_VANISHED,     /**< unit, def: the Team that no longer sees it */
-    EVENT_MEMORY_CHECKED, /**< team, facts: what it now believes of things that have changed or it has found */
-    EVENT_VIEW_CHANGED, /**< team, floors: those that it sees now and did not, or the other way round */
-    EVENT_SMOKE_CHANGED, /**< place, amount: its density now */
-    EVENT_LIGHT_CHANGED, /**< text and place: a light's, if one came or went; amount: the ambient percent */
-    EVENT_BATTLE_START,  /**< unit: the enemy that it is with, if any. Only where the party was exploring. */
-    EVENT_BATTLE_END,    /**< team: the winner, or NULL for a draw */
-    EVENT_CUE,           /**< cue, and the fields that its kind names */
-    EVENT_CUSTOM,        /**< def: the DEF_EVENT, data, unit if it is about one */
+    EVENT_SAY,      /**< speaker, unit if one speaks, text. A scene's line, which waits for the player. */
+    EVENT_ASK,      /**< As EVENT_SAY. The choices are in Game.story.question. */
+    EVENT_CAMERA,   /**< place */
+    EVENT_TALK,     /**< As EVENT_SAY, for a line that does not stop play. */
+    EVENT_REPLY,    /**< text: the reply, amount: its number, data: the line's topic, unit: who spoke */
+    EVENT_SPOTTED,  /**< unit, def: the Team that now sees it, other: that team's nearest, and as
+                       EVENT_UNIT_CHANGED */
+    EVENT_VANISHED, /**< unit, def: the Team that no longer sees it */
+    EVENT_MEMORY_CHECKED, /**< team, facts: what it now believes of things that have changed or it has found
+                           */
+    EVENT_VIEW_CHANGED,   /**< team, floors: those that it sees now and did not, or the other way round */
+    EVENT_SMOKE_CHANGED,  /**< place, amount: its density now */
+    EVENT_LIGHT_CHANGED,  /**< text and place: a light's, if one came or went; amount: the ambient percent */
+    EVENT_BATTLE_START,   /**< unit: the enemy that it is with, if any. Only where the party was exploring. */
+    EVENT_BATTLE_END,     /**< team: the winner, or NULL for a draw */
+    EVENT_CUE,            /**< cue, and the fields that its kind names */
+    EVENT_CUSTOM,         /**< def: the DEF_EVENT, data, unit if it is about one */
     EVENT_KIND_COUNT,
 } EventKind;
 

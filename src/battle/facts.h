@@ -75,8 +75,9 @@ static inline Fix3 fact_centre(const Fact *body)
 static inline Smoke fact_smoke(const Fact *fact)
 {
     const int *values = fact->values;
-    return (Smoke){fact->id,           fact->part,         values[PLUME_DENSITY], values[PLUME_LIGHT],
-                   values[PLUME_SHOTS], values[PLUME_FADE]};
+    return (Smoke){
+        fact->id,          fact->part, values[PLUME_DENSITY], values[PLUME_LIGHT], values[PLUME_SHOTS],
+        values[PLUME_FADE]};
 }
 
 static inline Dent fact_dent(const Fact *fact)

@@ -108,6 +108,14 @@ static void follow_hurt(Seer *seer, const Step *step, size_t first)
     keep_only(seer, first, end);
 }
 
+static const char FALL[] = "Fall";
+static const char COLLISION[] = "Collision";
+
+bool fates_name_a_mishap(const Cause *cause)
+{
+    return strcmp(cause->label, FALL) == 0 || strcmp(cause->label, COLLISION) == 0;
+}
+
 typedef struct Mishap {
     Seer *seer;
     Fate *fate;
@@ -123,7 +131,7 @@ static void suffer_mishap(void *context, int amount)
 
 static void meet(Seer *seer, Fate *fate, Event event)
 {
-    Mishap mishap = {seer, fate, event.kind == EVENT_FALL ? "Fall" : "Collision"};
+    Mishap mishap = {seer, fate, event.kind == EVENT_FALL ? FALL : COLLISION};
     triggers_foresee_harm(seer->battle, &event, suffer_mishap, &mishap);
 }
 

@@ -26,3 +26,6 @@ bool fates_follow(const Battle *battle, Cast *cast, const Unit *unit);
 
 /** Whom the push of a step would run its unit into, or NULL. */
 const Unit *fates_obstacle(const Battle *battle, const Step *step);
+
+/** Whether fates_follow added the cause for a fall or a collision. */
+bool fates_name_a_mishap(const Cause *cause);

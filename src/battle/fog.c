@@ -2,8 +2,8 @@
 
 #include "battle/lights.h"
 #include "battle/lookout.h"
-#include "battle/trip.h"
 #include "battle/memory.h"
+#include "battle/trip.h"
 
 void fog_open(Battle *battle)
 {

@@ -30,8 +30,8 @@ typedef struct Knowledge {
     JOURNAL_LIST(Page *) pages; /**< By rising key. */
     JOURNAL_LIST(Sighting)
     sightings;          /**< By rising unit, those in sight too. One that was followed up is gone. */
-    FactList stale; /**< What it believes of things that have changed unseen. */
-    uint32_t revision; /**< New whenever what it believes may be. Not part of the rules' state. */
+    FactList stale;     /**< What it believes of things that have changed unseen. */
+    uint32_t revision;  /**< New whenever what it believes may be. Not part of the rules' state. */
     uint64_t *known;    /**< A bit for each Occupant.unit that it may be told about. */
     uint64_t signature; /**< Of all that `visible` was worked out from. */
 } Knowledge;

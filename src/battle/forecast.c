@@ -4,6 +4,7 @@
 #include "battle/ammo.h"
 #include "battle/fates.h"
 #include "battle/reactions.h"
+#include "battle/rehearsal.h"
 
 /** Chances are in millionths. */
 #define CERTAIN ((int64_t)1000000)
@@ -269,5 +270,5 @@ bool cast_forecast(const Battle *battle, Cast *cast, Forecast *forecast)
             return false;
         }
     }
-    return true;
+    return rehearsal_amend(battle, cast, forecast);
 }

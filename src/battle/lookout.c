@@ -81,7 +81,8 @@ static uint64_t signature_of(const Lookout *lookout)
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *unit = battle->units.items[i];
         if (lookout_has(lookout, unit)) {
-            signature = dice_mix(dice_mix(dice_mix(signature, unit->floor), unit_eye_lift(unit)), unit->type->size);
+            signature =
+                dice_mix(dice_mix(dice_mix(signature, unit->floor), unit_eye_lift(unit)), unit->type->size);
             signature = dice_mix(signature, battle_stat(battle, unit, STAT_SIGHT));
         }
     }

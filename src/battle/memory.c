@@ -138,9 +138,10 @@ static bool sees_body(Witness witness, const Fact *body)
 {
     Fix3 at = fact_centre(body);
     FloorId floor = venue_floor_under(witness.battle->grid, at);
-    return body->def && (floor == NO_FLOOR ? sees_gap(witness, at.y / FIX_CELL * witness.battle->grid->width +
-                                                                   at.x / FIX_CELL)
-                                           : sees_floor(witness, floor));
+    return body->def &&
+           (floor == NO_FLOOR
+                ? sees_gap(witness, at.y / FIX_CELL * witness.battle->grid->width + at.x / FIX_CELL)
+                : sees_floor(witness, floor));
 }
 
 static bool sees_truth(Witness witness, const Fact *belief, const Fact *truth)

@@ -42,6 +42,7 @@ battle_sources = files(
   'platform_ways.c',
   'platforms.c',
   'reactions.c',
+  'rehearsal.c',
   'roster.c',
   'route.c',
   'search.c',

@@ -3,15 +3,15 @@
 #include "battle/ammo.h"
 #include "battle/cast.h"
 #include "battle/doors.h"
+#include "battle/fog.h"
 #include "battle/items.h"
+#include "battle/lines.h"
 #include "battle/reactions.h"
 #include "battle/timeline.h"
 #include "battle/triggers.h"
 #include "battle/trip.h"
 #include "battle/vars.h"
 #include "battle/workings.h"
-#include "battle/fog.h"
-#include "battle/lines.h"
 
 static void resolve_move(Battle *battle, Unit *unit, const Path *path)
 {

@@ -4,13 +4,13 @@
 #include "battle/encounters.h"
 #include "battle/fog.h"
 #include "battle/health.h"
+#include "battle/memory.h"
 #include "battle/pickups.h"
 #include "battle/platforms.h"
 #include "battle/smoke.h"
 #include "battle/statuses.h"
 #include "battle/talk.h"
 #include "battle/trip.h"
-#include "battle/memory.h"
 
 #include <string.h>
 
@@ -304,7 +304,8 @@ static size_t news_stamp(const World *world)
 static bool has_unanswered(Battle *battle, size_t *looked)
 {
     World *world = battle->world;
-    if (battle->fog && (*looked != news_stamp(world) || is_settled(world))) {
+    // A stand-in, on which a cast is being rehearsed, has no news for anyone.
+    if (battle->fog && !battle->finder && (*looked != news_stamp(world) || is_settled(world))) {
         fog_update(battle);
         *looked = news_stamp(world);
     }
@@ -353,18 +354,23 @@ Event interaction_event(const Battle *battle, const Unit *unit, FloorId floor)
     };
 }
 
-bool triggers_answer_interaction(const Battle *battle, const Unit *unit, FloorId floor)
+bool triggers_heed(const Battle *battle, const Event *event)
 {
-    Event event = interaction_event(battle, unit, floor);
     FiringList firings = {0};
-    find_firings(battle, &event, &firings);
-    bool answered = exit_taken(battle, unit, &event) != NULL;
+    find_firings(battle, event, &firings);
+    bool answered = false;
     for (size_t i = 0; !answered && i < firings.count; i++) {
         answered = world_allows(battle->world,
-                                call_for(battle, firings.items[i], firings.items[i].trigger->when, &event));
+                                call_for(battle, firings.items[i], firings.items[i].trigger->when, event));
     }
     VEC_FREE(&firings);
     return answered;
+}
+
+bool triggers_answer_interaction(const Battle *battle, const Unit *unit, FloorId floor)
+{
+    Event event = interaction_event(battle, unit, floor);
+    return exit_taken(battle, unit, &event) || triggers_heed(battle, &event);
 }
 
 void triggers_foresee_harm(const Battle *battle, const Event *event, HarmVisitor *visit, void *context)

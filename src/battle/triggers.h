@@ -19,3 +19,6 @@ typedef void HarmVisitor(void *context, int amount);
 
 /** Tells `visit` the `harm` of each trigger that would answer the event. It changes nothing. */
 void triggers_foresee_harm(const Battle *battle, const Event *event, HarmVisitor *visit, void *context);
+
+/** Whether any trigger would answer an event. */
+bool triggers_heed(const Battle *battle, const Event *event);

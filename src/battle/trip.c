@@ -1,14 +1,14 @@
 #include "battle/trip.h"
 
 #include "battle/approach.h"
+#include "battle/belief.h"
 #include "battle/body_changes.h"
+#include "battle/fog.h"
 #include "battle/reactions.h"
 #include "battle/shove.h"
 #include "battle/standing.h"
 #include "battle/stride.h"
 #include "battle/triggers.h"
-#include "battle/belief.h"
-#include "battle/fog.h"
 
 #include <string.h>
 

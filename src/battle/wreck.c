@@ -181,17 +181,20 @@ static bool destroy(Battle *battle, const Part *part, int source, Fault *fault)
     }
 }
 
-static void announce(const Battle *battle, EventKind kind, const Part *part, int amount, int source)
+Event wreck_event(const Battle *battle, EventKind kind, const Part *part, int amount, int source)
 {
-    Event *event = world_emit(battle->world, kind);
-    event->place = place_of(battle->grid, part->floor);
-    event->on_side = part_is_on_side(part);
-    event->side = part->side;
-    event->text = part->name;
-    event->amount = amount;
-    event->hp = int_max(0, part_hp(part) - amount);
-    event->max_hp = part->max_hp;
-    event->other = source;
+    return (Event){.kind = kind,
+                   .unit = NO_UNIT,
+                   .other = source,
+                   .place = place_of(battle->grid, part->floor),
+                   .from = NOWHERE,
+                   .to = NOWHERE,
+                   .amount = amount,
+                   .hp = int_max(0, part_hp(part) - amount),
+                   .max_hp = part->max_hp,
+                   .on_side = part_is_on_side(part),
+                   .side = part->side,
+                   .text = part->name};
 }
 
 bool wreck_damage(Battle *battle, const Command *change, Fault *fault)
@@ -206,9 +209,11 @@ bool wreck_damage(Battle *battle, const Command *change, Fault *fault)
         return true;
     }
     bool breaks = amount >= part_hp(&part);
-    announce(battle, EVENT_DAMAGE, &part, amount, change->other);
+    *world_emit(battle->world, EVENT_DAMAGE) =
+        wreck_event(battle, EVENT_DAMAGE, &part, amount, change->other);
     if (breaks) {
-        announce(battle, EVENT_DESTROY, &part, amount, change->other);
+        *world_emit(battle->world, EVENT_DESTROY) =
+            wreck_event(battle, EVENT_DESTROY, &part, amount, change->other);
     }
     part.dent.damage = breaks ? 0 : part.dent.damage + amount;
     dent_set(battle, part.dent);

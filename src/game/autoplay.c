@@ -1,8 +1,8 @@
 #include "game/autoplay.h"
 
+#include "battle/belief.h"
 #include "game/exploring.h"
 #include "game/history.h"
-#include "battle/belief.h"
 
 /** Equipping and interacting are free, so an AI could otherwise go on for ever. */
 enum { MAX_COMMANDS_IN_A_TURN = 200 };

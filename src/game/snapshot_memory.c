@@ -1,4 +1,5 @@
-/** What a team has wrong. A fact that the mod no longer has room for is dropped, so the team knows the truth. */
+/** What a team has wrong. A fact that the mod no longer has room for is dropped, so the team knows the truth.
+ */
 #include "game/snapshot.h"
 
 #include "battle/memory.h"
@@ -44,7 +45,8 @@ static bool walk_fixture(Node node, const Level *level, FixtureKind kind, Fact *
 static bool walk_floor(Node node, const Grid *board, Fact *fact)
 {
     fact->id = snapshot_fixed_id(node, board, fact->id);
-    return fact->id != NO_FLOOR && (fact->kind > FACT_DENT ? fact->id < board->area : board->floors[fact->id].present);
+    return fact->id != NO_FLOOR &&
+           (fact->kind > FACT_DENT ? fact->id < board->area : board->floors[fact->id].present);
 }
 
 static bool walk_thing(Node node, const Level *level, Fact *fact)

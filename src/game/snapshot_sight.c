@@ -1,9 +1,9 @@
 #include "game/snapshot.h"
 
 #include "battle/lights.h"
+#include "battle/memory.h"
 #include "battle/pages.h"
 #include "battle/smoke.h"
-#include "battle/memory.h"
 
 static void walk_smoke(Node node, Battle *battle)
 {

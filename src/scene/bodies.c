@@ -130,7 +130,8 @@ bool body_play(Scene *scene, const Event *event, int *wait, Fault *fault)
     bool removes = event->kind == EVENT_BODY_REMOVED;
     bool moves = event->kind == EVENT_BODY_MOVED;
     if ((removes || moves || event->kind == EVENT_BODY_PLACED) &&
-        !body_put(scene, removes ? NULL : (const BodyType *)event->def, event->text, event->body->at, fault)) {
+        !body_put(scene, removes ? NULL : (const BodyType *)event->def, event->text, event->body->at,
+                  fault)) {
         return false;
     }
     ShownBody *shown = moves ? shown_named(scene, event->text) : NULL;

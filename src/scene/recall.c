@@ -61,7 +61,8 @@ static bool show_ground(Scene *scene, const Fact *fact, Fault *fault)
     const char *terrain = grid->terrain_names[change.ground.terrain];
     change.text = fact->kind == FACT_GROUND ? fact->text : terrain;
     fact_shape_floor(fact, &change.ground);
-    bool same = !memcmp(&change.ground, &grid->floors[fact->id], sizeof(Floor)) && !strcmp(terrain, change.text);
+    bool same =
+        !memcmp(&change.ground, &grid->floors[fact->id], sizeof(Floor)) && !strcmp(terrain, change.text);
     return same || beat_change_map(scene, &change, fault);
 }
 

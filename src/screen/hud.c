@@ -1,9 +1,9 @@
 #include "screen/hud.h"
 
 #include "base/numbers.h"
+#include "battle/belief.h"
 #include "battle/fog.h"
 #include "screen/menus.h"
-#include "battle/belief.h"
 
 enum { NOTICE_WIDTH = 520, NOTICE_TOP = 140, HINT_WIDTH = 340 };
 enum { WIDE_WIDTH = 1200, ROOMY_WIDTH = 920, ROOMY_HEIGHT = 560 };
@@ -62,7 +62,9 @@ static void draw_hint(View *view)
         return;
     }
     Words hint = describe_plan(plan, battle, plan->intent.interacting);
-    Words floor = plan->intent.pointed ? (Words){0} : describe_floor(battle_as_known(battle, view->session.viewer), plan->intent.floor);
+    Words floor = plan->intent.pointed
+                      ? (Words){0}
+                      : describe_floor(battle_as_known(battle, view->session.viewer), plan->intent.floor);
     if (fog_at(battle, view->session.viewer, plan->intent.floor) == SEEN_NEVER) {
         floor = words_of("%s", tr("Unseen"));
     }

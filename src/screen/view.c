@@ -1,6 +1,7 @@
 #include "screen/view.h"
 
 #include "base/numbers.h"
+#include "battle/belief.h"
 #include "battle/fog.h"
 #include "screen/cursor.h"
 #include "screen/hud.h"
@@ -8,7 +9,6 @@
 #include "screen/progress.h"
 #include "screen/thinking.h"
 #include "screen/zoom.h"
-#include "battle/belief.h"
 
 #include <limits.h>
 #include <string.h>

@@ -2,10 +2,10 @@
 #include "script/bindings.h"
 
 #include "battle/approach.h"
+#include "battle/belief.h"
 #include "script/bodies.h"
 #include "script/maps.h"
 #include "script/surveys.h"
-#include "battle/belief.h"
 
 void raise_unless_allocated(const Call *call, bool allocated)
 {
@@ -36,7 +36,8 @@ FloorId vantage_given(const Call *call, int argument)
 /** A handler runs in the middle of a command, when what a team believes may be behind. */
 static Battle *planned_on(const Call *call, const Battle *battle)
 {
-    return battle->world->access == ACCESS_HANDLER ? call->game->battle : battle_as_planned(battle, call->unit);
+    return battle->world->access == ACCESS_HANDLER ? call->game->battle
+                                                   : battle_as_planned(battle, call->unit);
 }
 
 static int reach(Call *call)
@@ -55,8 +56,7 @@ static int path(Call *call)
                                 mobility_resting_height(call->unit->mobility));
     charge_search(call->lua, battle->grid, COST_UNLIMITED);
     Path found;
-    SearchResult result =
-        battle_path_within(battle, call->unit, to, COST_UNLIMITED, &found);
+    SearchResult result = battle_path_within(battle, call->unit, to, COST_UNLIMITED, &found);
     return push_path(call->lua, battle->grid, call->unit->mobility, result, &found);
 }
 

@@ -1,10 +1,10 @@
 #include "soak/trial_checks.h"
 
+#include "battle/belief.h"
 #include "game/audit.h"
 #include "game/autoplay.h"
 #include "game/history.h"
 #include "soak/difference.h"
-#include "battle/belief.h"
 
 #include <string.h>
 

@@ -150,16 +150,16 @@ static void compare_across_a_save(Trial *trial)
 /** Both scenes are brought to one moment of their looping animations. */
 static void compare_playback_with_the_state(Trial *trial)
 {
-    require(trial, scene_advance(trial->played, SETTLING_TIME, &trial->fault) &&
-                       scene_advance(trial->synced, (int)(trial->played->now - trial->synced->now),
-                                     &trial->fault));
+    require(trial,
+            scene_advance(trial->played, SETTLING_TIME, &trial->fault) &&
+                scene_advance(trial->synced, (int)(trial->played->now - trial->synced->now), &trial->fault));
     assert_int_equal(picture_of(trial, trial->played), fresh_picture(trial, trial->game));
 }
 
 static void play_seed(Trial *trial, int seed)
 {
-    trial->game =
-        script_start_game(trial->script, script_level(trial->script, NULL, &trial->fault), seed, &trial->fault);
+    trial->game = script_start_game(trial->script, script_level(trial->script, NULL, &trial->fault), seed,
+                                    &trial->fault);
     require(trial, trial->game);
     trial->played = new_scene(trial);
     trial->synced = new_scene(trial);

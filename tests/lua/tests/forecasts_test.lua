@@ -1,6 +1,7 @@
 -- Every kind of weapon is used many times, and what happens is compared with its forecast.
 local arena = require "arena"
 local range = require "range"
+local blasts = require "sortie.blasts"
 local at, enemy = arena.at, range.enemy
 
 local TRIALS = 600
@@ -32,24 +33,25 @@ local function run_trials(level, ability, target)
 end
 
 -- Each bound is four standard errors, and the forecast's rounding.
-local function agrees_in_percent(percent, times, what)
+-- A rehearsed forecast is itself a sample, so its bounds are wider by `slack`.
+local function agrees_in_percent(percent, times, what, slack)
   local share = math.max(0.005, math.min(0.995, percent / 100))
-  local bound = 4 * math.sqrt(share * (1 - share) / TRIALS) + 0.005
+  local bound = 4 * (slack or 1) * math.sqrt(share * (1 - share) / TRIALS) + 0.005
   assert(
     math.abs(times / TRIALS - percent / 100) <= bound,
     ("%s: %d%% forecast, %d of %d"):format(what, percent, times, TRIALS)
   )
 end
 
-local function agrees_in_damage(forecast, tally, name)
+local function agrees_in_damage(forecast, tally, name, slack)
   local mean = tally.sum / TRIALS
-  local bound = 4 * math.sqrt((tally.squares / TRIALS - mean * mean) / TRIALS) + 0.05
+  local bound = 4 * (slack or 1) * math.sqrt((tally.squares / TRIALS - mean * mean) / TRIALS) + 0.05
   assert(
     math.abs(mean - forecast.damage) <= bound,
     ("%s: mean %g forecast, %g seen"):format(name, forecast.damage, mean)
   )
   assert(tally.least >= forecast.least and tally.most <= forecast.most, name .. " was hurt outside the range")
-  agrees_in_percent(forecast.kill, tally.killed, name .. " killed")
+  agrees_in_percent(forecast.kill, tally.killed, name .. " killed", slack)
 end
 
 local SLASH = range.define("ability", { target = "enemy", damage = { 3, 6 }, accuracy = 70 })
@@ -59,6 +61,30 @@ local SHIELD = range.define("status", { ward = { points = 7 } })
 local DAZED = range.define("status", { stops_abilities = true })
 local CLIFF = { "4444444444", "4444444444", "4440000000", "4444444444", "4444444444" }
 sortie.wall "screen" { tall = true, shots = 50 }
+
+sortie.breakable "powder" { solid = "snow", hp = 5 }
+sortie.breakable "boards" { floor = "boards", hp = 5 }
+local CRATE = range.define("body", {
+  shape = "box",
+  hit = function(_, event)
+    if event.unit then
+      event.unit:hurt(3)
+    end
+  end,
+})
+
+local function magazine()
+  local function explode(game, event)
+    blasts.explode(game, event.at, { blast = 2, damage = { 10, 12 } })
+  end
+  return {
+    map = {
+      rows = { "..........", "..........", ".....p.p..", "..........", ".........." },
+      legend = { p = { solid = true, terrain = "snow" } },
+    },
+    triggers = { { on = "destroy", run = explode } },
+  }
+end
 
 local function crowd()
   return {
@@ -155,6 +181,49 @@ local CASES = {
     hurts = "behind beside mark",
     aim = at(6, 2),
   },
+  {
+    "a blast that may set off a keg, and that one another",
+    { range = 8, target = "cell", arc = true, blast = 1, damage = { 7, 12 } },
+    { enemy("mark", 4, 2), enemy("behind", 9, 3, { hp = 6 }) },
+    magazine(),
+    hurts = "behind mark",
+    aim = at(4, 2),
+    slack = 1.6,
+  },
+  {
+    "a blast that may take the floor from under its mark",
+    { range = 8, target = "enemy", arc = true, blast = 1, damage = { 3, 6 } },
+    {
+      enemy(
+        "mark",
+        5,
+        2,
+        { hp = 17, mobility = { costs = { grass = 1, boards = 1 } } },
+        { at = at(5, 2, 6) }
+      ),
+    },
+    { map = { floors = { { x = 5, y = 2, z = 6, terrain = "boards" } } } },
+    hurts = "mark",
+    slack = 1.6,
+  },
+  {
+    "a push that sends a crate into someone",
+    { damage = { 1, 3 }, accuracy = 75, push = 3 },
+    { enemy("mark", 2, 2), enemy("behind", 5, 2) },
+    { bodies = { { type = CRATE, at = at(3, 2) } } },
+    hurts = "behind mark",
+    exact = true,
+    slack = 1.6,
+  },
+  {
+    "a push that has room only if another has gone first",
+    { range = 3, area = { size = 1, affects = "enemy" }, damage = 2, accuracy = 60, push = 1 },
+    { enemy("behind", 4, 2), enemy("mark", 3, 2) },
+    hurts = "behind mark",
+    also = "behind",
+    exact = true,
+    slack = 1.6,
+  },
 }
 
 describe("the forecast is what happens for", function()
@@ -168,9 +237,9 @@ describe("the forecast is what happens for", function()
         local name, counter = outcome.unit.name, outcome.counter
         local tally = tally_of(tallies, name)
         foreseen[#foreseen + 1] = name
-        agrees_in_percent(outcome.chance, tally.hit, name .. " hit")
-        agrees_in_damage(outcome, tally, name)
-        assert.are.equal(name ~= "mark", outcome.stray == true)
+        agrees_in_percent(outcome.chance, tally.hit, name .. " hit", case.slack)
+        agrees_in_damage(outcome, tally, name, case.slack)
+        assert.are.equal(name ~= "mark" and name ~= case.also, outcome.stray == true)
         if case.exact then
           assert.are.same({ outcome.least, outcome.most }, { tally.least, tally.most })
         end
@@ -213,6 +282,27 @@ describe("a forecast", function()
     )
     assert.are.same({ 90 + 4 - 3 + 8 - 10 - 20, 6, 8 }, { outcome.chance, outcome.least, outcome.most })
     assert.is_nil(game.active:forecast(name, "mark")[1].causes)
+  end)
+
+  it("names knock-on effects, leaves no trace of trying them, and keeps fog's secrets", function()
+    local level = magazine()
+    level.fog = true
+    local shell = { range = 8, target = "cell", arc = true, blast = 1, damage = 20 }
+    local game, name = range.start(
+      shell,
+      { enemy("mark", 4, 0), enemy("hidden", 9, 3) },
+      level,
+      { sight = 5 }
+    )
+    local before, events = game:hash(), #game:events()
+    local outcomes = game.active:forecast(name, at(4, 2), nil, true)
+    assert.are.same(
+      { 1, "mark", "Knock-on" },
+      { #outcomes, outcomes[1].unit.name, outcomes[1].causes[1].label }
+    )
+    assert.are.same({ before, events }, { game:hash(), #game:events() })
+    game:use("hero", name, at(4, 2))
+    assert.is_true(game:unit("hidden").hp < 500)
   end)
 
   it("names a fall and a ward", function()

@@ -74,7 +74,8 @@ describe("a team's memory", function()
   it("is what an AI is told", function()
     local name = "recalls"
     sortie.ai(name, function(game)
-      local told = { #game:pickups(), #game:bodies(), game:smoke_at(at(8, 0)), game.map:wall(7, 0, "east") ~= nil }
+      local told =
+        { #game:pickups(), #game:bodies(), game:smoke_at(at(8, 0)), game.map:wall(7, 0, "east") ~= nil }
       return { remember = { told = told } }
     end)
     local game, hero = lane()

@@ -12,9 +12,15 @@ local BERTHS = {
 sortie.body "crate" { shape = "box" }
 sortie.pickup "coin" {}
 sortie.breakable "fence" { wall = "low", hp = 6 }
-sortie.breakable "planks" { floor = "wood", hp = 4 }
+sortie.breakable "planks" { floor = "stone", hp = 4 }
 sortie.ability "rifle" { target = "enemy", range = 7, shots = 1, damage = 2, accuracy = 70 }
-sortie.unit "miner" { hp = 30, sight = 3, move = 5, abilities = { "rifle" } }
+sortie.unit "miner" {
+  mobility = { costs = { grass = 1, sand = 2, stone = 1 } },
+  hp = 30,
+  sight = 3,
+  move = 5,
+  abilities = { "rifle" },
+}
 
 ---@return sortie.Position
 local function any_cell()
@@ -107,7 +113,6 @@ local function meddle(game, secretly)
   end
 end
 
-
 sortie.event "meddle"
 sortie.event "meddle_unseen"
 
@@ -118,7 +123,7 @@ for y = 0, HEIGHT - 1 do
   walls[#walls + 1] = y ~= 7 and y > 2 and { x = 10, y = y, side = "east", tall = y > 4 } or nil
 end
 for i = 0, 5 do
-  floors[i + 1] = { x = 7 + i % 3, y = i // 3, z = 5, terrain = "wood" }
+  floors[i + 1] = { x = 7 + i % 3, y = i // 3, z = 5, terrain = "stone" }
 end
 for i, at in ipairs(DOORS) do
   doors[i] = { name = "door " .. i, at = at, side = "east", hp = 5 }
