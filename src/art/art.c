@@ -48,7 +48,7 @@ Art *art_new(const Folder *const *folders, int folder_count, Fault *fault)
 
 void art_project(Art *art, const Projection *projection)
 {
-    art->ground = *projection;
+    art->ground = art->wardrobe.ground = *projection;
     // Things are turned rather than the lenses, so that all four views share their sprites.
     art->turn = projection->turn;
     art->ground.turn = 0;
@@ -80,7 +80,7 @@ void art_free(Art *art)
 /** Valid until the next model is loaded. */
 static KnownModel *known_model(Art *art, const char *name, Fault *fault)
 {
-    name = name ? name : "soldier";
+    name = name ? name : DEFAULT_FIGURE;
     for (size_t i = 0; i < art->models.count; i++) {
         if (strcmp(art->models.items[i].name, name) == 0) {
             return &art->models.items[i];
@@ -101,11 +101,15 @@ static KnownModel *known_model(Art *art, const char *name, Fault *fault)
 
 bool art_check_model(Art *art, const char *model, Fault *fault)
 {
-    return known_model(art, model, fault) != NULL;
+    const Sheet *sheet = art_sheet(art, model);
+    return sheet ? wardrobe_check(art, sheet, fault) : known_model(art, model, fault) != NULL;
 }
 
 bool art_model_has_pose(Art *art, const char *model, Pose pose)
 {
+    if (art_sheet(art, model)) {
+        return sheet_has_pose(art_sheet(art, model), pose);
+    }
     Fault reported_when_drawn;
     const KnownModel *known = known_model(art, model, &reported_when_drawn);
     return known && known->model.has_pose[pose];
@@ -135,6 +139,9 @@ static Sitting sitting_of(const Art *art, Costume costume, Heading heading)
 
 int art_model_height(Art *art, Costume costume)
 {
+    if (art_sheet(art, costume.model)) {
+        return wardrobe_height(art, costume);
+    }
     Fault reported_when_drawn;
     const KnownModel *known = known_model(art, costume.model, &reported_when_drawn);
     Sitting sitting = sitting_of(art, costume, 0);
@@ -161,6 +168,9 @@ static const Sprite *model_sprite(Art *art, const char *name, Sitting sitting, F
 
 const Sprite *art_model(Art *art, Costume costume, Heading heading, Pose pose, int frame, Fault *fault)
 {
+    if (art_sheet(art, costume.model)) {
+        return wardrobe_model(art, costume, heading, pose, frame, fault);
+    }
     Sitting sitting = sitting_of(art, costume, heading);
     sitting.team = costume.team;
     sitting.pose = pose;
@@ -170,6 +180,9 @@ const Sprite *art_model(Art *art, Costume costume, Heading heading, Pose pose, i
 
 const Sprite *art_posed_shadow(Art *art, Costume costume, Heading heading, Pose pose, int frame, Fault *fault)
 {
+    if (art_sheet(art, costume.model)) {
+        return wardrobe_shadow(art, costume, fault);
+    }
     Sitting sitting = sitting_of(art, costume, heading);
     sitting.subject = SUBJECT_SHADOW;
     sitting.pose = pose;
@@ -187,6 +200,9 @@ const Sprite *art_portrait(Art *art, Costume costume, int size, Fault *fault)
     if (size < 1 || size > LARGEST_PORTRAIT) {
         fault_set(fault, "a portrait is 1 to %d pixels wide, not %d", LARGEST_PORTRAIT, size);
         return NULL;
+    }
+    if (art_sheet(art, costume.model)) {
+        return wardrobe_portrait(art, costume, size, fault);
     }
     Projection usual = projection_of((Viewpoint){0});
     Sitting sitting = {
@@ -253,8 +269,8 @@ static const Sprite *wall_sprite(Art *art, const Grid *grid, FloorId floor, Side
 {
     Sitting sitting = sitting_of(art, (Costume){.build = BUILD_WALL}, 2 * (int)side);
     sitting.stretch *= steps / (float)art_wall_steps(grid, kind);
-    return model_sprite(art, wall_model(&grid->wall_kinds->traits[kind], floor_material(grid, floor).surface),
-                        sitting, fault);
+    const char *model = wall_model(&grid->wall_kinds->traits[kind], floor_material(grid, floor).surface);
+    return art_sheet(art, model) ? wardrobe_model(art, (Costume){.model = model}, 2 * (int)side, POSE_IDLE, 0, fault) : model_sprite(art, model, sitting, fault);
 }
 
 const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault)

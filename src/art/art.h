@@ -39,12 +39,15 @@ typedef enum Build {
     BUILD_WALL,   /**< Made for the usual height step, and stretched to keep up with the cliffs beside it. */
 } Build;
 
-/** A model in a team's colour. */
+#define DEFAULT_FIGURE "soldier"
+
+/** A model or a sheet in a team's colour. */
 typedef struct Costume {
     const char *model; /**< NULL for the default figure. */
     Color team;
     int scale; /**< 1, or 2 for a 2x2 unit. */
     Build build;
+    uint64_t gear; /**< For a sheet, a bit for each of its items that is equipped. */
 } Costume;
 
 /** Models are `models/NAME.json`, looked for in each folder in turn. The folders must outlive the Art. */
@@ -55,6 +58,7 @@ void art_free(Art *art);
 typedef struct Looks {
     const void *context;
     const struct ParticleKind *(*particles)(const void *context, const char *name);
+    const struct Sheet *(*sheet)(const void *context, const char *name); /**< NULL if there are none. */
 } Looks;
 
 void art_consult(Art *art, Looks looks);

@@ -220,7 +220,7 @@ static bool bake_portrait(Sprite *sprite, const Model *model, Sitting sitting, F
 static void turn_to_shadow(Image *image)
 {
     for (int i = 0; i < image->width * image->height; i++) {
-        image->pixels[i] = image->pixels[i].a ? (Color){14, 18, 44, 84} : (Color){0};
+        image->pixels[i] = image->pixels[i].a ? SHADOW_COLOR : (Color){0};
     }
 }
 

@@ -16,6 +16,8 @@ art_sources = files(
   'model_read.c',
   'paint.c',
   'ray.c',
+  'sheet.c',
+  'sheet_paint.c',
   'space.c',
   'sprite_cache.c',
   'terrain.c',

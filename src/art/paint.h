@@ -9,6 +9,8 @@
         ((hex) >> 16) & 255, ((hex) >> 8) & 255, (hex)&255, 255                                              \
     }
 
+#define SHADOW_COLOR ((Color){14, 18, 44, 84})
+
 /** From cool shadow to warm light. */
 typedef enum Band { BAND_SHADOW, BAND_DIM, BAND_LIT, BAND_BRIGHT } Band;
 

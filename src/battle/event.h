@@ -120,7 +120,7 @@ typedef struct Event {
     const char *text;
     const struct BodyNews *body; /**< Lasts as text does. */
     Cue cue;
-    LIST(const Def *) worn; /**< The items that a unit arrives with equipped. Lasts as text does. */
+    LIST(const Def *) worn; /**< For sheets: what a unit arrives with equipped. Lasts as text does. */
     Value data;
 } Event;
 

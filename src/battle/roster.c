@@ -256,12 +256,26 @@ bool roster_place(Battle *battle, const Placement *placement, Fault *fault)
     return fault_at(fault, placement->origin.file, placement->origin.line, "%s", cause.text);
 }
 
+static void list_worn(World *world, const Unit *unit, Event *event)
+{
+    event->worn.items = ARENA_NEW(&world->scratch, const Def *, unit->items.count);
+    world->journal.exhausted |= !event->worn.items;
+    for (int i = 0; event->worn.items && i < unit->items.count; i++) {
+        if (unit->items.items[i].equipped) {
+            event->worn.items[event->worn.count++] = &unit->items.items[i].item->def;
+        }
+    }
+}
+
 void roster_announce(const Battle *battle, EventKind kind, const Unit *unit)
 {
     const char *label = world_scratch_text(battle->world, unit->label);
     Event *event = battle_emit(battle, kind, unit);
     event->def = &unit->type->def;
     event->text = label;
+    if (unit->items.count && rules_count(battle_rules(battle), DEF_SHEET)) {
+        list_worn(battle->world, unit, event);
+    }
 }
 
 void roster_withdraw(Battle *battle, Unit *unit, Presence presence)

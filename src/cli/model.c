@@ -20,12 +20,12 @@ static bool parse_facing(const char *text, Heading *heading)
     return !text || *heading != ALL_HEADINGS;
 }
 
-static bool write_sheet(const Folder *const *folders, int count, ContactSheet sheet, const char *path,
+static bool write_sheet(const Script *script, ContactSheet sheet, const char *path,
                         Fault *fault)
 {
     Arena arena = {0};
     Image image = {0};
-    Art *art = art_new(folders, count, fault);
+    Art *art = script_new_art(script, fault);
     bool written = art && (sheet.models.count || art_list_models(art, &arena, &sheet.models, fault)) &&
                    contact_sheet_draw(art, &sheet, &image, fault) && image_save_png(&image, path, fault);
     image_free(&image);
@@ -57,10 +57,8 @@ static int show_models(const Arguments *arguments)
         return EXIT_FAULT;
     }
     Fault fault;
-    int count = 0;
-    const Folder *const *folders = script_asset_folders(script, &count);
     int status =
-        write_sheet(folders, count, sheet, options[OPTION_OUTPUT], &fault) ? EXIT_SUCCESS : cli_fail(&fault);
+        write_sheet(script, sheet, options[OPTION_OUTPUT], &fault) ? EXIT_SUCCESS : cli_fail(&fault);
     script_free(script);
     return status;
 }

@@ -36,18 +36,27 @@ bool image_init(Image *image, int width, int height, Fault *fault)
     return true;
 }
 
+bool image_measure(const FileData *file, int *width, int *height, Fault *fault)
+{
+    if (!stbi_info_from_memory((const stbi_uc *)file->bytes, (int)file->size, width, height, NULL)) {
+        return fault_set(fault, "not a PNG, JPEG, BMP, GIF or TGA image of up to %d x %d pixels",
+                         MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
+    }
+    /* A BMP that is stored from the top states a negative height. */
+    if (!check_size(*width, fabs((double)*height), MAX_IMAGE_SIDE, fault)) {
+        return false;
+    }
+    *height = abs(*height);
+    return true;
+}
+
 bool image_decode(Image *image, const FileData *file, Fault *fault)
 {
     *image = (Image){0};
     const stbi_uc *bytes = (const stbi_uc *)file->bytes;
     int width = 0;
     int height = 0;
-    if (!stbi_info_from_memory(bytes, (int)file->size, &width, &height, NULL)) {
-        return fault_set(fault, "not a PNG, JPEG, BMP, GIF or TGA image of up to %d x %d pixels",
-                         MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
-    }
-    /* A BMP that is stored from the top states a negative height. */
-    if (!check_size(width, fabs((double)height), MAX_IMAGE_SIDE, fault)) {
+    if (!image_measure(file, &width, &height, fault)) {
         return false;
     }
     stbi_uc *pixels = stbi_load_from_memory(bytes, (int)file->size, &width, &height, NULL, sizeof(Color));

@@ -28,5 +28,8 @@ bool image_load(Image *image, const Folder *folder, const char *path, Fault *fau
 /** The same from the bytes of a file. The fault gives the reason alone. */
 bool image_decode(Image *image, const FileData *file, Fault *fault);
 
+/** The same for its size alone, from its header. */
+bool image_measure(const FileData *file, int *width, int *height, Fault *fault);
+
 bool image_save_png(const Image *image, const char *path, Fault *fault);
 void image_free(Image *image);

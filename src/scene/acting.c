@@ -98,6 +98,7 @@ static int use(Scene *scene, Actor *actor, const Event *event)
 {
     static const ActKind ACTS[] = {
         [MOTION_STRIKE] = ACT_STRIKE, [MOTION_SHOOT] = ACT_SHOOT, [MOTION_CAST] = ACT_CAST};
+    static const Pose POSES[] = {[MOTION_STRIKE] = POSE_ATTACK, [MOTION_SHOOT] = POSE_SHOOT, [MOTION_CAST] = POSE_CAST};
     const Ability *ability = (const Ability *)event->def;
     const Actor *other = scene_seen_actor(scene, event->other);
     FloorId aimed = stage_floor_at(&scene->stage, event->to);
@@ -107,10 +108,11 @@ static int use(Scene *scene, Actor *actor, const Event *event)
     acting_follow(scene, actor->spot);
     target = other ? actor_chest(other) : target;
     actor->shown.facing = event->facing;
-    int duration = acting_begin(scene, actor, ACTS[ability->motion],
-                                ability->motion == MOTION_CAST ? CAST_TIME : SWING_TIME);
+    int usual = ability->motion == MOTION_CAST ? CAST_TIME : SWING_TIME;
+    Timing timing = sheets_timing(scene, actor, POSES[ability->motion], (Timing){usual, usual * 3 / 5});
+    acting_begin(scene, actor, ACTS[ability->motion], timing.duration);
     actor->act.heading = heading_towards(actor->spot, target, actor->act.heading);
-    int release = duration * 3 / 5;
+    int release = timing.strike;
     if (other != actor && !shots_follow(scene) && (ability->missile || ability->motion == MOTION_SHOOT)) {
         release = launch(scene, actor, ability, target, release);
         if (ability->needs == NEEDS_NO_LINE && aimed != NO_FLOOR) {
@@ -149,7 +151,7 @@ static int outcome(Scene *scene, Actor *actor, const Event *event)
         acting_begin(scene, actor, ACT_DODGE, REEL_TIME);
     } else {
         if (event->kind == EVENT_HURT) {
-            acting_begin(scene, actor, ACT_HURT, REEL_TIME);
+            acting_begin(scene, actor, ACT_HURT, sheets_timing(scene, actor, POSE_HURT, (Timing){REEL_TIME, 0}).duration);
         }
         actor->shown.hp = event->hp;
     }
@@ -179,7 +181,9 @@ static int end_turn(Scene *scene, Actor *actor)
 
 static int leave(Scene *scene, Actor *actor, bool dies)
 {
-    int duration = acting_begin(scene, actor, dies ? ACT_DIE : ACT_VANISH, dies ? DEATH_TIME : APPEAR_TIME);
+    // The fall takes half of a death, and the rest is the fading.
+    int death = 2 * sheets_timing(scene, actor, POSE_FALL, (Timing){DEATH_TIME / 2, 0}).duration;
+    int duration = acting_begin(scene, actor, dies ? ACT_DIE : ACT_VANISH, dies ? death : APPEAR_TIME);
     actor->shown.present = actor->has_turn = false;
 
     if (dies) {
@@ -193,7 +197,7 @@ void acting_update(const Scene *scene, Actor *actor, const Event *event)
 {
     ShownUnit *shown = &actor->shown;
     shown->team = event->team;
-    shown->costume = scene_costume(shown->type, event->team);
+    shown->costume.team = color_of_hex(event->team->color);
     shown->hp = event->hp;
     shown->max_hp = event->max_hp;
     shown->facing = event->facing;

@@ -9,6 +9,7 @@ static bool arrive(Scene *scene, const Event *event, FloorId floor, Fault *fault
         .type = (const UnitType *)event->def,
         .team = event->team,
         .label = event->text,
+        .costume = scene_costume((const UnitType *)event->def, event->team),
         .floor = floor,
         .facing = event->facing,
         .hp = event->hp,

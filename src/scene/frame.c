@@ -125,6 +125,7 @@ const DrawList *scene_draw(Scene *scene, Fault *fault)
 {
     Frame *frame = &scene->frame;
     frame->view = rect_moved(camera_view(&scene->camera), effects_view_offset(scene));
+    scene->next_sheet_frame = INT64_MAX;
     frame->fault = fault;
     frame->failed = false;
     frame->pieces.count = frame->boxes.count = frame->decals.count = frame->list.count = 0;

@@ -39,9 +39,7 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
         !gather_is_near(scene, bearing.spot, actor->height)) {
         return;
     }
-    const Sprite *sprite =
-        art_model(scene->art, costume, bearing.heading, bearing.pose, bearing.frame, scene->frame.fault);
-    sprite = effects_light_sprite(scene, unit, sprite);
+    const Sprite *sprite = effects_light_sprite(scene, unit, sheets_sprite(scene, costume, &bearing));
     Piece piece = {.kind = PIECE_UNIT,
                    .floor = actor->shown.floor,
                    .item = gather_item(scene, sprite, bearing.spot),
@@ -100,8 +98,8 @@ static void add_missile(Scene *scene, const Missile *missile)
     Heading side_on = 2 - (int)lroundf(projection_angle(&scene->stage.projection) / 45);
     Costume costume = missile->costume;
     costume.build = BUILD_FIGURE;
-    const Sprite *sprite = art_model(scene->art, costume, side_on, POSE_FLY,
-                                     (int)(scene->now - missile->start) / 50, scene->frame.fault);
+    Time age = scene->now - missile->start;
+    const Sprite *sprite = sheets_sprite(scene, costume, &(Bearing){.heading = side_on, .pose = POSE_FLY, .frame = (int)age / 50, .clock = age});
     DrawItem item = gather_item(scene, sprite, spot);
     item.degrees = screen_angle(&scene->stage.projection, spot, missile_spot(missile, share + 0.05F));
     add_mote(scene, item, spot);

@@ -12,7 +12,13 @@ static const ParticleKind *find_particles(const void *catalogue, const char *nam
     return def ? &((const ParticlesDef *)def)->kind : NULL;
 }
 
+static const Sheet *find_sheet(const void *catalogue, const char *name)
+{
+    const Def *def = find_sound(catalogue, DEF_SHEET, name);
+    return def ? &((const SheetDef *)def)->sheet : NULL;
+}
+
 Looks looks_of(const Rules *rules)
 {
-    return (Looks){&rules->catalogue, find_particles};
+    return (Looks){&rules->catalogue, find_particles, rules_count(rules, DEF_SHEET) ? find_sheet : NULL};
 }

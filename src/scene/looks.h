@@ -2,12 +2,18 @@
 #pragma once
 
 #include "art/particles.h"
+#include "art/sheet.h"
 #include "battle/rules.h"
 
 typedef struct ParticlesDef {
     Def def;
     ParticleKind kind;
 } ParticlesDef;
+
+typedef struct SheetDef {
+    Def def;
+    Sheet sheet;
+} SheetDef;
 
 /** For art_consult. The rules must outlive the Art. */
 Looks looks_of(const Rules *rules);

@@ -39,6 +39,7 @@ scene_sources = files(
   'roaming.c',
   'scene.c',
   'shading.c',
+  'sheets.c',
   'silhouettes.c',
   'stage.c',
   'stencils.c',

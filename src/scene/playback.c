@@ -45,7 +45,7 @@ bool scene_queue(Scene *scene, const Event *events, size_t count, Fault *fault)
         event.roaming |= passes;
         if (!keep_text(&playback->text, &event.text) || !keep_text(&playback->text, &event.speaker) ||
             !body_keep_news(&playback->text, &event) || !veil_keep_news(&playback->text, &event) ||
-            !VEC_PUSH(&playback->queue, event)) {
+            !sheets_keep_news(&playback->text, &event) || !VEC_PUSH(&playback->queue, event)) {
             return fault_out_of_memory(fault);
         }
     }
@@ -94,6 +94,7 @@ static bool play_next(Scene *scene, int *wait, Fault *fault)
     if (!beat_start(scene, event, wait, fault)) {
         return false;
     }
+    sheets_dress(scene, event);
     *wait = effects_play(scene, event, *wait);
     scene_move_until(scene, playback->resume_at + *wait);
     *wait = roaming_wait(scene, event, *wait);
@@ -182,9 +183,10 @@ void scene_release(Scene *scene)
 int scene_redraw_in(const Scene *scene)
 {
     bool moving = scene->drawn_at < scene->moving_until || camera_is_gliding(&scene->camera);
-    if (scene->changed || moving || has_more(&scene->playback) ||
+    if (scene->changed || moving || scene->now >= scene->next_sheet_frame || has_more(&scene->playback) ||
         scene->now / AMBIENT_TICK != scene->drawn_at / AMBIENT_TICK) {
         return 0;
     }
-    return AMBIENT_TICK - (int)(scene->now % AMBIENT_TICK);
+    Time rest = AMBIENT_TICK - scene->now % AMBIENT_TICK;
+    return (int)(scene->next_sheet_frame < scene->now + rest ? scene->next_sheet_frame - scene->now : rest);
 }

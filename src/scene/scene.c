@@ -93,12 +93,18 @@ bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fa
 Costume scene_costume(const UnitType *type, const Team *team)
 {
     Color color = color_of_hex(team->color);
-    return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE), BUILD_FIGURE};
+    return (Costume){type->sprite, color, int_clamp(type->size, 1, MAX_UNIT_SIZE), BUILD_FIGURE, 0};
+}
+
+void actor_measure(Scene *scene, Actor *actor)
+{
+    art_project(scene->art, &scene->stage.projection);
+    actor->height = art_model_height(scene->art, actor->shown.costume);
+    actor->tall = projection_steps(&scene->stage.projection, actor->height);
 }
 
 bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)
 {
-    shown.costume = scene_costume(shown.type, shown.team);
     shown.label = arena_copy_text(&scene->labels, shown.label ? shown.label : "");
     if (!shown.label || !VEC_RESERVE(&scene->actors, (size_t)unit + 1)) {
         return fault_out_of_memory(fault);
@@ -107,10 +113,9 @@ bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)
         scene->actors.items[scene->actors.count++] = (Actor){0};
     }
     Actor *actor = &scene->actors.items[unit];
-    art_project(scene->art, &scene->stage.projection);
-    *actor = (Actor){.shown = shown, .height = art_model_height(scene->art, shown.costume)};
+    *actor = (Actor){.shown = shown};
     actor->hidden = veil_hides_newcomer(&scene->veil, unit, shown.team);
-    actor->tall = projection_steps(&scene->stage.projection, actor->height);
+    actor_measure(scene, actor);
     if (stage_has_floor(&scene->stage, shown.floor)) {
         actor_settle(actor, &scene->stage);
     } else {
@@ -119,12 +124,13 @@ bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault)
     return true;
 }
 
-static ShownUnit shown_of(const Unit *unit)
+static ShownUnit shown_of(Art *art, const Unit *unit)
 {
     return (ShownUnit){
         .type = unit->type,
         .team = unit->team,
         .label = unit->label,
+        .costume = scene_unit_costume(art, unit),
         .floor = unit->floor,
         .facing = unit->facing,
         .hp = unit->hp,
@@ -155,7 +161,7 @@ bool scene_sync(Scene *scene, const Battle *battle, Fault *fault)
     }
     synced = synced && fixtures_sync(scene, battle, fault);
     for (int i = 0; synced && i < battle->units.count; i++) {
-        synced = scene_set_actor(scene, i, shown_of(battle->units.items[i]), fault);
+        synced = scene_set_actor(scene, i, shown_of(scene->art, battle->units.items[i]), fault);
         if (synced) {
             scene->actors.items[i].has_turn = battle->units.items[i]->turn.open && !battle->over;
         }

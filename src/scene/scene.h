@@ -67,6 +67,9 @@ void scene_set_active_unit(Scene *scene, int unit);
 /** How a unit of a type and team is drawn, for portraits of units that are not shown yet. */
 Costume scene_costume(const UnitType *type, const Team *team);
 
+/** The same with what it has equipped now. */
+Costume scene_unit_costume(Art *art, const Unit *unit);
+
 /* Playback */
 
 /** Told of every event once, as it starts to show and with the scene already changed. It may only read. */

@@ -10,6 +10,7 @@
 #include "scene/frame.h"
 #include "scene/lighting.h"
 #include "scene/recall.h"
+#include "scene/sheets.h"
 #include "scene/stencils.h"
 #include "scene/veil.h"
 
@@ -68,6 +69,7 @@ struct Scene {
     Time now;
     Time moving_until;
     Time drawn_at;
+    Time next_sheet_frame; /**< When a sheet in the latest picture moves on. */
     bool changed; /**< Since it was drawn. */
 
     Stencils *stencil_sets;
@@ -79,8 +81,11 @@ struct Scene {
 /** Shows a map as it was loaded, with nobody on it. `level` may be NULL. */
 bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fault);
 
-/** Puts a unit in its slot, at rest. Its costume is worked out here. */
+/** Puts a unit in its slot, at rest. */
 bool scene_set_actor(Scene *scene, int unit, ShownUnit shown, Fault *fault);
+
+/** Sets its height from its costume. */
+void actor_measure(Scene *scene, Actor *actor);
 
 /** NULL for a unit that has not been shown. */
 Actor *scene_actor(const Scene *scene, int unit);

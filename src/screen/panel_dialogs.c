@@ -45,12 +45,12 @@ static void draw_trouble(View *view)
     dialog_draw(&view->ui, &dialog);
 }
 
-static void add_survivors(Dialog *dialog, const Battle *battle)
+static void add_survivors(Dialog *dialog, Art *art, const Battle *battle)
 {
     for (int i = 0; i < battle->units.count && dialog->face_count < MOST_DIALOG_FACES; i++) {
         const Unit *unit = battle->units.items[i];
         if (unit->team == battle->winner && unit->presence == UNIT_ALIVE) {
-            dialog->faces[dialog->face_count++] = scene_costume(unit->type, unit->team);
+            dialog->faces[dialog->face_count++] = scene_unit_costume(art, unit);
         }
     }
 }
@@ -83,7 +83,7 @@ static void draw_outcome(View *view)
     if (battle->winner) {
         dialog.title = lost ? tr("Defeat") : tr("Victory");
         dialog.color = lost ? INK_BAD : INK_GOLD;
-        add_survivors(&dialog, battle);
+        add_survivors(&dialog, view->session.art, battle);
     }
     if (battle->winner && battle->winner != battle->home) {
         words_add(&text, " · ", tr("%s wins"), tr(battle->winner->def.label));

@@ -1,6 +1,7 @@
 #include "screen/render.h"
 
 #include "base/numbers.h"
+#include "scene/looks.h"
 #include "scene/scene.h"
 #include "scene/tiled_picture.h"
 #include "screen/painter.h"
@@ -119,6 +120,9 @@ bool render_battle(const Battle *battle, const RenderOptions *options, Image *im
 {
     Art *art = art_new(options->folders, options->folder_count, fault);
     Scene *scene = art ? scene_new(art, fault) : NULL;
+    if (scene) {
+        art_consult(art, looks_of(battle_rules(battle)));
+    }
     if (scene && options->fog) {
         scene_look_as(scene, battle->home);
     }

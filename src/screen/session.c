@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "game/autoplay.h"
-#include "scene/looks.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -34,14 +33,11 @@ static void note_event(void *context, const Event *event)
 
 bool session_open(Session *session, Script *script, Fault *fault)
 {
-    int count = 0;
-    const Folder *const *folders = script_asset_folders(script, &count);
     session->script = script;
     session->replay_speed = USUAL_REPLAY_SPEED;
-    session->art = art_new(folders, count, fault);
+    session->art = script_new_art(script, fault);
     session->scene = session->art ? scene_new(session->art, fault) : NULL;
     if (session->scene) {
-        art_consult(session->art, looks_of(script_rules(script)));
         scene_listen(session->scene, (SceneListener){session, note_event});
     }
     return session->scene != NULL;

@@ -1,7 +1,7 @@
 /** The closer look of `sortie check`: what loading alone does not find. */
 #include "script/link.h"
 
-#include "art/art.h"
+#include "art/sheet.h"
 #include "base/numbers.h"
 #include "battle/doors.h"
 #include "battle/platforms.h"
@@ -16,7 +16,7 @@ static void check_models(Script *script, const Folder *folder)
     Fault fault;
     Arena arena = {0};
     FileList files;
-    Art *art = art_new(script->asset_folders, script->asset_folder_count, &fault);
+    Art *art = script_new_art(script, &fault);
     if (!art || !folder_list(folder, "models", ".json", &arena, &files, &fault)) {
         script_report(script, &fault);
         files.count = 0;
@@ -28,9 +28,13 @@ static void check_models(Script *script, const Folder *folder)
             script_report(script, &fault);
         }
     }
-    if (art) {
-        art_free(art);
+    for (int i = 0; art && i < rules_count(&script->rules, DEF_SHEET); i++) {
+        const Def *sheet = rules_def(&script->rules, DEF_SHEET, i);
+        if (art_sheet(art, sheet->name) && !art_check_model(art, sheet->name, &fault)) {
+            link_fail(script, sheet->origin, "sheet \"%s\": %s", sheet->name, fault.text);
+        }
     }
+    art_free(art);
     arena_free(&arena);
 }
 

@@ -54,7 +54,7 @@ const Folder *packages_locate(lua_State *lua, const char *name, FilePath *path)
     return package->folder;
 }
 
-static const FileData *read_source(lua_State *lua, const Folder *folder, const char *path, bool is_json)
+const FileData *packages_read_from(lua_State *lua, const Folder *folder, const char *path, bool is_json)
 {
     Script *script = script_of(lua);
     Source source = {.is_json = is_json};
@@ -79,7 +79,7 @@ const FileData *packages_read(lua_State *lua, const char *name, bool is_json)
 {
     FilePath path;
     const Folder *folder = packages_locate(lua, name, &path);
-    return read_source(lua, folder, path.text, is_json);
+    return packages_read_from(lua, folder, path.text, is_json);
 }
 
 static Source *find_source(const Script *script, const char *file)
@@ -120,7 +120,7 @@ static int run_file(lua_State *lua)
     const char *path = lua_touserdata(lua, 1);
     const Package *package = running_package(lua);
     script_push_kept(lua, package->globals);
-    packages_push_chunk(lua, read_source(lua, package->folder, path, false), 2);
+    packages_push_chunk(lua, packages_read_from(lua, package->folder, path, false), 2);
     lua_call(lua, 0, 1);
     return 1;
 }

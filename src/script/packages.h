@@ -24,6 +24,9 @@ const Folder *packages_locate(lua_State *lua, const char *name, FilePath *path);
 /** Reads a text file of the running package's, and keeps it. Valid until the next file is read. */
 const FileData *packages_read(lua_State *lua, const char *name, bool is_json);
 
+/** The same for a file that has been located. */
+const FileData *packages_read_from(lua_State *lua, const Folder *folder, const char *path, bool is_json);
+
 /** Compiles a file with the table at `globals` as its globals, and pushes it. */
 void packages_push_chunk(lua_State *lua, const FileData *file, int globals);
 

@@ -1,4 +1,5 @@
 /** Loading mods and running script files. */
+#include "scene/looks.h"
 #include "script/define.h"
 #include "script/hooks.h"
 #include "script/link.h"
@@ -237,6 +238,15 @@ void script_set_pulse(Script *script, Pulse pulse)
 const Folder *script_mod_folder(const Script *script)
 {
     return script->packages[script->main].folder;
+}
+
+Art *script_new_art(const Script *script, Fault *fault)
+{
+    Art *art = art_new(script->asset_folders, script->asset_folder_count, fault);
+    if (art) {
+        art_consult(art, looks_of(&script->rules));
+    }
+    return art;
 }
 
 const Folder *const *script_asset_folders(const Script *script, int *count)

@@ -61,6 +61,9 @@ void script_set_pulse(Script *script, Pulse pulse);
 /** Where models are looked for: the mod, its dependencies, then the engine's assets. */
 const Folder *const *script_asset_folders(const Script *script, int *count);
 
+/** An Art for its models, sheets and particles, which it must outlive. NULL on a fault. */
+struct Art *script_new_art(const Script *script, Fault *fault);
+
 /** The level of that name, or with NULL the mod's start level. NULL on a fault. */
 const Level *script_level(const Script *script, const char *name, Fault *fault);
 

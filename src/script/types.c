@@ -247,14 +247,26 @@ static bool has_model(const Script *script, const char *path)
 bool script_find_model(const Script *script, const char *name, Fault *fault)
 {
     fault_set(fault, "models/%s.json", name);
-    if (has_model(script, fault->text)) {
+    const Def *sheet = catalogue_find(&script->rules.catalogue, DEF_SHEET, name);
+    if ((sheet && sheet->defined) || has_model(script, fault->text)) {
         return true;
+    }
+    NearestName nearest = nearest_name_to(name);
+    for (int i = 0; i < rules_count(&script->rules, DEF_SHEET); i++) {
+        nearest_name_offer(&nearest, ((const Def *)rules_def(&script->rules, DEF_SHEET, i))->name);
+    }
+    if (nearest.best) {
+        fault_set(fault, "unknown model or sheet \"%s\"", name);
+        return fault_suggest(fault, &nearest);
     }
     // Only for the message, as it knows the nearest name.
     Art *art = art_new(script->asset_folders, script->asset_folder_count, fault);
     if (art) {
         art_check_model(art, name, fault);
         art_free(art);
+    }
+    if (!strstr(fault->text, "did you mean")) {
+        fault_append(fault, "; a sheet must be declared before it is used");
     }
     return false;
 }

@@ -17,7 +17,7 @@ static const Pose UNIT_POSES[] = {POSE_IDLE,  POSE_WALK, POSE_JUMP, POSE_ATTACK,
 
 static const Sprite *posed(Studio *studio, const char *model, Heading heading, Pose pose, int frame)
 {
-    return baked(studio, art_model(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE}, heading, pose, frame,
+    return baked(studio, art_model(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE, 0}, heading, pose, frame,
                                    &studio->fault));
 }
 
@@ -33,7 +33,7 @@ static void check_bakes(Studio *studio, const char *model, Heading heading)
         assert_true(count_shown(posed(studio, model, heading, pose, heading)) > 20);
     }
     const Sprite *shadow = baked(
-        studio, art_shadow(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE}, heading, &studio->fault));
+        studio, art_shadow(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE, 0}, heading, &studio->fault));
     assert_true(count_shown(shadow) > 0);
     assert_true(pixel_at(shadow, 0, 0).a < 128);
 }
@@ -50,7 +50,7 @@ static void every_shipped_model_bakes_in_every_pose_and_heading(void **state)
             check_bakes(studio, model, heading);
         }
         const Sprite *portrait = baked(
-            studio, art_portrait(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE}, 40, &studio->fault));
+            studio, art_portrait(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE, 0}, 40, &studio->fault));
         assert_int_equal(portrait->image.width, 40);
         assert_int_equal(portrait->image.height, 40);
         assert_true(count_shown(portrait) > 40);
@@ -61,8 +61,8 @@ static void units_show_their_team_from_every_side_and_keep_to_their_tile(void **
 {
     for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
         for (Heading heading = 0; heading < HEADINGS; heading++) {
-            const Sprite *blue = standing(*state, (Costume){UNITS[i], BLUE, 1, BUILD_FIGURE}, heading);
-            const Sprite *red = standing(*state, (Costume){UNITS[i], RED, 1, BUILD_FIGURE}, heading);
+            const Sprite *blue = standing(*state, (Costume){UNITS[i], BLUE, 1, BUILD_FIGURE, 0}, heading);
+            const Sprite *red = standing(*state, (Costume){UNITS[i], RED, 1, BUILD_FIGURE, 0}, heading);
             if (100 * count_different(blue, red) < 8 * count_shown(blue)) {
                 fail_msg("%s hardly shows its team at heading %d", UNITS[i], heading);
             }
@@ -139,11 +139,11 @@ static void units_differ_by_silhouette_and_portrait(void **state)
 {
     Studio *studio = *state;
     for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
-        Costume one = {UNITS[i], BLUE, 1, BUILD_FIGURE};
+        Costume one = {UNITS[i], BLUE, 1, BUILD_FIGURE, 0};
         const Sprite *portrait = baked(studio, art_portrait(studio->art, one, 48, &studio->fault));
         assert_true(count_shown(portrait) > 48 * 48 / 3);
         for (size_t j = 0; j < i; j++) {
-            Costume other = {UNITS[j], BLUE, 1, BUILD_FIGURE};
+            Costume other = {UNITS[j], BLUE, 1, BUILD_FIGURE, 0};
             int difference = outline_difference(standing(studio, one, SOUTH), standing(studio, other, SOUTH));
             if (difference < 12) {
                 fail_msg("%s and %s differ by only %d%%", UNITS[i], UNITS[j], difference);
@@ -240,7 +240,7 @@ static void height_follows_the_model_and_its_scale(void **state)
         "{'parts': {'all': {'shapes': [{'form': 'cylinder', 'at': [0, 0, 0.5], 'half': [0.1, 0.1, 0.5],"
         "'color': 'team'}]}}}");
     for (int scale = 1; scale <= 2; scale++) {
-        Costume costume = {"post", BLUE, scale, BUILD_FIGURE};
+        Costume costume = {"post", BLUE, scale, BUILD_FIGURE, 0};
         assert_int_equal(art_model_height(studio->art, costume), 32 * scale);
         assert_true(pixel_at(standing(studio, costume, EAST), 0, -32 * scale).a);
         assert_false(pixel_at(standing(studio, costume, EAST), 0, -36 * scale).a);

@@ -10,6 +10,10 @@ case $2 in
   examples)
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
+    if [[ $3 == docs/sprites.md ]]; then
+      mkdir -p "$scratch/example/sprites"
+      sortie run tests/docs/draw_sprites.lua "$scratch/example/sprites"
+    fi
     sortie run tests/docs/examples.lua "$3" "$scratch"
     ;;
   links)
