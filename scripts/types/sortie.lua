@@ -63,6 +63,12 @@ function sortie.body(name, fields) end
 ---@return fun(fields: sortie.ParticlesDef)
 function sortie.particles(name, fields) end
 
+---Declares a [sprite sheet](sprites.md). Do so before anything uses it.
+---@param name string
+---@param fields? sortie.SheetDef
+---@return fun(fields: sortie.SheetDef)
+function sortie.sheet(name, fields) end
+
 ---Declares a stat. Do so before a unit uses it.
 ---@param name string
 ---@param fields? sortie.StatDef
@@ -1880,6 +1886,68 @@ local Mobility = {}
 ---@field swirl? integer # Degrees in a second around the middle.
 ---@field lands? boolean # They stop where they reach the ground.
 ---@field fades? boolean # They grow transparent towards their end.
+
+---Frames from image files, to use wherever a model's name goes. See [sprite sheets](sprites.md).
+---@class sortie.SheetDef
+---@field label? string # What players read. By default the name, with a capital.
+---@field description? string # A line that tells players what it does.
+---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
+---@field override? boolean # Changes the given fields of another mod's definition of this name.
+---@field data? table # Fields of your own, which scripts can read.
+---@field image? string # A grid of frames. `{animation}` in the path stands for each `tag`.
+---@field aseprite? string # Or the JSON that Aseprite exports with a sheet.
+---@field layers? sortie.Layer[] # Drawn over that, the lowest first.
+---@field preset? "lpc" # The Universal LPC layout.
+---@field frame? integer[] # The width and height of the grid's cells. By default the whole image.
+---@field margin? integer # Pixels around the grid.
+---@field spacing? integer # Pixels between its cells.
+---@field anchor? integer[] # The point of a frame that stands on the middle of the floor. By default Aseprite's pivot, or the middle of the lower edge.
+---@field directions? string[] # The ways on screen that each animation's rows face. By default `down`.
+---@field mirror? boolean # A direction that is lacking is its opposite, flipped. By default true.
+---@field time? integer # Milliseconds for a frame. By default Aseprite's, or 120.
+---@field animations? sortie.Animations # By default the tags that are named after poses, or the first row.
+---@field team_colors? string[] # Exactly these colours become shades of the team's.
+---@field portrait? string # An image. By default the head of the idle frame.
+---@field scale? number # Up to 8. By default 1.
+---@field shadow? boolean # False for frames that have their own.
+
+---One of the pictures that make up each frame of a [sheet](sprites.md#layers).
+---@class sortie.Layer
+---@field image? string # An image that is laid out as the sheet says.
+---@field aseprite? string # Or an export with the same frames.
+---@field name? string # Or one of the split layers of the sheet's own export.
+---@field with? string|string[] # It shows only while one of these items is equipped.
+---@field without? string|string[] # It is hidden while one of these is.
+---@field behind? string[] # The directions in which it goes under the other layers.
+---@field team? boolean # All of it takes the team's colour.
+
+---A sheet's animations, by pose. [Sprite sheets](sprites.md#poses) says what stands in for each.
+---@class sortie.Animations
+---@field idle? sortie.Animation
+---@field walk? sortie.Animation
+---@field jump? sortie.Animation
+---@field spread? sortie.Animation # Wings open.
+---@field hover? sortie.Animation
+---@field fly? sortie.Animation # Also a missile's.
+---@field attack? sortie.Animation
+---@field shoot? sortie.Animation
+---@field cast? sortie.Animation
+---@field hurt? sortie.Animation
+---@field fall? sortie.Animation # Death.
+---@field open? sortie.Animation # A door's.
+
+---The frames of one pose of a [sheet](sprites.md). Rows, columns and frames count from 0.
+---@class sortie.Animation
+---@field tag? string # Its name in Aseprite, in the preset or in the paths of images. By default the pose's.
+---@field row? integer # Of its first direction.
+---@field column? integer # Of its first frame.
+---@field frames? integer|integer[] # How many, or which, from that one on. By default the rest of the row or of the tag.
+---@field stride? integer # The frames from one direction to the next, if that is not a row.
+---@field time? integer|integer[] # Milliseconds for every frame, or for each.
+---@field play? "forward"|"reverse"|"pingpong"|"pingpong_reverse" # By default forward, or as its tag says.
+---@field strike? integer # The frame, as played, at which a blow lands or a missile leaves. By default just past the middle.
+---@field directions? string[] # In place of the sheet's.
+---@field anchor? integer[] # Likewise.
 
 ---A whole number that every unit has.
 ---@class sortie.StatDef

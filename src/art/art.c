@@ -270,7 +270,9 @@ static const Sprite *wall_sprite(Art *art, const Grid *grid, FloorId floor, Side
     Sitting sitting = sitting_of(art, (Costume){.build = BUILD_WALL}, 2 * (int)side);
     sitting.stretch *= steps / (float)art_wall_steps(grid, kind);
     const char *model = wall_model(&grid->wall_kinds->traits[kind], floor_material(grid, floor).surface);
-    return art_sheet(art, model) ? wardrobe_model(art, (Costume){.model = model}, 2 * (int)side, POSE_IDLE, 0, fault) : model_sprite(art, model, sitting, fault);
+    return art_sheet(art, model)
+               ? wardrobe_model(art, (Costume){.model = model}, 2 * (int)side, POSE_IDLE, 0, fault)
+               : model_sprite(art, model, sitting, fault);
 }
 
 const Sprite *art_wall(Art *art, const Grid *grid, FloorId floor, Side side, Fault *fault)

@@ -37,8 +37,8 @@ typedef struct SheetFrame {
 /** One animation in one direction. */
 typedef struct Clip {
     const SheetFrame *frames;
-    int count;  /**< 0 where the sheet has none. */
-    int strike; /**< When its blow lands or its missile leaves, in milliseconds. */
+    int count;       /**< 0 where the sheet has none. */
+    int strike;      /**< When its blow lands or its missile leaves, in milliseconds. */
     Direction drawn; /**< The way that its frames face, before any mirroring. */
     bool mirrored;
 } Clip;
@@ -92,4 +92,5 @@ uint32_t sheet_layers_shown(const Sheet *sheet, uint64_t gear);
 const Sheet *art_sheet(Art *art, const char *name);
 
 /** A frame of one of the clips of the costume's sheet. NULL on a fault. */
-const Sprite *art_sheet_frame(Art *art, Costume costume, const Clip *clip, const SheetFrame *frame, Fault *fault);
+const Sprite *art_sheet_frame(Art *art, Costume costume, const Clip *clip, const SheetFrame *frame,
+                              Fault *fault);

@@ -52,7 +52,8 @@ static Color layer_color(const Collage *collage, int layer, int x, int y)
     Color color = image->pixels[(cut->from.y + y) * image->width + cut->from.x + x];
     uint32_t hex = (uint32_t)color.r << 16 | color.g << 8 | color.b;
     int plain = collage->sheet->layers[layer].team ? PLAIN_BRIGHTNESS : plain_brightness(collage->sheet, hex);
-    Color tinted = plain ? color_toned(collage->team, int_min(100 * int_max(1, brightness(hex)) / plain, 200)) : color;
+    Color tinted =
+        plain ? color_toned(collage->team, int_min(100 * int_max(1, brightness(hex)) / plain, 200)) : color;
     tinted.a = color.a;
     return tinted;
 }
@@ -95,7 +96,8 @@ static Extent outer_extent(const Collage *collage)
     Extent extent = NO_EXTENT;
     for (int layer = 0; layer < collage->sheet->layer_count; layer++) {
         const SheetCut *cut = &frame->cuts[layer];
-        int left = collage->clip->mirrored ? frame->anchor.x - cut->to.x - cut->width : cut->to.x - frame->anchor.x;
+        int left =
+            collage->clip->mirrored ? frame->anchor.x - cut->to.x - cut->width : cut->to.x - frame->anchor.x;
         if (collage->images[layer]) {
             extent = extent_with(extent, (int)floorf((float)left * scale),
                                  (int)floorf((float)(cut->to.y - frame->anchor.y) * scale),

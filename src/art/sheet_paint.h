@@ -1,4 +1,5 @@
-/** Makes sprites of a sheet's frames. Each function fills a sprite, which the caller frees even on a fault. */
+/** Makes sprites of a sheet's frames. Each function fills a sprite, which the caller frees even on a fault.
+ */
 #pragma once
 
 #include "art/sheet.h"

@@ -96,7 +96,8 @@ bool wardrobe_check(Art *art, const Sheet *sheet, Fault *fault)
     return !file;
 }
 
-const Sprite *art_sheet_frame(Art *art, Costume costume, const Clip *clip, const SheetFrame *frame, Fault *fault)
+const Sprite *art_sheet_frame(Art *art, Costume costume, const Clip *clip, const SheetFrame *frame,
+                              Fault *fault)
 {
     const Sheet *sheet = art_sheet(art, costume.model);
     uint32_t shown = sheet_layers_shown(sheet, costume.gear);
@@ -116,7 +117,9 @@ const Sprite *art_sheet_frame(Art *art, Costume costume, const Clip *clip, const
         }
     }
     Sprite painted;
-    return sheet_paint_frame(&painted, &collage, fault) ? keep(&art_wardrobe(art)->frames, key, painted, fault) : NULL;
+    return sheet_paint_frame(&painted, &collage, fault)
+               ? keep(&art_wardrobe(art)->frames, key, painted, fault)
+               : NULL;
 }
 
 const Sprite *wardrobe_model(Art *art, Costume costume, Heading heading, Pose pose, int frame, Fault *fault)
@@ -147,7 +150,8 @@ const Sprite *wardrobe_shadow(Art *art, Costume costume, Fault *fault)
 {
     Wardrobe *wardrobe = art_wardrobe(art);
     const Projection *ground = &wardrobe->ground;
-    float tilt = fminf(hypotf(ground->east_y, ground->south_y) / hypotf(ground->east_x, ground->south_x), 0.5F);
+    float tilt =
+        fminf(hypotf(ground->east_y, ground->south_y) / hypotf(ground->east_x, ground->south_x), 0.5F);
     costume.gear = 0;
     const Sprite *figure = standing(art, costume, fault);
     Key key = {{DERIVED_SHADOW, (uintptr_t)figure, (uintptr_t)(100 * tilt)}};

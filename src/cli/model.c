@@ -20,8 +20,7 @@ static bool parse_facing(const char *text, Heading *heading)
     return !text || *heading != ALL_HEADINGS;
 }
 
-static bool write_sheet(const Script *script, ContactSheet sheet, const char *path,
-                        Fault *fault)
+static bool write_sheet(const Script *script, ContactSheet sheet, const char *path, Fault *fault)
 {
     Arena arena = {0};
     Image image = {0};
@@ -57,8 +56,7 @@ static int show_models(const Arguments *arguments)
         return EXIT_FAULT;
     }
     Fault fault;
-    int status =
-        write_sheet(script, sheet, options[OPTION_OUTPUT], &fault) ? EXIT_SUCCESS : cli_fail(&fault);
+    int status = write_sheet(script, sheet, options[OPTION_OUTPUT], &fault) ? EXIT_SUCCESS : cli_fail(&fault);
     script_free(script);
     return status;
 }

@@ -98,7 +98,8 @@ static int use(Scene *scene, Actor *actor, const Event *event)
 {
     static const ActKind ACTS[] = {
         [MOTION_STRIKE] = ACT_STRIKE, [MOTION_SHOOT] = ACT_SHOOT, [MOTION_CAST] = ACT_CAST};
-    static const Pose POSES[] = {[MOTION_STRIKE] = POSE_ATTACK, [MOTION_SHOOT] = POSE_SHOOT, [MOTION_CAST] = POSE_CAST};
+    static const Pose POSES[] = {
+        [MOTION_STRIKE] = POSE_ATTACK, [MOTION_SHOOT] = POSE_SHOOT, [MOTION_CAST] = POSE_CAST};
     const Ability *ability = (const Ability *)event->def;
     const Actor *other = scene_seen_actor(scene, event->other);
     FloorId aimed = stage_floor_at(&scene->stage, event->to);
@@ -151,7 +152,8 @@ static int outcome(Scene *scene, Actor *actor, const Event *event)
         acting_begin(scene, actor, ACT_DODGE, REEL_TIME);
     } else {
         if (event->kind == EVENT_HURT) {
-            acting_begin(scene, actor, ACT_HURT, sheets_timing(scene, actor, POSE_HURT, (Timing){REEL_TIME, 0}).duration);
+            acting_begin(scene, actor, ACT_HURT,
+                         sheets_timing(scene, actor, POSE_HURT, (Timing){REEL_TIME, 0}).duration);
         }
         actor->shown.hp = event->hp;
     }

@@ -45,8 +45,8 @@ static int launch(Scene *scene, const Event *event)
     }
     int flight = time_or(event, (int)fminf(140 + 60 * hypotf(to.x - from.x, to.y - from.y), LONGEST_FLIGHT));
     Time now = scene->playback.resume_at;
-    Costume costume = {event->text, event->team ? color_of_hex(event->team->color) : NO_TINT, 1,
-                       BUILD_FIGURE, 0};
+    Costume costume = {event->text, event->team ? color_of_hex(event->team->color) : NO_TINT, 1, BUILD_FIGURE,
+                       0};
     scene->missile = (Missile){costume, from, to, (float)event->amount, now, now + flight};
     effects_trail(scene, &scene->missile, kind_of(event));
     return flight;

@@ -99,7 +99,9 @@ static void add_missile(Scene *scene, const Missile *missile)
     Costume costume = missile->costume;
     costume.build = BUILD_FIGURE;
     Time age = scene->now - missile->start;
-    const Sprite *sprite = sheets_sprite(scene, costume, &(Bearing){.heading = side_on, .pose = POSE_FLY, .frame = (int)age / 50, .clock = age});
+    const Sprite *sprite =
+        sheets_sprite(scene, costume,
+                      &(Bearing){.heading = side_on, .pose = POSE_FLY, .frame = (int)age / 50, .clock = age});
     DrawItem item = gather_item(scene, sprite, spot);
     item.degrees = screen_angle(&scene->stage.projection, spot, missile_spot(missile, share + 0.05F));
     add_mote(scene, item, spot);

@@ -92,14 +92,15 @@ static void add_thing(Scene *scene, const Prop *prop, bool is_pickup)
         return;
     }
     Heading heading = 2 * (int)prop->facing;
-    Bearing bearing = {.heading = heading, .frame = ambient_frame(scene, 1) + prop->x + prop->y, .clock = scene->now + (Time)AMBIENT_TICK * (prop->x + prop->y)};
+    Bearing bearing = {.heading = heading,
+                       .frame = ambient_frame(scene, 1) + prop->x + prop->y,
+                       .clock = scene->now + (Time)AMBIENT_TICK * (prop->x + prop->y)};
     PieceKind as_prop = height > cell ? PIECE_SCREEN : PIECE_LOW_PROP;
     Piece piece = {
         .kind = is_pickup ? PIECE_PICKUP : as_prop,
         .waterline = INT_MAX,
         .floor = grid_floor_near(scene->stage.grid, prop->x, prop->y, prop->z),
-        .item = gather_item(
-            scene, sheets_sprite(scene, costume, &bearing), spot),
+        .item = gather_item(scene, sheets_sprite(scene, costume, &bearing), spot),
     };
     float top = spot.z + projection_steps(&scene->stage.projection, height);
     if (piece.floor != NO_FLOOR) {

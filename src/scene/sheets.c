@@ -32,7 +32,8 @@ const Sprite *sheets_sprite(Scene *scene, Costume costume, Bearing *bearing)
     const Clip *clip = clip_for(scene, sheet, pose, bearing->heading);
     int duration = clip_duration(clip);
     bool loops = art_pose_loops(pose) || art_pose_loops(bearing->pose);
-    int time = loops ? (int)((uint64_t)bearing->clock % duration) : (int)(bearing->progress * (float)duration);
+    int time =
+        loops ? (int)((uint64_t)bearing->clock % duration) : (int)(bearing->progress * (float)duration);
     const SheetFrame *frame = clip_frame_at(clip, time);
     if (loops && clip->count > 1 && scene->now + frame->end - time < scene->next_sheet_frame) {
         scene->next_sheet_frame = scene->now + frame->end - time;

@@ -1,11 +1,12 @@
-/** Where a sprite sheet differs from a model in the scene: it has timings of its own, and follows equipment. */
+/** Where a sprite sheet differs from a model in the scene: it has timings of its own, and follows equipment.
+ */
 #pragma once
 
 #include "scene/actor.h"
 
 /**
- * A model's or a sheet's picture for a bearing, of which a thing that is no unit needs only the heading, pose,
- * frame and clock. A sheet that lacks a pose of motion hops instead, by `bob`. NULL fails the frame.
+ * A model's or a sheet's picture for a bearing, of which a thing that is no unit needs only the heading,
+ * pose, frame and clock. A sheet that lacks a pose of motion hops instead, by `bob`. NULL fails the frame.
  */
 const Sprite *sheets_sprite(Scene *scene, Costume costume, Bearing *bearing);
 

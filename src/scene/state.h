@@ -70,7 +70,7 @@ struct Scene {
     Time moving_until;
     Time drawn_at;
     Time next_sheet_frame; /**< When a sheet in the latest picture moves on. */
-    bool changed; /**< Since it was drawn. */
+    bool changed;          /**< Since it was drawn. */
 
     Stencils *stencil_sets;
     const Stencils *stencils;

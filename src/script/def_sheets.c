@@ -6,8 +6,8 @@
 enum { LARGEST_SCALE = 8, MOST_TEAM_COLORS = 64, LAST_CELL = 65535 };
 
 const char *const PLAY_WORDS[] = {"forward", "reverse", "pingpong", "pingpong_reverse", NULL};
-const char *const DIRECTION_WORDS[] = {"up",   "up_right",  "right", "down_right",
-                                       "down", "down_left", "left",  "up_left",    NULL};
+const char *const DIRECTION_WORDS[] = {"up",        "up_right", "right",   "down_right", "down",
+                                       "down_left", "left",     "up_left", NULL};
 static const char *const PRESET_WORDS[] = {"lpc", NULL};
 
 bool sheet_fail_at(Reader *reader, const char *key, const char *format, ...)
@@ -38,7 +38,8 @@ static bool read_point(Reader *reader, const Type *type, int index, void *out)
     return true;
 }
 
-#define POINT(least) (&(const Type){.read = read_point, .name = "integer[]", .item = INTEGER(least, LARGEST_FRAME)})
+#define POINT(least)                                                                                         \
+    (&(const Type){.read = read_point, .name = "integer[]", .item = INTEGER(least, LARGEST_FRAME)})
 
 static bool read_some(Reader *reader, const Type *type, int index, void *out)
 {
@@ -74,7 +75,8 @@ static bool read_frames(Reader *reader, const Type *type, int index, void *out)
 }
 
 #define SEVERAL(reading, lua_name, type, limit)                                                              \
-    (&(const Type){.read = (reading), .name = (lua_name), .size = sizeof(AnyList), .item = (type), .most = (limit)})
+    (&(const Type){                                                                                          \
+        .read = (reading), .name = (lua_name), .size = sizeof(AnyList), .item = (type), .most = (limit)})
 #define DIRECTIONS SEVERAL(read_some, "string[]", WORD(DIRECTION_WORDS), DIRECTION_COUNT)
 #define ITEMS SEVERAL(read_one_or_more, "string|string[]", NAME_OF(DEF_ITEM), MOST_SHEET_ITEMS)
 #define CELL INTEGER(0, LAST_CELL)
@@ -83,7 +85,8 @@ static bool read_frames(Reader *reader, const Type *type, int index, void *out)
     {                                                                                                        \
         UNSET, UNSET                                                                                         \
     }
-#define NO_ANIMATION .row = UNSET, .column = UNSET, .stride = UNSET, .strike = UNSET, .play = UNSET, .anchor = NO_POINT
+#define NO_ANIMATION                                                                                         \
+    .row = UNSET, .column = UNSET, .stride = UNSET, .strike = UNSET, .play = UNSET, .anchor = NO_POINT
 
 static const Type ANIMATION_TYPE = {
     RECORD_TYPE(AnimationFields, "sortie.Animation"),
@@ -96,12 +99,15 @@ static const Type ANIMATION_TYPE = {
         FIELD(AnimationFields, column, CELL, "Of its first frame."),
         FIELD(AnimationFields, frames, SEVERAL(read_frames, "integer|integer[]", CELL, MOST_CLIP_FRAMES),
               "How many, or which, from that one on. By default the rest of the row or of the tag."),
-        FIELD(AnimationFields, stride, CELL, "The frames from one direction to the next, if that is not a row."),
-        FIELD(AnimationFields, time, SEVERAL(read_one_or_more, "integer|integer[]", FRAME_TIME, MOST_CLIP_FRAMES),
+        FIELD(AnimationFields, stride, CELL,
+              "The frames from one direction to the next, if that is not a row."),
+        FIELD(AnimationFields, time,
+              SEVERAL(read_one_or_more, "integer|integer[]", FRAME_TIME, MOST_CLIP_FRAMES),
               "Milliseconds for every frame, or for each."),
         FIELD(AnimationFields, play, WORD(PLAY_WORDS), "By default forward, or as its tag says."),
         FIELD(AnimationFields, strike, INTEGER(0, MOST_CLIP_FRAMES),
-              "The frame, as played, at which a blow lands or a missile leaves. By default just past the middle."),
+              "The frame, as played, at which a blow lands or a missile leaves. By default just past the "
+              "middle."),
         FIELD(AnimationFields, directions, DIRECTIONS, "In place of the sheet's."),
         FIELD(AnimationFields, anchor, POINT(-LARGEST_FRAME), "Likewise.")),
 };
@@ -179,24 +185,31 @@ const Type SHEET_DEF = {
     .finish = finish_sheet,
     .fields = FIELDS(
         FIELDS_OF(SheetFields, made.def, &DEF_FIELDS),
-        FIELD(SheetFields, image, &TEXT_TYPE, "A grid of frames. `{animation}` in the path stands for each `tag`."),
+        FIELD(SheetFields, image, &TEXT_TYPE,
+              "A grid of frames. `{animation}` in the path stands for each `tag`."),
         FIELD(SheetFields, aseprite, &TEXT_TYPE, "Or the JSON that Aseprite exports with a sheet."),
         FIELD(SheetFields, layers, SEVERAL(read_some, "sortie.Layer[]", &LAYER_TYPE, MOST_SHEET_LAYERS),
               "Drawn over that, the lowest first."),
         FIELD(SheetFields, preset, WORD(PRESET_WORDS), "The Universal LPC layout."),
-        FIELD(SheetFields, frame, POINT(1), "The width and height of the grid's cells. By default the whole image."),
+        FIELD(SheetFields, frame, POINT(1),
+              "The width and height of the grid's cells. By default the whole image."),
         FIELD(SheetFields, margin, INTEGER(0, LARGEST_FRAME), "Pixels around the grid."),
         FIELD(SheetFields, spacing, INTEGER(0, LARGEST_FRAME), "Pixels between its cells."),
         FIELD(SheetFields, anchor, POINT(-LARGEST_FRAME),
-              "The point of a frame that stands on the middle of the floor. By default Aseprite's pivot, or the middle "
+              "The point of a frame that stands on the middle of the floor. By default Aseprite's pivot, or "
+              "the middle "
               "of the lower edge."),
-        FIELD(SheetFields, directions, DIRECTIONS, "The ways on screen that each animation's rows face. By default `down`."),
-        FIELD(SheetFields, mirror, &BOOLEAN_TYPE, "A direction that is lacking is its opposite, flipped. By default true."),
+        FIELD(SheetFields, directions, DIRECTIONS,
+              "The ways on screen that each animation's rows face. By default `down`."),
+        FIELD(SheetFields, mirror, &BOOLEAN_TYPE,
+              "A direction that is lacking is its opposite, flipped. By default true."),
         FIELD(SheetFields, time, FRAME_TIME, "Milliseconds for a frame. By default Aseprite's, or 120."),
-        FIELD(SheetFields, animations, &ANIMATIONS_TYPE, "By default the tags that are named after poses, or the first row."),
+        FIELD(SheetFields, animations, &ANIMATIONS_TYPE,
+              "By default the tags that are named after poses, or the first row."),
         FIELD(SheetFields, team_colors, SEVERAL(read_some, "string[]", &COLOR_TYPE, MOST_TEAM_COLORS),
               "Exactly these colours become shades of the team's."),
         FIELD(SheetFields, portrait, &TEXT_TYPE, "An image. By default the head of the idle frame."),
         FIELD_AT("scale", SheetFields, made.sheet.scale, &FACTOR_TYPE, "Up to 8. By default 1."),
-        FIELD_AT("shadow", SheetFields, made.sheet.shadow, &BOOLEAN_TYPE, "False for frames that have their own.")),
+        FIELD_AT("shadow", SheetFields, made.sheet.shadow, &BOOLEAN_TYPE,
+                 "False for frames that have their own.")),
 };

@@ -39,7 +39,7 @@ const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
     [DEF_LEVEL] = &LEVEL_DEF,         [DEF_DOOR] = &DOOR_DEF,
     [DEF_WALL] = &WALL_DEF,           [DEF_BODY] = &BODY_DEF,
     [DEF_INVARIANT] = &INVARIANT_DEF, [DEF_PARTICLES] = &PARTICLES_DEF,
-    [DEF_SHEET] = &SHEET_DEF,          [DEF_THEME] = &THEME_DEF,
+    [DEF_SHEET] = &SHEET_DEF,         [DEF_THEME] = &THEME_DEF,
     [DEF_PANEL] = &PANEL_DEF,
 };
 
@@ -313,7 +313,8 @@ const Function DEFINING_FUNCTIONS[] = {
             "Defines a type of body, such as a crate or a grenade."),
     DEFINER("particles", DEF_PARTICLES, &PARTICLES_DEF, "sortie.ParticlesDef",
             "Defines a kind of [particles](effects.md)."),
-    DEFINER("sheet", DEF_SHEET, &SHEET_DEF, "sortie.SheetDef", "Declares a [sprite sheet](sprites.md). Do so before anything uses it."),
+    DEFINER("sheet", DEF_SHEET, &SHEET_DEF, "sortie.SheetDef",
+            "Declares a [sprite sheet](sprites.md). Do so before anything uses it."),
     DEFINER("stat", DEF_STAT, &STAT_DEF, "sortie.StatDef", "Declares a stat. Do so before a unit uses it."),
     DEFINER("team", DEF_TEAM, &TEAM_DEF, "sortie.TeamDef",
             "Defines a team. One that is only named is everyone's enemy."),

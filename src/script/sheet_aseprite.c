@@ -23,7 +23,8 @@ typedef struct Export {
     bool sound;
 } Export;
 
-static bool get_number(Reader *reader, const json_t *object, const char *key, int least, int most, int *number)
+static bool get_number(Reader *reader, const json_t *object, const char *key, int least, int most,
+                       int *number)
 {
     const json_t *value = json_object_get(object, key);
     if (!json_is_integer(value) || json_integer_value(value) < least || json_integer_value(value) > most) {
@@ -34,7 +35,8 @@ static bool get_number(Reader *reader, const json_t *object, const char *key, in
 }
 
 /** Reads the members that two letters name, from an object that may be left out. */
-static bool get_pair(Reader *reader, const json_t *owner, const char *key, const char *letters, int most, SheetPoint *pair)
+static bool get_pair(Reader *reader, const json_t *owner, const char *key, const char *letters, int most,
+                     SheetPoint *pair)
 {
     const json_t *object = json_object_get(owner, key);
     int least = letters[0] == 'w' ? 0 : -most;
@@ -79,8 +81,9 @@ static AtlasLayer *layer_of(Export *export, const char *frame_name)
     }
     sandbox_charge(reader->lua, export->entries);
     export->last_numbers[atlas->layer_count] = -1;
-    atlas->layers[atlas->layer_count] = (AtlasLayer){memcpy(reader_alloc(reader, length + 1, 1), name, length),
-                                                     reader_alloc(reader, export->entries, sizeof(SheetCut)), 0};
+    atlas->layers[atlas->layer_count] =
+        (AtlasLayer){memcpy(reader_alloc(reader, length + 1, 1), name, length),
+                     reader_alloc(reader, export->entries, sizeof(SheetCut)), 0};
     return &atlas->layers[atlas->layer_count++];
 }
 
@@ -99,7 +102,8 @@ static bool check_no_gap(Export *export, const AtlasLayer *layer, const char *na
     long number = strtol(digits, NULL, 10);
     bool follows = *last < 0 || number - 1 <= *last;
     *last = number;
-    return follows || reader_fail(export->work.reader, "frames before this one are left out; export without Ignore Empty");
+    return follows || reader_fail(export->work.reader,
+                                  "frames before this one are left out; export without Ignore Empty");
 }
 
 static bool read_frame(Export *export, const json_t *entry, const char *name)
@@ -112,17 +116,20 @@ static bool read_frame(Export *export, const json_t *entry, const char *name)
         return reader_fail(reader, "the field \"frame\" is missing");
     }
     if (json_is_true(json_object_get(entry, "rotated"))) {
-        return sheet_fail_at(reader, "rotated", "rotated frames cannot be used; pack the sheet without rotation");
+        return sheet_fail_at(reader, "rotated",
+                             "rotated frames cannot be used; pack the sheet without rotation");
     }
     AtlasLayer *layer = layer_of(export, name);
-    if (!layer || !check_no_gap(export, layer, name) || !get_pair(reader, entry, "frame", "xy", MAX_IMAGE_SIDE, &cut.from) ||
+    if (!layer || !check_no_gap(export, layer, name) ||
+        !get_pair(reader, entry, "frame", "xy", MAX_IMAGE_SIDE, &cut.from) ||
         !get_pair(reader, entry, "frame", "wh", LARGEST_FRAME, &size) ||
         !get_pair(reader, entry, "spriteSourceSize", "xy", LARGEST_FRAME, &cut.to)) {
         return false;
     }
     cut.width = size.x;
     cut.height = size.y;
-    if (cut.from.x < 0 || cut.from.y < 0 || cut.from.x + size.x > cut.file->width || cut.from.y + size.y > cut.file->height) {
+    if (cut.from.x < 0 || cut.from.y < 0 || cut.from.x + size.x > cut.file->width ||
+        cut.from.y + size.y > cut.file->height) {
         return sheet_fail_at(reader, "frame", "it lies outside %s, which is %d x %d pixels", cut.file->path,
                              cut.file->width, cut.file->height);
     }
@@ -150,7 +157,8 @@ static bool read_frames(Export *export, json_t *frames)
     bool sound = true;
     for (int i = 0; sound && i < export->entries; i++, member = json_object_iter_next(frames, member)) {
         const json_t *entry = member ? json_object_iter_value(member) : json_array_get(frames, i);
-        const char *name = member ? json_object_iter_key(member) : json_string_value(json_object_get(entry, "filename"));
+        const char *name =
+            member ? json_object_iter_key(member) : json_string_value(json_object_get(entry, "filename"));
         Trail step;
         const Trail *outer = trail_enter(reader, &step, member ? name : NULL, i + 1);
         sound = read_frame(export, entry, name ? name : "");
@@ -159,7 +167,8 @@ static bool read_frames(Export *export, json_t *frames)
     atlas->frame_count = atlas->layers[0].count;
     for (int i = 1; sound && i < atlas->layer_count; i++) {
         sound = atlas->layers[i].count == atlas->frame_count ||
-                reader_fail(reader, "layers \"%s\" and \"%s\" differ in their frames; export without Ignore Empty",
+                reader_fail(reader,
+                            "layers \"%s\" and \"%s\" differ in their frames; export without Ignore Empty",
                             atlas->layers[0].name, atlas->layers[i].name);
     }
     return sound;
@@ -199,7 +208,8 @@ static bool read_slice_key(Export *export, const json_t *key)
     return true;
 }
 
-static bool read_each(Export *export, const json_t *owner, const char *key, bool (*read)(Export *, const json_t *))
+static bool read_each(Export *export, const json_t *owner, const char *key,
+                      bool (*read)(Export *, const json_t *))
 {
     Reader *reader = export->work.reader;
     const json_t *list = json_object_get(owner, key);
@@ -270,8 +280,10 @@ static int read_export(lua_State *lua)
     reader.trail = &in_frames;
     sound = sound && read_frames(export, json_object_get(export->json, "frames"));
     reader.trail = &in_meta;
-    export->atlas->tags.items = reader_alloc(&reader, json_array_size(json_object_get(meta, "frameTags")) + 1, sizeof(Tag));
-    export->sound = sound && read_each(export, meta, "frameTags", read_tag) && read_each(export, meta, "slices", read_slice);
+    export->atlas->tags.items =
+        reader_alloc(&reader, json_array_size(json_object_get(meta, "frameTags")) + 1, sizeof(Tag));
+    export->sound = sound && read_each(export, meta, "frameTags", read_tag) &&
+                    read_each(export, meta, "slices", read_slice);
     export->work.reader = NULL;
     return 0;
 }
@@ -282,8 +294,8 @@ const Atlas *sheet_read_aseprite(SheetWork *work, const char *name)
     FilePath path;
     Export export = {.work = *work, .folder = sheet_locate(work, name, &path), .path = path.text};
     if (!file_path_ends_in(name, ".json") || !folder_has(export.folder, path.text)) {
-        sheet_fail_at(reader, "aseprite", "expected the JSON of File > Export Sprite Sheet, but %s is %s", name,
-                      folder_has(export.folder, path.text) ? "another kind of file" : "not there");
+        sheet_fail_at(reader, "aseprite", "expected the JSON of File > Export Sprite Sheet, but %s is %s",
+                      name, folder_has(export.folder, path.text) ? "another kind of file" : "not there");
         return NULL;
     }
     export.atlas = reader_alloc(reader, 1, sizeof(Atlas));

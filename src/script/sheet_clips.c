@@ -26,7 +26,8 @@ static int time_of(const SheetWork *work, const AnimationFields *animation, int 
     if (animation->time.count) {
         return animation->time.items[frame % animation->time.count];
     }
-    int time = work->fields->time == UNSET && work->atlas ? work->atlas->times[cell.column] : work->fields->time;
+    int time =
+        work->fields->time == UNSET && work->atlas ? work->atlas->times[cell.column] : work->fields->time;
     return time == UNSET ? USUAL_FRAME_TIME : time;
 }
 
@@ -46,7 +47,8 @@ static bool check_counts(Reader *reader, const AnimationFields *animation, int c
         return reader_fail(reader, "it has %d frames; the limit is %d", count, MOST_CLIP_FRAMES);
     }
     if (animation->time.count > 1 && animation->time.count != count) {
-        return sheet_fail_at(reader, "time", "there are %d times for %d frames", animation->time.count, count);
+        return sheet_fail_at(reader, "time", "there are %d times for %d frames", animation->time.count,
+                             count);
     }
     return animation->strike == UNSET || animation->strike < steps ||
            sheet_fail_at(reader, "strike", "it plays only frames 0 to %d", steps - 1);
@@ -83,7 +85,8 @@ static bool make_clip(SheetWork *work, Pose pose, Direction direction, Run run)
 
 static int direction_count(const SheetWork *work, const AnimationFields *animation)
 {
-    return animation->directions.count ? animation->directions.count : int_max(1, work->fields->directions.count);
+    return animation->directions.count ? animation->directions.count
+                                       : int_max(1, work->fields->directions.count);
 }
 
 static Direction direction_at(const SheetWork *work, const AnimationFields *animation, int position)
@@ -102,7 +105,8 @@ static bool make_run_of_directions(SheetWork *work, Pose pose, Run run, int span
 {
     const AnimationFields *animation = &work->fields->animations[pose];
     int directions = direction_count(work, animation);
-    int stride = animation->stride == UNSET && work->atlas ? int_max(1, span / directions) : animation->stride;
+    int stride =
+        animation->stride == UNSET && work->atlas ? int_max(1, span / directions) : animation->stride;
     run.first.wraps = stride != UNSET || directions == 1;
     run.count = int_max(1, stride != UNSET ? stride : span);
     bool sound = true;
@@ -117,7 +121,8 @@ static bool make_by_position(SheetWork *work, Pose pose)
 {
     const AnimationFields *animation = &work->fields->animations[pose];
     if (work->atlas && animation->row != UNSET) {
-        return sheet_fail_at(work->reader, "row", "an export has no rows; give a `tag`, or a `column` and `frames`");
+        return sheet_fail_at(work->reader, "row",
+                             "an export has no rows; give a `tag`, or a `column` and `frames`");
     }
     Run run = {.first = {or_zero(animation->row), or_zero(animation->column), false}};
     int end = work->atlas ? work->atlas->frame_count : sheet_columns(work, work->sources[0].file);
@@ -135,7 +140,8 @@ static bool make_by_tags(SheetWork *work, Pose pose, const char *name)
             Run run = {{0, tag->from + or_zero(animation->column), true}, tag->to - tag->from + 1, tag->play};
             run.count = int_max(1, run.count - or_zero(animation->column));
             if (sheet_tag_matches(tag->name, name, direction < 0 ? UNSET : direction) &&
-                !(direction < 0 ? make_run_of_directions(work, pose, run, run.count) : make_clip(work, pose, direction, run))) {
+                !(direction < 0 ? make_run_of_directions(work, pose, run, run.count)
+                                : make_clip(work, pose, direction, run))) {
                 return false;
             }
         }
@@ -143,7 +149,8 @@ static bool make_by_tags(SheetWork *work, Pose pose, const char *name)
     if (!animation->given || sheet_has_pose(work->sheet, pose)) {
         return true;
     }
-    if (!animation->tag && (animation->frames.count || animation->column != UNSET || animation->row != UNSET)) {
+    if (!animation->tag &&
+        (animation->frames.count || animation->column != UNSET || animation->row != UNSET)) {
         return make_by_position(work, pose);
     }
     for (int i = 0; i < work->atlas->tags.count; i++) {
@@ -167,7 +174,8 @@ static bool make_pose(SheetWork *work, Pose pose, bool whole, bool *images_sound
     const Trail *outer = trail_enter(work->reader, &steps[0], "animations", 0);
     trail_enter(work->reader, &steps[1], art_pose_name(pose), 0);
     *images_sound = sheet_open_images(work, name);
-    bool sound = *images_sound && (work->atlas && !whole ? make_by_tags(work, pose, name) : make_by_position(work, pose));
+    bool sound = *images_sound &&
+                 (work->atlas && !whole ? make_by_tags(work, pose, name) : make_by_position(work, pose));
     work->reader->trail = outer;
     return sound;
 }

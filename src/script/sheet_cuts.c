@@ -42,8 +42,10 @@ bool sheet_open_images(SheetWork *work, const char *tag)
         const Trail *outer = sheet_enter_image(work, i, steps);
         source->file = source->image ? find_image(work, source, tag, &sound) : NULL;
         source->has_frames |= source->file || source->atlas;
-        if (source->file && work->fields->frame.x == UNSET && int_max(source->file->width, source->file->height) > LARGEST_FRAME) {
-            sound = reader_fail(work->reader, "a frame is at most %d pixels a side; give the sheet a `frame`", LARGEST_FRAME);
+        if (source->file && work->fields->frame.x == UNSET &&
+            int_max(source->file->width, source->file->height) > LARGEST_FRAME) {
+            sound = reader_fail(work->reader, "a frame is at most %d pixels a side; give the sheet a `frame`",
+                                LARGEST_FRAME);
         }
         work->reader->trail = outer;
     }
@@ -58,7 +60,8 @@ SheetPoint sheet_cell_size(const SheetWork *work, const SheetFile *file)
 int sheet_columns(const SheetWork *work, const SheetFile *file)
 {
     const SheetFields *fields = work->fields;
-    return int_max(1, (file->width - fields->margin + fields->spacing) / (sheet_cell_size(work, file).x + fields->spacing));
+    return int_max(1, (file->width - fields->margin + fields->spacing) /
+                          (sheet_cell_size(work, file).x + fields->spacing));
 }
 
 static bool cut_from_grid(const SheetWork *work, const SheetFile *file, Cell cell, SheetCut *cut)
@@ -71,7 +74,8 @@ static bool cut_from_grid(const SheetWork *work, const SheetFile *file, Cell cel
     int64_t x = fields->margin + (int64_t)column * (size.x + fields->spacing);
     int64_t y = fields->margin + (int64_t)row * (size.y + fields->spacing);
     if (x + size.x > file->width || y + size.y > file->height) {
-        return reader_fail(work->reader, "the frame in row %d, column %d lies outside %s, which is %d x %d pixels", row,
+        return reader_fail(work->reader,
+                           "the frame in row %d, column %d lies outside %s, which is %d x %d pixels", row,
                            column, file->path, file->width, file->height);
     }
     *cut = (SheetCut){file, {(int)x, (int)y}, size.x, size.y, {0, 0}};
@@ -81,7 +85,8 @@ static bool cut_from_grid(const SheetWork *work, const SheetFile *file, Cell cel
 const SheetCut *sheet_cut(const SheetWork *work, Cell cell)
 {
     if (work->atlas && cell.column >= work->atlas->frame_count) {
-        reader_fail(work->reader, "there is no frame %d; the export has 0 to %d", cell.column, work->atlas->frame_count - 1);
+        reader_fail(work->reader, "there is no frame %d; the export has 0 to %d", cell.column,
+                    work->atlas->frame_count - 1);
         return NULL;
     }
     sandbox_charge(work->reader->lua, (int64_t)WORK_PER_RESULT * work->sheet->layer_count);

@@ -34,7 +34,8 @@ const SheetFile *sheet_add_file(SheetWork *work, const Folder *folder, const cha
     Fault fault;
     FileData data = {0};
     bool sound = folder_read(folder, path, &data, &fault) &&
-                 (image_measure(&data, &file->width, &file->height, &fault) || fault_prefix(&fault, "%s: ", data.shown_path));
+                 (image_measure(&data, &file->width, &file->height, &fault) ||
+                  fault_prefix(&fault, "%s: ", data.shown_path));
     size_t size = data.size;
     file_data_free(&data);
     sandbox_charge(reader->lua, (int64_t)size / BYTES_PER_WORK);
@@ -79,7 +80,8 @@ static bool add_gear(SheetWork *work, const Def *const *items, int count, uint64
     for (int i = 0; i < count; i++) {
         if (!sheet_gear_bit(sheet, items[i]->name)) {
             if (sheet->item_count == MOST_SHEET_ITEMS) {
-                return reader_fail(work->reader, "a sheet's layers can name at most %d items", MOST_SHEET_ITEMS);
+                return reader_fail(work->reader, "a sheet's layers can name at most %d items",
+                                   MOST_SHEET_ITEMS);
             }
             sheet->items[sheet->item_count++] = items[i]->name;
         }
@@ -146,5 +148,6 @@ bool sheet_make_layers(SheetWork *work)
         sound &= add_layer(work, &fields->layers.items[i], i + 1);
         reader->trail = outer;
     }
-    return sound && (work->sheet->layer_count || reader_fail(reader, "a sheet needs `image`, `aseprite` or `layers`"));
+    return sound &&
+           (work->sheet->layer_count || reader_fail(reader, "a sheet needs `image`, `aseprite` or `layers`"));
 }

@@ -1,4 +1,5 @@
-/** The Universal LPC layout: cells of 64 pixels, and for most animations a row each for up, left, down and right. */
+/** The Universal LPC layout: cells of 64 pixels, and for most animations a row each for up, left, down and
+ * right. */
 #include "script/sheets.h"
 
 #include <string.h>

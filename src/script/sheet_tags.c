@@ -32,8 +32,10 @@ static bool is_word(const char *text, const char *word)
 bool sheet_tag_matches(const char *tag, const char *animation, Direction direction)
 {
     static const char *const POINTS[DIRECTION_COUNT][3] = {
-        {"n", "north", "back"},  {"ne", "northeast", "backright"}, {"e", "east", "side"}, {"se", "southeast", "frontright"},
-        {"s", "south", "front"}, {"sw", "southwest", "frontleft"}, {"w", "west", "left"}, {"nw", "northwest", "backleft"}};
+        {"n", "north", "back"},  {"ne", "northeast", "backright"},
+        {"e", "east", "side"},   {"se", "southeast", "frontright"},
+        {"s", "south", "front"}, {"sw", "southwest", "frontleft"},
+        {"w", "west", "left"},   {"nw", "northwest", "backleft"}};
     const char *rest = after_word(tag, animation);
     if (!rest || direction == UNSET) {
         return rest && !*rest;

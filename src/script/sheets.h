@@ -71,7 +71,7 @@ typedef struct LayerSource {
     const AtlasLayer *atlas;
     const char *image;
     const SheetFile *file; /**< The image for the animation in hand, or NULL. */
-    int listed; /**< Its place in `layers` from 1, or 0. */
+    int listed;            /**< Its place in `layers` from 1, or 0. */
     bool has_frames;
 } LayerSource;
 

@@ -17,8 +17,8 @@ static const Pose UNIT_POSES[] = {POSE_IDLE,  POSE_WALK, POSE_JUMP, POSE_ATTACK,
 
 static const Sprite *posed(Studio *studio, const char *model, Heading heading, Pose pose, int frame)
 {
-    return baked(studio, art_model(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE, 0}, heading, pose, frame,
-                                   &studio->fault));
+    return baked(studio, art_model(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE, 0}, heading, pose,
+                                   frame, &studio->fault));
 }
 
 static const Sprite *standing(Studio *studio, Costume costume, Heading heading)
@@ -49,8 +49,9 @@ static void every_shipped_model_bakes_in_every_pose_and_heading(void **state)
         for (Heading heading = 0; heading < HEADINGS; heading++) {
             check_bakes(studio, model, heading);
         }
-        const Sprite *portrait = baked(
-            studio, art_portrait(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE, 0}, 40, &studio->fault));
+        const Sprite *portrait =
+            baked(studio,
+                  art_portrait(studio->art, (Costume){model, BLUE, 1, BUILD_FIGURE, 0}, 40, &studio->fault));
         assert_int_equal(portrait->image.width, 40);
         assert_int_equal(portrait->image.height, 40);
         assert_true(count_shown(portrait) > 40);

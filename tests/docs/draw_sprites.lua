@@ -33,17 +33,20 @@ local function save(name, width, height, pixels)
       low = (low + row[x + 1]) % 65521
       high = (high + low) % 65521
     end
-    blocks[y + 1] = ("<BI2I2"):pack(y == height - 1 and 1 or 0, #row, #row ~ 0xffff) .. string.char(table.unpack(row))
+    blocks[y + 1] = ("<BI2I2"):pack(y == height - 1 and 1 or 0, #row, #row ~ 0xffff)
+      .. string.char(table.unpack(row))
   end
   local file = assert(io.open(arg[1] .. "/" .. name, "wb"))
-  assert(file:write(
-    "\137PNG\r\n\26\n",
-    chunk("IHDR" .. (">I4I4BBBBB"):pack(width, height, 8, 3, 0, 0, 0)),
-    chunk("PLTE\0\0\0" .. (">I3"):rep(#COLORS):pack(table.unpack(COLORS))),
-    chunk("tRNS\0"),
-    chunk("IDAT\120\1" .. table.concat(blocks) .. (">I2I2"):pack(high, low)),
-    chunk("IEND")
-  ))
+  assert(
+    file:write(
+      "\137PNG\r\n\26\n",
+      chunk("IHDR" .. (">I4I4BBBBB"):pack(width, height, 8, 3, 0, 0, 0)),
+      chunk("PLTE\0\0\0" .. (">I3"):rep(#COLORS):pack(table.unpack(COLORS))),
+      chunk("tRNS\0"),
+      chunk("IDAT\120\1" .. table.concat(blocks) .. (">I2I2"):pack(high, low)),
+      chunk("IEND")
+    )
+  )
   assert(file:close())
 end
 
@@ -75,7 +78,13 @@ function PARTS.body(box, way, step, swing)
   box(HAIR, -6, -34, 12, 4)
   if way ~= "up" then
     box(INK, 3, -27, 1, 3)
-    box(way == "side" and HAIR or INK, -4 - (way == "side" and 2 or 0), -28 + (way == "side" and 0 or 1), way == "side" and 3 or 1, 3)
+    box(
+      way == "side" and HAIR or INK,
+      -4 - (way == "side" and 2 or 0),
+      -28 + (way == "side" and 0 or 1),
+      way == "side" and 3 or 1,
+      3
+    )
   end
 end
 
@@ -101,7 +110,12 @@ for name, draw in pairs(PARTS) do
     for column = 0, 3 do
       local walks = row < 3
       local box = pen(pixels, 32 * column + 16, 40 * row + 39)
-      draw(box, ({ "down", "side", "up" })[row % 3 + 1], walks and STEPS[column + 1] or 0, walks and 0 or SWINGS[column + 1])
+      draw(
+        box,
+        ({ "down", "side", "up" })[row % 3 + 1],
+        walks and STEPS[column + 1] or 0,
+        walks and 0 or SWINGS[column + 1]
+      )
     end
   end
   save(name .. ".png", 4 * 32, 6 * 40, pixels)
