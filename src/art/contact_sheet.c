@@ -93,7 +93,7 @@ static bool add_pose(Page *page, Costume costume, Pose pose)
 
 static bool add_model(Page *page, const char *model)
 {
-    Costume costume = {model, TEAM, page->sheet->scale, BUILD_FIGURE, 0};
+    Costume costume = {model, TEAM, page->sheet->scale, BUILD_FIGURE, UINT64_MAX};
     bool added = add_likeness(page, costume);
     for (Pose pose = 0; added && !page->sheet->brief && pose < POSE_COUNT; pose++) {
         added = add_pose(page, costume, pose);

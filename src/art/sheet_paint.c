@@ -132,7 +132,7 @@ bool sheet_paint_frame(Sprite *sprite, const Collage *collage, Fault *fault)
 
 bool sheet_paint_shadow(Sprite *sprite, const Sprite *figure, float tilt, Fault *fault)
 {
-    int across = figure ? int_max(3, figure->image.width * 2 / 5) : 0;
+    int across = figure ? int_max(3, figure->image.width / 2 + 1) : 0;
     int down = (int)ceilf((float)across * tilt);
     *sprite = (Sprite){.anchor_x = across, .anchor_y = down};
     if (!image_init(&sprite->image, int_max(1, 2 * across), int_max(1, 2 * down), fault)) {
