@@ -106,4 +106,7 @@ void menu_prompt(View *view)
                action_of(ACTION_CANCEL, 0))
         ->lit = true;
     dialog_draw(&view->ui, &dialog);
+    if (!prompt->action.kind) {
+        ui_key(&view->ui, BIND_CONFIRM, action_of(ACTION_CANCEL, 0));
+    }
 }

@@ -66,8 +66,8 @@ typedef struct Progress {
     int64_t latest_time; /**< Of a card; each is later than the one before, whatever the clock does. */
     bool is_saved;
     uint64_t saved_version;
-    const Battle *battle; /**< With `turns`, where an autosave was last due. */
-    int turns;
+    const Battle *battle; /**< With `stretch`, where an autosave was last due. */
+    int64_t stretch;
     bool failing; /**< The player has been told that autosaves fail. */
 } Progress;
 

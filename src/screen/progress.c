@@ -23,11 +23,17 @@ static void mark_saved(View *view, bool is_saved)
     view->progress.saved_version = view->session.game->version;
 }
 
+/** Changes with each turn, and with each minute of exploring. */
+static int64_t stretch_of(const Battle *battle)
+{
+    return battle->turns + battle->roaming.tick / ((int64_t)60 * TICKS_PER_SECOND);
+}
+
 void progress_begin(View *view, bool is_wanted)
 {
     view->progress.playthrough = next_time(&view->progress);
     view->progress.battle = is_wanted ? NULL : view->session.game->battle;
-    view->progress.turns = view->session.game->battle->turns;
+    view->progress.stretch = stretch_of(view->session.game->battle);
     mark_saved(view, !is_wanted);
 }
 
@@ -81,11 +87,11 @@ void progress_watch(View *view)
     const Battle *battle = session->game->battle;
     bool is_new_level = battle != progress->battle;
     if (view->menu || !session_awaits_player(session) || scene_is_busy(session->scene) ||
-        (!is_new_level && (battle->turns == progress->turns || game_is_asking(session->game)))) {
+        (!is_new_level && (stretch_of(battle) == progress->stretch || game_is_asking(session->game)))) {
         return;
     }
     progress->battle = battle;
-    progress->turns = battle->turns;
+    progress->stretch = stretch_of(battle);
     Fault fault;
     if (!autosave(view, is_new_level, &fault) && !progress->failing) {
         progress->failing = true;

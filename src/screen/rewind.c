@@ -95,15 +95,20 @@ int rewind_turn_count(const Session *session)
 
 void rewind_seek(Session *session, int commands)
 {
-    bool same = true;
-    if (commands < session->replayed) {
-        game_go_back(session->game, (size_t)commands);
-        session->replayed = commands;
-    }
+    // Not all can be undone, so going back means playing again from the start.
+    bool starts_again = commands <= session->replayed;
+    Game *game =
+        starts_again ? script_start_replay(session->script, session->replay, &session->error) : session->game;
+    bool same = game != NULL;
+    session->replayed = game && starts_again ? 0 : session->replayed;
     while (same && session->replayed < commands) {
-        same = replay_run(session->replay, session->replayed++, session->game, &session->error);
+        same = replay_run(session->replay, session->replayed++, game, &session->error);
     }
-    session_sync(session);
+    if (game && starts_again) {
+        session_adopt(session, game, false);
+    } else {
+        session_sync(session);
+    }
     session->paused |= commands > 0;
     if (!same) {
         session_complain(session, TROUBLE_REPLAY);

@@ -22,7 +22,7 @@ Game *title_backdrop(Script *script, Fault *fault)
 static bool show_title(View *view, Script *script, Fault *fault)
 {
     Game *game = title_backdrop(script, fault);
-    if (!game && script != view->session.script) {
+    if (!game && script != view->session.script && script != view->lent_script) {
         script_free(script);
     }
     return game && stage_show(view, (Staging){script, game, DRIVER_BACKDROP, false, NULL}, fault);
@@ -91,6 +91,21 @@ static void open_dropped(View *view)
     }
 }
 
+bool title_recover(View *view, const Fault *fault)
+{
+    Fault later;
+    if (view->session.script == view->lent_script) {
+        return false;
+    }
+    view->ui.failed = false;
+    if (!show_title(view, view->lent_script, &later)) {
+        return false;
+    }
+    menus_open(view, MENU_MODS);
+    menus_report(view, tr("That mod cannot be shown"), "", fault);
+    return true;
+}
+
 bool title_perform(View *view, Action action)
 {
     Fault fault;
@@ -102,7 +117,8 @@ bool title_perform(View *view, Action action)
         choose_mod(view, &view->menus.mods.items[action.number]);
         return true;
     case ACTION_OPEN_DROPPED:
-        if (progress_may_leave(view, action)) {
+        // An autosave made now could take the place of the very save that was dropped.
+        if (file_path_ends_in(view->menus.dropped.text, ".save") || progress_may_leave(view, action)) {
             open_dropped(view);
         }
         return true;

@@ -9,5 +9,8 @@ Game *title_backdrop(Script *script, Fault *fault);
 /** Shows a replay of the mod, or says why not. */
 void title_watch(View *view, const char *path);
 
+/** After a frame has failed: goes back to the list of mods, if the mod was opened from there. */
+bool title_recover(View *view, const Fault *fault);
+
 /** False for an action that neither starts nor leaves a game. */
 bool title_perform(View *view, Action action);

@@ -8,6 +8,7 @@
 #include "screen/input.h"
 #include "screen/progress.h"
 #include "screen/thinking.h"
+#include "screen/title.h"
 #include "screen/zoom.h"
 
 #include <limits.h>
@@ -201,7 +202,7 @@ static void make_sounds(View *view)
     audio_play_music(view->audio, music, &view->settings);
 }
 
-bool view_frame(View *view, int milliseconds, Fault *fault)
+static bool run_frame(View *view, int milliseconds, Fault *fault)
 {
     Session *session = &view->session;
     // Time passes first, so that a long rest is not counted against what the input starts.
@@ -223,6 +224,11 @@ bool view_frame(View *view, int milliseconds, Fault *fault)
         progress_watch(view);
     }
     return !session->broken || fault_set(fault, "%s", session->fault.text);
+}
+
+bool view_frame(View *view, int milliseconds, Fault *fault)
+{
+    return run_frame(view, milliseconds, fault) || title_recover(view, fault);
 }
 
 int view_rest(const View *view)

@@ -15,6 +15,21 @@ foreach name : ['orders', 'story', 'state', 'view', 'hud', 'marks', 'sight', 'ra
   )
 endforeach
 
+screen_shelf = static_library('shelf', 'shelf.c', dependencies: [screen_dep, scratch_dep])
+foreach name : ['title', 'saves', 'settings', 'thinking']
+  test(
+    name,
+    executable(
+      name + '_test', name + '_test.c',
+      link_with: [screen_player, screen_shelf],
+      dependencies: [screen_dep, scratch_dep],
+    ),
+    env: {'SDL_VIDEODRIVER': 'dummy'},
+    suite: 'screen',
+    timeout: 180,
+  )
+endforeach
+
 # Graphics drivers are left out, because they are slow to start and leak under the sanitizers. Two X servers
 # that start together can pick the same number, so these run one at a time.
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)

@@ -20,6 +20,8 @@ int player_arrive(void **state)
     *player = (Player){.data_folder = "/tmp/sortie-screen-XXXXXX"};
     assert_non_null(mkdtemp(player->data_folder));
     setenv("XDG_DATA_HOME", player->data_folder, true);
+    setenv("LANG", "C", true);
+    unsetenv("LANGUAGE");
     player->script = script_load(TEST_MOD, (Reporter){NULL, print_report});
     assert_non_null(player->script);
     *state = player;
@@ -159,7 +161,7 @@ void click_button(Player *player, ActionKind kind, int number, const char *name)
 {
     const Control *control = find_button(player, kind, number, name);
     assert_non_null(control);
-    click_at(player, centre_of(control->rect, 1));
+    click_at(player, window_to_point(&player->view->window, centre_of(control->rect, 1)));
 }
 
 Pixel cell_pixel(const Player *player, int x, int y)

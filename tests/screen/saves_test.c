@@ -1,0 +1,262 @@
+/** Slots, autosaves, and what happens when the disk or the mod is against them. */
+#include "shelf.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static SavedFile newest(Player *player, FileKind kind)
+{
+    int place = newest_file(player, kind);
+    return player->view->menus.files.items[place];
+}
+
+static void save_in_new_slot(Player *player)
+{
+    open_menu(player, MENU_SAVE);
+    click_button(player, ACTION_SAVE_IN_SLOT, NEW_SLOT, NULL);
+}
+
+static void end_turns(Player *player, int count)
+{
+    for (int i = 0; i < count; i++) {
+        press_key(player, SDLK_SPACE);
+    }
+}
+
+static Player *start_game(void **state)
+{
+    Player *player = open_title(state);
+    click_button(player, ACTION_NEW_GAME, 0, NULL);
+    return player;
+}
+
+static void a_slot_has_a_card_and_a_picture_and_opens_from_the_title(void **state)
+{
+    Player *player = play(state, "yard");
+    save_in_new_slot(player);
+    end_turns(player, 1);
+    GameHash saved = hash_of(player);
+    save_in_new_slot(player);
+    SavedFile file = newest(player, FILE_SAVE);
+    assert_int_equal(file.slot, 2);
+    assert_int_equal(file.card.round, 2);
+    assert_string_equal(file.card.level, game_of(player)->battle->level->def.label);
+    Image picture;
+    Folder *files = folder_open_anywhere(&player->fault);
+    assert_true(image_load(&picture, files, saves_picture_path(file.path.text).text, &player->fault));
+    Color ground = picture.pixels[picture.height / 2 * picture.width + picture.width / 2];
+    assert_true(ground.g > ground.b && picture.pixels[0].b > picture.pixels[0].g);
+    image_free(&picture);
+    folder_close(files);
+
+    open_menu(open_title(state), MENU_LOAD);
+    assert_non_null(player->view->menus.thumbnails.items[0].texture);
+    click_button(player, ACTION_OPEN_FILE, 0, NULL);
+    assert_string_equal(hash_of(player).text, saved.text);
+}
+
+static void overwriting_and_deleting_ask_first(void **state)
+{
+    Player *player = play(state, "yard");
+    GameHash first = hash_of(player);
+    save_in_new_slot(player);
+    FilePath path = newest(player, FILE_SAVE).path;
+    click_at(player, cell_pixel(player, 2, 2));
+    open_menu(player, MENU_SAVE);
+    click_button(player, ACTION_SAVE_IN_SLOT, 0, NULL);
+    press_key(player, SDLK_ESCAPE);
+    assert_string_equal(hash_of_save(player, path.text).text, first.text);
+    click_button(player, ACTION_SAVE_IN_SLOT, 0, NULL);
+    click_button(player, ACTION_AGREE, 0, NULL);
+    assert_string_equal(hash_of_save(player, path.text).text, hash_of(player).text);
+
+    open_menu(player, MENU_LOAD);
+    click_button(player, ACTION_DELETE_FILE, 0, NULL);
+    assert_int_equal(access(path.text, F_OK), 0);
+    click_button(player, ACTION_AGREE, 0, NULL);
+    assert_int_equal(count_files(player, FILE_SAVE), 0);
+    assert_int_not_equal(access(saves_picture_path(path.text).text, F_OK), 0);
+}
+
+static void many_saves_are_on_pages(void **state)
+{
+    Player *player = play(state, "yard");
+    GameHash oldest = hash_of(player);
+    save_in_new_slot(player);
+    click_at(player, cell_pixel(player, 2, 2));
+    for (int i = 0; i < 8; i++) {
+        save_in_new_slot(player);
+    }
+    open_menu(player, MENU_LOAD);
+    assert_null(find_button(player, ACTION_OPEN_FILE, 8, NULL));
+    click_button(player, ACTION_PAGE, 1, NULL);
+    click_button(player, ACTION_OPEN_FILE, 8, NULL);
+    assert_string_equal(hash_of(player).text, oldest.text);
+}
+
+static void levels_turns_and_closing_are_autosaved(void **state)
+{
+    Player *player = start_game(state);
+    GameHash start = hash_of(player);
+    FilePath of_level = newest(player, FILE_AUTOSAVE).path;
+    end_turns(player, 3);
+    assert_string_equal(hash_of_save(player, newest(player, FILE_AUTOSAVE).path.text).text,
+                        hash_of(player).text);
+    assert_string_equal(hash_of_save(player, of_level.text).text, start.text);
+    assert_int_equal(count_files(player, FILE_AUTOSAVE), 3);
+    click_at(player, cell_pixel(player, 0, 2));
+    GameHash left = hash_of(player);
+    close_window(player);
+    assert_true(player->view->closing);
+    click_button(open_title(state), ACTION_CONTINUE, 0, NULL);
+    assert_string_equal(hash_of(player).text, left.text);
+    end_turns(player, 1);
+    assert_int_equal(count_files(player, FILE_AUTOSAVE), 3);
+}
+
+static void no_other_game_overwrites_the_only_save_of_one(void **state)
+{
+    Player *player = start_game(state);
+    press_key(player, SDLK_F5);
+    end_turns(player, 3);
+    GameHash furthest = hash_of(player);
+    FilePath only = newest(player, FILE_AUTOSAVE).path;
+    press_key(player, SDLK_F9);
+    click_at(player, cell_pixel(player, 0, 2));
+    end_turns(player, 3);
+    start_game(state);
+    click_at(player, cell_pixel(player, 0, 1));
+    end_turns(player, 3);
+    assert_string_equal(hash_of_save(player, only.text).text, furthest.text);
+}
+
+static void a_lost_battle_is_not_autosaved(void **state)
+{
+    Player *player = start_game(state);
+    while (!game_of(player)->battle->over) {
+        end_turns(player, 1);
+    }
+    close_window(player);
+    click_button(open_title(state), ACTION_CONTINUE, 0, NULL);
+    assert_non_null(view_actor(player->view));
+}
+
+static void continuing_passes_over_a_damaged_save(void **state)
+{
+    Player *player = start_game(state);
+    end_turns(player, 1);
+    GameHash earlier = hash_of(player);
+    end_turns(player, 1);
+    FilePath latest = newest(player, FILE_AUTOSAVE).path;
+    assert_int_equal(truncate(latest.text, 300), 0);
+    click_button(open_title(state), ACTION_CONTINUE, 0, NULL);
+    assert_told(player, latest.text);
+    assert_string_equal(hash_of(player).text, earlier.text);
+    press_key(player, SDLK_ESCAPE);
+    end_turns(player, 2);
+    char *text = text_of_file(latest.text);
+    assert_int_equal(strlen(text), 300);
+    free(text);
+}
+
+static void a_save_of_a_changed_mod_opens_where_it_can(void **state)
+{
+    Player *player = open_title(state);
+    write_mod(player, "arena", "items = { 'ring' }", "sortie.item 'ring' {}");
+    drop(player, "sortie/mods/arena");
+    click_button(player, ACTION_NEW_GAME, 0, NULL);
+    click_at(player, cell_pixel(player, 2, 1));
+    write_mod(player, "arena", "", "");
+    drop(player, "sortie/mods/arena");
+    FilePath path = newest(player, FILE_AUTOSAVE).path;
+    char *before = text_of_file(path.text);
+    click_button(player, ACTION_CONTINUE, 0, NULL);
+    assert_told(player, "\"ring\"");
+    write_mod(player, "arena", "", "sortie.item 'ring' { description = 'New.' }");
+    drop(player, "sortie/mods/arena");
+    click_button(player, ACTION_CONTINUE, 0, NULL);
+    assert_at(player, "hero", 2, 1);
+    char *after = text_of_file(path.text);
+    assert_string_equal(before, after);
+    free(before);
+    free(after);
+}
+
+/** To the program this is a disk with so many bytes free. */
+static void limit_files(rlim_t bytes)
+{
+    struct rlimit limit;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    limit.rlim_cur = bytes ? bytes : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+static void a_full_disk_is_told_of_and_spares_the_earlier_saves(void **state)
+{
+    Player *player = start_game(state);
+    press_key(player, SDLK_F5);
+    GameHash saved = hash_of(player);
+    limit_files(100);
+    end_turns(player, 1);
+    Prompt of_autosave = player->view->menus.prompt;
+    press_key(player, SDLK_ESCAPE);
+    end_turns(player, 1);
+    Menu after_next_turn = player->view->menu;
+    press_key(player, SDLK_F5);
+    Prompt of_save = player->view->menus.prompt;
+    close_window(player);
+    bool closed_unasked = player->view->closing;
+    close_window(player);
+    limit_files(0);
+
+    assert_string_equal(of_autosave.title.text, "The autosave failed");
+    assert_int_equal(after_next_turn, MENU_NONE);
+    assert_holds(of_save.details.text, "cannot write");
+    assert_false(closed_unasked);
+    assert_true(player->view->closing);
+    click_button(open_title(state), ACTION_CONTINUE, 0, NULL);
+    assert_string_equal(hash_of(player).text, saved.text);
+}
+
+static void a_read_only_folder_is_told_of(void **state)
+{
+    enum { UNPRIVILEGED = 65534 };
+    Player *player = start_game(state);
+    press_key(player, SDLK_F5);
+    GameHash saved = hash_of(player);
+    click_at(player, cell_pixel(player, 2, 2));
+    Words folder = words_of("%s/sortie", player->data_folder);
+    assert_int_equal(chmod(player->data_folder, 0755) + chmod(folder.text, 0555), 0);
+    uid_t user = geteuid();
+    // Permissions mean nothing to root.
+    if (user == 0 && seteuid(UNPRIVILEGED) != 0) {
+        skip();
+    }
+    press_key(player, SDLK_F5);
+    assert_int_equal(seteuid(user) + chmod(folder.text, 0755), 0);
+    assert_told(player, "cannot write: Permission denied");
+    press_key(player, SDLK_ESCAPE);
+    press_key(player, SDLK_F9);
+    assert_string_equal(hash_of(player).text, saved.text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_slot_has_a_card_and_a_picture_and_opens_from_the_title),
+        PLAYER_TEST(overwriting_and_deleting_ask_first),
+        PLAYER_TEST(many_saves_are_on_pages),
+        PLAYER_TEST(levels_turns_and_closing_are_autosaved),
+        PLAYER_TEST(no_other_game_overwrites_the_only_save_of_one),
+        PLAYER_TEST(a_lost_battle_is_not_autosaved),
+        PLAYER_TEST(continuing_passes_over_a_damaged_save),
+        PLAYER_TEST(a_save_of_a_changed_mod_opens_where_it_can),
+        PLAYER_TEST(a_full_disk_is_told_of_and_spares_the_earlier_saves),
+        PLAYER_TEST(a_read_only_folder_is_told_of),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
