@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum { ASIDE_COST = 4, OUT_OF_LINE_COST = 1 << 16, WRAPPING_COST = 1 << 24, RING_WIDTH = 2, RING_GAP = 2 };
+enum { ASIDE_COST = 4, RANK_COST = 1 << 16, WRAPPING_COST = 1 << 24, RING_WIDTH = 2, RING_GAP = 2 };
 
 bool focus_is_confined(const Ui *ui)
 {
@@ -32,18 +32,29 @@ static int distance_between(Rect a, Rect b)
     return abs(rect_middle(a).x - rect_middle(b).x) + abs(rect_middle(a).y - rect_middle(b).y);
 }
 
-/** The same action wherever it has moved, or else whatever has taken its place. */
+/** How unlike a control is to one of the frame before; negative for one that cannot stand in for it. */
+static int unlikeness(const Control *control, const Control *old)
+{
+    bool is_akin = acts(old) && control->action.kind == old->action.kind;
+    if (is_akin && control->action.def == old->action.def && control->action.number == old->action.number) {
+        return 0;
+    }
+    if (rect_holds(old->rect, rect_middle(control->rect))) {
+        return 1;
+    }
+    return is_akin ? 2 : -1;
+}
+
+/** The same action wherever it has moved, or whatever has taken its place, or the nearest of its kind. */
 static const Control *find_again(const Ui *ui, const Control *old)
 {
     const Control *best = NULL;
     int least = INT_MAX;
     for (size_t i = 0; i < ui->controls.count; i++) {
         const Control *control = &ui->controls.items[i];
-        bool same = acts(old) && control->action.kind == old->action.kind &&
-                    control->action.def == old->action.def && control->action.number == old->action.number;
-        int cost = distance_between(control->rect, old->rect) + (same ? 0 : OUT_OF_LINE_COST);
-        if (cost < least && (same || rect_holds(old->rect, rect_middle(control->rect))) &&
-            is_stop(ui, control)) {
+        int rank = unlikeness(control, old);
+        int cost = distance_between(control->rect, old->rect) + rank * RANK_COST;
+        if (rank >= 0 && cost < least && is_stop(ui, control)) {
             best = control;
             least = cost;
         }
@@ -53,11 +64,11 @@ static const Control *find_again(const Ui *ui, const Control *old)
 
 static int claim_to_start(const Control *control, ActionKind sought)
 {
+    if (sought && control->action.kind == sought) {
+        return 5 + control->enabled + control->preferred;
+    }
     if (!control->enabled) {
         return 1;
-    }
-    if (sought && control->action.kind == sought) {
-        return 5;
     }
     if (control->preferred || control->binding == BIND_CONFIRM) {
         return 4;

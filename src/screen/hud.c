@@ -109,6 +109,7 @@ void hud_draw(View *view)
     } else {
         int bottom = view->window.height - layout.margin;
         int above_orders = panel_orders(view);
+        above_orders = layout.compact ? above_orders : panel_prompts(view, above_orders);
         int corner = layout.narrow ? above_orders : bottom;
         panel_card(view, layout.compact ? above_orders : bottom);
         if (!panel_forecast(view, corner)) {

@@ -42,6 +42,9 @@ int panel_turns(View *view);
 int panel_tools(View *view, int top);
 int panel_minimap(View *view, int top);
 int panel_camera(View *view, int top);
+
+/** Gives the y above them. */
+int panel_prompts(View *view, int bottom);
 int panel_view(View *view, int top);
 
 bool minimap_is_shown(const View *view);

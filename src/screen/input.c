@@ -137,8 +137,16 @@ bool input_take(View *view, int milliseconds, Fault *fault)
     Key struck = NO_KEY;
     bool clicked = false;
     cursor_follow(view);
-    while (!struck && !clicked && SDL_PollEvent(&event)) {
+    // SDL_PollEvent would fetch nothing new in the frame after one that stopped early.
+    SDL_PumpEvents();
+    while (!struck && !clicked &&
+           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         struck = note_keys(&view->input, &event);
+        if (struck >= FIRST_PAD_AXIS) {
+            // The stick's other axis is still to come.
+            strike(view, struck);
+            struck = NO_KEY;
+        }
         if (!take_event(view, &event, fault)) {
             return false;
         }

@@ -41,6 +41,7 @@ screen_sources = files(
   'panel_minimap.c',
   'panel_mod.c',
   'panel_orders.c',
+  'panel_prompts.c',
   'panel_reasons.c',
   'panel_replay.c',
   'panel_story.c',

@@ -20,10 +20,11 @@ static void drag_control(View *view)
     Action action = control->action;
     if (control->kind == CONTROL_SLIDER) {
         Slider *slider = &control->slider;
-        int steps = (slider->most - slider->least) / slider->step;
-        int along = int_clamp(view->ui.pointer.x - control->rect.x, 0, control->rect.width);
+        int64_t along = int_clamp(view->ui.pointer.x - control->rect.x, 0, control->rect.width);
+        int offset = (int)(along * (slider->most - slider->least) / control->rect.width);
+        offset = (offset + slider->step / 2) / slider->step * slider->step;
         action.number =
-            slider->least + (along * steps + control->rect.width / 2) / control->rect.width * slider->step;
+            along == control->rect.width ? slider->most : int_min(slider->most, slider->least + offset);
         if (action.number == slider->value) {
             return;
         }

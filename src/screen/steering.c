@@ -28,15 +28,28 @@ static bool leads_to_map(ActionKind kind)
            kind == ACTION_REPLY || kind == ACTION_SKIP;
 }
 
+/** The kind of action in a panel that the player has opened over the map, or ACTION_NONE. */
+static ActionKind open_panel(const View *view)
+{
+    if (view->hud.log_open) {
+        return ACTION_LOG_SCROLL;
+    }
+    if (view->inventory_open) {
+        return ACTION_EQUIP;
+    }
+    return view->selection.facing && view->input.in_panels ? ACTION_FACE : ACTION_NONE;
+}
+
 static void use(View *view, Action action)
 {
     Input *input = &view->input;
-    bool had_inventory = view->inventory_open;
+    ActionKind before = open_panel(view);
     input->in_panels &= !leads_to_map(action.kind);
     input_perform(view, action);
-    if (input->steering && view->inventory_open != had_inventory) {
-        input->in_panels = view->inventory_open;
-        input->focus.sought = view->inventory_open ? ACTION_EQUIP : ACTION_NONE;
+    ActionKind opened = open_panel(view);
+    if (input->steering && opened != before) {
+        input->in_panels = opened != ACTION_NONE;
+        input->focus.sought = opened;
     }
     const ShownUnit *unit =
         action.kind == ACTION_FOCUS ? scene_unit(view->session.scene, action.number) : NULL;
@@ -124,7 +137,7 @@ static void arm_next(View *view)
 
 static void cancel(View *view)
 {
-    if (view->input.in_panels && !focus_is_confined(&view->ui) && !view->inventory_open) {
+    if (view->input.in_panels && !focus_is_confined(&view->ui) && !open_panel(view)) {
         view->input.in_panels = false;
     } else {
         use(view, action_of(ACTION_CANCEL, 0));

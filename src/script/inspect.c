@@ -48,36 +48,6 @@ static void report_fault(void *context, const Fault *fault)
     script_report(context, fault);
 }
 
-/** Any other fault is reported with its file. */
-static void check_effect_length(Script *script, const char *name)
-{
-    Fault fault;
-    Sound sound = {0};
-    SoundFolders folders = {script->asset_folders, script->asset_folder_count};
-    if (name && !sound_load(&sound, folders, name, LONGEST_EFFECT, &fault) &&
-        sound.seconds > LONGEST_EFFECT) {
-        script_report(script, &fault);
-    }
-    sound_free(&sound);
-}
-
-static void check_sounds(Script *script)
-{
-    const Rules *rules = &script->rules;
-    sounds_check(script->packages[script->main].folder, report_fault, script);
-    for (int i = 0; i < rules_count(rules, DEF_ABILITY); i++) {
-        const Ability *ability = rules_def(rules, DEF_ABILITY, i);
-        check_effect_length(script, ability->sound);
-        check_effect_length(script, ability->hit_sound);
-    }
-    for (int i = 0; i < rules_count(rules, DEF_UNIT); i++) {
-        const UnitType *type = rules_def(rules, DEF_UNIT, i);
-        check_effect_length(script, type->sounds.step);
-        check_effect_length(script, type->sounds.hurt);
-        check_effect_length(script, type->sounds.death);
-    }
-}
-
 static int compile_file(lua_State *lua)
 {
     const LuaFile *file = lua_touserdata(lua, 1);
@@ -330,7 +300,7 @@ bool script_check(const char *path, const char *original, Reporter reporter)
     script_load_mod(script, path);
     if (script->main != NO_PACKAGE) {
         check_models(script, script->packages[script->main].folder);
-        check_sounds(script);
+        inspect_sounds(script);
         languages_check(script->packages[script->main].folder, report_fault, script);
     }
     // If loading stopped part of the way, the rest would be faults that only follow from that.

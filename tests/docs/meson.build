@@ -16,6 +16,7 @@ foreach page : [
   'docs/sight',
   'docs/soak',
   'docs/sprites',
+  'docs/sound',
   'docs/testing',
   'docs/translating',
   'docs/triggers',

@@ -72,7 +72,7 @@ case_only_what_is_missing_and_needed_is_installed() {
 
 case_without_a_window_nothing_of_it_is_installed() {
   with_apt
-  printf '%s\n' sdl2 SDL2_ttf fontconfig >"$machine/absent"
+  printf '%s\n' sdl2 SDL2_ttf SDL2_mixer fontconfig >"$machine/absent"
   run 0 SORTIE_SETUP=-Dwindow=false dev build
   has calls '^meson setup .* -Dwindow=false$'
   lacks calls apt-get

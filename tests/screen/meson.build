@@ -1,11 +1,11 @@
 screen_test_mod = meson.current_source_dir() / 'mod'
 screen_player = static_library(
-  'player', 'player.c',
-  c_args: '-DTEST_MOD="@0@"'.format(screen_test_mod),
+  'player', 'player.c', 'hands.c',
+  c_args: '-DTEST_FOLDER="@0@"'.format(meson.current_source_dir()),
   dependencies: [screen_dep, cmocka],
 )
 
-foreach name : ['orders', 'story', 'state', 'view', 'hud', 'marks', 'sight', 'random']
+foreach name : ['orders', 'story', 'state', 'view', 'hud', 'marks', 'sight', 'sound', 'steering', 'random']
   test(
     name,
     executable(name + '_test', name + '_test.c', link_with: screen_player, dependencies: [screen_dep, cmocka]),
@@ -30,6 +30,21 @@ foreach name : ['title', 'saves', 'settings', 'thinking']
   )
 endforeach
 
+rebinding_test = executable(
+  'rebinding_test', 'rebinding_test.c',
+  link_with: screen_player,
+  dependencies: [screen_dep, cmocka],
+)
+devices_test = executable(
+  'devices_test', 'devices_test.c',
+  link_with: screen_player,
+  link_args: '-Wl,--wrap=rebinding_perform',
+  dependencies: [screen_dep, cmocka],
+)
+foreach name, program : {'rebinding': rebinding_test, 'devices': devices_test}
+  test(name, program, env: {'SDL_VIDEODRIVER': 'dummy'}, suite: 'screen', timeout: 180)
+endforeach
+
 # Graphics drivers are left out, because they are slow to start and leak under the sanitizers. Two X servers
 # that start together can pick the same number, so these run one at a time.
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)
@@ -37,18 +52,20 @@ xdotool = find_program('xdotool', required: false, disabler: true)
 xvfb_options = ['--auto-servernum', '--server-args=-screen 0 1280x720x24 -noreset']
 xvfb_env = {
   'SDL_VIDEODRIVER': 'x11',
+  'SDL_AUDIODRIVER': 'dummy',
   'SDL_RENDER_DRIVER': 'software',
   'SDL_FRAMEBUFFER_ACCELERATION': '0',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.txt',
 }
-clicks_test = executable(
-  'clicks_test', 'clicks_test.c',
-  link_with: screen_player,
-  dependencies: [screen_dep, cmocka],
-)
 xvfb_tests = {'command': [files('command_test.sh'), sortie, screen_test_mod]}
 if xdotool.found()
-  xvfb_tests += {'clicks': [clicks_test]}
+  foreach name : ['clicks', 'journey']
+    program = executable(name + '_test', name + '_test.c', link_with: screen_player, dependencies: [screen_dep, cmocka])
+    xvfb_tests += {name: [program]}
+  endforeach
+endif
+if find_program('setxkbmap', required: false).found()
+  xvfb_tests += {'layouts': [rebinding_test, 'layouts']}
 endif
 foreach name, command : xvfb_tests
   test(name, xvfb_run, args: xvfb_options + command, env: xvfb_env, suite: 'screen', is_parallel: false, timeout: 180)

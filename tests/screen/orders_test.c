@@ -146,7 +146,8 @@ static void enter_skips_to_the_players_next_turn(void **state)
     static const SDL_Keycode KEYS[] = {SDLK_SPACE, SDLK_RETURN};
     for (int frame = 0; frame < 12; frame++) {
         if (frame < 2) {
-            SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = KEYS[frame]}}});
+            SDL_PushEvent(&(SDL_Event){
+                .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_GetScancodeFromKey(KEYS[frame])}}});
         }
         // No time passes, so only skipping can bring the animation to its end.
         assert_true(view_frame(view, 0, &player->fault));

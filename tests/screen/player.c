@@ -13,6 +13,15 @@ static void print_report(void *context, const char *message, bool is_warning)
     print_error("%s\n", message);
 }
 
+void use_mod(Player *player, const char *folder)
+{
+    view_close(player->view);
+    player->view = NULL;
+    script_free(player->script);
+    player->script = script_load(words_of(TEST_FOLDER "/%s", folder).text, (Reporter){NULL, print_report});
+    assert_non_null(player->script);
+}
+
 int player_arrive(void **state)
 {
     Player *player = calloc(1, sizeof *player);
@@ -22,8 +31,7 @@ int player_arrive(void **state)
     setenv("XDG_DATA_HOME", player->data_folder, true);
     setenv("LANG", "C", true);
     unsetenv("LANGUAGE");
-    player->script = script_load(TEST_MOD, (Reporter){NULL, print_report});
-    assert_non_null(player->script);
+    use_mod(player, "mod");
     *state = player;
     return 0;
 }
@@ -46,9 +54,9 @@ int player_leave(void **state)
     return status;
 }
 
-static void run_frame(Player *player)
+void run_frame(Player *player, int milliseconds)
 {
-    if (!view_frame(player->view, FRAME_TIME, &player->fault)) {
+    if (!view_frame(player->view, milliseconds, &player->fault)) {
         fail_msg("%s", player->fault.text);
     }
 }
@@ -57,7 +65,7 @@ void settle(Player *player)
 {
     for (int frame = 0, rested = 0; rested < (player->uses_xdotool ? RESTING_FRAMES : 1); frame++) {
         assert_true(frame < MOST_FRAMES);
-        run_frame(player);
+        run_frame(player, FRAME_TIME);
         bool running = player->view->menu == MENU_NONE && session_is_running(&player->view->session);
         rested = running || SDL_HasEvents(SDL_QUIT, SDL_MOUSEWHEEL) ? 0 : rested + 1;
     }
@@ -83,8 +91,7 @@ Player *play(void **state, const char *level)
     return player;
 }
 
-/** Runs xdotool, and waits for the event that it causes. */
-static void send_through_x(Player *player, const char *arguments, Uint32 awaited)
+void send_through_x(Player *player, const char *arguments, Uint32 awaited)
 {
     // NOLINTNEXTLINE(cert-env33-c): the arguments are the test's own numbers.
     assert_int_equal(system(words_of("xdotool %s", arguments).text), 0);

@@ -14,6 +14,8 @@ typedef struct Player {
     View *view;
     char data_folder[64];
     bool uses_xdotool; /**< Otherwise events are pushed into SDL's queue. */
+    Device device;     /**< For hands.h. */
+    SDL_Joystick *pad;
     Fault fault;
 } Player;
 
@@ -22,14 +24,22 @@ typedef struct Player {
 int player_arrive(void **state);
 int player_leave(void **state);
 
-/** Opens a level of the mod in tests/screen/mod, in place of any window that is open. */
+/** Closes the window, and loads a mod in tests/screen in place of `mod`. */
+void use_mod(Player *player, const char *folder);
+
+/** Opens a level of the mod, in place of any window that is open. */
 Player *play(void **state, const char *level);
 
 /** Takes over a window, which must have opened. */
 void use_view(Player *player, View *view);
 
+void run_frame(Player *player, int milliseconds);
+
 /** Runs frames until the player is needed. All that follow do so too. */
 void settle(Player *player);
+
+/** Runs xdotool, and waits for the event that it causes. */
+void send_through_x(Player *player, const char *arguments, Uint32 awaited);
 
 void send_event(Player *player, SDL_Event event);
 void point_at(Player *player, Pixel pixel);

@@ -153,3 +153,4 @@ sortie.level "porch" {
 
 require "fog"
 require "hud"
+require "plain"

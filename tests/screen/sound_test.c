@@ -1,0 +1,193 @@
+/** What is heard as the scene plays, and what comes out of the mixer through SDL's disk driver. */
+#include "player.h"
+
+#include "sound/tone.h"
+
+#include <SDL_mixer.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FRAME_TIME = 16, BLOCK = SAMPLE_RATE / 20 };
+
+static Player *play_noisy(void **state, const char *level, const char *driver)
+{
+    Player *player = *state;
+    setenv("SDL_AUDIODRIVER", driver, true);
+    setenv("SDL_DISKAUDIOFILE", words_of("%s/out.raw", player->data_folder).text, true);
+    use_mod(player, "noisy");
+    play(state, level);
+    player->view->session.instant = false;
+    return player;
+}
+
+/** Plays back a command's events, and lists the sounds that came due. */
+static Words heard_in(Player *player, Command command, bool skips)
+{
+    Session *session = &player->view->session;
+    Words heard = {0};
+    assert_true(session_run(session, &command));
+    session->skipping = skips;
+    while (scene_is_busy(session->scene)) {
+        session_play_back(session, FRAME_TIME);
+        for (int i = 0; i < session->soundtrack.count; i++) {
+            words_add(&heard, " ", "%s", session->soundtrack.due[i].name);
+        }
+        session->soundtrack.count = 0;
+    }
+    return heard;
+}
+
+static Command move_to(const Player *player, const char *unit, int x)
+{
+    Command move = command_new(COMMAND_MOVE, unit_of(player, unit)->index);
+    move.place = (Place){x, 0, 0};
+    return move;
+}
+
+static Command use_on_rival(const Player *player, const char *ability)
+{
+    Command use = command_new(COMMAND_USE, unit_of(player, "hero")->index);
+    use.def = catalogue_find(&script_rules(player->script)->catalogue, DEF_ABILITY, ability);
+    use.other = unit_of(player, "rival")->index;
+    return use;
+}
+
+static const char *music_of(Player *player)
+{
+    Session *session = &player->view->session;
+    return soundtrack_music(&session->soundtrack, session->scene, session->game->battle);
+}
+
+static void events_are_heard_as_they_show(void **state)
+{
+    Player *player = play_noisy(state, "yard", "none");
+    assert_null(player->view->audio);
+    assert_string_equal(heard_in(player, move_to(player, "hero", 4), false).text,
+                        "step_soft step_soft step_soft step_soft");
+    assert_string_equal(music_of(player), "battle");
+    assert_string_equal(heard_in(player, use_on_rival(player, "jab"), false).text,
+                        "swing status hit teleport victory");
+    assert_string_equal(music_of(player), "");
+}
+
+static void abilities_name_their_sounds_and_each_shot_has_one(void **state)
+{
+    Player *player = play_noisy(state, "yard", "none");
+    assert_string_equal(heard_in(player, use_on_rival(player, "chime"), false).text, "ping status hum");
+    play_noisy(state, "yard", "none");
+    assert_string_equal(heard_in(player, use_on_rival(player, "burst"), false).text,
+                        "gunshot status hit gunshot status hit gunshot status hit");
+}
+
+static void skipping_leaves_only_the_outcome(void **state)
+{
+    Player *player = play_noisy(state, "yard", "none");
+    assert_string_equal(heard_in(player, move_to(player, "hero", 4), true).text, "");
+    assert_string_equal(heard_in(player, use_on_rival(player, "jab"), true).text, "victory");
+}
+
+static void what_fog_hides_is_silent(void **state)
+{
+    Player *player = play_noisy(state, "moor", "none");
+    assert_string_equal(heard_in(player, move_to(player, "hero", 1), false).text, "step_soft pickup blast");
+    heard_in(player, command_new(COMMAND_WAIT, unit_of(player, "hero")->index), false);
+    assert_string_equal(heard_in(player, move_to(player, "rival", 4), false).text, "");
+}
+
+static void music_follows_the_level_and_its_handlers(void **state)
+{
+    assert_string_equal(music_of(play_noisy(state, "hall", "none")), "explore");
+    assert_string_equal(music_of(play_noisy(state, "temple", "none")), "hum");
+    Player *player = play_noisy(state, "moor", "none");
+    heard_in(player, move_to(player, "hero", 1), true);
+    assert_string_equal(music_of(player), "hum");
+    play_noisy(state, "moor", "none");
+    heard_in(player, move_to(player, "hero", 2), false);
+    assert_string_equal(music_of(player), "battle");
+}
+
+static double amplitude_at(const Sint16 *samples, int hertz)
+{
+    double along = 0;
+    double across = 0;
+    for (size_t i = 0; i < BLOCK; i++) {
+        double angle = 2 * M_PI * hertz * (double)i / SAMPLE_RATE;
+        double sample = (samples[2 * i] + samples[2 * i + 1]) / 65536.0;
+        along += sample * cos(angle);
+        across += sample * sin(angle);
+    }
+    return 2 * hypot(along, across) / BLOCK;
+}
+
+/** Runs frames until the mixer has put out so many blocks of a tone, and gives the loudest. */
+static double await_tone(Player *player, int hertz, int blocks)
+{
+    FILE *out = fopen(getenv("SDL_DISKAUDIOFILE"), "rb");
+    assert_non_null(out);
+    double loudest = 0;
+    for (long read = 0; blocks > 0;) {
+        Sint16 samples[2 * BLOCK];
+        assert_int_equal(fseek(out, read * (long)sizeof samples, SEEK_SET), 0);
+        if (fread(samples, sizeof samples, 1, out) == 1) {
+            read++;
+            blocks -= amplitude_at(samples, hertz) > 0.01;
+            loudest = fmax(loudest, amplitude_at(samples, hertz));
+        } else {
+            assert_true(view_frame(player->view, 0, &player->fault));
+            SDL_Delay(FRAME_TIME);
+        }
+    }
+    fclose(out);
+    return loudest;
+}
+
+static void an_ogg_loops_as_music(void **state)
+{
+    Player *player = play_noisy(state, "temple", "disk");
+    player->view->settings.master_volume = player->view->settings.music_volume = 100;
+    assert_float_equal(await_tone(player, 500, 16), 0.5, 0.08);
+}
+
+static void a_wav_plays_at_the_volume_that_is_set(void **state)
+{
+    Player *player = play_noisy(state, "temple", "disk");
+    Settings *settings = &player->view->settings;
+    *settings = (Settings){.text_scale = 100, .animation_speed = 100, .master_volume = 100};
+    soundtrack_add(&player->view->session.soundtrack, "ping");
+    settle(player);
+    assert_int_equal(Mix_Playing(-1), 0);
+    settings->effects_volume = 50;
+    soundtrack_add(&player->view->session.soundtrack, "ping");
+    assert_float_equal(await_tone(player, 1000, 3), 0.5 * pow(0.5, 1.5), 0.03);
+}
+
+static void scores_are_made_and_one_sound_never_piles_up(void **state)
+{
+    Player *player = play_noisy(state, "hall", "dummy");
+    for (int i = 0; i < 10; i++) {
+        soundtrack_add(&player->view->session.soundtrack, "defeat");
+        settle(player);
+        assert_in_range(Mix_Playing(-1), 0, 3);
+    }
+    while (audio_is_changing(player->view->audio)) {
+        settle(player);
+        SDL_Delay(FRAME_TIME);
+    }
+    assert_true(Mix_PlayingMusic());
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(events_are_heard_as_they_show),
+        PLAYER_TEST(abilities_name_their_sounds_and_each_shot_has_one),
+        PLAYER_TEST(skipping_leaves_only_the_outcome),
+        PLAYER_TEST(what_fog_hides_is_silent),
+        PLAYER_TEST(music_follows_the_level_and_its_handlers),
+        PLAYER_TEST(an_ogg_loops_as_music),
+        PLAYER_TEST(a_wav_plays_at_the_volume_that_is_set),
+        PLAYER_TEST(scores_are_made_and_one_sound_never_piles_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
