@@ -108,7 +108,7 @@ static Color interact(Sample sample)
     if (sample.inset < 1 || sample.inset >= 4) {
         return CLEAR;
     }
-    return dash && sample.inset < 3 ? (Color){255, 214, 100, 240} : faded(INK, 130);
+    return dash ? (Color){255, 224, 130, 255} : INK;
 }
 
 static Color cursor(Sample sample)
