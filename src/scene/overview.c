@@ -147,7 +147,7 @@ static bool renew_ground(Overview *overview, const Scene *scene, OverviewOptions
     overview->options = options;
     overview->projection = stage->projection;
     overview->top_storey = scene_top_storey(scene);
-    overview->scale = scale_for(&stage->projection, options, columns, rows);
+    overview->scale = scale_for(&stage->projection, options, columns + 1, rows + 1);
     paint_ground(overview, scene);
     return true;
 }
@@ -177,7 +177,7 @@ static void draw_view(Overview *overview, const Scene *scene)
     Pixel to = overview_pixel(overview, scene_spot_at(scene, scene->camera.width, scene->camera.height));
     int dot = overview->options.dot;
     Rect view = {from.x, from.y, int_max(2 * dot, to.x - from.x), int_max(2 * dot, to.y - from.y)};
-    Color color = RGB(0xdcdcec);
+    Color color = overview->options.frame;
     fill(overview, (Rect){view.x, view.y, view.width, dot}, color);
     fill(overview, (Rect){view.x, view.y + view.height - dot, view.width, dot}, color);
     fill(overview, (Rect){view.x, view.y, dot, view.height}, color);

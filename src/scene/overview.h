@@ -13,7 +13,7 @@ typedef struct OverviewOptions {
     int dot;           /**< The pixels of a line's width. */
     bool whole;        /**< All of a large map, and not only what is near the view. */
     unsigned revision; /**< Change it with the map or the fog. */
-    Color backdrop;
+    Color backdrop, frame;
     const Team *side; /**< Whose enemies are marked as such. */
 } OverviewOptions;
 

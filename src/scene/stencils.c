@@ -52,7 +52,7 @@ static Color threat(Sample sample)
     if (sample.inset < 2) {
         return sample.inset < 1 ? CLEAR : faded(INK, 200);
     }
-    return from_spot < 0.115F ? (Color){255, 226, 240, 255} : (Color){196, 30, 116, 190};
+    return from_spot < 0.09F ? (Color){255, 208, 230, 240} : (Color){170, 36, 110, 165};
 }
 
 /** Slanting stripes with nothing between them, so that a mark under it still reads. */

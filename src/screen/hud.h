@@ -1,6 +1,7 @@
 /** The panels over the world. Each draws itself only when it has something to show. */
 #pragma once
 
+#include "art/paint.h"
 #include "screen/describe.h"
 #include "screen/view.h"
 
@@ -80,9 +81,8 @@ int panel_replay(View *view);
 /** An error, or the battle's outcome. */
 void panel_dialogs(View *view);
 
-/** A team's colour, light enough to read on a panel. */
+/** A team's colour, near enough to that of text to read on a panel. */
 static inline Color team_ink(Color team)
 {
-    return (Color){team.r + (255 - team.r) / 3, team.g + (255 - team.g) / 3, team.b + (255 - team.b) / 3,
-                   255};
+    return color_mixed(team, INK, 36);
 }

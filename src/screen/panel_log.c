@@ -57,12 +57,14 @@ void panel_log(View *view)
         return;
     }
     int rows = int_min(MOST_ROWS, (view->window.height - 2 * hud->layout.margin - HEADING - PAD) / ROW);
+    rows = int_min(rows, int_max(TAIL_LINES, log->count));
     int last_first = int_max(0, log->count - rows);
     hud->log_first = hud->log_first >= last_first ? UNSET : hud->log_first;
     int first = hud->log_first == UNSET ? last_first : hud->log_first;
     int height = HEADING + rows * ROW + PAD;
     Rect panel = {(view->window.width - WIDTH) / 2, (view->window.height - height) / 2, WIDTH, height};
     Rect list = {panel.x + UI_PAD, panel.y + HEADING, WIDTH - 2 * UI_PAD, rows * ROW};
+    ui_modal(ui, action_of(ACTION_LOG, 0));
     ui_popup(ui, panel);
     draw_heading(ui, panel, (Slider){first, 0, last_first, rows - 1});
     ui_add_control(ui, (Control){.rect = list,

@@ -44,6 +44,7 @@ static bool paint(View *view, Fault *fault)
                                .whole = minimap->whole,
                                .revision = session->ground_revision,
                                .backdrop = ui_palette.well,
+                               .frame = INK,
                                .side = session->viewer ? session->viewer : session->game->battle->home};
     return overview_draw(&minimap->overview, session->scene, options, fault) &&
            (SDL_UpdateTexture(minimap->texture, NULL, picture->pixels, size.width * (int)sizeof(Color)) ==

@@ -14,7 +14,8 @@ static void draw_badge(Ui *ui, Rect face, const char *text)
 {
     Style style = ui_style(FONT_SMALL, ui_palette.well);
     int width = int_max(BADGE, ui_measure(ui, style, text).width + 6);
-    Rect badge = {face.x + face.width + 2 - width, face.y + face.height + 2 - BADGE, width, BADGE};
+    Rect badge = {face.x + face.width + 2 - width, face.y + face.height + 2 * GAUGE + 3 - BADGE, width,
+                  BADGE};
     ui_box(ui, badge, (BoxLook){INK_GOLD, ui_palette.well, ui_radius(6)});
     ui_text_centred(ui, badge, style, text);
 }
@@ -48,12 +49,12 @@ static void mark_next_turn(View *view, Rect rect, bool is_further)
 {
     Ui *ui = &view->ui;
     const Plan *plan = &view->plan;
-    draw_badge(ui, rect, plan->time ? words_of("+%d", plan->time).text : "↻");
-    if (is_further) {
-        Rect top = {rect.x, rect.y - 4, rect.width, BADGE};
+    Words badge = plan->time ? words_of("+%d", plan->time) : words_of("↻");
+    if (is_further && plan->next_turn >= 0) {
         // Translators: a place in the turn order.
-        draw_badge(ui, top, plan->next_turn < 0 ? "…" : words_of(tr("#%d"), plan->next_turn + 1).text);
+        words_add(&badge, " ", tr("#%d"), plan->next_turn + 1);
     }
+    draw_badge(ui, rect, badge.text);
     if (ui_hovers(ui, rect)) {
         int time = TIME_TURN + plan->intent.actor->turn.time + plan->time;
         ui_tip(

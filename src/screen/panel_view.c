@@ -5,19 +5,33 @@
 
 enum { ROW_HEIGHT = 28, SPACING = 4, LEGEND_WIDTH = 160, LEGEND_LINE = 18, SWATCH = 10 };
 
-/** Right-aligned. Where they are too wide they share the room. Gives the y below them. */
+static int pitch_of(Ui *ui, Button button, bool with_key)
+{
+    button.binding = with_key ? button.binding : BIND_NONE;
+    return ui_button_width(ui, &button) + SPACING;
+}
+
+static int width_of(Ui *ui, const Button *buttons, int count, bool with_keys)
+{
+    int width = 0;
+    for (int i = 0; i < count; i++) {
+        width += pitch_of(ui, buttons[i], with_keys);
+    }
+    return width;
+}
+
+/** Right-aligned. Where they are too wide they lose their keys, and then share the room. Gives the y below
+ * them. */
 static int draw_row(View *view, int top, const Button *buttons, int count)
 {
     Ui *ui = &view->ui;
     const Layout *layout = &view->hud.layout;
     int room = hud_right(view, layout->margin + layout->side_width + SPACING);
-    int wanted = 0;
-    for (int i = 0; i < count; i++) {
-        wanted += ui_button_width(ui, &buttons[i]) + SPACING;
-    }
+    bool with_keys = width_of(ui, buttons, count, true) <= room;
+    int wanted = width_of(ui, buttons, count, with_keys);
     int x = hud_right(view, int_min(room, wanted) - SPACING);
     for (int i = 0; i < count; i++) {
-        int pitch = (ui_button_width(ui, &buttons[i]) + SPACING) * int_min(room, wanted) / wanted;
+        int pitch = pitch_of(ui, buttons[i], with_keys) * int_min(room, wanted) / wanted;
         ui_button(ui, (Rect){x, top, pitch - SPACING, ROW_HEIGHT}, &buttons[i]);
         x += pitch;
     }

@@ -11,7 +11,7 @@ enum { MOST_RUSHED_COMMANDS = 64 };
 static bool event_changes_ground(EventKind kind)
 {
     return kind == EVENT_LEVEL_START || kind == EVENT_MAP_CHANGED || kind == EVENT_VIEW_CHANGED ||
-           event_is_of_door(kind) || event_is_of_platform(kind);
+           kind == EVENT_MEMORY_CHECKED || event_is_of_door(kind) || event_is_of_platform(kind);
 }
 
 static void note_event(void *context, const Event *event)

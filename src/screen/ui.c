@@ -247,7 +247,9 @@ void ui_button(Ui *ui, Rect rect, const Button *button)
         look = (BoxLook){color_mixed(look.fill, PANEL_EDGE, 35), is_lit ? INK_GOLD : INK_DIM, look.radius};
     }
     ui_box(ui, rect, look);
-    KeyName key = ui_binding_label(ui, button->binding);
+    // Where there is no room for both, the label matters more than the key.
+    bool fits = ui_button_width(ui, button) <= rect.width;
+    KeyName key = ui_binding_label(ui, fits ? button->binding : BIND_NONE);
     Caption caption = caption_of(ui, button, &key, rect.width - 2 * BUTTON_PAD);
     Rect part = {rect.x + (rect.width - caption.width) / 2, rect.y, 0, rect.height};
     for (size_t i = 0; i < COUNT_OF(caption.texts); i++) {
@@ -260,8 +262,8 @@ void ui_button(Ui *ui, Rect rect, const Button *button)
         ui_text_centred(ui, part, caption.styles[i], caption.texts[i]);
         part.x += caption.widths[i];
     }
-    if (ui_hovers(ui, rect) && ui_button_width(ui, button) > rect.width) {
-        ui_tip(ui, rect, button->label, "");
+    if (ui_hovers(ui, rect) && !fits) {
+        ui_tip(ui, rect, button->label, ui_binding_label(ui, button->binding).text);
     }
     ui_add_control(ui, (Control){.rect = rect,
                                  .binding = button->binding,

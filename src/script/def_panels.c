@@ -1,4 +1,5 @@
 /** Declares a mod's own panels, and asks them for their rows. */
+#include "battle/belief.h"
 #include "script/bindings.h"
 #include "script/hooks.h"
 #include "script/panels.h"
@@ -143,7 +144,10 @@ bool panel_ask(const Panel *panel, Game *game, const Team *viewer, PanelRows *ro
     world->observer = viewer ? viewer : game->battle->home;
     world->ai_dice = dice_seeded((uint64_t)game->seed, (uint64_t)game->command_count);
     world_open(world);
+    Battle *truth = game->battle;
+    game->battle = battle_as_known(truth, world->observer);
     world_call(world, ACCESS_DECIDING, &(HookCall){.hook = panel->rows, .rows = rows});
+    game->battle = truth;
     bool asked = world_close(world, fault);
     world->observer = before;
     world->ai_dice = dice;

@@ -303,6 +303,19 @@ static void clicks_land_in_a_large_window_with_large_text(void **state)
     assert_at(player, "hero", 0, 0);
 }
 
+static void a_key_goes_full_screen_and_back(void **state)
+{
+    Player *player = play(state, "lists");
+    const Window *window = &player->view->window;
+    SDL_DisplayMode desktop;
+    assert_int_equal(SDL_GetDesktopDisplayMode(0, &desktop), 0);
+    press_key(player, SDLK_F11);
+    assert_true(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN);
+    assert_int_equal(window->pixel_height, desktop.h);
+    press_key(player, SDLK_F11);
+    assert_false(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN);
+}
+
 static void write_file(const Player *player, const char *name, const char *bytes, size_t size)
 {
     Fault fault;
@@ -403,6 +416,7 @@ int main(void)
         PLAYER_TEST(a_long_panel_has_pages),
         PLAYER_TEST(every_button_can_be_reached_at_each_size_of_text),
         PLAYER_TEST(clicks_land_in_a_large_window_with_large_text),
+        PLAYER_TEST(a_key_goes_full_screen_and_back),
         PLAYER_TEST(a_theme_gives_colours_corners_and_a_font),
         PLAYER_TEST(a_panel_that_fails_says_why_and_play_goes_on),
     };

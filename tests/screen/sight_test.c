@@ -96,6 +96,28 @@ static void a_spotted_enemy_joins_the_threats_the_minimap_and_a_mods_panel(void 
     assert_memory_not_equal(&overview->picture.pixels[index], &overview->ground.pixels[index], sizeof(Color));
 }
 
+static Color minimap_ground(const Player *player, float x, float y)
+{
+    const Overview *overview = &player->view->hud.minimap.overview;
+    Pixel at = overview_pixel(overview, (Spot){x, y, 0});
+    return overview->ground.pixels[at.y * overview->ground.width + at.x];
+}
+
+static void the_minimap_shows_the_ground_as_it_was_last_seen(void **state)
+{
+    Player *player = play(state, "moor_far");
+    click_at(player, cell_pixel(player, 6, 1));
+    Command flood = command_new(COMMAND_SET_TERRAIN, NO_UNIT);
+    flood.place = (Place){1, 0, 0};
+    flood.text = "water";
+    flood.amount = 0;
+    assert_true(session_run(&player->view->session, &flood));
+    press_key(player, SDLK_SPACE);
+    assert_true(minimap_ground(player, 1, 0).g > minimap_ground(player, 1, 0).b);
+    click_at(player, cell_pixel(player, 2, 1));
+    assert_true(minimap_ground(player, 1, 0).g < minimap_ground(player, 1, 0).b);
+}
+
 static void an_enemy_shows_only_for_the_steps_that_are_seen(void **state)
 {
     Player *player = play(state, "moor_crossed");
@@ -282,6 +304,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(where_a_hidden_enemy_is_makes_no_difference),
         PLAYER_TEST(a_spotted_enemy_joins_the_threats_the_minimap_and_a_mods_panel),
+        PLAYER_TEST(the_minimap_shows_the_ground_as_it_was_last_seen),
         PLAYER_TEST(an_enemy_shows_only_for_the_steps_that_are_seen),
         PLAYER_TEST(spotting_is_shown_and_undone),
         PLAYER_TEST(playback_ends_with_the_battles_own_fog),
