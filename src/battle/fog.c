@@ -22,11 +22,14 @@ void fog_open(Battle *battle)
 
 static int sighting_position(const Knowledge *knowledge, int unit)
 {
-    int at = 0;
-    while (at < knowledge->sightings.count && knowledge->sightings.items[at].unit < unit) {
-        at++;
+    int low = 0;
+    for (int high = knowledge->sightings.count; low < high;) {
+        int middle = (low + high) / 2;
+        bool before = knowledge->sightings.items[middle].unit < unit;
+        low = before ? middle + 1 : low;
+        high = before ? high : middle;
     }
-    return at;
+    return low;
 }
 
 const Sighting *fog_sighting(const Battle *battle, const Team *team, const Unit *unit)

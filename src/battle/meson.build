@@ -22,6 +22,7 @@ battle_sources = files(
   'fates.c',
   'fog.c',
   'forecast.c',
+  'glance.c',
   'goals.c',
   'ground.c',
   'health.c',

@@ -15,6 +15,9 @@
  */
 enum { MOST_RUNS = 400, FEWEST_RUNS = 16, AI_RUNS = 4, MOST_WORK = 60000 };
 
+/** In instructions: what the runs of one cast may take of scripts' budget, and what none is begun below. */
+enum { SCRIPT_WORK = 50000000, SCRIPT_WORK_KEPT = 150000000 };
+
 /** What the runs have done to one unit. */
 typedef struct Toll {
     int damage; /**< In the present run. */
@@ -187,11 +190,18 @@ static bool run_once(Rehearsal *rehearsal)
     return sound;
 }
 
+static int64_t script_work_left(const World *world)
+{
+    return world->hooks.work_left ? world->hooks.work_left(world->hooks.context) : INT64_MAX;
+}
+
 static bool run_all(Rehearsal *rehearsal)
 {
-    int most = rehearsal->battle->world->access == ACCESS_DECIDING ? AI_RUNS : MOST_RUNS;
+    const World *world = rehearsal->battle->world;
+    int most = world->access == ACCESS_DECIDING ? AI_RUNS : MOST_RUNS;
+    int64_t reserve = script_work_left(world) - SCRIPT_WORK;
     bool sound = run_once(rehearsal);
-    while (sound && rehearsal->rolled && rehearsal->runs < most &&
+    while (sound && rehearsal->rolled && rehearsal->runs < most && script_work_left(world) > reserve &&
            (rehearsal->runs < FEWEST_RUNS || rehearsal->work < MOST_WORK)) {
         sound = run_once(rehearsal);
     }
@@ -236,7 +246,7 @@ bool rehearsal_amend(const Battle *battle, Cast *cast, Forecast *forecast)
 {
     World *world = battle->world;
     if (world->access == ACCESS_HANDLER || world->access == ACCESS_READING || cast->aim.reaction ||
-        !may_knock_on(battle, cast) || world_failed(world)) {
+        !may_knock_on(battle, cast) || script_work_left(world) < SCRIPT_WORK_KEPT || world_failed(world)) {
         return true;
     }
     // A handler may make a forecast of its own in the room that these were lent.

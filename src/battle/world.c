@@ -1,6 +1,7 @@
 #include "battle/world.h"
 
 #include "battle/belief.h"
+#include "battle/glance.h"
 
 #include <string.h>
 
@@ -153,6 +154,7 @@ void world_free(World *world)
     viewer_free(world->viewer);
     arena_free(&world->scratch);
     beliefs_free(world);
+    glances_free(world);
     arena_free(&world->lasting);
     if (world->own_finder) {
         path_finder_free(world->own_finder);

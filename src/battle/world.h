@@ -49,7 +49,8 @@ typedef struct Hooks {
     /** Around each outermost command or question to a script. `end` may find a fault of its own. */
     void (*begin)(void *context);
     bool (*end)(void *context, Fault *fault);
-    void (*ran)(void *context); /**< After each command that was carried out. May be NULL. */
+    void (*ran)(void *context);          /**< After each command that was carried out. May be NULL. */
+    int64_t (*work_left)(void *context); /**< Of scripts' budget, between `begin` and `end`. May be NULL. */
 } Hooks;
 
 typedef struct QueuedScene {
@@ -122,7 +123,8 @@ typedef struct World {
     Viewer *viewer; /**< For the grid that the next two name. */
     const Grid *viewer_grid;
     uint32_t viewer_generation;
-    LampList lamps; /**< Those of the fog update under way. */
+    LampList lamps;             /**< Those of the fog update under way. */
+    VEC(struct Glance) glances; /**< By unit. */
     struct Belief *beliefs[MAX_TEAMS];
     GridCopy *grid_copies;
     Arena lasting; /**< Until the game ends, whatever is undone. */

@@ -195,6 +195,11 @@ static bool out_of_time(Work *work)
     return seconds - work->started >= work->watchdog_seconds;
 }
 
+int64_t sandbox_work_left(const Sandbox *sandbox)
+{
+    return sandbox->work.left;
+}
+
 void sandbox_charge(lua_State *lua, int64_t work)
 {
     Sandbox *sandbox = sandbox_of(lua);

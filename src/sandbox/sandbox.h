@@ -52,6 +52,7 @@ bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *f
  */
 void sandbox_begin_work(Sandbox *sandbox);
 void sandbox_end_work(Sandbox *sandbox);
+int64_t sandbox_work_left(const Sandbox *sandbox);
 
 /** An emergency stop from outside, which a signal handler may call. `reason` must outlast the stop. */
 void sandbox_interrupt(Sandbox *sandbox, const char *reason);

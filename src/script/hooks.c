@@ -217,6 +217,11 @@ static bool call_hook(void *context, const HookCall *call, Fault *fault)
     return done || !fault->text[0] || fail_handler(script, fault);
 }
 
+static int64_t work_left(void *context)
+{
+    return sandbox_work_left(((GameBox *)context)->script->sandbox);
+}
+
 static void begin(void *context)
 {
     Script *script = ((GameBox *)context)->script;
@@ -245,7 +250,7 @@ static void ran(void *context)
 
 Hooks hooks_for(GameBox *box)
 {
-    return (Hooks){box, call_hook, begin, end, ran};
+    return (Hooks){box, call_hook, begin, end, ran, work_left};
 }
 
 HookId hooks_keep_call(lua_State *lua, int index)

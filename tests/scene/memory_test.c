@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEDS = 6, COMMANDS = 60, SETTLING_TIME = 6000 };
+enum { SEEDS = 8, COMMANDS = 60, SETTLING_TIME = 6000 };
 
 typedef struct Trial {
     Fault fault;
