@@ -42,6 +42,9 @@ BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline)
 /** As bench_run, for threads. It needs idle cores, since the time that others take counts too. */
 BenchTimes bench_run_on_wall_clock(Bench *bench, const BenchRow *row);
 
+/** Prints something that was counted and not timed. The run fails if it is over `most`. */
+void bench_count(Bench *bench, const char *name, double count, double most);
+
 void bench_mean_add(BenchMean *mean, BenchTimes times);
 
 /** Prints the geometric mean of the rows that were added, if any was. */
@@ -66,6 +69,7 @@ void bench_lua_paths(Bench *bench);
 void bench_lua_commands(Bench *bench);
 void bench_depth_sort(Bench *bench);
 void bench_art(Bench *bench);
+void bench_frames(Bench *bench);
 void bench_battles(Bench *bench);
 void bench_tests(Bench *bench);
 void bench_tiled(Bench *bench);

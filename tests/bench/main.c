@@ -13,6 +13,9 @@
 static void (*const GROUPS[])(Bench *) = {
     bench_paths,      bench_reach, bench_sight,   bench_battle_searches, bench_lua_paths, bench_lua_commands,
     bench_depth_sort, bench_art,   bench_battles, bench_tests,           bench_tiled,
+#ifdef HAVE_WINDOW
+    bench_frames,
+#endif
 };
 
 static const char USAGE[] =
@@ -165,6 +168,18 @@ BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline)
 BenchTimes bench_run_on_wall_clock(Bench *bench, const BenchRow *row)
 {
     return run_row(bench, row, 0, CLOCK_MONOTONIC);
+}
+
+void bench_count(Bench *bench, const char *name, double count, double most)
+{
+    if (bench->json) {
+        printf("{\"name\": \"%s\", \"ours_ns\": null, \"peer\": null, \"peer_ns\": null, \"count\": %g}\n", name,
+               count);
+    } else {
+        printf("%-44s %11g %28g %-6s  a count, not a time\n", name, count, most, count > most ? "missed" : "met");
+    }
+    bench->rows++;
+    bench->disagreed |= count > most;
 }
 
 void bench_mean_add(BenchMean *mean, BenchTimes times)

@@ -18,14 +18,16 @@ executable(
     'tiled_rows.c',
     'wesnoth_peer.c',
   ),
+  has_window ? files('frame_rows.c') : [],
   box_scenes,
   c_args: [
     '-DBENCH_FOLDER="@0@"'.format(meson.current_source_dir()),
     '-DBENCH_SORTIE="@0@"'.format(sortie.full_path()),
     '-DBENCH_SCRATCH="@0@"'.format(meson.current_build_dir()),
-  ] + (libtcod.found() ? ['-DHAVE_LIBTCOD'] : []),
+  ] + (has_window ? ['-DHAVE_WINDOW'] : []) + (libtcod.found() ? ['-DHAVE_LIBTCOD'] : []),
   dependencies: [
     balance_dep,
+    has_window ? crowd_dep : [],
     libtcod,
     path_dep,
     scene_dep,

@@ -1,4 +1,5 @@
 box_scenes = files('box_scenes.c')
+counted_allocations = files('allocations.c')
 
 scene_tests = {
   'depth_sort': {'with': box_scenes},
@@ -10,7 +11,7 @@ scene_tests = {
   'view': {'with': 'theatre.c'},
   'fixtures': {'with': [], 'needs': [window_dep, script_dep]},
   'memory': {'with': [], 'needs': script_dep},
-  'playback': {'with': 'theatre.c', 'link': failing_allocations},
+  'playback': {'with': ['theatre.c', counted_allocations], 'link': failing_allocations},
 }
 foreach name, parts : scene_tests
   test(

@@ -1,5 +1,6 @@
 #include "base/numbers.h"
 #include "game/history.h"
+#include "scene/allocations.h"
 #include "scene/theatre.h"
 
 static void lay_out_valley(Theatre *theatre)
@@ -320,33 +321,6 @@ static void a_level_starts_behind_a_fade(void **state)
     assert_int_equal(log.count, world->events.count);
     assert_like_a_fresh_sync(theatre, clock);
 }
-
-/* The linker sends the engine's allocations through these. */
-static size_t allocations;
-// NOLINTBEGIN(readability-identifier-naming)
-void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size),
-    *__real_realloc(void *old, size_t size);
-void *__wrap_malloc(size_t size), *__wrap_calloc(size_t count, size_t size),
-    *__wrap_realloc(void *old, size_t size);
-
-void *__wrap_malloc(size_t size)
-{
-    allocations++;
-    return __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size)
-{
-    allocations++;
-    return __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *old, size_t size)
-{
-    allocations++;
-    return __real_realloc(old, size);
-}
-// NOLINTEND(readability-identifier-naming)
 
 static void idle_for_a_while(Theatre *theatre)
 {

@@ -45,6 +45,20 @@ foreach name, program : {'rebinding': rebinding_test, 'devices': devices_test}
   test(name, program, env: {'SDL_VIDEODRIVER': 'dummy'}, suite: 'screen', timeout: 180)
 endforeach
 
+crowd_dep = declare_dependency(
+  sources: [files('crowd.c'), counted_allocations],
+  compile_args: '-DCROWD_MOD="@0@"'.format(meson.current_source_dir() / 'crowd'),
+  link_args: failing_allocations,
+  dependencies: screen_dep,
+  include_directories: test_root,
+)
+test(
+  'steady',
+  executable('steady_test', 'steady_test.c', dependencies: [crowd_dep, cmocka]),
+  suite: 'screen',
+  timeout: 180,
+)
+
 # Graphics drivers are left out, because they are slow to start and leak under the sanitizers. Two X servers
 # that start together can pick the same number, so these run one at a time.
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)
