@@ -45,12 +45,7 @@ static void draw_on_top(Scene *scene, const DrawItem *item, Pixel centre)
     for (int y = shared.y; y < shared.y + shared.height; y++) {
         Run run = scene->stencils->top[y - tile.y];
         Rect row = rect_meet(shared, (Rect){centre.x + run.first, y, run.end - run.first, 1});
-        if (row.x == block.x && row.width == block.width) {
-            block.height++;
-        } else {
-            frame_draw(&scene->frame, draw_item_cut(*item, block));
-            block = row;
-        }
+        frame_draw_row(&scene->frame, item, &block, row);
     }
     frame_draw(&scene->frame, draw_item_cut(*item, block));
 }

@@ -1,322 +1,344 @@
 /*
- * Boxes are ranked by the depth of their far corner, which is nearly the right order. A depth-first search
- * then draws each after those behind it. No edges are stored: a grid over the screen holds sets of ranks as
- * bits, so a few ANDs give the boxes that are not yet drawn, overlap this one and start behind its near
- * corner.
+ * A depth-first search draws each box after those behind it, and finds tangles as Tarjan's algorithm does. No
+ * edges are stored. While few boxes have moved, the rest keep their order, and are only held against those.
  */
 #include "scene/depth_sort.h"
 
-#include "base/numbers.h"
+#include "scene/depth_index.h"
 
 #include <string.h>
 
-enum { WORD_BITS = 64, LANES = 128, FEWEST_BUCKETS = 512, FULL_WEIGHT = 1 << 16 };
+/** With more than one box in MOVING_SHARE away from where it settled, all are sorted afresh. */
+enum { FEWEST_BUCKETS = 512, FEWEST_MOVING_BUCKETS = 64, MOVING_SHARE = 12 };
 
-/** Spreads a range of values over at most so many slots. */
-typedef struct Scale {
-    int32_t least;
-    int shift;
-} Scale;
-
-typedef struct Interval {
-    int32_t least, most;
-} Interval;
-
-typedef struct Node {
-    int32_t least[AXIS_COUNT];
-    uint32_t index;
-    int32_t most[AXIS_COUNT];
-    uint8_t first_column, last_column, first_row, last_row;
-} Node;
-
-/** The screen's grid for one word of ranks: who starts at or before each lane, and who ends at or after it.
- */
-typedef struct Lanes {
-    uint64_t started[LANES];
-    uint64_t unfinished[LANES];
-} Lanes;
-
-typedef struct Word {
-    Lanes columns, rows;
-} Word;
+enum { TIER_SETTLED, TIER_MOVING, TIER_COUNT };
 
 /** A box that waits while those behind it are drawn. */
 typedef struct Visit {
     uint32_t rank;
-    uint32_t word;
+    uint32_t lowest; /**< The least place in Search.pending that it leads to. */
+    uint32_t word, end_rank;
     uint64_t untried;
 } Visit;
 
+/** A line of the settled order. */
+typedef struct Entry {
+    uint32_t rank : 31;
+    uint32_t tangled : 1;
+    int32_t cue; /**< A moving box goes before it, if it is due at this depth. */
+} Entry;
+
+/** It lies at the start of DepthSort.scratch, and its arrays after it. */
 typedef struct Search {
-    size_t count, word_count, bucket_count;
-    int64_t weight_x, weight_y;
-    Scale depth, across, down;
-    Node *nodes; /**< By rank. */
-    Word *words;
-    uint64_t *unvisited;
-    uint64_t *overhanging;
-    uint32_t *bucket_ends;
+    DepthIndex index;
+    Tier tiers[TIER_COUNT];
+    DepthSort *sort;
+    const Box *boxes;
     Visit *visits;
-    uint32_t first_word; /**< All ranks before it are visited. */
-    uint32_t *next_out;
+    uint32_t *pending; /**< Ranks that have been visited and are not yet drawn. */
+    uint32_t *places;  /**< By rank: its place among those plus one, or 0. */
+    uint32_t *moved;
+    Entry *entries;
+    uint32_t drawn;
+    int32_t cue;
+    bool failed;
 } Search;
 
-static int32_t depth_of(const Search *search, const int32_t corner[AXIS_COUNT])
+static inline void look_in(const Search *search, Visit *visit, uint32_t word)
 {
-    return (int32_t)((corner[AXIS_X] * search->weight_x + corner[AXIS_Y] * search->weight_y) / FULL_WEIGHT);
+    uint32_t ranks = visit->end_rank - int_min(word * WORD_BITS, visit->end_rank);
+    uint64_t within = ranks < WORD_BITS ? rank_bit(ranks) - 1 : UINT64_MAX;
+    visit->word = word;
+    visit->untried = undrawn_around(&search->index, word, &search->index.nodes[visit->rank]) & within;
 }
 
-static Interval across_screen(const Box *box)
+static inline void look_in_tier(const Search *search, Visit *visit, const Tier *tier)
 {
-    return (Interval){box->least[AXIS_X] - box->most[AXIS_Y], box->most[AXIS_X] - box->least[AXIS_Y]};
+    visit->end_rank = end_of_reach(&search->index, tier, &search->index.nodes[visit->rank]);
+    look_in(search, visit, tier->first_word);
 }
 
-static Interval down_screen(const Box *box)
+/** Finds the next box behind the one being visited that is not yet drawn. */
+static inline bool next_behind(const Search *search, Visit *visit, uint32_t *rank)
 {
-    return (Interval){box->least[AXIS_X] + box->least[AXIS_Y] - 2 * box->most[AXIS_Z],
-                      box->most[AXIS_X] + box->most[AXIS_Y] - 2 * box->least[AXIS_Z]};
-}
-
-static Interval joined(Interval a, Interval b)
-{
-    return (Interval){int_min(a.least, b.least), int_max(a.most, b.most)};
-}
-
-static Scale scale_for(Interval range, size_t slots)
-{
-    Scale scale = {range.least, 0};
-    while ((size_t)(range.most - range.least) >> scale.shift >= slots) {
-        scale.shift++;
-    }
-    return scale;
-}
-
-static uint32_t slot_of(Scale scale, int32_t value)
-{
-    return (uint32_t)(value - scale.least) >> scale.shift;
-}
-
-static void choose_scales(Search *search, const Box *boxes)
-{
-    Interval depth = {INT32_MAX, INT32_MIN};
-    Interval across = depth;
-    Interval down = depth;
-    for (size_t i = 0; i < search->count; i++) {
-        depth = joined(depth, (Interval){depth_of(search, boxes[i].least), depth_of(search, boxes[i].most)});
-        across = joined(across, across_screen(&boxes[i]));
-        down = joined(down, down_screen(&boxes[i]));
-    }
-    search->depth = scale_for(depth, search->bucket_count);
-    search->across = scale_for(across, LANES);
-    search->down = scale_for(down, LANES);
-}
-
-/** A counting sort, which keeps the given order among boxes of nearly one depth. */
-static void rank_boxes(Search *search, const Box *boxes)
-{
-    uint32_t *ends = search->bucket_ends;
-    for (size_t i = 0; i < search->count; i++) {
-        ends[slot_of(search->depth, depth_of(search, boxes[i].least))]++;
-    }
-    for (uint32_t bucket = 0, start = 0; bucket < search->bucket_count; bucket++) {
-        uint32_t size = ends[bucket];
-        ends[bucket] = start;
-        start += size;
-    }
-    for (uint32_t i = 0; i < search->count; i++) {
-        const Box *box = &boxes[i];
-        uint32_t rank = ends[slot_of(search->depth, depth_of(search, box->least))]++;
-        Node *node = &search->nodes[rank];
-        memcpy(node->least, box->least, sizeof node->least);
-        memcpy(node->most, box->most, sizeof node->most);
-        node->index = i;
-        node->first_column = slot_of(search->across, across_screen(box).least);
-        node->last_column = slot_of(search->across, across_screen(box).most);
-        node->first_row = slot_of(search->down, down_screen(box).least);
-        node->last_row = slot_of(search->down, down_screen(box).most);
-        search->overhanging[rank / WORD_BITS] |= (uint64_t)(box->overhang != 0) << rank % WORD_BITS;
-    }
-}
-
-static void spread_lanes(Lanes *lanes)
-{
-    uint64_t started = 0;
-    uint64_t unfinished = 0;
-    for (int lane = 0; lane < LANES; lane++) {
-        lanes->started[lane] = started |= lanes->started[lane];
-        lanes->unfinished[LANES - 1 - lane] = unfinished |= lanes->unfinished[LANES - 1 - lane];
-    }
-}
-
-static void fill_grid(Search *search)
-{
-    for (size_t index = 0; index < search->word_count; index++) {
-        Word *word = memset(&search->words[index], 0, sizeof *word);
-        const Node *node = &search->nodes[index * WORD_BITS];
-        uint64_t all = 0;
-        for (uint64_t bit = 1; bit && node < search->nodes + search->count; bit <<= 1, node++) {
-            word->columns.started[node->first_column] |= bit;
-            word->columns.unfinished[node->last_column] |= bit;
-            word->rows.started[node->first_row] |= bit;
-            word->rows.unfinished[node->last_row] |= bit;
-            all |= bit;
-        }
-        search->unvisited[index] = all;
-        spread_lanes(&word->columns);
-        spread_lanes(&word->rows);
-    }
-}
-
-/**
- * Slid along the line of sight, `back` shares each axis with `front` from `enter` to `leave`. They overlap on
- * screen if those stretches overlap, and `back` is behind if that happens on the way towards the viewer.
- */
-static bool is_behind(const Node *back, const Node *front)
-{
-    int32_t leave[AXIS_COUNT];
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        leave[axis] = front->most[axis] - back->least[axis];
-    }
-    int32_t first_leave = int_min(leave[AXIS_X], int_min(leave[AXIS_Y], leave[AXIS_Z]));
-    if (first_leave <= 0) {
-        return false;
-    }
-    int32_t enter[AXIS_COUNT];
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        enter[axis] = front->least[axis] - back->most[axis];
-    }
-    int32_t last_enter = int_max(enter[AXIS_X], int_max(enter[AXIS_Y], enter[AXIS_Z]));
-    // An axis is not held against itself, since that of two parallel sheets is a single point.
-    return (enter[AXIS_X] < int_min(leave[AXIS_Y], leave[AXIS_Z])) &
-           (enter[AXIS_Y] < int_min(leave[AXIS_X], leave[AXIS_Z])) &
-           (enter[AXIS_Z] < int_min(leave[AXIS_X], leave[AXIS_Y])) & (last_enter + first_leave > 0);
-}
-
-static uint64_t neighbours_in(const Search *search, uint32_t index, const Node *node)
-{
-    const Word *word = &search->words[index];
-    return word->columns.started[node->last_column] & word->columns.unfinished[node->first_column] &
-           word->rows.started[node->last_row] & word->rows.unfinished[node->first_row];
-}
-
-static Visit begin_visit(Search *search, uint32_t rank)
-{
-    search->unvisited[rank / WORD_BITS] &= ~(UINT64_C(1) << rank % WORD_BITS);
-    return (Visit){rank, search->first_word, neighbours_in(search, search->first_word, &search->nodes[rank])};
-}
-
-/** Finds the next unvisited box behind the one being visited. */
-static bool next_behind(const Search *search, Visit *visit, uint32_t *rank)
-{
-    const Node *node = &search->nodes[visit->rank];
-    uint32_t last_word =
-        (search->bucket_ends[slot_of(search->depth, depth_of(search, node->most))] - 1) / WORD_BITS;
+    const Node *nodes = search->index.nodes;
+    const Tier *moving = &search->tiers[TIER_MOVING];
     for (;;) {
-        visit->untried &= search->unvisited[visit->word];
         while (visit->untried) {
             *rank = visit->word * WORD_BITS + __builtin_ctzll(visit->untried);
             visit->untried &= visit->untried - 1;
-            if (is_behind(&search->nodes[*rank], node)) {
+            if (part_is_behind(&nodes[*rank].part, &nodes[visit->rank].part)) {
                 return true;
             }
         }
-        if (visit->word >= last_word) {
+        if ((visit->word + 1) * WORD_BITS < visit->end_rank) {
+            look_in(search, visit, visit->word + 1);
+        } else if (moving->count && visit->word * WORD_BITS < moving->first_rank) {
+            look_in_tier(search, visit, moving);
+        } else {
             return false;
         }
-        visit->untried = neighbours_in(search, ++visit->word, node);
     }
+}
+
+static inline void draw(Search *search, uint32_t rank)
+{
+    search->index.undrawn[rank / WORD_BITS] &= ~rank_bit(rank);
+    search->sort->order.items[search->drawn++] = search->index.nodes[rank].part.index;
+}
+
+static inline void draw_pending(Search *search, uint32_t first, uint32_t end)
+{
+    uint32_t count = end - first;
+    for (; first < end; first++) {
+        uint32_t rank = search->pending[first];
+        if (!search->sort->patched) {
+            search->entries[search->drawn] = (Entry){rank, count > 1, search->cue};
+        }
+        search->places[rank] = 0;
+        draw(search, rank);
+    }
+    if (count > 1) {
+        search->failed |= !untangle(search->sort, search->boxes, search->drawn - count, count);
+    }
+}
+
+static inline Visit begin_visit(Search *search, uint32_t rank, uint32_t place)
+{
+    Visit visit = {.rank = rank, .lowest = place};
+    search->pending[place] = rank;
+    search->places[rank] = place + 1;
+    look_in_tier(search, &visit, &search->tiers[TIER_SETTLED]);
+    visit.untried &= ~(visit.word == rank / WORD_BITS ? rank_bit(rank) : 0);
+    return visit;
 }
 
 static void draw_from(Search *search, uint32_t rank)
 {
     Visit *waiting = search->visits;
-    Visit visit = begin_visit(search, rank);
+    uint32_t pending = 0;
+    Visit visit = begin_visit(search, rank, pending++);
     for (;;) {
         if (next_behind(search, &visit, &rank)) {
-            *waiting++ = visit;
-            visit = begin_visit(search, rank);
+            if (search->places[rank]) {
+                visit.lowest = int_min(visit.lowest, search->places[rank] - 1);
+            } else {
+                *waiting++ = visit;
+                visit = begin_visit(search, rank, pending++);
+            }
             continue;
         }
-        *search->next_out++ = search->nodes[visit.rank].index;
+        uint32_t lowest = visit.lowest;
+        if (search->pending[lowest] == visit.rank) {
+            draw_pending(search, lowest, pending);
+            pending = lowest;
+        }
         if (waiting == search->visits) {
             return;
         }
         visit = *--waiting;
+        visit.lowest = int_min(visit.lowest, lowest);
+        visit.untried &= search->index.undrawn[visit.word];
     }
 }
 
-/** The lowest unvisited rank, or the count of boxes once there is none. */
-static uint32_t first_unvisited(Search *search)
+/** Finds a tier's lowest rank that is not drawn. */
+static inline bool first_undrawn(const Search *search, Tier *tier, uint32_t *rank)
 {
-    for (; search->first_word < search->word_count; search->first_word++) {
-        uint64_t unvisited = search->unvisited[search->first_word];
-        if (unvisited) {
-            return search->first_word * WORD_BITS + __builtin_ctzll(unvisited);
-        }
+    const uint64_t *undrawn = search->index.undrawn;
+    while (!undrawn[tier->first_word] && (tier->first_word + 1) * WORD_BITS < tier->first_rank + tier->count) {
+        tier->first_word++;
     }
-    return search->count;
+    uint64_t left = undrawn[tier->first_word];
+    *rank = left ? tier->first_word * WORD_BITS + __builtin_ctzll(left) : 0;
+    return left != 0;
 }
 
-static void draw_all(Search *search, const Box *boxes)
+/** The depth from which plain boxes no longer need to go before one. */
+static inline int32_t due_depth(const Search *search, uint32_t rank)
 {
-    for (uint32_t word = 0; word < search->word_count; word++) {
-        for (uint64_t plain; (plain = search->unvisited[word] & ~search->overhanging[word]);) {
+    const BoxPart *part = &search->index.nodes[rank].part;
+    int32_t overhang = search->boxes[part->index].overhang;
+    return depth_of(&search->index, overhang ? part->most : part->least) + overhang;
+}
+
+static void sort_afresh(Search *search)
+{
+    DepthIndex *index = &search->index;
+    Tier *tier = &search->tiers[TIER_SETTLED];
+    search->tiers[TIER_MOVING].count = 0;
+    depth_index_all(index, tier, search->boxes);
+    uint32_t first = 0;
+    for (uint32_t word = 0; word * WORD_BITS < tier->count; word++) {
+        for (uint64_t plain; (plain = index->undrawn[word] & ~index->overhanging[word]);) {
             uint32_t next = word * WORD_BITS + __builtin_ctzll(plain);
-            uint32_t first = first_unvisited(search);
-            const Box *waiting = &boxes[search->nodes[first].index];
-            bool is_due = depth_of(search, waiting->most) + waiting->overhang <=
-                          depth_of(search, search->nodes[next].least);
-            draw_from(search, is_due ? first : next);
+            first_undrawn(search, tier, &first);
+            int32_t due = due_depth(search, first);
+            int32_t reached = depth_of(index, index->nodes[next].part.least);
+            search->cue = int_min(due, reached);
+            draw_from(search, due <= reached ? first : next);
         }
     }
-    for (uint32_t first; (first = first_unvisited(search)) < search->count;) {
+    while (first_undrawn(search, tier, &first)) {
+        search->cue = due_depth(search, first);
         draw_from(search, first);
     }
 }
 
-static bool lay_out_scratch(DepthSort *sort, Search *search)
+static void draw_from_either_tier(Search *search, uint32_t rank)
 {
-    size_t zeroed = search->word_count + search->bucket_count / 2;
-    size_t bytes = search->count * (sizeof(Node) + sizeof(Visit)) + search->word_count * sizeof(Word);
-    if (!VEC_RESERVE(&sort->scratch, zeroed + search->word_count + bytes / sizeof(uint64_t))) {
+    uint32_t unused;
+    first_undrawn(search, &search->tiers[TIER_SETTLED], &unused);
+    draw_from(search, rank);
+}
+
+/** Draws the moving boxes that are due, and gives the depth at which the next will be. */
+static int32_t draw_movers(Search *search, int32_t cue)
+{
+    for (uint32_t rank; first_undrawn(search, &search->tiers[TIER_MOVING], &rank);) {
+        if (due_depth(search, rank) > cue) {
+            return due_depth(search, rank);
+        }
+        draw_from_either_tier(search, rank);
+    }
+    return INT32_MAX;
+}
+
+static inline bool hides_a_mover(const Search *search, uint32_t rank)
+{
+    Visit visit = {.rank = rank};
+    look_in_tier(search, &visit, &search->tiers[TIER_MOVING]);
+    return next_behind(search, &visit, &rank);
+}
+
+static void sort_movers_in(Search *search)
+{
+    DepthIndex *index = &search->index;
+    Tier *settled = &search->tiers[TIER_SETTLED];
+    Tier *moving = &search->tiers[TIER_MOVING];
+    settled->first_word = 0;
+    memset(index->undrawn, 0xff, settled->count / WORD_BITS * sizeof(uint64_t));
+    index->undrawn[settled->count / WORD_BITS] = rank_bit(settled->count) - 1;
+    for (uint32_t i = 0; i < moving->count; i++) {
+        uint32_t rank = index->ranks[search->moved[i]];
+        index->undrawn[rank / WORD_BITS] &= ~rank_bit(rank);
+    }
+    depth_index_some(index, moving, settled, search->boxes, search->moved);
+    int32_t due = INT32_MIN;
+    for (const Entry *entry = search->entries; entry < search->entries + settled->count; entry++) {
+        due = due <= entry->cue ? draw_movers(search, entry->cue) : due;
+        if (!(index->undrawn[entry->rank / WORD_BITS] & rank_bit(entry->rank))) {
+            continue;
+        }
+        // The settled boxes behind it came earlier, unless it was tangled with them.
+        if (entry->tangled || hides_a_mover(search, entry->rank)) {
+            draw_from_either_tier(search, entry->rank);
+        } else {
+            draw(search, entry->rank);
+        }
+    }
+    draw_movers(search, INT32_MAX);
+}
+
+/** Lists the boxes that are not where they settled. False if there are none, or too many. */
+static bool find_movers(Search *search, const Box *settled, const Box *boxes, size_t count)
+{
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (memcmp(&boxes[i], &settled[i], sizeof(Box)) != 0) {
+            if (found == count / MOVING_SHARE) {
+                return false;
+            }
+            search->moved[found++] = i;
+        }
+    }
+    search->tiers[TIER_MOVING].count = found;
+    return found > 0;
+}
+
+static void *take(uint64_t *scratch, size_t *used, size_t count, size_t size)
+{
+    void *taken = scratch ? scratch + *used : NULL;
+    *used += (count * size + sizeof *scratch - 1) / sizeof *scratch;
+    return taken;
+}
+
+/** Gives how much scratch that takes. With no scratch, it only measures. */
+static size_t lay_out(Search *search, uint64_t *scratch, uint32_t count)
+{
+    uint32_t movers = count / MOVING_SHARE;
+    uint32_t settled_words = count / WORD_BITS + 1;
+    size_t words = settled_words + movers / WORD_BITS + 1;
+    size_t used = 0;
+    take(scratch, &used, 1, sizeof *search);
+    search->tiers[TIER_SETTLED] = (Tier){.count = count, .bucket_count = FEWEST_BUCKETS + count};
+    search->tiers[TIER_MOVING] =
+        (Tier){.first_rank = settled_words * WORD_BITS, .bucket_count = FEWEST_MOVING_BUCKETS + movers};
+    for (Tier *tier = search->tiers; tier < search->tiers + TIER_COUNT; tier++) {
+        tier->bucket_ends = take(scratch, &used, tier->bucket_count, sizeof(uint32_t));
+    }
+    search->index.nodes = take(scratch, &used, words * WORD_BITS, sizeof(Node));
+    search->index.ranks = take(scratch, &used, count, sizeof(uint32_t));
+    search->index.words = take(scratch, &used, words, sizeof(Word));
+    search->index.undrawn = take(scratch, &used, words, sizeof(uint64_t));
+    search->index.overhanging = take(scratch, &used, words, sizeof(uint64_t));
+    search->visits = take(scratch, &used, count, sizeof(Visit));
+    search->pending = take(scratch, &used, count, sizeof(uint32_t));
+    search->places = take(scratch, &used, words * WORD_BITS, sizeof(uint32_t));
+    search->moved = take(scratch, &used, movers, sizeof(uint32_t));
+    search->entries = take(scratch, &used, count, sizeof(Entry));
+    if (scratch) {
+        memset(search->places, 0, words * WORD_BITS * sizeof(uint32_t));
+    }
+    return used;
+}
+
+static bool settle(DepthSort *sort, const Box *boxes, size_t count)
+{
+    Search measured = {0};
+    size_t size = lay_out(&measured, NULL, count);
+    sort->settled.count = 0;
+    if (!VEC_RESERVE(&sort->scratch, size) || !VEC_RESERVE(&sort->order, count) ||
+        !VEC_RESERVE(&sort->settled, count)) {
         return false;
     }
-    search->overhanging = memset(sort->scratch.items, 0, zeroed * sizeof(uint64_t));
-    search->bucket_ends = (uint32_t *)(search->overhanging + search->word_count);
-    search->unvisited = sort->scratch.items + zeroed;
-    search->words = (Word *)(search->unvisited + search->word_count);
-    search->visits = (Visit *)(search->words + search->word_count);
-    search->nodes = (Node *)(search->visits + search->count);
+    Search *search = (Search *)sort->scratch.items;
+    lay_out(search, sort->scratch.items, count);
+    search->index.weight_x = (int64_t)((1 - sort->discount_x) * (1 << WEIGHT_BITS));
+    search->index.weight_y = (int64_t)((1 - sort->discount_y) * (1 << WEIGHT_BITS));
+    memcpy(sort->settled.items, boxes, count * sizeof *boxes);
+    sort->settled.count = count;
     return true;
 }
 
 bool depth_sort(DepthSort *sort, const Box *boxes, size_t count)
 {
-    sort->order.count = 0;
-    if (count == 0) {
-        return true;
+    sort->order.count = sort->tangles.count = sort->parts.count = 0;
+    sort->patched = count > 0 && count == sort->settled.count &&
+                    find_movers((Search *)sort->scratch.items, sort->settled.items, boxes, count);
+    if (count == 0 || (!sort->patched && !settle(sort, boxes, count))) {
+        return count == 0;
     }
-    Search search = {
-        .count = count,
-        .word_count = (count + WORD_BITS - 1) / WORD_BITS,
-        .bucket_count = FEWEST_BUCKETS + count / 2 * 2,
-        .weight_x = (int64_t)((1 - sort->discount_x) * FULL_WEIGHT),
-        .weight_y = (int64_t)((1 - sort->discount_y) * FULL_WEIGHT),
-    };
-    if (!VEC_RESERVE(&sort->order, count) || !lay_out_scratch(sort, &search)) {
-        return false;
+    Search *search = (Search *)sort->scratch.items;
+    search->sort = sort;
+    search->boxes = boxes;
+    search->drawn = 0;
+    search->failed = false;
+    if (sort->patched) {
+        sort_movers_in(search);
+    } else {
+        sort_afresh(search);
     }
-    search.next_out = sort->order.items;
-    choose_scales(&search, boxes);
-    rank_boxes(&search, boxes);
-    fill_grid(&search);
-    draw_all(&search, boxes);
     sort->order.count = count;
-    return true;
+    return !search->failed;
 }
 
 void depth_sort_free(DepthSort *sort)
 {
     VEC_FREE(&sort->order);
+    VEC_FREE(&sort->tangles);
+    VEC_FREE(&sort->parts);
+    VEC_FREE(&sort->settled);
     VEC_FREE(&sort->scratch);
+    VEC_FREE(&sort->shards);
 }

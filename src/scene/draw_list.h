@@ -1,6 +1,7 @@
 /** What to draw, back to front, in terms that need no window. */
 #pragma once
 
+#include "base/numbers.h"
 #include "base/vec.h"
 #include "content/image.h"
 
@@ -35,7 +36,13 @@ static inline bool rect_is_empty(Rect rect)
 Color draw_item_sample(const DrawItem *item, int x, int y);
 
 /** What two rectangles share, which may be empty. */
-Rect rect_meet(Rect a, Rect b);
+static inline Rect rect_meet(Rect a, Rect b)
+{
+    int x = int_max(a.x, b.x);
+    int y = int_max(a.y, b.y);
+    return (Rect){x, y, int_min(a.x + a.width, b.x + b.width) - x,
+                  int_min(a.y + a.height, b.y + b.height) - y};
+}
 
 /** The least rectangle that holds both. An empty one adds nothing. */
 Rect rect_join(Rect a, Rect b);
@@ -56,7 +63,10 @@ static inline Rect rect_moved(Rect rect, Pixel by)
 }
 
 /** Holds all that an item covers, however it is rotated. */
-Rect draw_item_bounds(const DrawItem *item);
+static inline Rect draw_item_bounds(const DrawItem *item)
+{
+    return rect_grown(item->to, item->degrees == 0 ? 0 : int_max(item->to.width, item->to.height) / 2);
+}
 
 #define NO_TINT ((Color){255, 255, 255, 255})
 

@@ -1,9 +1,8 @@
-/** Makes a picture from its steps, and tells what it shows where. */
+/** Makes a picture from its steps. */
 #include "scene/gather.h"
 
 #include "art/paint.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { SKY_BANDS = 45 };
@@ -16,6 +15,8 @@ void frame_free(Frame *frame)
     VEC_FREE(&frame->stretched_boxes);
     depth_sort_free(&frame->sort);
     VEC_FREE(&frame->ranked);
+    VEC_FREE(&frame->strokes);
+    VEC_FREE(&frame->regions);
     VEC_FREE(&frame->decals);
     VEC_FREE(&frame->covers);
     VEC_FREE(&frame->mask);
@@ -36,6 +37,18 @@ void frame_draw(Frame *frame, DrawItem item)
     if (!rect_is_empty(item.to) && rects_overlap(draw_item_bounds(&item), frame->view)) {
         frame_check(frame, VEC_PUSH(&frame->list, item));
     }
+}
+
+void frame_draw_row(Frame *frame, const DrawItem *item, Rect *block, Rect row)
+{
+    if (row.x == block->x && row.width == block->width && row.y == block->y + block->height) {
+        block->height++;
+        return;
+    }
+    if (!rect_is_empty(*block)) {
+        frame_draw(frame, draw_item_cut(*item, *block));
+    }
+    *block = row;
 }
 
 void frame_fill(Frame *frame, Rect rect, Color color)
@@ -64,34 +77,6 @@ static int sky_tone(const Scene *scene)
     return (scene->veil.team ? 40 : 100) * (ambient + 25) / 125;
 }
 
-static void draw_wader(Frame *frame, const Piece *piece)
-{
-    Rect dry = piece->item.to;
-    Rect wet = dry;
-    dry.height = piece->waterline - dry.y;
-    wet.y = piece->waterline;
-    DrawItem under = draw_item_cut(piece->item, wet);
-    under.tint = (Color){110, 170, 230, under.tint.a / 3};
-    frame_draw(frame, under);
-    frame_draw(frame, draw_item_cut(piece->item, dry));
-}
-
-static void draw_pieces(Scene *scene)
-{
-    Frame *frame = &scene->frame;
-    for (size_t i = 0; i < frame->sort.order.count; i++) {
-        const Piece *piece = &frame->pieces.items[frame->sort.order.items[i]];
-        if (piece->kind == PIECE_UNIT && piece->waterline < piece->item.to.y + piece->item.to.height) {
-            draw_wader(frame, piece);
-        } else {
-            frame_draw(frame, piece->item);
-        }
-        if (piece->kind == PIECE_FLOOR) {
-            decals_draw(scene, piece->floor);
-        }
-    }
-}
-
 static void draw_stage(Scene *scene)
 {
     Frame *frame = &scene->frame;
@@ -110,8 +95,7 @@ static void draw_stage(Scene *scene)
         order_pieces(scene);
     }
     if (!frame->failed) {
-
-        draw_pieces(scene);
+        draw_strokes(scene);
         draw_top_image_layers(scene);
         draw_silhouettes(scene);
         if (scene->debugging) {
@@ -147,40 +131,6 @@ const DrawList *scene_draw(Scene *scene, Fault *fault)
     scene->changed = false;
     scene->drawn_at = scene->now;
     return &frame->list;
-}
-
-static bool covers_pixel(const Scene *scene, const Piece *piece, Pixel at)
-{
-    if (piece->item.image) {
-        return draw_item_sample(&piece->item, at.x, at.y).a >= OPAQUE_ENOUGH &&
-               (piece->kind != PIECE_UNIT || at.y < piece->waterline);
-    }
-    Spot top = stage_top(&scene->stage, piece->floor);
-    Spot spot = unproject(&scene->stage.projection, at.x + 0.5F, at.y + 0.5F, top.z);
-    return fabsf(spot.x - top.x) <= 0.5F && fabsf(spot.y - top.y) <= 0.5F;
-}
-
-Pick scene_pick(const Scene *scene, int x, int y)
-{
-    const Frame *frame = &scene->frame;
-    Pixel at = {frame->view.x + x, frame->view.y + y};
-    FloorId ground = NO_FLOOR;
-    FloorId looked_through = NO_FLOOR;
-    for (size_t i = frame->pieces.count; i-- > 0;) {
-        const Piece *piece = &frame->pieces.items[frame->sort.order.items[i]];
-        if (piece->floor == NO_FLOOR || piece->kind == PIECE_SMOKE || cutaway_hides(scene, piece->floor) ||
-            !covers_pixel(scene, piece, at)) {
-            continue;
-        }
-        if (piece->kind != PIECE_UNIT) {
-            FloorId *first = piece->kind == PIECE_SCREEN ? &looked_through : &ground;
-            *first = *first == NO_FLOOR ? piece->floor : *first;
-        } else if ((ground == NO_FLOOR || piece->hidden) && scene->actors.items[piece->unit].shown.present &&
-                   scene_seen_actor(scene, piece->unit)) {
-            return (Pick){piece->floor, piece->unit};
-        }
-    }
-    return (Pick){ground == NO_FLOOR ? looked_through : ground, NO_UNIT};
 }
 
 SceneWork scene_work(const Scene *scene)

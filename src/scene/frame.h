@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/actor.h"
-#include "scene/depth_sort.h"
+#include "scene/region.h"
 
 typedef enum PieceKind {
     PIECE_FLOOR, /**< It carries its floor's marks and shadows. On a map with its own tiles it has no image.
@@ -27,6 +27,20 @@ typedef struct Piece {
     bool hidden;   /**< Enough of it that it shows as a silhouette. */
 } Piece;
 
+/** One step of painting: a piece, or its pixels within a region where it had to be split. */
+typedef struct Stroke {
+    uint32_t piece;
+    bool goes_on;              /**< An earlier stroke has some of the same piece. */
+    const struct Stroke *next; /**< Of the same piece, or NULL. */
+    const PartRegion *region;  /**< NULL for all of it. */
+} Stroke;
+
+/** A stroke that can hide a unit. */
+typedef struct Cover {
+    Rect bounds;
+    uint32_t stroke;
+} Cover;
+
 /** A shadow or the like, as much of it as falls on one floor. */
 typedef struct Decal {
     FloorId floor;
@@ -49,10 +63,12 @@ typedef struct Frame {
     DepthSort sort;
     VEC(struct RankedPiece) ranked;
     size_t sorts;
+    VEC(Stroke) strokes; /**< The hindmost first. */
+    VEC(PartRegion) regions;
     VEC(Decal) decals;
     uint32_t decal_chains[DECAL_CHAINS];
-    VEC(uint32_t) covers; /**< The pieces that can hide a unit, as far as they are drawn. */
-    VEC(bool) mask;
+    VEC(Cover) covers;
+    VEC(uint8_t) mask;
     DrawList list;
     Fault
         *fault; /**< While a picture is made. Steps that fail fill it and set `failed`, and the rest go on. */
@@ -68,12 +84,22 @@ bool frame_check(Frame *frame, bool succeeded);
 void frame_draw(Frame *frame, DrawItem item);
 void frame_fill(Frame *frame, Rect rect, Color color);
 
+/** Draws an item's rows, with those of one extent together in `block`. The caller draws the last block. */
+void frame_draw_row(Frame *frame, const DrawItem *item, Rect *block, Rect row);
+
 /* The steps of a picture after its pieces are gathered, in order. */
 
 void order_pieces(Scene *scene);
+void draw_strokes(Scene *scene);
 void draw_silhouettes(Scene *scene);
 void draw_debug(Scene *scene);
 void draw_overlays(Scene *scene);
+
+/** The part of order_pieces for a map with its own tiles. False when memory has run out. */
+bool order_by_base(Frame *frame, const Stage *stage);
+
+/** Whether one piece of the frame gives another a silhouette: not the ground underfoot, nor a unit no larger. */
+bool piece_can_hide(const Scene *scene, const Piece *cover, const Piece *figure);
 
 /** What the debug overlay tints an island with. */
 Color island_tint(uint32_t island, uint8_t alpha);

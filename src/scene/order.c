@@ -1,73 +1,11 @@
 /** Puts a frame's pieces in order, unless their boxes are those of the last frame. */
 #include "scene/state.h"
 
-#include "base/numbers.h"
-
-#include <limits.h>
 #include <math.h>
 #include <string.h>
 
 /** A line of sight square to an axis would stretch it without end. */
 #define LEAST_SLANT (1.0 / 128)
-
-enum { RANK_KEYS = 8 };
-
-/** The last key is the piece's index. */
-typedef struct RankedPiece {
-    int keys[RANK_KEYS];
-} RankedPiece;
-
-static int compare_ranked(const void *one, const void *other)
-{
-    const int *a = ((const RankedPiece *)one)->keys;
-    const int *b = ((const RankedPiece *)other)->keys;
-    int key = 0;
-    while (key < RANK_KEYS - 1 && a[key] == b[key]) {
-        key++;
-    }
-    return (a[key] > b[key]) - (a[key] < b[key]);
-}
-
-static RankedPiece rank_of(const Stage *stage, const Piece *piece, const Box *box, int index)
-{
-    enum { FINEST = 32 };
-    bool stands = box->overhang > 0;
-    int z = box->least[AXIS_Z];
-    // Marks go over the tiles of their floor, and figures in front of the tiles that share their base.
-    int layer = piece->layer ? piece->layer : INT_MAX;
-    if (!stands && z <= stage->lowest * BOX_STEP) {
-        return (RankedPiece){{0, 0, 0, 0, 0, layer, piece->turn, index}};
-    }
-    int twice = islands_row(&stage->islands, box->least[AXIS_X] + box->most[AXIS_X],
-                            box->least[AXIS_Y] + box->most[AXIS_Y]);
-    int depth = int_floor_div(twice * FINEST + BOX_CELL, 2 * BOX_CELL);
-    // A figure between two rows must be after the ground of both, or else before the bridge over both.
-    bool passes_under = piece->kind == PIECE_UNIT && z <= stage->lowest * BOX_STEP &&
-                        grid_above(stage->grid, piece->floor) != NO_FLOOR;
-    int row = int_floor_div(depth + (passes_under ? 0 : FINEST - 1), FINEST);
-    return (RankedPiece){{1, row, z, stands, depth, layer, piece->turn, index}};
-}
-
-/**
- * A map's own tiles have any shape, so they have bases instead of true boxes. The lowest ground comes first,
- * as Tiled orders it. The rest goes row by row down the screen, upwards within a row, and then by its base.
- */
-static bool sort_by_base(Frame *frame, const Stage *stage)
-{
-    size_t count = frame->boxes.count;
-    if (!VEC_RESERVE(&frame->ranked, count + 1) || !VEC_RESERVE(&frame->sort.order, count)) {
-        return false;
-    }
-    for (size_t i = 0; i < count; i++) {
-        frame->ranked.items[i] = rank_of(stage, &frame->pieces.items[i], &frame->boxes.items[i], (int)i);
-    }
-    qsort(frame->ranked.items, count, sizeof(RankedPiece), compare_ranked);
-    for (size_t i = 0; i < count; i++) {
-        frame->sort.order.items[i] = frame->ranked.items[i].keys[RANK_KEYS - 1];
-    }
-    frame->sort.order.count = count;
-    return true;
-}
 
 static Box box_turned(Box box, int quarters)
 {
@@ -79,8 +17,28 @@ static Box box_turned(Box box, int quarters)
     return box;
 }
 
+static int32_t stretched(int32_t along, double stretch)
+{
+    return (int32_t)floor(along * stretch + 0.5);
+}
+
+static SightLines sight_lines(Projection projection, const double stretch[AXIS_COUNT])
+{
+    projection.turn = 0;
+    Spot across = unproject(&projection, 1, 0, 0);
+    Spot down = unproject(&projection, 0, 1, 0);
+    double x = BOX_CELL * stretch[AXIS_X];
+    double y = BOX_CELL * stretch[AXIS_Y];
+    SightLines lines = {.across = {across.x * x, across.y * y}, .down = {down.x * x, down.y * y}};
+    // Off the very middle of a pixel, through which the edges of cells often run.
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        lines.origin[axis] = lines.across[axis] * 0.5371 + lines.down[axis] * 0.5013;
+    }
+    return lines;
+}
+
 /** Stretches each axis until the line of sight is the diagonal, as depth_sort needs. */
-static bool sort_by_box(Frame *frame, const Projection *projection)
+static bool order_by_box(Frame *frame, const Projection *projection, SightLines *lines)
 {
     size_t count = frame->boxes.count;
     if (!VEC_RESERVE(&frame->stretched_boxes, count)) {
@@ -90,18 +48,58 @@ static bool sort_by_box(Frame *frame, const Projection *projection)
     double x = fmax(-projection->south_x / longer, LEAST_SLANT);
     double y = fmax(projection->east_x / longer, LEAST_SLANT);
     double steps = (x * projection->east_y + y * projection->south_y) / projection->rise;
-    double sight[AXIS_COUNT] = {x, y, steps * BOX_STEP / BOX_CELL};
+    double stretch[AXIS_COUNT] = {1 / x, 1 / y, BOX_CELL / (steps * BOX_STEP)};
     for (size_t i = 0; i < count; i++) {
         Box box = box_turned(frame->boxes.items[i], projection->turn);
         for (int axis = 0; axis < AXIS_COUNT; axis++) {
-            box.least[axis] = (int32_t)lround(box.least[axis] / sight[axis]);
-            box.most[axis] = (int32_t)lround(box.most[axis] / sight[axis]);
+            box.least[axis] = stretched(box.least[axis], stretch[axis]);
+            box.most[axis] = stretched(box.most[axis], stretch[axis]);
         }
         frame->stretched_boxes.items[i] = box;
     }
+    *lines = sight_lines(*projection, stretch);
     frame->sort.discount_x = (float)(1 - x * x);
     frame->sort.discount_y = (float)(1 - y * y);
     return depth_sort(&frame->sort, frame->stretched_boxes.items, count);
+}
+
+static void add_parts(Frame *frame, const Tangle *tangle, const SightLines *lines)
+{
+    Stroke *first = &frame->strokes.items[frame->strokes.count];
+    for (uint32_t i = 0; i < tangle->part_count; i++) {
+        const BoxPart *part = &frame->sort.parts.items[tangle->first_part + i];
+        const Box *box = &frame->stretched_boxes.items[part->index];
+        first[i] = (Stroke){.piece = part->index};
+        if (memcmp(part->least, box->least, sizeof box->least) != 0 ||
+            memcmp(part->most, box->most, sizeof box->most) != 0) {
+            PartRegion *region = &frame->regions.items[tangle->first_part + i];
+            *region = region_of(part, box, lines);
+            first[i].region = region;
+        }
+        for (uint32_t earlier = i; first[i].region && !first[i].goes_on && earlier-- > 0;) {
+            first[i].goes_on = first[earlier].piece == part->index;
+            first[earlier].next = first[i].goes_on ? &first[i] : first[earlier].next;
+        }
+    }
+    frame->strokes.count += tangle->part_count;
+}
+
+static bool list_strokes(Frame *frame, const SightLines *lines)
+{
+    const DepthSort *sort = &frame->sort;
+    if (!VEC_RESERVE(&frame->strokes, sort->order.count + sort->parts.count) ||
+        !VEC_RESERVE(&frame->regions, sort->parts.count)) {
+        return false;
+    }
+    for (size_t place = 0, tangle = 0; place < sort->order.count;) {
+        if (tangle < sort->tangles.count && sort->tangles.items[tangle].place == place) {
+            add_parts(frame, &sort->tangles.items[tangle], lines);
+            place += sort->tangles.items[tangle++].box_count;
+        } else {
+            frame->strokes.items[frame->strokes.count++] = (Stroke){.piece = sort->order.items[place++]};
+        }
+    }
+    return true;
 }
 
 void order_pieces(Scene *scene)
@@ -109,18 +107,24 @@ void order_pieces(Scene *scene)
     Frame *frame = &scene->frame;
     size_t count = frame->boxes.count;
     if (count == 0) {
-        frame->sorted_boxes.count = frame->sort.order.count = 0;
+        frame->sorted_boxes.count = frame->sort.order.count = frame->strokes.count = 0;
         return;
     }
-    if (count == frame->sorted_boxes.count &&
-        memcmp(frame->boxes.items, frame->sorted_boxes.items, count * sizeof(Box)) == 0) {
+    bool is_still = count == frame->sorted_boxes.count &&
+                    memcmp(frame->boxes.items, frame->sorted_boxes.items, count * sizeof(Box)) == 0;
+    if (is_still && !frame->sort.patched) {
         return;
     }
-    frame->sorted_boxes.count = 0;
+    // So that a picture at rest does not depend on how it came about.
+    if (is_still || frame->sorted_boxes.count == 0) {
+        frame->sort.settled.count = 0;
+    }
+    frame->sorted_boxes.count = frame->strokes.count = 0;
     frame->sorts++;
-    bool sorted = scene->stage.map->picture ? sort_by_base(frame, &scene->stage)
-                                            : sort_by_box(frame, &scene->stage.projection);
-    if (frame_check(frame, sorted && VEC_RESERVE(&frame->sorted_boxes, count))) {
+    SightLines lines = {0};
+    bool sorted = scene->stage.map->picture ? order_by_base(frame, &scene->stage)
+                                            : order_by_box(frame, &scene->stage.projection, &lines);
+    if (frame_check(frame, sorted && list_strokes(frame, &lines) && VEC_RESERVE(&frame->sorted_boxes, count))) {
         memcpy(frame->sorted_boxes.items, frame->boxes.items, count * sizeof(Box));
         frame->sorted_boxes.count = count;
     }

@@ -1,95 +1,156 @@
-/** Shows the parts of units and pickups that scenery hides. A draw list has no stencil, so they are found
- * pixel by pixel.
- */
+/** Shows what is hidden of units and pickups. A draw list has no stencil, so it is found pixel by pixel. */
 #include "scene/state.h"
 
 #include "art/paint.h"
+#include "base/numbers.h"
+#include "scene/item_rows.h"
 
 #include <string.h>
 
 /** Feet behind a step or a fence are left hidden. */
 enum { LEAST_HIDDEN_PERCENT = 30 };
 
-static bool is_figure(const Piece *figure, int x, int y)
+enum { MASK_NONE, MASK_SHOWN, MASK_HIDDEN };
+
+/** A figure's pixels in Frame.mask, with an empty border around them. */
+typedef struct Mask {
+    Rect rect;
+    uint8_t *corner; /**< NULL until something may hide the figure. */
+    int stride;
+    int whole, hidden;
+} Mask;
+
+static uint8_t *mask_at(const Mask *mask, int x, int y)
 {
-    Rect rect = figure->item.to;
-    return x >= 0 && y >= 0 && x < rect.width && y < rect.height && rect.y + y < figure->waterline &&
-           figure->item.image->pixels[y * rect.width + x].a >= OPAQUE_ENOUGH;
+    return mask->corner + (ptrdiff_t)(y - mask->rect.y) * mask->stride + (x - mask->rect.x);
 }
 
-/** Marks the figure's pixels that a cover hides, and returns how many were new. */
-static int mask_cover(bool *mask, const Piece *figure, const DrawItem *cover)
+static bool fill_mask(Frame *frame, Mask *mask, const Piece *figure)
 {
-    Rect rect = figure->item.to;
-    Rect shared = rect_meet(rect, draw_item_bounds(cover));
-    int added = 0;
-    for (int y = shared.y - rect.y; y < shared.y - rect.y + shared.height; y++) {
-        for (int x = shared.x - rect.x; x < shared.x - rect.x + shared.width; x++) {
-            bool *hidden = &mask[y * rect.width + x];
-            if (!*hidden && is_figure(figure, x, y) &&
-                draw_item_sample(cover, rect.x + x, rect.y + y).a >= OPAQUE_ENOUGH) {
-                *hidden = true;
-                added++;
-            }
-        }
-    }
-    return added;
-}
-
-static bool is_much_hidden(Frame *frame, uint32_t index)
-{
-    const Piece *figure = &frame->pieces.items[index];
-    Rect rect = figure->item.to;
-    size_t size = (size_t)rect.width * rect.height;
+    Rect rect = mask->rect;
+    mask->stride = rect.width + 2;
+    size_t size = (size_t)mask->stride * (rect.height + 2);
     if (!frame_check(frame, VEC_RESERVE(&frame->mask, size))) {
         return false;
     }
-    memset(frame->mask.items, 0, size);
-    int hidden = 0;
-    for (size_t i = 0; i < frame->covers.count; i++) {
-        uint32_t cover = frame->covers.items[i];
-        const Piece *piece = &frame->pieces.items[cover];
-        bool underfoot = piece->kind == PIECE_FLOOR &&
-                         frame->boxes.items[cover].most[AXIS_Z] <= frame->boxes.items[index].least[AXIS_Z];
-        if (!underfoot && rects_overlap(rect, piece->item.to)) {
-            hidden += mask_cover(frame->mask.items, figure, &piece->item);
+    mask->corner = (uint8_t *)memset(frame->mask.items, MASK_NONE, size) + mask->stride + 1;
+    ItemRows rows;
+    item_rows_open(&rows, &figure->item);
+    int whole = 0;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x += LONGEST_ITEM_ROW) {
+            int count = int_min(rect.x + rect.width - x, LONGEST_ITEM_ROW);
+            const Color *colors = item_row(&rows, x, y, count);
+            uint8_t *restrict marks = mask_at(mask, x, y);
+            for (int i = 0; i < count; i++) {
+                marks[i] = colors[i].a >= OPAQUE_ENOUGH;
+                whole += marks[i];
+            }
         }
     }
-    int whole = 0;
-    for (size_t i = 0; hidden > 0 && i < size; i++) {
-        whole += figure->item.image->pixels[i].a >= OPAQUE_ENOUGH;
+    mask->whole = whole;
+    return true;
+}
+
+static void hide_run(Mask *mask, ItemRows *cover, int y, Run run)
+{
+    int hidden = 0;
+    for (int x = run.first; x < run.end; x += LONGEST_ITEM_ROW) {
+        int count = int_min(run.end - x, LONGEST_ITEM_ROW);
+        const Color *colors = item_row(cover, x, y, count);
+        uint8_t *restrict marks = mask_at(mask, x, y);
+        for (int i = 0; i < count; i++) {
+            int hides = (marks[i] == MASK_SHOWN) & (colors[i].a >= OPAQUE_ENOUGH);
+            marks[i] += hides;
+            hidden += hides;
+        }
     }
-    return hidden > 0 && hidden * 100 >= whole * LEAST_HIDDEN_PERCENT;
+    mask->hidden += hidden;
+}
+
+static int runs_of(const Stroke *stroke, int y, Run within, Run runs[AXIS_COUNT])
+{
+    runs[0] = within;
+    return stroke->region ? region_runs(stroke->region, y, within, runs) : 1;
+}
+
+static void hide_behind(const Frame *frame, Mask *mask, const Stroke *figure, const Cover *cover)
+{
+    const Stroke *stroke = &frame->strokes.items[cover->stroke];
+    Rect shared = rect_meet(mask->rect, cover->bounds);
+    ItemRows rows;
+    item_rows_open(&rows, &frame->pieces.items[stroke->piece].item);
+    for (int y = shared.y; y < shared.y + shared.height; y++) {
+        Run own[AXIS_COUNT];
+        for (int i = runs_of(figure, y, (Run){shared.x, shared.x + shared.width}, own); i-- > 0;) {
+            Run both[AXIS_COUNT];
+            for (int j = runs_of(stroke, y, own[i], both); j-- > 0;) {
+                hide_run(mask, &rows, y, both[j]);
+            }
+        }
+    }
+}
+
+bool piece_can_hide(const Scene *scene, const Piece *cover, const Piece *figure)
+{
+    if (cover->kind == PIECE_UNIT) {
+        int size = figure->kind == PIECE_UNIT ? scene->actors.items[figure->unit].shown.costume.scale : 1;
+        return scene->actors.items[cover->unit].shown.costume.scale > size;
+    }
+    const Frame *frame = &scene->frame;
+    return cover->kind != PIECE_FLOOR || frame->boxes.items[cover - frame->pieces.items].most[AXIS_Z] >
+                                             frame->boxes.items[figure - frame->pieces.items].least[AXIS_Z];
+}
+
+/** Frame.covers holds what is drawn after the figure's first stroke, the foremost first. */
+static Mask mask_of(Scene *scene, const Stroke *first)
+{
+    Frame *frame = &scene->frame;
+    const Piece *figure = &frame->pieces.items[first->piece];
+    Mask mask = {.rect = figure->item.to};
+    mask.rect.height = int_clamp((int64_t)figure->waterline - mask.rect.y, 0, mask.rect.height);
+    for (const Cover *cover = frame->covers.items; cover < frame->covers.items + frame->covers.count; cover++) {
+        const Stroke *end = &frame->strokes.items[cover->stroke];
+        if (!rects_overlap(mask.rect, cover->bounds) ||
+            !piece_can_hide(scene, &frame->pieces.items[end->piece], figure)) {
+            continue;
+        }
+        if (!mask.corner && !fill_mask(frame, &mask, figure)) {
+            break;
+        }
+        for (const Stroke *own = first; own && own < end; own = own->next) {
+            hide_behind(frame, &mask, own, cover);
+        }
+    }
+    return mask;
 }
 
 typedef enum Shade { SHADE_NONE, SHADE_BODY, SHADE_RIM } Shade;
 
-static Shade shade_at(const Frame *frame, const Piece *figure, int x, int y)
+static Shade shade_at(const Mask *mask, int x, int y)
 {
-    int width = figure->item.to.width;
-    if (x >= width || !frame->mask.items[y * width + x]) {
+    const uint8_t *mark = mask_at(mask, x, y);
+    if (*mark != MASK_HIDDEN) {
         return SHADE_NONE;
     }
-    bool inside = is_figure(figure, x - 1, y) && is_figure(figure, x + 1, y) && is_figure(figure, x, y - 1) &&
-                  is_figure(figure, x, y + 1);
-    return inside ? SHADE_BODY : SHADE_RIM;
+    return mark[-1] && mark[1] && mark[-mask->stride] && mark[mask->stride] ? SHADE_BODY : SHADE_RIM;
 }
 
-static void draw_masked(Frame *frame, const Piece *figure, Color color)
+static void draw_masked(Frame *frame, const Mask *mask, Color color, uint8_t alpha)
 {
     Color colors[] = {[SHADE_BODY] = color, [SHADE_RIM] = color_mixed(color, NO_TINT, 65)};
-    colors[SHADE_BODY].a = figure->item.tint.a * 3 / 5;
-    colors[SHADE_RIM].a = figure->item.tint.a;
-    Rect rect = figure->item.to;
-    for (int y = 0; y < rect.height; y++) {
+    colors[SHADE_BODY].a = alpha * 3 / 5;
+    colors[SHADE_RIM].a = alpha;
+    Rect rect = mask->rect;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
         Shade running = SHADE_NONE;
-        for (int x = 0, start = 0; x <= rect.width; x++) {
-            Shade shade = shade_at(frame, figure, x, y);
+        for (int x = rect.x, start = x; x <= rect.x + rect.width; x++) {
+            Shade shade = shade_at(mask, x, y);
             if (shade == running) {
                 continue;
             }
             if (running != SHADE_NONE) {
-                frame_fill(frame, (Rect){rect.x + start, rect.y + y, x - start, 1}, colors[running]);
+                frame_fill(frame, (Rect){start, y, x - start, 1}, colors[running]);
             }
             running = shade;
             start = x;
@@ -97,23 +158,39 @@ static void draw_masked(Frame *frame, const Piece *figure, Color color)
     }
 }
 
+static void draw_silhouette(Scene *scene, const Stroke *first)
+{
+    Piece *piece = &scene->frame.pieces.items[first->piece];
+    Mask mask = mask_of(scene, first);
+    piece->hidden = mask.hidden > 0 && mask.hidden * 100 >= mask.whole * LEAST_HIDDEN_PERCENT;
+    if (piece->hidden) {
+        Color color = piece->kind == PIECE_UNIT ? scene->actors.items[piece->unit].shown.costume.team
+                                                : (Color)RGB(0xf0c040);
+        draw_masked(&scene->frame, &mask, color, piece->item.tint.a);
+    }
+}
+
+static bool is_cover(const Scene *scene, const Piece *piece)
+{
+    if (piece->kind == PIECE_UNIT && scene->actors.items[piece->unit].shown.costume.scale == 1) {
+        return false;
+    }
+    return piece->kind != PIECE_PICKUP && piece->kind != PIECE_MOTE && piece->kind != PIECE_SMOKE &&
+           piece->item.image && piece->item.tint.a >= OPAQUE_ENOUGH;
+}
+
 void draw_silhouettes(Scene *scene)
 {
     Frame *frame = &scene->frame;
     frame->covers.count = 0;
-    for (size_t i = frame->sort.order.count; i-- > 0;) {
-        uint32_t index = frame->sort.order.items[i];
-        Piece *piece = &frame->pieces.items[index];
-        if (piece->kind == PIECE_UNIT || piece->kind == PIECE_PICKUP) {
-            piece->hidden = is_much_hidden(frame, index);
-            if (piece->hidden) {
-                draw_masked(frame, piece,
-                            piece->kind == PIECE_UNIT ? scene->actors.items[piece->unit].shown.costume.team
-                                                      : (Color)RGB(0xf0c040));
-            }
-        } else if (piece->kind != PIECE_MOTE && piece->kind != PIECE_SMOKE && piece->item.image &&
-                   piece->item.tint.a >= OPAQUE_ENOUGH) {
-            frame_check(frame, VEC_PUSH(&frame->covers, index));
+    for (uint32_t i = frame->strokes.count; i-- > 0;) {
+        const Stroke *stroke = &frame->strokes.items[i];
+        const Piece *piece = &frame->pieces.items[stroke->piece];
+        if ((piece->kind == PIECE_UNIT || piece->kind == PIECE_PICKUP) && !stroke->goes_on && piece->item.image) {
+            draw_silhouette(scene, stroke);
+        }
+        if (is_cover(scene, piece)) {
+            frame_check(frame, VEC_PUSH(&frame->covers, (Cover){draw_item_bounds(&piece->item), i}));
         }
     }
 }

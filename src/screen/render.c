@@ -2,21 +2,16 @@
 
 #include "base/numbers.h"
 #include "scene/looks.h"
+#include "scene/raster.h"
 #include "scene/scene.h"
 #include "scene/tiled_picture.h"
-#include "screen/painter.h"
-
-/** SDL rounds down as it blends, so an opaque pixel may end up as low as this. */
-enum { ROUNDED_OPAQUE = 252 };
 
 /** Blending over a transparent target leaves colour multiplied by alpha. */
 static void straighten_alpha(Image *image)
 {
     for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
         Color *color = &image->pixels[i];
-        if (color->a >= ROUNDED_OPAQUE) {
-            color->a = 255;
-        } else if (color->a > 0) {
+        if (color->a > 0 && color->a < 255) {
             color->r = (uint8_t)int_min(255, (color->r * 255 + color->a / 2) / color->a);
             color->g = (uint8_t)int_min(255, (color->g * 255 + color->a / 2) / color->a);
             color->b = (uint8_t)int_min(255, (color->b * 255 + color->a / 2) / color->a);
@@ -29,22 +24,9 @@ bool render_list(const DrawList *list, int width, int height, Image *image, Faul
     if (!image_init(image, width, height, fault)) {
         return false;
     }
-    SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
-                                           image->width * (int)sizeof(Color), SDL_PIXELFORMAT_RGBA32);
-    SDL_Renderer *renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
-    if (!renderer) {
-        SDL_FreeSurface(surface);
-        return fault_set(fault, "cannot draw in memory: %s", SDL_GetError());
-    }
-    Painter *painter = painter_new(renderer, fault);
-    bool drawn = painter && painter_draw(painter, list, fault);
-    SDL_RenderFlush(renderer);
-    painter_free(painter);
-    SDL_DestroyRenderer(renderer);
-    SDL_FreeSurface(surface);
+    raster_draw(image, list);
     straighten_alpha(image);
-    return drawn;
+    return true;
 }
 
 bool render_tiled(const TiledMap *map, Image *image, Fault *fault)

@@ -1,6 +1,7 @@
 #include "screen/window.h"
 
 #include "base/numbers.h"
+#include "scene/raster.h"
 
 #include <math.h>
 #include <string.h>
@@ -59,6 +60,7 @@ bool window_open(Window *window, const char *title, Fault *fault)
 void window_close(Window *window)
 {
     painter_free(window->painter);
+    image_free(&window->picture);
     if (window->renderer) {
         SDL_DestroyRenderer(window->renderer);
     }
@@ -141,24 +143,53 @@ bool window_fit(Window *window, Fault *fault)
     if (window->world) {
         SDL_DestroyTexture(window->world);
     }
-    window->world = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+    window->world = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                       window->world_width, window->world_height);
-    return (window->world && SDL_SetTextureScaleMode(window->world, SDL_ScaleModeNearest) == 0) ||
-           window_fault(fault);
+    if (!window->world || SDL_SetTextureScaleMode(window->world, SDL_ScaleModeNearest) != 0) {
+        return window_fault(fault);
+    }
+    image_free(&window->picture);
+    return image_init(&window->picture, window->world_width, window->world_height, fault);
 }
 
 bool window_paint_world(Window *window, const DrawList *list, Fault *fault)
 {
-    if (SDL_SetRenderTarget(window->renderer, window->world) != 0) {
+    const Image *picture = &window->picture;
+    raster_draw(picture, list);
+    void *pixels = NULL;
+    int pitch = 0;
+    if (SDL_LockTexture(window->world, NULL, &pixels, &pitch) != 0) {
         return window_fault(fault);
     }
-    bool painted = painter_draw(window->painter, list, fault);
-    SDL_SetRenderTarget(window->renderer, NULL);
-    return painted;
+    for (int y = 0, width = picture->width; y < picture->height; y++) {
+        const Color *from = &picture->pixels[(size_t)y * width];
+        Uint32 *to = (Uint32 *)pixels + (size_t)y * pitch / sizeof *to;
+        for (int x = 0; x < width; x++) {
+            Uint32 rgba;
+            memcpy(&rgba, &from[x], sizeof rgba);
+            rgba = SDL_SwapLE32(rgba);
+            to[x] = (rgba & 0xff) << 16 | (rgba & 0xff00) | (rgba >> 16 & 0xff);
+        }
+    }
+    SDL_UnlockTexture(window->world);
+    return true;
 }
 
 void window_show_world(const Window *window)
 {
-    SDL_Rect to = {0, 0, window->world_width * window->scale, window->world_height * window->scale};
-    SDL_RenderCopy(window->renderer, window->world, NULL, &to);
+    // The last column and row may be cut by the window's edge. They go apart, since the software renderer
+    // allocates for a picture that sticks out.
+    int scale = window->scale;
+    int across = window->pixel_width / scale;
+    int down = window->pixel_height / scale;
+    for (int part = 0; part < 4; part++) {
+        bool right = part & 1;
+        bool bottom = part & 2;
+        SDL_Rect from = {right * across, bottom * down, right ? 1 : across, bottom ? 1 : down};
+        SDL_Rect to = {from.x * scale, from.y * scale, right ? window->pixel_width % scale : across * scale,
+                       bottom ? window->pixel_height % scale : down * scale};
+        if (!SDL_RectEmpty(&to)) {
+            SDL_RenderCopy(window->renderer, window->world, &from, &to);
+        }
+    }
 }

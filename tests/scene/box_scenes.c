@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { TERRACE = 4, STEP = 17, TALL = 90 };
 
@@ -11,11 +12,12 @@ static int roll(Dice *dice, int most)
     return (int)dice_between(dice, 0, most);
 }
 
-static bool boxes_touch(const Box *a, const Box *b)
+/** With a margin of 1, touching counts. */
+static bool boxes_meet(const Box *a, const Box *b, int margin)
 {
     bool touch = true;
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        touch = touch && a->least[axis] <= b->most[axis] && b->least[axis] <= a->most[axis];
+        touch = touch && a->least[axis] < b->most[axis] + margin && b->least[axis] < a->most[axis] + margin;
     }
     return touch;
 }
@@ -45,7 +47,7 @@ static size_t fill_terrace(Box *boxes, size_t room, const int32_t corner[AXIS_CO
     for (int attempt = 0; attempt < 10 && count < room; attempt++) {
         boxes[count] = random_thing(corner, dice);
         size_t other = 0;
-        while (other < count && !boxes_touch(&boxes[other], &boxes[count])) {
+        while (other < count && !boxes_meet(&boxes[other], &boxes[count], 1)) {
             other++;
         }
         count += other == count;
@@ -75,56 +77,80 @@ void scatter_boxes(Box *boxes, size_t count, bool ground, Dice *dice)
     }
 }
 
+void nudge_box(Box *boxes, size_t count, size_t index, Dice *dice)
+{
+    enum { TRIES = 8, STRIDE = 5 };
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        Box moved = boxes[index];
+        int axis = roll(dice, 1);
+        int stride = roll(dice, 1) ? STRIDE : -STRIDE;
+        moved.least[axis] += stride;
+        moved.most[axis] += stride;
+        size_t other = 0;
+        while (other < count && (other == index || !boxes_meet(&boxes[other], &moved, 0))) {
+            other++;
+        }
+        if (other == count || attempt == TRIES - 1) {
+            boxes[index] = moved;
+            return;
+        }
+    }
+}
+
 bool box_is_behind(const Box *back, const Box *front)
 {
-    int to_clear_behind = INT32_MAX;
-    int to_clear_in_front = INT32_MAX;
+    bool apart = false;
+    bool falls_short = false;
     // On screen a box is a hexagon, bounded in the difference of each two axes.
     for (int one = 0; one < AXIS_COUNT; one++) {
         int other = (one + 1) % AXIS_COUNT;
         if (back->most[one] - back->least[other] <= front->least[one] - front->most[other] ||
-            front->most[one] - front->least[other] <= back->least[one] - back->most[other]) {
+            front->most[one] - front->least[other] <= back->least[one] - back->most[other] ||
+            front->most[one] <= back->least[one]) {
             return false;
         }
-        to_clear_behind = int_min(to_clear_behind, back->most[one] - front->least[one]);
-        to_clear_in_front = int_min(to_clear_in_front, front->most[one] - back->least[one]);
+        apart |= back->most[one] <= front->least[one];
+        falls_short |= back->most[one] < front->most[one];
     }
-    return to_clear_behind < to_clear_in_front;
+    return apart || falls_short;
 }
 
-/** Whether a chain of boxes, each behind the next and all drawn in between, leads from one place to a later.
- */
-static bool chain_leads(const Box *boxes, const uint32_t *order, size_t first, size_t last, uint32_t *reached)
+/** Lists what is drawn, and gives its number. */
+static size_t list_drawn(const Box *boxes, const DepthSort *sort, Box *drawn)
 {
     size_t count = 0;
-    reached[count++] = order[first];
-    for (size_t place = first + 1; place <= last; place++) {
-        size_t link = 0;
-        while (link < count && !box_is_behind(&boxes[reached[link]], &boxes[order[place]])) {
-            link++;
+    for (size_t place = 0, next = 0; place < sort->order.count;) {
+        const Tangle *tangle = next < sort->tangles.count ? &sort->tangles.items[next] : NULL;
+        if (!tangle || tangle->place != place) {
+            drawn[count++] = boxes[sort->order.items[place++]];
+            continue;
         }
-        if (link < count) {
-            reached[count++] = order[place];
+        for (uint32_t i = 0; i < tangle->part_count; i++, count++) {
+            const BoxPart *part = &sort->parts.items[tangle->first_part + i];
+            memcpy(drawn[count].least, part->least, sizeof part->least);
+            memcpy(drawn[count].most, part->most, sizeof part->most);
         }
+        place += tangle->box_count;
+        next++;
     }
-    return reached[count - 1] == order[last];
+    return count;
 }
 
-Misorder count_misorder(const Box *boxes, const uint32_t *order, size_t count)
+size_t count_wrong_pairs(const Box *boxes, size_t count, const DepthSort *sort)
 {
-    uint32_t *scratch = calloc(count + 1, sizeof *scratch);
-    Misorder misorder = {.missing = count};
-    for (size_t i = 0; scratch && i < count; i++) {
-        misorder.missing -= order[i] < count && scratch[order[i]]++ == 0;
+    bool *listed = calloc(count + 1, sizeof *listed);
+    Box *drawn = calloc(count + sort->parts.count + 1, sizeof *drawn);
+    size_t wrong = listed && drawn && sort->order.count == count ? 0 : SIZE_MAX;
+    for (size_t i = 0; !wrong && i < count; i++) {
+        wrong = listed[sort->order.items[i]] ? SIZE_MAX : 0;
+        listed[sort->order.items[i]] = true;
     }
-    for (size_t first = 0; !misorder.missing && first < count; first++) {
-        for (size_t last = first + 1; last < count; last++) {
-            if (box_is_behind(&boxes[order[last]], &boxes[order[first]])) {
-                misorder.pairs++;
-                misorder.outside_cycles += !chain_leads(boxes, order, first, last, scratch);
-            }
+    for (size_t last = wrong ? 0 : list_drawn(boxes, sort, drawn); last-- > 0;) {
+        for (size_t first = 0; first < last; first++) {
+            wrong += box_is_behind(&drawn[last], &drawn[first]);
         }
     }
-    free(scratch);
-    return misorder;
+    free(listed);
+    free(drawn);
+    return wrong;
 }

@@ -12,13 +12,11 @@ enum { CELL = 64 };
  */
 void scatter_boxes(Box *boxes, size_t count, bool ground, Dice *dice);
 
-/** Whether two boxes overlap on screen with the first behind. */
+/** Moves a box a little over the ground, and if it can, not into another. */
+void nudge_box(Box *boxes, size_t count, size_t index, Dice *dice);
+
+/** Whether two boxes overlap on screen, and the first has some of its front behind the second's. */
 bool box_is_behind(const Box *back, const Box *front);
 
-typedef struct Misorder {
-    size_t pairs;          /**< Drawn the wrong way round. */
-    size_t outside_cycles; /**< Those of them that some order could have had right along with the rest. */
-    size_t missing;        /**< Boxes that the order leaves out. */
-} Misorder;
-
-Misorder count_misorder(const Box *boxes, const uint32_t *order, size_t count);
+/** Tries every pair of what a sort has drawn, whole or in part. SIZE_MAX if it has left a box out. */
+size_t count_wrong_pairs(const Box *boxes, size_t count, const DepthSort *sort);
