@@ -6,14 +6,12 @@
 
 #include <cmocka.h>
 
-static Misorder sort_and_check(DepthSort *sort, const Box *boxes, size_t count)
+/** Gives how many tangles were cut. */
+static size_t sort_and_check(DepthSort *sort, const Box *boxes, size_t count)
 {
     assert_true(depth_sort(sort, boxes, count));
-    assert_int_equal(sort->order.count, count);
-    Misorder misorder = count_misorder(boxes, sort->order.items, count);
-    assert_int_equal(misorder.missing, 0);
-    assert_int_equal(misorder.outside_cycles, 0);
-    return misorder;
+    assert_int_equal(count_wrong_pairs(boxes, count, sort), 0);
+    return sort->tangles.count;
 }
 
 static void known_pairs_come_out_back_first(void **state)
@@ -44,13 +42,14 @@ static void known_pairs_come_out_back_first(void **state)
     depth_sort_free(&sort);
 }
 
-static void a_ring_loses_one_pair(void **state)
+static void a_ring_is_cut(void **state)
 {
     (void)state;
     static const Box RING[] = {
         {{1, 0, 2}, {3, 2, 4}, 0}, {{0, 2, 1}, {2, 4, 3}, 0}, {{2, 1, 0}, {4, 3, 2}, 0}};
     DepthSort sort = {0};
-    assert_int_equal(sort_and_check(&sort, RING, 3).pairs, 1);
+    assert_int_equal(sort_and_check(&sort, RING, 3), 1);
+    assert_in_range(sort.parts.count, 4, 5);
     depth_sort_free(&sort);
 }
 
@@ -68,12 +67,12 @@ static void seeded_scenes_have_no_wrong_pair(void **state)
     depth_sort_free(&sort);
 }
 
-static void tangles_of_any_size_lose_only_pairs_in_rings(void **state)
+static void tangles_of_any_size_have_no_wrong_pair(void **state)
 {
     (void)state;
     Box boxes[90];
     DepthSort sort = {0};
-    size_t lost = 0;
+    size_t tangles = 0;
     for (int seed = 0; seed < 200; seed++) {
         Dice dice = dice_seeded(seed, 1);
         int scale = 1 << seed % 22;
@@ -84,23 +83,59 @@ static void tangles_of_any_size_lose_only_pairs_in_rings(void **state)
                 boxes[i].most[axis] = boxes[i].least[axis] + scale * (int32_t)dice_between(&dice, 0, 12);
             }
         }
-        lost += sort_and_check(&sort, boxes, COUNT_OF(boxes)).pairs;
+        tangles += sort_and_check(&sort, boxes, COUNT_OF(boxes));
     }
-    assert_true(lost > 0);
+    assert_true(tangles > 200);
+    depth_sort_free(&sort);
+}
+
+static void an_order_is_mended_while_few_boxes_move(void **state)
+{
+    (void)state;
+    Box boxes[1100];
+    Box elsewhere[COUNT_OF(boxes)];
+    DepthSort sort = {0};
+    int patched = 0;
+    for (int seed = 0; seed < 30; seed++) {
+        Dice dice = dice_seeded(seed, 2);
+        size_t count = seed < 2 ? COUNT_OF(boxes) : (size_t)seed * 8;
+        scatter_boxes(boxes, count, seed % 2, &dice);
+        // Those of a larger scene, which run through these or lie beyond them.
+        scatter_boxes(elsewhere, COUNT_OF(elsewhere), true, &dice);
+        for (int frame = 0; frame < 12; frame++) {
+            sort_and_check(&sort, boxes, count);
+            patched += sort.patched;
+            for (size_t left = 1 + count / 100; left > 0; left--) {
+                size_t index = (size_t)dice_between(&dice, 0, (int64_t)count - 1);
+                boxes[index] = left % 2 && frame % 2 ? elsewhere[index] : boxes[index];
+                nudge_box(boxes, count, index, &dice);
+            }
+        }
+    }
+    assert_in_range(patched, 200, 330);
     depth_sort_free(&sort);
 }
 
 static void what_overhangs_follows_the_ground_around_it(void **state)
 {
     (void)state;
-    Box boxes[10] = {{{12, 12, 0}, {18, 18, 15}, 10}};
-    for (int cell = 0; cell < 9; cell++) {
+    Box boxes[26];
+    for (int cell = 0; cell < 25; cell++) {
         boxes[cell + 1] =
-            (Box){{cell % 3 * 10, cell / 3 * 10, 0}, {cell % 3 * 10 + 10, cell / 3 * 10 + 10, 0}, 0};
+            (Box){{cell % 5 * 10, cell / 5 * 10, 0}, {cell % 5 * 10 + 10, cell / 5 * 10 + 10, 0}, 0};
     }
     DepthSort sort = {0};
-    sort_and_check(&sort, boxes, 10);
-    assert_int_equal(sort.order.items[9], 0);
+    for (int x = 0; x < 4; x++) {
+        boxes[0] = (Box){{x * 10 + 2, 12, 0}, {x * 10 + 8, 18, 15}, 10};
+        sort_and_check(&sort, boxes, COUNT_OF(boxes));
+        assert_int_equal(sort.patched, x > 0);
+        uint32_t before = 0;
+        for (const uint32_t *index = sort.order.items; *index != 0; index++) {
+            before |= 1U << (*index - 1);
+        }
+        uint32_t around = (3U << 5 | 3U << 10) << x;
+        assert_int_equal(before & around, around);
+    }
     depth_sort_free(&sort);
 }
 
@@ -108,9 +143,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_pairs_come_out_back_first),
-        cmocka_unit_test(a_ring_loses_one_pair),
+        cmocka_unit_test(a_ring_is_cut),
         cmocka_unit_test(seeded_scenes_have_no_wrong_pair),
-        cmocka_unit_test(tangles_of_any_size_lose_only_pairs_in_rings),
+        cmocka_unit_test(tangles_of_any_size_have_no_wrong_pair),
+        cmocka_unit_test(an_order_is_mended_while_few_boxes_move),
         cmocka_unit_test(what_overhangs_follows_the_ground_around_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-/** Drawing and picking, held against geometry at many projections. */
+/** Drawing and picking, held against geometry at many projections and turns. */
 #include "scene/projection.h"
 #include "scene/theatre.h"
 #include "screen/render.h"
@@ -22,10 +22,10 @@ static Viewpoint viewpoint_for(int round, Dice *dice)
 /** Narrows the heights at which a line of sight is over a cell, along one axis. */
 static void narrow(double at_zero, double slope, int cell, double *lowest, double *highest)
 {
-    double one = (cell - 0.5 - at_zero) / fmax(slope, 1e-9);
-    double other = (cell + 0.5 - at_zero) / fmax(slope, 1e-9);
-    *lowest = fmax(*lowest, one);
-    *highest = fmin(*highest, other);
+    double one = (cell - 0.5 - at_zero) / (slope == 0 ? 1e-9 : slope);
+    double other = (cell + 0.5 - at_zero) / (slope == 0 ? 1e-9 : slope);
+    *lowest = fmax(*lowest, fmin(one, other));
+    *highest = fmin(*highest, fmax(one, other));
 }
 
 /** The first column of ground that the line of sight through a point enters. */
@@ -52,7 +52,7 @@ static FloorId floor_in_sight(const Grid *grid, const Projection *projection, fl
 static int check_picks(const Theatre *theatre, const Image *picture)
 {
     const Grid *grid = &theatre->map.grid;
-    Projection projection = projection_of(theatre->map.viewpoint);
+    Projection projection = *scene_projection(theatre->scene);
     Pixel origin = scene_floor_pixel(theatre->scene, 0);
     origin.y += grid->floors[0].z * theatre->map.viewpoint.step;
     int on_ground = 0;
@@ -86,7 +86,9 @@ static void every_pixel_picks_the_ground_in_sight(void **state)
         }
         theatre->map.viewpoint = viewpoint_for(round, &dice);
         scene_set_viewport(theatre->scene, WIDTH, HEIGHT);
-        theatre_require(theatre, scene_show_map(theatre->scene, &theatre->map, &theatre->fault));
+        theatre_require(theatre, scene_show_map(theatre->scene, &theatre->map, &theatre->fault) &&
+                                     scene_turn(theatre->scene, round, &theatre->fault));
+        scene_frame(theatre->scene);
         Image picture = {0};
         theatre_require(theatre, render_list(theatre_draw(theatre, theatre->scene), WIDTH, HEIGHT, &picture,
                                              &theatre->fault));

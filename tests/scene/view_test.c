@@ -19,7 +19,7 @@ static void projection_goes_there_and_back(void **state)
 {
     (void)state;
     Projection kinds[] = {
-        projection_of((Viewpoint){0}), {31.5F, 15.5F, -31.5F, 15.5F, 16}, {32, 0, 0, 24, 0}};
+        projection_of((Viewpoint){0}), {31.5F, 15.5F, -31.5F, 15.5F, 16, 3}, {32, 0, 0, 24, 0, 1}};
     Dice dice = dice_seeded(1, 0);
     for (int i = 0; i < 3000; i++) {
         const Projection *projection = &kinds[i % COUNT_OF(kinds)];
