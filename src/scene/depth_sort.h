@@ -10,7 +10,7 @@
 
 enum { AXIS_X, AXIS_Y, AXIS_Z, AXIS_COUNT };
 
-/** It may have no thickness along an axis. Coordinates stay within 2 to the power of 27 either way. */
+/** It may have no thickness along an axis. Coordinates stay within 2 to the power of 28 either way. */
 typedef struct Box {
     int32_t least[AXIS_COUNT];
     int32_t most[AXIS_COUNT];

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /** A line of sight square to an axis would stretch it without end. */
-#define LEAST_SLANT (1.0 / 128)
+#define LEAST_SLANT (1.0 / 512)
 
 static Box box_turned(Box box, int quarters)
 {
@@ -29,7 +29,10 @@ static SightLines sight_lines(Projection projection, const double stretch[AXIS_C
     Spot down = unproject(&projection, 0, 1, 0);
     double x = BOX_CELL * stretch[AXIS_X];
     double y = BOX_CELL * stretch[AXIS_Y];
-    SightLines lines = {.across = {across.x * x, across.y * y}, .down = {down.x * x, down.y * y}};
+    double up = projection.rise / (BOX_STEP * stretch[AXIS_Z]);
+    SightLines lines = {.across = {across.x * x, across.y * y},
+                        .down = {down.x * x, down.y * y},
+                        .drift = {down.x * x * up - 1, down.y * y * up - 1}};
     // Off the very middle of a pixel, through which the edges of cells often run.
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         lines.origin[axis] = lines.across[axis] * 0.5371 + lines.down[axis] * 0.5013;

@@ -136,9 +136,12 @@ static bool play_until(Scene *scene, Time limit, Fault *fault)
 bool scene_advance(Scene *scene, int milliseconds, Fault *fault)
 {
     milliseconds = milliseconds > 0 ? milliseconds : 0;
-    scene_move_camera(scene, milliseconds);
+    scene->changed |= camera_is_gliding(&scene->camera);
+    camera_advance(&scene->camera, milliseconds);
     scene->now += milliseconds;
-    return play_until(scene, scene->now, fault);
+    bool played = play_until(scene, scene->now, fault);
+    scene_keep_following(scene);
+    return played;
 }
 
 bool scene_skip(Scene *scene, Fault *fault)

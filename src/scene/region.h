@@ -10,6 +10,7 @@
 /** A point, in the sort's axes, on the line of sight through a pixel: `origin + x * across + y * down`. */
 typedef struct SightLines {
     double origin[AXIS_COUNT], across[AXIS_COUNT], down[AXIS_COUNT];
+    double drift[AXIS_COUNT]; /**< Away from the diagonal, for each unit of height. Seen square on, it is not 0. */
 } SightLines;
 
 /** One side of a straight line: of column `at + y * slope`, or if it is level, of row `at`. */

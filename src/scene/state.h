@@ -96,8 +96,8 @@ Actor *scene_seen_actor(const Scene *scene, int unit);
 /** Not with tiles of its own, or doors made of tiles: those are drawn from one side. `level` may be NULL. */
 bool map_can_turn(const Map *map, const Level *level);
 
-/** Moves the camera on, after the scene's clock. */
-void scene_move_camera(Scene *scene, int milliseconds);
+/** Aims the camera at the unit that it follows, once that has moved. */
+void scene_keep_following(Scene *scene);
 
 /** Drops every mark, and sets those of the level. */
 bool marks_reset(Scene *scene, Fault *fault);

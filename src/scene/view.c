@@ -59,23 +59,21 @@ void scene_follow(Scene *scene, int unit)
     scene->camera.followed = unit;
 }
 
-void scene_move_camera(Scene *scene, int milliseconds)
+void scene_keep_following(Scene *scene)
 {
     Camera *camera = &scene->camera;
     const Actor *actor = scene_seen_actor(scene, camera->followed);
-    bool follows = actor && actor->shown.present;
-    if (follows) {
-        Spot spot = actor_bearing(actor, scene->now, camera->followed).spot;
-        camera->goal = project(&scene->stage.projection, spot);
+    if (!actor || !actor->shown.present) {
+        return;
     }
-    scene->changed |= camera_is_gliding(camera);
+    camera->goal = project(&scene->stage.projection, actor_bearing(actor, scene->now, camera->followed).spot);
     // Once it has caught up it keeps step, or the figure would tremble against the ground.
     float gap = hypotf((float)camera->goal.x - camera->x, (float)camera->goal.y - camera->y);
-    camera->locked = follows && gap <= (float)scene->stage.tile.width / (camera->locked ? 1.0F : 16.0F);
+    camera->locked = gap <= (float)scene->stage.tile.width / (camera->locked ? 1.0F : 4.0F);
     if (camera->locked) {
+        scene->changed |= camera_is_gliding(camera);
         camera_arrive(camera);
     }
-    camera_advance(camera, milliseconds);
 }
 
 bool map_can_turn(const Map *map, const Level *level)

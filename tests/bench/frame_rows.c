@@ -96,7 +96,6 @@ static bool pictures_mostly_agree(void *context)
         alike += abs(a.r - b.r) <= ROUNDING && abs(a.g - b.g) <= ROUNDING && abs(a.b - b.b) <= ROUNDING;
     }
     int percent = 100 * alike / (ours->w * ours->h);
-    if (getenv("SHOT")) SDL_SaveBMP(ours, getenv("SHOT")); // TEMP
     SDL_FreeSurface(ours);
     SDL_FreeSurface(theirs);
     if (percent < LEAST_PERCENT) {

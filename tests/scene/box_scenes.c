@@ -115,6 +115,20 @@ bool box_is_behind(const Box *back, const Box *front)
     return apart || falls_short;
 }
 
+/** What a part has of its box's front faces, as boxes with no thickness. */
+static size_t list_faces(const BoxPart *part, const Box *box, Box *faces)
+{
+    size_t count = 0;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        if (part->most[axis] == box->most[axis]) {
+            memcpy(faces[count].least, part->least, sizeof part->least);
+            memcpy(faces[count].most, part->most, sizeof part->most);
+            faces[count++].least[axis] = part->most[axis];
+        }
+    }
+    return count;
+}
+
 /** Lists what is drawn, and gives its number. */
 static size_t list_drawn(const Box *boxes, const DepthSort *sort, Box *drawn)
 {
@@ -125,10 +139,9 @@ static size_t list_drawn(const Box *boxes, const DepthSort *sort, Box *drawn)
             drawn[count++] = boxes[sort->order.items[place++]];
             continue;
         }
-        for (uint32_t i = 0; i < tangle->part_count; i++, count++) {
+        for (uint32_t i = 0; i < tangle->part_count; i++) {
             const BoxPart *part = &sort->parts.items[tangle->first_part + i];
-            memcpy(drawn[count].least, part->least, sizeof part->least);
-            memcpy(drawn[count].most, part->most, sizeof part->most);
+            count += list_faces(part, &boxes[part->index], drawn + count);
         }
         place += tangle->box_count;
         next++;
@@ -136,10 +149,33 @@ static size_t list_drawn(const Box *boxes, const DepthSort *sort, Box *drawn)
     return count;
 }
 
+static bool has_area(const Box *face)
+{
+    int extents = 0;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        extents += face->least[axis] < face->most[axis];
+    }
+    return extents == 2;
+}
+
+/** Where boxes intersect, or a face lies flush with another, it is their faces that must be in order. */
+static bool faces_are_behind(const Box *back, const Box *front)
+{
+    bool behind = false;
+    for (int pair = 0; pair < AXIS_COUNT * AXIS_COUNT; pair++) {
+        Box one = *back;
+        Box other = *front;
+        one.least[pair % AXIS_COUNT] = one.most[pair % AXIS_COUNT];
+        other.least[pair / AXIS_COUNT] = other.most[pair / AXIS_COUNT];
+        behind |= has_area(&one) && has_area(&other) && box_is_behind(&one, &other);
+    }
+    return behind;
+}
+
 size_t count_wrong_pairs(const Box *boxes, size_t count, const DepthSort *sort)
 {
     bool *listed = calloc(count + 1, sizeof *listed);
-    Box *drawn = calloc(count + sort->parts.count + 1, sizeof *drawn);
+    Box *drawn = calloc(count + AXIS_COUNT * sort->parts.count + 1, sizeof *drawn);
     size_t wrong = listed && drawn && sort->order.count == count ? 0 : SIZE_MAX;
     for (size_t i = 0; !wrong && i < count; i++) {
         wrong = listed[sort->order.items[i]] ? SIZE_MAX : 0;
@@ -147,7 +183,7 @@ size_t count_wrong_pairs(const Box *boxes, size_t count, const DepthSort *sort)
     }
     for (size_t last = wrong ? 0 : list_drawn(boxes, sort, drawn); last-- > 0;) {
         for (size_t first = 0; first < last; first++) {
-            wrong += box_is_behind(&drawn[last], &drawn[first]);
+            wrong += box_is_behind(&drawn[last], &drawn[first]) && faces_are_behind(&drawn[last], &drawn[first]);
         }
     }
     free(listed);

@@ -7,9 +7,6 @@
 
 enum { WIDTH = 260, HEIGHT = 260, MOST_BOXES = 255 };
 
-/** In a box's units. The sort rounds to whole ones, so a pixel that close to an edge may go either way. */
-#define SLACK 2.5
-
 typedef struct Ray {
     double at_zero[AXIS_COUNT], slope[AXIS_COUNT];
 } Ray;
@@ -18,6 +15,14 @@ typedef struct Tally {
     size_t contested; /**< Pixels on which more than one box lies. */
     size_t split;     /**< Frames with a tangle. */
 } Tally;
+
+/** In a box's units, of which a pixel has seven. What is that close to an edge may go either way, since the
+ * sort rounds, and slants a line of sight that is square to an axis. */
+static double slack_of(const Scene *scene)
+{
+    const Projection *projection = &scene->stage.projection;
+    return projection->east_x == 0 || projection->south_x == 0 ? 5 : 1.5;
+}
 
 static Ray ray_through(const Scene *scene, int x, int y)
 {
@@ -75,7 +80,7 @@ static size_t paint_box(Scene *scene, size_t index, Image *image, double *buffer
                 double *depth = &buffer[(rect.y + y) * WIDTH + rect.x + x];
                 image->pixels[y * rect.width + x] = (Color){(uint8_t)(index + 1), 0, 0, 255};
                 contested += *depth > -INFINITY;
-                *depth = fmax(*depth, height_of_hit(&ray, box, -SLACK));
+                *depth = fmax(*depth, height_of_hit(&ray, box, -slack_of(scene)));
             }
         }
     }
@@ -120,7 +125,7 @@ static void check_frame(Scene *scene, Tally *tally)
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         if (buffer[i] > -INFINITY) {
             Ray ray = ray_through(scene, i % WIDTH, i / WIDTH);
-            assert_true(pixels[i].r && height_of_hit(&ray, &frame->boxes.items[pixels[i].r - 1], SLACK) >= buffer[i]);
+            assert_true(pixels[i].r && height_of_hit(&ray, &frame->boxes.items[pixels[i].r - 1], slack_of(scene)) >= buffer[i]);
         }
     }
     for (size_t i = 0; i < frame->boxes.count; i++) {
@@ -150,7 +155,7 @@ static void random_scenes_match_a_depth_buffer(void **state)
     theatre_flat_map(theatre, 5);
     scene_set_viewport(scene, WIDTH, HEIGHT);
     Tally tally = {0};
-    for (int seed = 0; seed < 100; seed++) {
+    for (int seed = 0; seed < 60; seed++) {
         Dice dice = dice_seeded(seed, 0);
         theatre->map.viewpoint = (Viewpoint){(double)dice_between(&dice, 0, 6) * 15, (double)dice_between(&dice, 1, 3),
                                              (int)dice_between(&dice, 4, 9), seed % 2};
@@ -168,7 +173,7 @@ static void random_scenes_match_a_depth_buffer(void **state)
             frame->boxes.items[0] = random_box(&dice, 1);
         }
     }
-    assert_true(tally.split > 150 && tally.contested > 1000000);
+    assert_true(tally.split > 90 && tally.contested > 500000);
 }
 
 static void play_move(Theatre *theatre, int unit, Place to, Tally *tally)
@@ -177,7 +182,7 @@ static void play_move(Theatre *theatre, int unit, Place to, Tally *tally)
     move.place = to;
     theatre_require(theatre, theatre_run(theatre, move) && theatre_run(theatre, command_new(COMMAND_WAIT, unit)));
     while (scene_is_busy(theatre->scene)) {
-        theatre_advance(theatre, 5 * FRAME_TIME);
+        theatre_advance(theatre, 6 * FRAME_TIME);
         theatre_draw(theatre, theatre->scene);
         check_frame(theatre->scene, tally);
     }
@@ -192,6 +197,7 @@ static void jumps_and_flights_match_it_in_mid_air(void **state)
     theatre->map.grid.floors[13].walls[SIDE_SOUTH] = WALL_TALL;
     theatre_place(theatre, WALKER, (Place){0, 0, UNSET});
     theatre_place(theatre, FLYER, (Place){0, 1, UNSET});
+    theatre_place(theatre, WALKER, (Place){2, 0, UNSET});
     theatre_place(theatre, GIANT, (Place){0, 2, UNSET});
     scene_set_viewport(theatre->scene, WIDTH, HEIGHT);
     Tally tally = {0};

@@ -75,7 +75,7 @@ static void tangles_of_any_size_have_no_wrong_pair(void **state)
     size_t tangles = 0;
     for (int seed = 0; seed < 200; seed++) {
         Dice dice = dice_seeded(seed, 1);
-        int scale = 1 << seed % 22;
+        int scale = 1 << seed % 24;
         for (size_t i = 0; i < COUNT_OF(boxes); i++) {
             boxes[i].overhang = (int32_t)dice_between(&dice, 0, 1);
             for (int axis = 0; axis < AXIS_COUNT; axis++) {

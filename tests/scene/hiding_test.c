@@ -3,6 +3,8 @@
 #include "scene/state.h"
 #include "scene/theatre.h"
 
+enum { BAR_WIDTH = 20 };
+
 static const Piece *figure_of(const Scene *scene, int unit)
 {
     const Piece *piece = scene->frame.pieces.items;
@@ -69,15 +71,28 @@ static void a_2x2_unit_and_a_thin_wall_are_not_drawn_through_each_other(void **s
     }
 }
 
-/** In percent, of the pixels of a rectangle in which the enemy's red outweighs all else. */
-static int share_of_red(const Image *picture, Rect rect)
+/** In percent, of the pixels of a rectangle on which a colour is the last thing drawn. */
+static int share_in_team_colour(const DrawList *list, Rect rect, Color team)
 {
-    int red = 0;
+    int count = 0;
     for (int i = 0; i < rect.width * rect.height; i++) {
-        Color color = picture->pixels[(rect.y + i / rect.width) * picture->width + rect.x + i % rect.width];
-        red += color.r > 150 && color.r > color.g + 50 && color.r > color.b + 50;
+        Rect pixel = {rect.x + i % rect.width, rect.y + i / rect.width, 1, 1};
+        const DrawItem *top = &list->items[list->count - 1];
+        while (!rects_overlap(top->to, pixel)) {
+            top--;
+        }
+        count += !top->image && top->tint.r == team.r && top->tint.g == team.g && top->tint.a > 100;
     }
-    return 100 * red / (rect.width * rect.height);
+    return 100 * count / (rect.width * rect.height);
+}
+
+static bool is_half_full(const Color *bar)
+{
+    bool is_half = bar[0].r > 200 && bar[BAR_WIDTH - 1].r < 100;
+    for (int x = 0; x < BAR_WIDTH; x++) {
+        is_half &= bar[x].r == bar[x < BAR_WIDTH / 2 ? 0 : BAR_WIDTH - 1].r;
+    }
+    return is_half;
 }
 
 /** The second unit is an enemy with half its health. Gives whether it is hidden. */
@@ -91,13 +106,14 @@ static bool shows_as_a_silhouette(Theatre *theatre)
     Rect body = scene_unit_rect(scene, 1);
     bool hidden = figure_of(scene, 1)->hidden;
     Rect chest = {body.x + body.width / 2 - 3, body.y + body.height / 2, 6, 8};
-    assert_true(!hidden || share_of_red(&picture, chest) > 90);
+    const DrawList *list = &scene->frame.list;
+    assert_int_equal(share_in_team_colour(list, chest, scene_unit(scene, 1)->costume.team) > 60, hidden);
     assert_int_equal(scene_pick(scene, chest.x + 3, chest.y + 4).unit, 1);
     int bar = 0;
     for (int y = body.y - 10; y < body.y; y++) {
-        bar = int_max(bar, share_of_red(&picture, (Rect){body.x + body.width / 2 - 10, y, 20, 1}));
+        bar += is_half_full(&picture.pixels[y * picture.width + body.x + body.width / 2 - BAR_WIDTH / 2]);
     }
-    assert_in_range(bar, 40, 60);
+    assert_true(bar > 0);
     image_free(&picture);
     return hidden;
 }
