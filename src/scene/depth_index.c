@@ -48,9 +48,9 @@ static inline void rank_boxes(const DepthIndex *given, Tier *tier, const Box *bo
         uint32_t rank = ends[slot_of(own.depth, depth_of(&index, box->least))]++;
         Interval across = across_screen(box);
         Interval down = down_screen(box);
-        index.nodes[rank] =
-            (Node){part_of_whole(box, which), slot_of(index.across, across.least),
-                   slot_of(index.across, across.most), slot_of(index.down, down.least), slot_of(index.down, down.most)};
+        index.nodes[rank] = (Node){part_of_whole(box, which), slot_of(index.across, across.least),
+                                   slot_of(index.across, across.most), slot_of(index.down, down.least),
+                                   slot_of(index.down, down.most)};
         if (!chosen) {
             index.ranks[which] = rank;
         }

@@ -146,7 +146,8 @@ static void draw_from(Search *search, uint32_t rank)
 static inline bool first_undrawn(const Search *search, Tier *tier, uint32_t *rank)
 {
     const uint64_t *undrawn = search->index.undrawn;
-    while (!undrawn[tier->first_word] && (tier->first_word + 1) * WORD_BITS < tier->first_rank + tier->count) {
+    while (!undrawn[tier->first_word] &&
+           (tier->first_word + 1) * WORD_BITS < tier->first_rank + tier->count) {
         tier->first_word++;
     }
     uint64_t left = undrawn[tier->first_word];

@@ -98,7 +98,8 @@ void draw_overlays(Scene *scene);
 /** The part of order_pieces for a map with its own tiles. False when memory has run out. */
 bool order_by_base(Frame *frame, const Stage *stage);
 
-/** Whether one piece of the frame gives another a silhouette: not the ground underfoot, nor a unit no larger. */
+/** Whether one piece of the frame gives another a silhouette: not the ground underfoot, nor a unit no larger.
+ */
 bool piece_can_hide(const Scene *scene, const Piece *cover, const Piece *figure);
 
 /** What the debug overlay tints an island with. */

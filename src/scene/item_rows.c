@@ -30,7 +30,9 @@ static void sample_run(const DrawItem *item, int x, int y, int count, Color *col
     int length = turned ? from.height : from.width;
     int64_t along = place_of_pixel(x, mirrored, length, item->to.width);
     int64_t step = ((int64_t)length << PART_BITS) / item->to.width;
-    int64_t line = place_of_pixel(y, item->flips & FLIP_VERTICAL, turned ? from.width : from.height, item->to.height) >> PART_BITS;
+    int64_t line =
+        place_of_pixel(y, item->flips & FLIP_VERTICAL, turned ? from.width : from.height, item->to.height) >>
+        PART_BITS;
     for (int i = 0; i < count; i++, along += mirrored ? -step : step) {
         int64_t column = from.x + (turned ? line : along >> PART_BITS);
         int64_t row = from.y + (turned ? along >> PART_BITS : line);

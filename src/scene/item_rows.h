@@ -29,9 +29,10 @@ static inline const Color *item_row(ItemRows *rows, int x, int y, int count)
 {
     const DrawItem *item = rows->item;
     Rect direct = rows->direct;
-    if (x < direct.x || y < direct.y || x + count > direct.x + direct.width || y >= direct.y + direct.height) {
+    if (x < direct.x || y < direct.y || x + count > direct.x + direct.width ||
+        y >= direct.y + direct.height) {
         return item_row_sampled(rows, x, y, count);
     }
-    return &item->image->pixels[(size_t)(item->from.y + y - direct.y) * item->image->width + item->from.x + x -
-                                direct.x];
+    return &item->image->pixels[(size_t)(item->from.y + y - direct.y) * item->image->width + item->from.x +
+                                x - direct.x];
 }

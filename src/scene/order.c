@@ -66,17 +66,22 @@ static bool order_by_box(Frame *frame, const Projection *projection, SightLines 
     return depth_sort(&frame->sort, frame->stretched_boxes.items, count);
 }
 
-static void add_parts(Frame *frame, const Tangle *tangle, const SightLines *lines)
+static void add_parts(Frame *frame, const Tangle *tangle, SightLines lines)
 {
+    // The diagonal is made to cross the true line of sight at the tangle's height.
+    const BoxPart *parts = &frame->sort.parts.items[tangle->first_part];
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        lines.origin[axis] += lines.drift[axis] * parts[0].most[AXIS_Z];
+    }
     Stroke *first = &frame->strokes.items[frame->strokes.count];
     for (uint32_t i = 0; i < tangle->part_count; i++) {
-        const BoxPart *part = &frame->sort.parts.items[tangle->first_part + i];
+        const BoxPart *part = &parts[i];
         const Box *box = &frame->stretched_boxes.items[part->index];
         first[i] = (Stroke){.piece = part->index};
         if (memcmp(part->least, box->least, sizeof box->least) != 0 ||
             memcmp(part->most, box->most, sizeof box->most) != 0) {
             PartRegion *region = &frame->regions.items[tangle->first_part + i];
-            *region = region_of(part, box, lines);
+            *region = region_of(part, box, &lines);
             first[i].region = region;
         }
         for (uint32_t earlier = i; first[i].region && !first[i].goes_on && earlier-- > 0;) {
@@ -96,7 +101,7 @@ static bool list_strokes(Frame *frame, const SightLines *lines)
     }
     for (size_t place = 0, tangle = 0; place < sort->order.count;) {
         if (tangle < sort->tangles.count && sort->tangles.items[tangle].place == place) {
-            add_parts(frame, &sort->tangles.items[tangle], lines);
+            add_parts(frame, &sort->tangles.items[tangle], *lines);
             place += sort->tangles.items[tangle++].box_count;
         } else {
             frame->strokes.items[frame->strokes.count++] = (Stroke){.piece = sort->order.items[place++]};
@@ -127,7 +132,8 @@ void order_pieces(Scene *scene)
     SightLines lines = {0};
     bool sorted = scene->stage.map->picture ? order_by_base(frame, &scene->stage)
                                             : order_by_box(frame, &scene->stage.projection, &lines);
-    if (frame_check(frame, sorted && list_strokes(frame, &lines) && VEC_RESERVE(&frame->sorted_boxes, count))) {
+    if (frame_check(frame,
+                    sorted && list_strokes(frame, &lines) && VEC_RESERVE(&frame->sorted_boxes, count))) {
         memcpy(frame->sorted_boxes.items, frame->boxes.items, count * sizeof(Box));
         frame->sorted_boxes.count = count;
     }

@@ -33,7 +33,8 @@ static void sort_ranked(RankedPiece *pieces, size_t count, RankedPiece *spare)
     sort_ranked(pieces + half, count - half, spare);
     memcpy(spare, pieces, half * sizeof *pieces);
     for (size_t left = 0, right = half, to = 0; left < half; to++) {
-        pieces[to] = right < count && comes_before(&pieces[right], &spare[left]) ? pieces[right++] : spare[left++];
+        pieces[to] =
+            right < count && comes_before(&pieces[right], &spare[left]) ? pieces[right++] : spare[left++];
     }
 }
 

@@ -19,7 +19,8 @@ static bool covers_pixel(const Scene *scene, const Stroke *stroke, Pixel at)
         Spot spot = unproject(&scene->stage.projection, at.x + 0.5F, at.y + 0.5F, top.z);
         covers = fabsf(spot.x - top.x) <= 0.5F && fabsf(spot.y - top.y) <= 0.5F;
     }
-    return covers && !cutaway_hides(scene, piece->floor) && (!stroke->region || region_holds(stroke->region, at));
+    return covers && !cutaway_hides(scene, piece->floor) &&
+           (!stroke->region || region_holds(stroke->region, at));
 }
 
 Pick scene_pick(const Scene *scene, int x, int y)
@@ -39,10 +40,12 @@ Pick scene_pick(const Scene *scene, int x, int y)
             *first = *first == NO_FLOOR ? piece->floor : *first;
             continue;
         }
-        bool shows = figure ? piece->hidden && piece_can_hide(scene, figure, piece) : ground == NO_FLOOR || piece->hidden;
+        bool shows = figure ? piece->hidden && piece_can_hide(scene, figure, piece)
+                            : ground == NO_FLOOR || piece->hidden;
         if (shows && scene->actors.items[piece->unit].shown.present && scene_seen_actor(scene, piece->unit)) {
             figure = piece;
         }
     }
-    return figure ? (Pick){figure->floor, figure->unit} : (Pick){ground == NO_FLOOR ? looked_through : ground, NO_UNIT};
+    return figure ? (Pick){figure->floor, figure->unit}
+                  : (Pick){ground == NO_FLOOR ? looked_through : ground, NO_UNIT};
 }

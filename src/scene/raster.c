@@ -73,8 +73,8 @@ static inline void paint_pixels(Color *to, const Color *from, int count, Quad ti
 }
 
 /** It is always inlined, so that each kind of source gets a loop of its own. */
-__attribute__((always_inline)) static inline void paint_row(Color *to, const Color *from, int width, Quad tint,
-                                                            Source source)
+__attribute__((always_inline)) static inline void paint_row(Color *to, const Color *from, int width,
+                                                            Quad tint, Source source)
 {
     int x = 0;
     for (; x + QUAD <= width; x += QUAD) {

@@ -18,10 +18,6 @@ static Border border_of(const SightLines *lines, int axis, int face, int32_t bou
 
 PartRegion region_of(const BoxPart *part, const Box *box, const SightLines *lines)
 {
-    SightLines near = *lines;
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        near.origin[axis] += lines->drift[axis] * (box->least[AXIS_Z] + box->most[AXIS_Z]) / 2;
-    }
     PartRegion region = {0};
     // From left to right on screen.
     static const int FACES[] = {AXIS_Y, AXIS_Z, AXIS_X};
@@ -36,10 +32,10 @@ PartRegion region_of(const BoxPart *part, const Box *box, const SightLines *line
                 continue;
             }
             own->borders[own->border_count++] =
-                border_of(&near, axis, face, part->most[axis] - box->most[face], false);
+                border_of(lines, axis, face, part->most[axis] - box->most[face], false);
             if (part->least[axis] > box->least[axis]) {
                 own->borders[own->border_count++] =
-                    border_of(&near, axis, face, part->least[axis] - box->most[face], true);
+                    border_of(lines, axis, face, part->least[axis] - box->most[face], true);
             }
         }
     }

@@ -1,6 +1,7 @@
 /**
  * The pixels that belong to a part of a box: those whose line of sight meets the box's front faces within the
- * part. The faces count as going on backwards without end, so that a picture that overhangs is shared out too.
+ * part. The faces count as going on backwards without end, so that a picture that overhangs is shared out
+ * too.
  */
 #pragma once
 
@@ -10,7 +11,8 @@
 /** A point, in the sort's axes, on the line of sight through a pixel: `origin + x * across + y * down`. */
 typedef struct SightLines {
     double origin[AXIS_COUNT], across[AXIS_COUNT], down[AXIS_COUNT];
-    double drift[AXIS_COUNT]; /**< Away from the diagonal, for each unit of height. Seen square on, it is not 0. */
+    double drift[AXIS_COUNT]; /**< Away from the diagonal, for each unit of height. Seen square on, it is not
+                                 0. */
 } SightLines;
 
 /** One side of a straight line: of column `at + y * slope`, or if it is level, of row `at`. */

@@ -109,7 +109,8 @@ static Mask mask_of(Scene *scene, const Stroke *first)
     const Piece *figure = &frame->pieces.items[first->piece];
     Mask mask = {.rect = figure->item.to};
     mask.rect.height = int_clamp((int64_t)figure->waterline - mask.rect.y, 0, mask.rect.height);
-    for (const Cover *cover = frame->covers.items; cover < frame->covers.items + frame->covers.count; cover++) {
+    for (const Cover *cover = frame->covers.items; cover < frame->covers.items + frame->covers.count;
+         cover++) {
         const Stroke *end = &frame->strokes.items[cover->stroke];
         if (!rects_overlap(mask.rect, cover->bounds) ||
             !piece_can_hide(scene, &frame->pieces.items[end->piece], figure)) {
@@ -186,7 +187,8 @@ void draw_silhouettes(Scene *scene)
     for (uint32_t i = frame->strokes.count; i-- > 0;) {
         const Stroke *stroke = &frame->strokes.items[i];
         const Piece *piece = &frame->pieces.items[stroke->piece];
-        if ((piece->kind == PIECE_UNIT || piece->kind == PIECE_PICKUP) && !stroke->goes_on && piece->item.image) {
+        if ((piece->kind == PIECE_UNIT || piece->kind == PIECE_PICKUP) && !stroke->goes_on &&
+            piece->item.image) {
             draw_silhouette(scene, stroke);
         }
         if (is_cover(scene, piece)) {

@@ -17,7 +17,7 @@ typedef struct Window {
     SDL_Renderer *renderer;
     Painter *painter;
     SDL_Texture *world;
-    Image picture; /**< The world as it was last painted. */
+    Image picture;                 /**< The world as it was last painted. */
     int width, height;             /**< In logical pixels. */
     int pixel_width, pixel_height; /**< In the display's. */
     float density;                 /**< Pixels of the display to a point. */

@@ -51,7 +51,8 @@ static void qsort_frames(void *context)
 static bool last_frame_is_right(void *context)
 {
     const Film *film = context;
-    size_t wrong = count_wrong_pairs(film->boxes + (film->frames - 1) * film->count, film->count, &film->sort);
+    size_t wrong =
+        count_wrong_pairs(film->boxes + (film->frames - 1) * film->count, film->count, &film->sort);
     if (wrong) {
         fprintf(stderr, "%zu pairs are the wrong way round\n", wrong);
     }

@@ -36,8 +36,8 @@ static SDL_Texture *texture_of(Film *film, const Image *image)
         slot = (slot + 1) % TEXTURE_SLOTS;
     }
     if (!film->images[slot]) {
-        SDL_Surface *given = SDL_CreateRGBSurfaceWithFormatFrom(
-            image->pixels, image->width, image->height, 32, image->width * 4, SDL_PIXELFORMAT_RGBA32);
+        SDL_Surface *given = SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height,
+                                                                32, image->width * 4, SDL_PIXELFORMAT_RGBA32);
         SDL_Surface *converted = SDL_ConvertSurfaceFormat(given, SDL_PIXELFORMAT_ARGB8888, 0);
         film->images[slot] = image;
         film->textures[slot] = SDL_CreateTextureFromSurface(film->crowd.view->window.renderer, converted);
@@ -125,7 +125,8 @@ static double run_beside_copies(Bench *bench, const char *name, const char *leve
         return 0;
     }
     Film *film = film_open(level);
-    BenchRow row = {name, "SDL_RenderCopy of each sprite", 4, FRAMES, film, walk, copy_frames, pictures_mostly_agree};
+    BenchRow row = {
+        name, "SDL_RenderCopy of each sprite", 4, FRAMES, film, walk, copy_frames, pictures_mostly_agree};
     double time = bench_run(bench, &row).ours;
     film_close(film);
     return time;
@@ -159,11 +160,14 @@ void bench_frames(Bench *bench)
     run_beside_copies(bench, "frame, 64x64, 200 units all over it", "strewn");
     double small = run_beside_copies(bench, "frame, 64x64, 200 units in view", "packed");
     run_against(bench,
-                (BenchRow){"frame, 1024x1024, 200 units in view", small ? "the same at 64x64" : NULL, 0.9, FRAMES, .ours = walk},
+                (BenchRow){"frame, 1024x1024, 200 units in view", small ? "the same at 64x64" : NULL, 0.9,
+                           FRAMES, .ours = walk},
                 "vast", small);
-    run_against(bench, (BenchRow){"frame rate, 200 units in view", "60 frames a second", 1, FRAMES, .ours = walk},
+    run_against(bench,
+                (BenchRow){"frame rate, 200 units in view", "60 frames a second", 1, FRAMES, .ours = walk},
                 "packed", SECOND_NANOSECONDS / 60);
-    run_against(bench, (BenchRow){"frames of an idle second, 200 units in view", "a whole core", 50, 1, .ours = rest},
-                "packed", SECOND_NANOSECONDS);
+    run_against(
+        bench, (BenchRow){"frames of an idle second, 200 units in view", "a whole core", 50, 1, .ours = rest},
+        "packed", SECOND_NANOSECONDS);
     count_allocations(bench, "frame, allocations in 60 steady ones");
 }

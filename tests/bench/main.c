@@ -173,10 +173,11 @@ BenchTimes bench_run_on_wall_clock(Bench *bench, const BenchRow *row)
 void bench_count(Bench *bench, const char *name, double count, double most)
 {
     if (bench->json) {
-        printf("{\"name\": \"%s\", \"ours_ns\": null, \"peer\": null, \"peer_ns\": null, \"count\": %g}\n", name,
-               count);
+        printf("{\"name\": \"%s\", \"ours_ns\": null, \"peer\": null, \"peer_ns\": null, \"count\": %g}\n",
+               name, count);
     } else {
-        printf("%-44s %11g %28g %-6s  a count, not a time\n", name, count, most, count > most ? "missed" : "met");
+        printf("%-44s %11g %28g %-6s  a count, not a time\n", name, count, most,
+               count > most ? "missed" : "met");
     }
     bench->rows++;
     bench->disagreed |= count > most;

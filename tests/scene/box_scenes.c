@@ -183,7 +183,8 @@ size_t count_wrong_pairs(const Box *boxes, size_t count, const DepthSort *sort)
     }
     for (size_t last = wrong ? 0 : list_drawn(boxes, sort, drawn); last-- > 0;) {
         for (size_t first = 0; first < last; first++) {
-            wrong += box_is_behind(&drawn[last], &drawn[first]) && faces_are_behind(&drawn[last], &drawn[first]);
+            wrong +=
+                box_is_behind(&drawn[last], &drawn[first]) && faces_are_behind(&drawn[last], &drawn[first]);
         }
     }
     free(listed);

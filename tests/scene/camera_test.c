@@ -27,7 +27,8 @@ static void the_map_turns_clockwise_about_the_middle_of_the_view(void **state)
     for (int quarters = 1; quarters <= 5; quarters++) {
         turn(theatre, quarters % 2 ? 1 : -3);
         assert_pixel(scene_floor_pixel(theatre->scene, 13), MIDDLE_X, MIDDLE_Y);
-        assert_pixel(scene_floor_pixel(theatre->scene, 8), MIDDLE_X + NORTH[quarters % 4].x * ART_TILE_WIDTH / 2,
+        assert_pixel(scene_floor_pixel(theatre->scene, 8),
+                     MIDDLE_X + NORTH[quarters % 4].x * ART_TILE_WIDTH / 2,
                      MIDDLE_Y + NORTH[quarters % 4].y * ART_TILE_HEIGHT / 2);
     }
     theatre_start(theatre);

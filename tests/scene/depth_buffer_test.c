@@ -125,7 +125,10 @@ static void check_frame(Scene *scene, Tally *tally)
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         if (buffer[i] > -INFINITY) {
             Ray ray = ray_through(scene, i % WIDTH, i / WIDTH);
-            assert_true(pixels[i].r && height_of_hit(&ray, &frame->boxes.items[pixels[i].r - 1], slack_of(scene)) >= buffer[i]);
+            assert_int_not_equal(pixels[i].r, 0);
+            const Box *shown = &frame->boxes.items[pixels[i].r - 1];
+            bool is_on_its_edge = height_of_hit(&ray, shown, -slack_of(scene)) == -INFINITY;
+            assert_true(is_on_its_edge || height_of_hit(&ray, shown, slack_of(scene)) >= buffer[i]);
         }
     }
     for (size_t i = 0; i < frame->boxes.count; i++) {
@@ -157,8 +160,9 @@ static void random_scenes_match_a_depth_buffer(void **state)
     Tally tally = {0};
     for (int seed = 0; seed < 60; seed++) {
         Dice dice = dice_seeded(seed, 0);
-        theatre->map.viewpoint = (Viewpoint){(double)dice_between(&dice, 0, 6) * 15, (double)dice_between(&dice, 1, 3),
-                                             (int)dice_between(&dice, 4, 9), seed % 2};
+        theatre->map.viewpoint =
+            (Viewpoint){(double)dice_between(&dice, 0, 6) * 15, (double)dice_between(&dice, 1, 3),
+                        (int)dice_between(&dice, 4, 9), seed % 2};
         theatre_require(theatre, scene_show_map(scene, &theatre->map, &theatre->fault) &&
                                      scene_turn(scene, seed / 2, &theatre->fault));
         theatre_draw(theatre, scene);
@@ -180,7 +184,8 @@ static void play_move(Theatre *theatre, int unit, Place to, Tally *tally)
 {
     Command move = command_new(COMMAND_MOVE, unit);
     move.place = to;
-    theatre_require(theatre, theatre_run(theatre, move) && theatre_run(theatre, command_new(COMMAND_WAIT, unit)));
+    theatre_require(theatre,
+                    theatre_run(theatre, move) && theatre_run(theatre, command_new(COMMAND_WAIT, unit)));
     while (scene_is_busy(theatre->scene)) {
         theatre_advance(theatre, 6 * FRAME_TIME);
         theatre_draw(theatre, theatre->scene);

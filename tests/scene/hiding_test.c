@@ -34,7 +34,8 @@ static int check_against_walls(const Frame *frame, const Piece *figure, bool is_
         Rect both = wall->kind == PIECE_SCREEN ? rect_meet(figure->item.to, wall->item.to) : (Rect){0};
         for (int y = both.y; y < both.y + both.height; y++) {
             for (int x = both.x; x < both.x + both.width; x++) {
-                if (draw_item_sample(&figure->item, x, y).a == 255 && draw_item_sample(&wall->item, x, y).a == 255) {
+                if (draw_item_sample(&figure->item, x, y).a == 255 &&
+                    draw_item_sample(&wall->item, x, y).a == 255) {
                     assert_true((sprite_on_top(frame, x, y) != figure->item.image) == is_behind);
                     shared++;
                 }

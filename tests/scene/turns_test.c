@@ -28,7 +28,8 @@ static Shot shoot(Script *script, Art *art, int built, int turned)
     char name[32];
     snprintf(name, sizeof name, "hamlet%d", built);
     Fault fault;
-    Shot shot = {script_start_game(script, script_level(script, name, &fault), 1, &fault), scene_new(art, &fault), NULL};
+    Shot shot = {script_start_game(script, script_level(script, name, &fault), 1, &fault),
+                 scene_new(art, &fault), NULL};
     assert_true(shot.game && shot.scene);
     scene_set_viewport(shot.scene, WIDTH, HEIGHT);
     assert_true(scene_sync(shot.scene, shot.game->battle, &fault) && scene_draw(shot.scene, &fault) &&
@@ -44,7 +45,8 @@ static Shot shoot(Script *script, Art *art, int built, int turned)
     return shot;
 }
 
-/** Floors of one kind have several pictures, which go by the cell's number, so those count by their outline. */
+/** Floors of one kind have several pictures, which go by the cell's number, so those count by their outline.
+ */
 static bool items_match(const DrawItem *a, const DrawItem *b, bool is_floor)
 {
     if (memcmp(&a->to, &b->to, sizeof a->to) != 0 || memcmp(&a->tint, &b->tint, sizeof a->tint) != 0 ||
@@ -66,7 +68,8 @@ static bool is_floor(const Frame *frame, const DrawItem *item)
 {
     bool found = false;
     for (size_t i = 0; i < frame->pieces.count; i++) {
-        found |= frame->pieces.items[i].kind == PIECE_FLOOR && frame->pieces.items[i].item.image == item->image;
+        found |=
+            frame->pieces.items[i].kind == PIECE_FLOOR && frame->pieces.items[i].item.image == item->image;
     }
     return found;
 }

@@ -56,8 +56,9 @@ static void set_off(Crowd *crowd, Scene *scene, int unit)
         Side side = side_turned(first, turn);
         to = can_step(grid, home, side) ? grid_facing(grid, home, side) : home;
     }
-    Spot spot = actor_spot_on(actor, &scene->stage, to, false);
-    scene_move_until(scene, scene->now + actor_travel(actor, ACT_WALK, to, spot, scene->now));
+    scene->playback.resume_at = scene->now;
+    scene_move_until(scene, scene->now +
+                                travel_start(scene, actor, &(Event){.kind = EVENT_ENTER, .unit = unit}, to));
 }
 
 bool crowd_walk(Crowd *crowd, int frames)

@@ -5,8 +5,10 @@ sortie.unit "guard" { hp = 10, sprite = "knight", sight = 6 }
 sortie.unit "ogre" { hp = 30, sprite = "brute", size = 2 }
 
 local SIDES = { "north", "east", "south", "west" }
-local ROWS = { ".......#", ".....~~.", ".....~..", "......s.", "........", ".#......", "........", "........" }
-local HEIGHTS = { "00000013", "00000002", "00000020", "00000000", "00000000", "00001100", "52000100", "30000000" }
+local ROWS =
+  { ".......#", ".....~~.", ".....~..", "......s.", "........", ".#......", "........", "........" }
+local HEIGHTS =
+  { "00000013", "00000002", "00000020", "00000000", "00000000", "00001100", "52000100", "30000000" }
 
 for turn = 0, 3 do
   --- `size` is that of a square whose north-west cell is meant.

@@ -48,7 +48,8 @@ local function level(name, times, packed)
   for y = 0, SIDE - 1 do
     for x = 0, SIDE - 1 do
       if (x * 5 + y * 11) % 29 == 0 then
-        walls[#walls + 1] = { x = corner + x, y = corner + y, side = x % 2 == 0 and "east" or "south", tall = y % 3 == 0 }
+        walls[#walls + 1] =
+          { x = corner + x, y = corner + y, side = x % 2 == 0 and "east" or "south", tall = y % 3 == 0 }
       end
       local is_in_view = math.abs(x - y) <= 11 and math.abs(x + y - SIDE - 3) <= 12
       if ground_at(x, y) == "." and (is_in_view or not packed) then
@@ -58,9 +59,14 @@ local function level(name, times, packed)
   end
   local units = {}
   for i = 1, UNITS do
-    units[i] = { type = TYPES[i % #TYPES + 1], team = i % 2 == 1 and "player" or "enemy", at = places[i * #places // UNITS] }
+    units[i] = {
+      type = TYPES[i % #TYPES + 1],
+      team = i % 2 == 1 and "player" or "enemy",
+      at = places[i * #places // UNITS],
+    }
   end
-  local map = sortie.map { rows = repeated(ground_at, times), heights = repeated(height_at, times), walls = walls }
+  local map =
+    sortie.map { rows = repeated(ground_at, times), heights = repeated(height_at, times), walls = walls }
   sortie.level(name) { map = map, units = units }
 end
 
