@@ -1,6 +1,6 @@
 #include "battle/encounters.h"
 
-#include "battle/fog.h"
+#include "battle/lights.h"
 #include "battle/goals.h"
 #include "battle/lines.h"
 #include "battle/party.h"
@@ -32,13 +32,28 @@ static bool has_line(const Battle *battle, const Unit *unit, const Unit *other, 
     return share && (apart <= EARSHOT || apart <= range * range);
 }
 
+/** In percent. */
+static int brightness_on(const Battle *battle, const Unit *unit)
+{
+    Glow ambient = battle_ambient(battle);
+    if (glow_brightness(ambient) >= 100) {
+        return 100;
+    }
+    LampList lamps = {0};
+    battle->world->journal.exhausted |= !lights_gather(battle, &lamps);
+    Space space = battle_space(battle);
+    Glow glow = light_at(&space, &lamps, ambient, sight_eye(battle->grid, unit->floor, SIGHT_EYE));
+    VEC_FREE(&lamps);
+    return int_min(100, glow_brightness(glow));
+}
+
 bool encounter_notices(const Battle *battle, const Unit *unit, const Unit *other)
 {
     Place from = battle_place(battle, unit);
     Place to = battle_place(battle, other);
     bool is_ahead = (to.x - from.x) * side_dx(unit->facing) + (to.y - from.y) * side_dy(unit->facing) > 0;
-    return fog_shows(battle, unit->team, other) &&
-           has_line(battle, unit, other, is_ahead ? battle_stat(battle, unit, STAT_SIGHT) : 0);
+    int sight = is_ahead ? battle_stat(battle, unit, STAT_SIGHT) : 0;
+    return has_line(battle, unit, other, sight) && has_line(battle, unit, other, sight * brightness_on(battle, other) / 100);
 }
 
 static bool is_enemy(const Battle *battle, const Unit *unit)

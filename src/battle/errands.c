@@ -78,13 +78,13 @@ static bool find_way(Battle *battle, Unit *unit, Destination destination)
 
 static Errand errand_of(const Command *change)
 {
-    return (Errand){true, change->amount == GO_AND_INTERACT,
+    return (Errand){true, (change->amount & GO_AND_INTERACT) != 0,
                     change->other == NO_UNIT ? change->place : NOWHERE, change->other, 0};
 }
 
 bool errand_give(Battle *battle, Unit *unit, const Command *change, Fault *fault)
 {
-    bool insists = change->amount != GO_IF_POSSIBLE;
+    bool insists = !(change->amount & GO_IF_POSSIBLE);
     if (!battle->exploring || battle->over) {
         return !insists || fault_set(fault, "the party is not exploring");
     }
@@ -114,6 +114,11 @@ static Place nearest_cell(const Battle *battle, const Unit *unit, Destination de
     return place_of(battle->grid, floor);
 }
 
+static bool closes_door(Working working)
+{
+    return working.fixture && working.kind == FIXTURE_DOOR && working.goal != DOOR_OPEN;
+}
+
 static void arrive(Battle *battle, Unit *unit, Destination destination)
 {
     bool interacts = unit->roamer.errand.interacts;
@@ -126,7 +131,7 @@ static void arrive(Battle *battle, Unit *unit, Destination destination)
     WORLD_SET(battle->world, unit->facing,
               place_side_towards(battle_place(battle, unit), order.place, unit->facing));
     Fault refused;
-    if (interacts) {
+    if (interacts && !closes_door(interaction_working(battle, unit, place_floor(battle->grid, order.place, 0)))) {
         order_resolve(battle, &order, &refused);
     }
 }
@@ -166,7 +171,7 @@ static int64_t rank_of(const Battle *battle, const Unit *leader, const Command *
     int rank = steps == 1 && place_side_towards(here, order->place, leader->facing) == leader->facing
                    ? FACED
                    : (steps ? BESIDE : UNDERFOOT);
-    rank = working.fixture && working.kind == FIXTURE_DOOR && working.goal != DOOR_OPEN ? CLOSING : rank;
+    rank = closes_door(working) ? CLOSING : rank;
     Fix3 way = fix3_sub(fix3_of_cell(order->place.x, order->place.y, 0), stride_point(battle, leader));
     return (int64_t)(refusal ? REFUSED : rank) * INT32_MAX + fix3_length(way);
 }

@@ -3,8 +3,8 @@
 
 #include "battle/battle.h"
 
-/** The `amount` of a COMMAND_GO. Only the last is no fault where there is no way, or a battle is on. */
-enum { GO_THERE, GO_AND_INTERACT, GO_IF_POSSIBLE };
+/** The bits of a COMMAND_GO's `amount`. With the last, it is no fault that there is no way, or a battle is on. */
+enum { GO_THERE = 0, GO_AND_INTERACT = 1, GO_IF_POSSIBLE = 2 };
 
 /** Carries out COMMAND_GO. */
 bool errand_give(Battle *battle, Unit *unit, const Command *change, Fault *fault);

@@ -9,7 +9,6 @@
 #include "battle/statuses.h"
 #include "battle/stride.h"
 #include "battle/talk.h"
-#include "battle/triggers.h"
 #include "battle/walkers.h"
 
 enum { TICKS_BETWEEN_GLANCES = 6, MAX_TIMERS = 4096 };
@@ -50,7 +49,7 @@ static void pass_round(Battle *battle)
 static void keep_watch(Battle *battle)
 {
     const Unit *leader = party_leader(battle);
-    if (!leader || !battle->level->explore.seen || battle->roaming.calm || battle->world->journey.to ||
+    if (!leader || !battle->level->explore.seen || battle->roaming.calm ||
         !(battle_teams_standing(battle) & battle->home->enemies)) {
         return;
     }
@@ -94,14 +93,14 @@ void explore_tick(Battle *battle, const Command *advance)
         WORLD_SET(world, roaming->calm, roaming->calm - 1);
         WORLD_SET(world, roaming->aftermath, AFTERMATH_NONE);
     }
+    keep_watch(battle);
+    if (!battle->exploring) {
+        return;
+    }
     walk_everyone(battle, (Offset){int_clamp(advance->place.x, -1, 1), int_clamp(advance->place.y, -1, 1)});
     ring_timers(battle);
     if (roaming->tick % battle->level->explore.round == 0) {
         pass_round(battle);
-    }
-    triggers_settle(battle);
-    if (explore_is_running(battle)) {
-        keep_watch(battle);
     }
 }
 

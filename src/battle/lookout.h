@@ -12,10 +12,11 @@ typedef struct Lookout {
     FloorId glimpse; /**< One that it sees for the moment without a line to it, or NO_FLOOR. */
 } Lookout;
 
-/** Whether the unit's eyes serve the team. */
+/** Whether the unit's eyes serve the team. While the party explores, only its own side's are followed. */
 static inline bool lookout_has(const Lookout *lookout, const Unit *unit)
 {
-    return unit->presence == UNIT_ALIVE && teams_are_friends(lookout->team, unit->team);
+    return unit->presence == UNIT_ALIVE && teams_are_friends(lookout->team, unit->team) &&
+ (!lookout->battle->exploring || teams_are_friends(lookout->team, lookout->battle->home));
 }
 
 /** Brings the team's pages up to date, if anything that they depend on has changed. True if they differ. */

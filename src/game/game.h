@@ -46,6 +46,7 @@ typedef struct History {
     size_t done;   /**< Those from here on were undone, and can be redone. */
     size_t sealed; /**< Those before this were given while exploring, or earlier, and cannot be undone. */
     bool merged;   /**< The latest command was added to the moment before it. */
+    int ticks_replayed; /**< Of the recorded command that replay_run_tick is in the middle of. */
     Arena text;
     const Level *first_level;
     char *first_state; /**< The snapshot that the moments start from, or NULL for the start of first_level. */

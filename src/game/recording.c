@@ -143,7 +143,7 @@ bool recording_start(json_t *json, Game *game, const Rules *rules, Hooks hooks, 
     return !archive.failed && game_start(game, rules, hooks, level, seed, fault);
 }
 
-bool recording_run(json_t *command, Game *game, Fault *fault)
+bool recording_run_part(json_t *command, int most, Game *game, Fault *fault)
 {
     // The scratch arena is emptied only after the history has taken its copy of the command.
     Archive archive = {
@@ -154,7 +154,17 @@ bool recording_run(json_t *command, Game *game, Fault *fault)
     if (archive.failed) {
         return false;
     }
+    if (read.kind == COMMAND_ADVANCE && read.amount > 0) {
+        int left = read.amount - game->history.ticks_replayed;
+        read.amount = int_min(left, most);
+        game->history.ticks_replayed = left > most ? game->history.ticks_replayed + most : 0;
+    }
     return command_is_complete(&read)
                ? game_run_recorded(game, read, by_ai, fault)
                : fault_set(fault, "the file is damaged: a \"%s\" lacks a field", COMMAND_NAMES[read.kind]);
+}
+
+bool recording_run(json_t *command, Game *game, Fault *fault)
+{
+    return recording_run_part(command, INT_MAX, game, fault);
 }

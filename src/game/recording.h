@@ -26,3 +26,6 @@ bool recording_start(json_t *json, Game *game, const Rules *rules, Hooks hooks, 
 
 /** Runs one of recording_commands. */
 bool recording_run(json_t *command, Game *game, Fault *fault);
+
+/** The same for no more than `most` ticks. Game.history.ticks_replayed is 0 again once the last has run. */
+bool recording_run_part(json_t *command, int most, Game *game, Fault *fault);

@@ -101,13 +101,32 @@ bool replay_start(const Replay *replay, Game *game, const Rules *rules, Hooks ho
     return blame_content(replay, rules, fault);
 }
 
-bool replay_run(const Replay *replay, int number, Game *game, Fault *fault)
+static bool run_part(const Replay *replay, int number, int most, Game *game, Fault *fault)
 {
     json_t *command = json_array_get(recording_commands(replay->json), number);
-    if (recording_run(command, game, fault) && check_hash(command, game, fault)) {
+    if (recording_run_part(command, most, game, fault) && (game->history.ticks_replayed || check_hash(command, game, fault))) {
         return true;
     }
     const char *verb = json_string_value(json_object_get(command, "do"));
     fault_prefix(fault, "command %d (%.20s) differs: ", number + 1, verb ? verb : "?");
     return blame_content(replay, game->world.rules, fault);
+}
+
+bool replay_run(const Replay *replay, int number, Game *game, Fault *fault)
+{
+    return run_part(replay, number, INT_MAX, game, fault);
+}
+
+bool replay_is_ticks(const Replay *replay, int number)
+{
+    const json_t *command = json_array_get(recording_commands(replay->json), number);
+    const char *verb = json_string_value(json_object_get(command, "do"));
+    return verb && strcmp(verb, COMMAND_NAMES[COMMAND_ADVANCE]) == 0;
+}
+
+bool replay_run_tick(const Replay *replay, int *number, Game *game, Fault *fault)
+{
+    bool ran = run_part(replay, *number, 1, game, fault);
+    *number += !game->history.ticks_replayed;
+    return ran;
 }

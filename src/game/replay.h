@@ -24,3 +24,9 @@ bool replay_start(const Replay *replay, Game *game, const Rules *rules, Hooks ho
 
 /** Runs command `number`, from 0. The fault names it if it is refused or ends in another state. */
 bool replay_run(const Replay *replay, int number, Game *game, Fault *fault);
+
+/** Whether that command is a COMMAND_ADVANCE. */
+bool replay_is_ticks(const Replay *replay, int number);
+
+/** Runs one tick of such a command, and after its last adds one to `number`. replay_run can run the rest. */
+bool replay_run_tick(const Replay *replay, int *number, Game *game, Fault *fault);

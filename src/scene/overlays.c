@@ -43,6 +43,9 @@ static void draw_bar(Scene *scene, int unit)
     Pixel feet = project(&scene->stage.projection, bearing.spot);
     int width = BAR_WIDTH * shown->costume.scale;
     Rect bar = {feet.x - width / 2, feet.y - actor->height - BAR_GAP, width, 2};
+    if (scene->roaming && shown->hp == shown->max_hp) {
+        return;
+    }
     frame_fill(frame, rect_grown(bar, 1), OUTLINE);
     if (unit == scene->active && !actor_is_acting(actor, scene->now)) {
         draw_pointer(frame, (Pixel){feet.x, bar.y - 4 - (int)(scene->now / AMBIENT_TICK / 2 % 2)});

@@ -8,6 +8,7 @@ typedef enum ActionKind {
     ACTION_NONE,
     ACTION_ARM, /**< def: the Ability to aim */
     ACTION_INTERACT,
+    ACTION_USE, /**< Interacts with what is at hand, while exploring. */
     ACTION_LOCK,
     ACTION_EQUIP, /**< def: the Item, number: 1 to put it on */
     ACTION_END_TURN,

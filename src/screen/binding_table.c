@@ -33,7 +33,7 @@ const BindingInfo BINDING_TABLE[BINDING_COUNT] = {
 
     [BIND_NEXT_ABILITY] = PLACE("next_ability", TEXT("Next ability"), IN_ORDERS, KEY(X), 0, PAD(X)),
     [BIND_INTERACT] = LETTER("interact", TEXT("Interact"), IN_ORDERS, KEY(E)),
-    [BIND_LOCK] = LETTER("lock", TEXT("Lock a door"), IN_ORDERS, KEY(L)),
+    [BIND_LOCK] = LETTER("lock", TEXT("Lock a door"), IN_ORDERS | IN_EXPLORING, KEY(L)),
     [BIND_ITEMS] = LETTER("items", TEXT("Items"), IN_ORDERS | IN_EXPLORING, KEY(I)),
     [BIND_END_TURN] = PLACE("end_turn", TEXT("End the turn"), IN_ORDERS, KEY(SPACE), 0, PAD(BACK)),
     [BIND_FACE] = LETTER("face", TEXT("Choose a facing"), IN_ORDERS, KEY(G)),

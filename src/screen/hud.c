@@ -43,6 +43,9 @@ static Words describe_plan(const Plan *plan, const Battle *battle, bool aiming)
     if (plan->kind != PLAN_ORDER || ability) {
         return (Words){0};
     }
+    if (plan->order.kind == COMMAND_GO) {
+        return plan->walk_words;
+    }
     if (plan->order.kind == COMMAND_INTERACT) {
         return words_of("%s", tr("Interact"));
     }
@@ -63,7 +66,7 @@ static void draw_hint(View *view)
         return;
     }
     Words hint = describe_plan(plan, battle, plan->intent.interacting);
-    Words floor = plan->intent.pointed
+    Words floor = plan->intent.pointed || battle->exploring
                       ? (Words){0}
                       : describe_floor(battle_as_known(battle, view->session.viewer), plan->intent.floor);
     if (fog_at(battle, view->session.viewer, plan->intent.floor) == SEEN_NEVER) {
@@ -80,6 +83,25 @@ static void draw_hint(View *view)
     if (floor.text[0]) {
         draw_label(ui, corner, (Style){FONT_SMALL, INK_DIM, HINT_WIDTH, 6}, floor.text);
     }
+}
+
+/** Over what the interact key means, while the party explores. */
+static void draw_prompt(View *view)
+{
+    const Plan *plan = &view->plan;
+    if (!plan->intent.actor || plan->at_hand == NO_FLOOR || plan->intent.ability) {
+        return;
+    }
+    const Scene *scene = view->session.scene;
+    const Unit *unit = battle_unit_on(view->session.game->battle, plan->at_hand);
+    Rect leader = scene_unit_rect(scene, plan->intent.actor->index);
+    Rect figure = unit && scene_unit(scene, unit->index) ? scene_unit_rect(scene, unit->index) : leader;
+    Pixel over = window_from_world(&view->window, (Pixel){rect_middle(figure).x, int_min(figure.y, leader.y)});
+    KeyName key = ui_binding_label(&view->ui, BIND_USE);
+    Words words = key.text[0] ? words_of("[%s]  %s", key.text, plan->at_hand_words.text) : plan->at_hand_words;
+    Style style = {FONT_BODY, INK_GOLD, HINT_WIDTH, 2};
+    Rect size = ui_measure(&view->ui, style, words.text);
+    draw_label(&view->ui, (Pixel){over.x - size.width / 2 - 9, over.y - size.height - 34}, style, words.text);
 }
 
 /** What lies over the menus too. */
@@ -121,6 +143,7 @@ void hud_draw(View *view)
         panel_mod(view, PANEL_CENTER, layout.margin);
         panel_items(view, above_orders);
         panel_log(view);
+        draw_prompt(view);
         draw_hint(view);
     }
     panel_dialogs(view);

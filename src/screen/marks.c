@@ -118,6 +118,9 @@ static bool mark_choices(Plan *plan, const Battle *battle, Scene *scene)
     if (intent->ability) {
         return mark_range(plan, battle, scene);
     }
+    if (battle->exploring) {
+        return plan_mark_route(battle, scene, actor);
+    }
     if (intent->interacting) {
         return mark_all(scene, MARK_FRIEND, &plan->interactions);
     }

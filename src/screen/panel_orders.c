@@ -3,6 +3,7 @@
 #include "screen/describe.h"
 #include "screen/hud.h"
 #include "screen/rewind.h"
+#include "battle/party.h"
 
 enum { MOST_BUTTONS = MAX_UNIT_ABILITIES + 12, NOTE_SIZE = 48, SPACING = 6 };
 
@@ -93,6 +94,13 @@ static int draw_rows(View *view, const Bar *bar, int first, int bottom)
     return top - SPACING;
 }
 
+/** A party that explores where there is no enemy is offered only what needs none. */
+static bool is_of_use(const Battle *battle, const Ability *ability)
+{
+    return !battle->exploring || (!ability->charge && (ability->consumes || ability->throws ||
+           ability->target == TARGET_ALLY || (battle_teams_standing(battle) & battle->home->enemies)));
+}
+
 static void add_abilities(Bar *bar, const View *view, const Unit *actor)
 {
     AbilitySet abilities;
@@ -100,6 +108,9 @@ static void add_abilities(Bar *bar, const View *view, const Unit *actor)
     const Ability *planned = view->plan.kind == PLAN_ORDER ? plan_ability(&view->plan) : NULL;
     for (int i = 0; i < abilities.count; i++) {
         const Ability *ability = abilities.items[i];
+        if (!is_of_use(view->session.game->battle, ability)) {
+            continue;
+        }
         const Holding *holding = ability->consumes ? unit_holding(actor, ability->consumes) : NULL;
         int cooldown = unit_cooldown(actor, ability);
         if (cooldown) {
@@ -163,6 +174,21 @@ static void add_turn_buttons(Bar *bar, const View *view, const Unit *actor)
     }
 }
 
+static void add_walking_buttons(Bar *bar, const View *view, const Unit *leader)
+{
+    add(bar, tr("Interact"), BIND_USE, ACTION_USE, view->plan.at_hand != NO_FLOOR);
+    if (leader->items.count) {
+        add(bar, tr("Items"), BIND_ITEMS, ACTION_INVENTORY, view->inventory_open);
+    }
+    int members = 0;
+    for (PartyScan scan = {0}; party_next(view->session.game->battle, &scan);) {
+        members++;
+    }
+    if (members > 1) {
+        add(bar, tr("Change leader"), BIND_NEXT_UNIT, ACTION_NEXT_UNIT, false);
+    }
+}
+
 /** An arrow for the way that a side lies on screen. */
 static const char *arrow_to(const Scene *scene, Side side)
 {
@@ -200,7 +226,11 @@ int panel_orders(View *view)
     } else if (actor) {
         add_abilities(&bar, view, actor);
         bar.second_group = bar.count;
-        add_turn_buttons(&bar, view, actor);
+        if (!session->game->battle->exploring) {
+ add_turn_buttons(&bar, view, actor);
+} else if (!view->selection.ability) {
+ add_walking_buttons(&bar, view, actor);
+}
     } else if (session_has_next(session)) {
         add(&bar, tr("Skip"), BIND_CONFIRM, ACTION_SKIP, false);
     } else {

@@ -6,6 +6,7 @@
 #include "screen/stage.h"
 #include "screen/thinking.h"
 #include "screen/zoom.h"
+#include "screen/walking.h"
 
 static void give(View *view, Command command)
 {
@@ -42,6 +43,8 @@ void perform_click(View *view)
     bool aiming = view->selection.ability || view->selection.interacting;
     if (plan->kind == PLAN_SELECT) {
         choose_unit(view, plan->intent.pointed);
+    } else if (plan->kind == PLAN_ORDER && plan->order.kind == COMMAND_GO) {
+        walking_click(view);
     } else if (plan->kind != PLAN_ORDER || plan->intent.floor == NO_FLOOR) {
         view->selection.inspected = aiming ? NO_UNIT : view->pointed;
     } else if (ability && !aiming && (ability != foreseen || plan->intent.floor != foreseen_at)) {

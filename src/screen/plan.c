@@ -150,6 +150,8 @@ static void choose(Plan *plan, const Battle *battle)
     const Intent *intent = &plan->intent;
     if (intent->ability && (intent->floor != NO_FLOOR || plan_needs_no_aim(intent->ability))) {
         consider(plan, battle, use_order(battle, intent, intent->ability));
+    } else if (intent->floor != NO_FLOOR && battle->exploring) {
+        plan_walk(plan, battle);
     } else if (intent->floor != NO_FLOOR && intent->facing) {
         Place to = place_of(battle->grid, intent->floor);
         Side side = place_side_towards(battle_place(battle, intent->actor), to, intent->actor->facing);
@@ -230,13 +232,17 @@ bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)
     plan->cast.explains = plan->counter.explains = true;
     plan->script_failed = false;
     plan->turn_count = 0;
+    plan->at_hand = NO_FLOOR;
     plan->last_offered = (Working){0};
     plan->locking = intent.actor ? find_locking(battle, intent.actor) : (Command){0};
     bool made = true;
     Fault ignored;
     if (intent.actor) {
-        made = list_interactions(plan, battle);
+        made = battle->exploring || list_interactions(plan, battle);
         world_open(battle->world);
+        if (battle->exploring) {
+            plan_find_at_hand(plan, battle);
+        }
         choose(plan, battle);
         made = made && foresee(plan, battle) && explain_counter(plan, battle);
         plan->script_failed = !world_close(battle->world, &ignored);

@@ -5,6 +5,7 @@
 #include "battle/timeline.h"
 #include "battle/workings.h"
 #include "scene/scene.h"
+#include "screen/words.h"
 
 enum { MOST_TURNS_SHOWN = 9, MOST_TURNS_FORESEEN = 99 };
 
@@ -43,6 +44,11 @@ typedef struct Plan {
         locking; /**< For a door at hand that the actor could lock. Its text is NULL where there is none. */
     bool script_failed;
 
+    /* While exploring. */
+    FloorId at_hand;     /**< What the interact key means, or NO_FLOOR. */
+    Words at_hand_words; /**< Such as "Talk to Ada". */
+    Words walk_words;    /**< The same for where a COMMAND_GO leads. */
+
     int time;                            /**< That the order, or the ability being aimed, would cost. */
     Upcoming turns[MOST_TURNS_FORESEEN]; /**< Were the turn to end after that. */
     int turn_count;                      /**< 0 with no actor, and in a level of phases. */
@@ -71,3 +77,11 @@ bool plan_can_select(const Battle *battle, const Unit *unit);
 
 Command plan_facing(const Unit *actor, Side side);
 Command plan_interaction(const Battle *battle, const Unit *actor, FloorId floor);
+
+/* The parts of plan_make for exploring. */
+
+void plan_find_at_hand(Plan *plan, const Battle *battle);
+void plan_walk(Plan *plan, const Battle *battle);
+
+/** False when memory has run out. */
+bool plan_mark_route(const Battle *battle, Scene *scene, const Unit *leader);

@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 #include "game/autoplay.h"
+#include "screen/ticks.h"
+#include "scene/roaming.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -129,6 +131,8 @@ static void show_events(Session *session)
 {
     const World *world = &session->game->world;
     note_change(session);
+    // No event tells of the steps that others took in the tick in which a battle began.
+    session->scene_drifts |= scene_is_roaming(session->scene) && !session->game->battle->exploring && scene_level(session->scene) == session->game->battle->level;
     for (size_t i = 0; i < world->events.count; i++) {
         session->talk_to_come += world->events.items[i].kind == EVENT_TALK;
     }
@@ -164,7 +168,7 @@ void session_complain(Session *session, Trouble trouble)
     }
 }
 
-static bool conclude(Session *session, bool succeeded, Trouble otherwise)
+bool session_conclude(Session *session, bool succeeded, Trouble otherwise)
 {
     if (succeeded) {
         show_events(session);
@@ -176,13 +180,13 @@ static bool conclude(Session *session, bool succeeded, Trouble otherwise)
 
 bool session_run(Session *session, const Command *command)
 {
-    return conclude(session, game_run(session->game, command, &session->error), TROUBLE_COMMAND);
+    return session_conclude(session, game_run(session->game, command, &session->error), TROUBLE_COMMAND);
 }
 
 void session_skip_turn(Session *session)
 {
     Command wait = command_new(COMMAND_WAIT, session->game->battle->active);
-    conclude(session, game_run_as(session->game, &wait, true, &session->error), TROUBLE_AI);
+    session_conclude(session, game_run_as(session->game, &wait, true, &session->error), TROUBLE_AI);
 }
 
 bool session_awaits_player(const Session *session)
@@ -262,10 +266,11 @@ static bool run_ai(Session *session)
 void session_step(Session *session)
 {
     if (session->driver == DRIVER_REPLAY) {
-        conclude(session, replay_run(session->replay, session->replayed++, session->game, &session->error),
+        session->scene_drifts |= replay_is_ticks(session->replay, session->replayed);
+        session_conclude(session, replay_run(session->replay, session->replayed++, session->game, &session->error),
                  TROUBLE_REPLAY);
     } else {
-        conclude(session, run_ai(session), TROUBLE_AI);
+        session_conclude(session, run_ai(session), TROUBLE_AI);
     }
 }
 
@@ -347,7 +352,7 @@ void session_go_on(Session *session, int milliseconds)
     }
     if (line && session->driver != DRIVER_PLAYER && has_been_read(session, line->text, milliseconds)) {
         session_next_line(session);
-    } else if (!scene_is_busy(session->scene) && session_has_next(session) &&
+    } else if (!scene_is_busy(session->scene) && session_has_next(session) && !ticks_can_pass(session) &&
                (!game_is_asking(game) || has_been_read(session, game->story.question.text, milliseconds))) {
         session_step(session);
         pass_unseen_commands(session);

@@ -29,6 +29,15 @@ typedef struct Patience {
     Pulse pulse;
 } Patience;
 
+/** What ticks.h keeps. */
+typedef struct Ticker {
+    int owed; /**< Time towards the next tick, in thousandths of one. */
+    Offset held, tapped;
+    bool halted;    /**< A tick has failed, and none follows until the player moves. */
+    uint64_t shown; /**< The Game.version that the scene has the walkers of. */
+    uint64_t outlook;
+} Ticker;
+
 /** The scene tells it of events, so only session_replace may move it. */
 typedef struct Session {
     Script *script;
@@ -58,6 +67,7 @@ typedef struct Session {
     int asker;                /**< The unit that asked the latest question, or NO_UNIT. */
     Log log;
     Soundtrack soundtrack;
+    Ticker ticker;
     const Team *viewer; /**< Whose fog of war is shown; NULL for none. */
     Reasons reasons;    /**< The latest that an AI gave while the debug overlay was on. */
 
@@ -86,6 +96,9 @@ void session_show_actor(Session *session, const Unit *actor);
 
 /** Makes `error` the trouble that the player is shown. */
 void session_complain(Session *session, Trouble trouble);
+
+/** Shows the events of a command that has run, or else makes `error` that trouble. Returns `succeeded`. */
+bool session_conclude(Session *session, bool succeeded, Trouble otherwise);
 
 /** Runs a player's command. False, with trouble, if it failed. */
 bool session_run(Session *session, const Command *command);

@@ -10,6 +10,9 @@
 #include "screen/thinking.h"
 #include "screen/title.h"
 #include "screen/zoom.h"
+#include "screen/walking.h"
+#include "battle/party.h"
+#include "battle/explore.h"
 
 #include <limits.h>
 #include <string.h>
@@ -29,6 +32,9 @@ const Unit *view_actor(const View *view)
     const Battle *battle = session->game->battle;
     if (!session_awaits_player(session) || scene_is_busy(session->scene) || game_is_asking(session->game)) {
         return NULL;
+    }
+    if (explore_is_running(battle)) {
+        return party_leader(battle);
     }
     const Unit *chosen = battle_unit(battle, view->chosen);
     return plan_can_select(battle, chosen) ? chosen : battle_unit(battle, battle->active);
@@ -147,6 +153,7 @@ static void pass_time(View *view, int milliseconds)
         int time = session_is_running(session) ? int_clamp(real_time * pace_of(view) / 100, 0, INT_MAX / 2)
                                                : milliseconds;
         session_play_back(session, time);
+        walking_pass_time(view, milliseconds, time);
         hud_catch_up(view);
         session_go_on(session, time);
     }
@@ -239,7 +246,7 @@ int view_rest(const View *view)
         (playing && session_is_running(session))) {
         return 0;
     }
-    int rest = playing ? int_min(LONGEST_REST, scene_redraw_in(session->scene)) : LONGEST_REST;
+    int rest = playing ? walking_rest(view, int_min(LONGEST_REST, scene_redraw_in(session->scene))) : LONGEST_REST;
     rest = audio_is_changing(view->audio) ? int_min(rest, MUSIC_CHANGE_REST) : rest;
     return view->notice_time > 0 ? int_min(rest, view->notice_time) : rest;
 }
