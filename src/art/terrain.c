@@ -18,7 +18,7 @@ static const struct {
     {TEXT("wood"), {RGB(0xa8743f), SURFACE_PLANKS}},   {TEXT("rock"), {RGB(0x85828a), SURFACE_ROCK}},
     {TEXT("forest"), {RGB(0x427f3e), SURFACE_GRASS}},  {TEXT("lava"), {RGB(0xe0561e), SURFACE_LIQUID}},
     {TEXT("stairs"), {RGB(0xa8a090), SURFACE_STAIRS}}, {TEXT("roof"), {RGB(0xa8523c), SURFACE_PLANKS}},
-    {TEXT("carpet"), {RGB(0x943c4c), SURFACE_CARPET}},
+    {TEXT("ice"), {RGB(0xa4d4e8), SURFACE_DRIFTS}},    {TEXT("carpet"), {RGB(0x943c4c), SURFACE_CARPET}},
 };
 
 /** A muted colour drawn from the name, so that a mod's own terrains can be told apart. */

@@ -1,7 +1,7 @@
 #include "battle/encounters.h"
 
-#include "battle/lights.h"
 #include "battle/goals.h"
+#include "battle/lights.h"
 #include "battle/lines.h"
 #include "battle/party.h"
 #include "battle/reactions.h"
@@ -53,7 +53,8 @@ bool encounter_notices(const Battle *battle, const Unit *unit, const Unit *other
     Place to = battle_place(battle, other);
     bool is_ahead = (to.x - from.x) * side_dx(unit->facing) + (to.y - from.y) * side_dy(unit->facing) > 0;
     int sight = is_ahead ? battle_stat(battle, unit, STAT_SIGHT) : 0;
-    return has_line(battle, unit, other, sight) && has_line(battle, unit, other, sight * brightness_on(battle, other) / 100);
+    return has_line(battle, unit, other, sight) &&
+           has_line(battle, unit, other, sight * brightness_on(battle, other) / 100);
 }
 
 static bool is_enemy(const Battle *battle, const Unit *unit)

@@ -131,7 +131,8 @@ static void arrive(Battle *battle, Unit *unit, Destination destination)
     WORLD_SET(battle->world, unit->facing,
               place_side_towards(battle_place(battle, unit), order.place, unit->facing));
     Fault refused;
-    if (interacts && !closes_door(interaction_working(battle, unit, place_floor(battle->grid, order.place, 0)))) {
+    if (interacts &&
+        !closes_door(interaction_working(battle, unit, place_floor(battle->grid, order.place, 0)))) {
         order_resolve(battle, &order, &refused);
     }
 }

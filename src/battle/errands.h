@@ -3,7 +3,8 @@
 
 #include "battle/battle.h"
 
-/** The bits of a COMMAND_GO's `amount`. With the last, it is no fault that there is no way, or a battle is on. */
+/** The bits of a COMMAND_GO's `amount`. With the last, it is no fault that there is no way, or a battle is
+ * on. */
 enum { GO_THERE = 0, GO_AND_INTERACT = 1, GO_IF_POSSIBLE = 2 };
 
 /** Carries out COMMAND_GO. */

@@ -16,7 +16,7 @@ typedef struct Lookout {
 static inline bool lookout_has(const Lookout *lookout, const Unit *unit)
 {
     return unit->presence == UNIT_ALIVE && teams_are_friends(lookout->team, unit->team) &&
- (!lookout->battle->exploring || teams_are_friends(lookout->team, lookout->battle->home));
+           (!lookout->battle->exploring || teams_are_friends(lookout->team, lookout->battle->home));
 }
 
 /** Brings the team's pages up to date, if anything that they depend on has changed. True if they differ. */

@@ -112,13 +112,21 @@ FloorId battle_landing(const Battle *battle, Mover mover, const char *name, Plac
     return landing != NO_FLOOR ? landing : refuse_landing(battle->grid, &mover, name, floor, fault);
 }
 
+void unit_displace(Battle *battle, Unit *unit, FloorId floor)
+{
+    Place from = battle_place(battle, unit);
+    unit_stand(battle, unit, floor);
+    stride_reset(battle, unit);
+    battle->layout_changes++;
+    battle_emit(battle, EVENT_DISPLACED, unit)->from = from;
+}
+
 void unit_find_footing(Battle *battle, Unit *unit)
 {
     // A move under way looks after this itself when it ends.
     if (unit->presence != UNIT_ALIVE || trip_of(battle, unit)) {
         return;
     }
-    Place from = battle_place(battle, unit);
     FloorId floor = party_roams(battle, unit) && party_can_be_on(battle, unit, unit->floor)
                         ? unit->floor
                         : battle_nearest_footing(battle, battle_mover(battle, unit), unit->floor);
@@ -126,11 +134,9 @@ void unit_find_footing(Battle *battle, Unit *unit)
         unit_kill(battle, unit, NO_UNIT);
         return;
     }
-    bool moved = floor != unit->floor;
-    unit_stand(battle, unit, floor);
-    if (moved) {
-        stride_reset(battle, unit);
-        battle->layout_changes++;
-        battle_emit(battle, EVENT_DISPLACED, unit)->from = from;
+    if (floor == unit->floor) {
+        unit_stand(battle, unit, floor);
+    } else {
+        unit_displace(battle, unit, floor);
     }
 }

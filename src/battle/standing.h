@@ -19,5 +19,8 @@ FloorId battle_exact_landing(const Battle *battle, Mover mover, const char *name
 /** The same, but where a unit is in the way it gives the nearest free floor. */
 FloorId battle_landing(const Battle *battle, Mover mover, const char *name, Place place, Fault *fault);
 
+/** Puts it on another floor, with an EVENT_DISPLACED. */
+void unit_displace(Battle *battle, Unit *unit, FloorId floor);
+
 /** Moves a unit that can no longer stand where it is to the nearest place where it can. With none it dies. */
 void unit_find_footing(Battle *battle, Unit *unit);

@@ -5,15 +5,15 @@
 #include "battle/party.h"
 #include "battle/route.h"
 #include "battle/shove.h"
+#include "battle/standing.h"
 #include "battle/stride.h"
-#include "battle/trip.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     TICKS_TO_PUSH = TICKS_PER_SECOND / 4,
-    FOLLOWING_GAP = FIX_CELL * 9 / 10,
+    FOLLOWING_GAP = FIX_CELL * 11 / 10,
     FOLLOWING_BUDGET = 24 * COST_STEP,
     TICKS_BETWEEN_SEARCHES = 4,
     TICKS_TO_CATCH_UP = TICKS_PER_SECOND * 3 / 2,
@@ -194,7 +194,7 @@ void walk_followers(Battle *battle, const Unit *leader)
         follow(battle, unit, unit->roamer.gait.stuck ? leader : ahead);
         if (unit->roamer.gait.stuck >= TICKS_TO_CATCH_UP && !leader->roamer.gait.flying &&
             party_can_be_on(battle, unit, leader->floor) && route_can_end(battle, unit, leader->floor)) {
-            trip_teleport(battle, unit, leader->floor);
+            unit_displace(battle, unit, leader->floor);
         }
         ahead = unit->roamer.gait.stuck ? ahead : unit;
     }

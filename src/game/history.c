@@ -125,7 +125,7 @@ static bool play_again(Game *game, size_t done, Fault *fault)
     return played;
 }
 
-bool game_return_to(Game *game, size_t done, Fault *fault)
+static bool return_to(Game *game, size_t done, Fault *fault)
 {
     if (done < game->history.sealed) {
         return play_again(game, done, fault);
@@ -141,13 +141,13 @@ bool game_restart(Game *game, Fault *fault)
     }
     size_t done = level_start(game);
     if (!game->battle->exploring && done < game->history.sealed) {
-        return game_return_to(game, game->history.sealed, fault);
+        return return_to(game, game->history.sealed, fault);
     }
     if (done > 0 || !game->history.first_state) {
-        return game_return_to(game, done, fault);
+        return return_to(game, done, fault);
     }
     // The level's start was lost with the history, so enter it afresh with the party that the save had.
     Command travel = command_new(COMMAND_TRAVEL, NO_UNIT);
     travel.def = &game->battle->level->def;
-    return game_return_to(game, 0, fault) && game_run(game, &travel, fault);
+    return return_to(game, 0, fault) && game_run(game, &travel, fault);
 }

@@ -9,9 +9,6 @@ bool game_can_go_back(const Game *game, size_t done, Fault *fault);
 /** Goes back to when only `done` commands had been given, whatever the level's rule. */
 void game_go_back(Game *game, size_t done);
 
-/** The same, even to before exploring. That plays the game again, and scripts' handles go stale. */
-bool game_return_to(Game *game, size_t done, Fault *fault);
-
 /** Takes back the latest command. */
 bool game_undo(Game *game, Fault *fault);
 

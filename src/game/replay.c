@@ -104,7 +104,8 @@ bool replay_start(const Replay *replay, Game *game, const Rules *rules, Hooks ho
 static bool run_part(const Replay *replay, int number, int most, Game *game, Fault *fault)
 {
     json_t *command = json_array_get(recording_commands(replay->json), number);
-    if (recording_run_part(command, most, game, fault) && (game->history.ticks_replayed || check_hash(command, game, fault))) {
+    if (recording_run_part(command, most, game, fault) &&
+        (game->history.ticks_replayed || check_hash(command, game, fault))) {
         return true;
     }
     const char *verb = json_string_value(json_object_get(command, "do"));

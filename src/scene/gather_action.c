@@ -51,7 +51,7 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
     ActKind act = actor_is_acting(actor, scene->now) ? actor->act.kind : ACT_NONE;
     bool still = bearing.spot.x == actor->spot.x && bearing.spot.y == actor->spot.y && act != ACT_RIDE &&
                  act != ACT_FLY && act != ACT_JUMP;
-    if (unit == scene->active && still) {
+    if (unit == scene->active && (still || (scene->roaming && act == ACT_NONE))) {
         decal_lay(scene, &scene->stencils->sprites[STENCIL_RING], base);
     }
     if (base.z > bearing.spot.z) {

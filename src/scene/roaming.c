@@ -202,7 +202,8 @@ bool roaming_play(Scene *scene, const Event *event, int *wait)
     if (actor && ((is_step && !event->roaming) || kind == EVENT_TELEPORT || kind == EVENT_DISPLACED)) {
         actor->stroll = (Stroll){0};
     }
-    FloorId floor = actor && is_step && event->roaming ? stage_floor_at(&scene->stage, event->place) : NO_FLOOR;
+    FloorId floor =
+        actor && is_step && event->roaming ? stage_floor_at(&scene->stage, event->place) : NO_FLOOR;
     if (floor != NO_FLOOR && stage_has_floor(&scene->stage, actor->shown.floor)) {
         // It stays where it is shown, which is now measured from another cell.
         actor->stroll.dx += (float)(grid_x(scene->stage.grid, actor->shown.floor) - event->place.x);

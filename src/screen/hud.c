@@ -96,9 +96,11 @@ static void draw_prompt(View *view)
     const Unit *unit = battle_unit_on(view->session.game->battle, plan->at_hand);
     Rect leader = scene_unit_rect(scene, plan->intent.actor->index);
     Rect figure = unit && scene_unit(scene, unit->index) ? scene_unit_rect(scene, unit->index) : leader;
-    Pixel over = window_from_world(&view->window, (Pixel){rect_middle(figure).x, int_min(figure.y, leader.y)});
+    Pixel over =
+        window_from_world(&view->window, (Pixel){rect_middle(figure).x, int_min(figure.y, leader.y)});
     KeyName key = ui_binding_label(&view->ui, BIND_USE);
-    Words words = key.text[0] ? words_of("[%s]  %s", key.text, plan->at_hand_words.text) : plan->at_hand_words;
+    Words words =
+        key.text[0] ? words_of("[%s]  %s", key.text, plan->at_hand_words.text) : plan->at_hand_words;
     Style style = {FONT_BODY, INK_GOLD, HINT_WIDTH, 2};
     Rect size = ui_measure(&view->ui, style, words.text);
     draw_label(&view->ui, (Pixel){over.x - size.width / 2 - 9, over.y - size.height - 34}, style, words.text);

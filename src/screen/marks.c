@@ -107,6 +107,9 @@ static bool mark_choices(Plan *plan, const Battle *battle, Scene *scene)
 {
     const Intent *intent = &plan->intent;
     const Unit *actor = intent->actor;
+    if (battle->exploring && !intent->ability) {
+        return plan_mark_walk(plan, battle, scene);
+    }
     bool inspects = intent->pointed && unit_fits(actor, TARGET_ENEMY, intent->pointed) && !intent->ability &&
                     !intent->interacting && !intent->facing;
     if (inspects) {
@@ -117,9 +120,6 @@ static bool mark_choices(Plan *plan, const Battle *battle, Scene *scene)
     }
     if (intent->ability) {
         return mark_range(plan, battle, scene);
-    }
-    if (battle->exploring) {
-        return plan_mark_route(battle, scene, actor);
     }
     if (intent->interacting) {
         return mark_all(scene, MARK_FRIEND, &plan->interactions);

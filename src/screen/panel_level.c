@@ -1,6 +1,6 @@
 #include "base/numbers.h"
-#include "screen/hud.h"
 #include "scene/roaming.h"
+#include "screen/hud.h"
 
 int panel_level(View *view)
 {
@@ -16,7 +16,9 @@ int panel_level(View *view)
     Style round_style = ui_style(FONT_SMALL, INK_DIM);
     Style goal_style = {layout->compact ? FONT_SMALL : FONT_BODY, INK, layout->side_width - 2 * UI_PAD,
                         layout->compact ? 3 : 6};
-    Words round = scene_is_roaming(view->session.scene) ? words_of("%s", tr("Exploring")) : words_of(tr("Round %d"), int_max(1, view->session.round));
+    Words round = scene_is_roaming(view->session.scene)
+                      ? words_of("%s", tr("Exploring"))
+                      : words_of(tr("Round %d"), int_max(1, view->session.round));
     int round_width = ui_measure(ui, round_style, round.text).width;
     int goals_height = ui_measure(ui, goal_style, goals.text).height;
     Rect panel = {layout->margin, layout->margin, layout->side_width,

@@ -1,9 +1,9 @@
 #include "base/numbers.h"
 #include "battle/ammo.h"
+#include "battle/party.h"
 #include "screen/describe.h"
 #include "screen/hud.h"
 #include "screen/rewind.h"
-#include "battle/party.h"
 
 enum { MOST_BUTTONS = MAX_UNIT_ABILITIES + 12, NOTE_SIZE = 48, SPACING = 6 };
 
@@ -97,8 +97,9 @@ static int draw_rows(View *view, const Bar *bar, int first, int bottom)
 /** A party that explores where there is no enemy is offered only what needs none. */
 static bool is_of_use(const Battle *battle, const Ability *ability)
 {
-    return !battle->exploring || (!ability->charge && (ability->consumes || ability->throws ||
-           ability->target == TARGET_ALLY || (battle_teams_standing(battle) & battle->home->enemies)));
+    return !battle->exploring ||
+           (!ability->charge && (ability->consumes || ability->throws || ability->target == TARGET_ALLY ||
+                                 (battle_teams_standing(battle) & battle->home->enemies)));
 }
 
 static void add_abilities(Bar *bar, const View *view, const Unit *actor)
@@ -227,10 +228,10 @@ int panel_orders(View *view)
         add_abilities(&bar, view, actor);
         bar.second_group = bar.count;
         if (!session->game->battle->exploring) {
- add_turn_buttons(&bar, view, actor);
-} else if (!view->selection.ability) {
- add_walking_buttons(&bar, view, actor);
-}
+            add_turn_buttons(&bar, view, actor);
+        } else if (!view->selection.ability) {
+            add_walking_buttons(&bar, view, actor);
+        }
     } else if (session_has_next(session)) {
         add(&bar, tr("Skip"), BIND_CONFIRM, ACTION_SKIP, false);
     } else {

@@ -5,8 +5,8 @@
 #include "screen/rewind.h"
 #include "screen/stage.h"
 #include "screen/thinking.h"
-#include "screen/zoom.h"
 #include "screen/walking.h"
+#include "screen/zoom.h"
 
 static void give(View *view, Command command)
 {
@@ -289,7 +289,8 @@ void perform_action(View *view, Action action)
         session->replay_speed = action.number;
         break;
     default:
-        if (!hud_perform(view, action) && view_actor(view)) {
+        if (!hud_perform(view, action) && view_actor(view) &&
+            !walking_perform(view, view_actor(view), action)) {
             perform_order(view, view_actor(view), action);
         }
     }

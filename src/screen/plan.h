@@ -83,5 +83,5 @@ Command plan_interaction(const Battle *battle, const Unit *actor, FloorId floor)
 void plan_find_at_hand(Plan *plan, const Battle *battle);
 void plan_walk(Plan *plan, const Battle *battle);
 
-/** False when memory has run out. */
-bool plan_mark_route(const Battle *battle, Scene *scene, const Unit *leader);
+/** The leader's route, and where enemies would see it. False when memory has run out. */
+bool plan_mark_walk(const Plan *plan, const Battle *battle, Scene *scene);

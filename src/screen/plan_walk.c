@@ -2,12 +2,15 @@
 #include "screen/plan.h"
 
 #include "battle/doors.h"
+#include "battle/encounters.h"
 #include "battle/errands.h"
 #include "battle/fog.h"
 #include "battle/party.h"
 #include "battle/platforms.h"
 #include "battle/triggers.h"
 #include "screen/describe.h"
+
+enum { FARTHEST_WATCH_SHOWN = 24 };
 
 /** Where a trigger or an exit answers. */
 static Words describe_answer(const Battle *battle, FloorId floor)
@@ -31,7 +34,8 @@ void plan_find_at_hand(Plan *plan, const Battle *battle)
     if (errand_at_hand(battle, &order)) {
         plan->at_hand = place_floor(battle->grid, order.place, 0);
         Working working = interaction_working(battle, plan->intent.actor, plan->at_hand);
-        plan->at_hand_words = working.fixture ? describe_working(&working) : describe_answer(battle, plan->at_hand);
+        plan->at_hand_words =
+            working.fixture ? describe_working(&working) : describe_answer(battle, plan->at_hand);
     }
 }
 
@@ -51,7 +55,8 @@ void plan_walk(Plan *plan, const Battle *battle)
     const Unit *leader = intent->actor;
     bool seeks = intent->pointed && !party_has(battle, intent->pointed);
     FloorId floor = seeks ? intent->pointed->floor : intent->floor;
-    bool answers = fog_at(battle, battle->home, floor) != SEEN_NEVER && triggers_answer_interaction(battle, leader, floor);
+    bool answers = fog_at(battle, battle->home, floor) != SEEN_NEVER &&
+                   triggers_answer_interaction(battle, leader, floor);
     bool works = is_at_closed_door(battle, floor) ||
                  (floor == leader->floor && platform_under(battle, floor) != NO_FIXTURE);
     plan->kind = PLAN_ORDER;
@@ -64,7 +69,7 @@ void plan_walk(Plan *plan, const Battle *battle)
     plan->walk_words = answers ? describe_answer(battle, floor) : (Words){0};
 }
 
-bool plan_mark_route(const Battle *battle, Scene *scene, const Unit *leader)
+static bool mark_route(const Battle *battle, Scene *scene, const Unit *leader)
 {
     int count = leader->roamer.route.count;
     PathNode *nodes = count ? calloc((size_t)count + 1, sizeof *nodes) : NULL;
@@ -78,5 +83,36 @@ bool plan_mark_route(const Battle *battle, Scene *scene, const Unit *leader)
     }
     bool marked = scene_mark_path(scene, leader->index, &(Path){nodes, count + 1, 0});
     free(nodes);
+    return marked;
+}
+
+static bool mark_watch(const Battle *battle, Scene *scene, const Unit *leader, const Unit *enemy)
+{
+    int sight = int_clamp(battle_stat(battle, enemy, STAT_SIGHT), 1, FARTHEST_WATCH_SHOWN);
+    Unit supposed = *leader;
+    for (FloorScan scan = floor_scan(battle->grid, battle_place(battle, enemy), sight, sight + 1);
+         floor_scan_next(&scan);) {
+        supposed.floor = scan.floor;
+        if (!battle->grid->floors[scan.floor].solid &&
+            fog_at(battle, battle->home, scan.floor) != SEEN_NEVER &&
+            encounter_notices(battle, enemy, &supposed) && !scene_mark(scene, MARK_DANGER, scan.floor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool plan_mark_walk(const Plan *plan, const Battle *battle, Scene *scene)
+{
+    const Intent *intent = &plan->intent;
+    bool marked = mark_route(battle, scene, intent->actor);
+    for (int i = 0; marked && battle->level->explore.seen && i < battle->units.count; i++) {
+        const Unit *unit = battle->units.items[i];
+        if ((intent->shows_threats || unit == intent->pointed) && unit->presence == UNIT_ALIVE &&
+            teams_at_war(unit->team, battle->home) && scene_unit(scene, i) &&
+            battle_distance(battle, intent->actor, unit) <= FARTHEST_WATCH_SHOWN) {
+            marked = mark_watch(battle, scene, intent->actor, unit);
+        }
+    }
     return marked;
 }

@@ -2,8 +2,8 @@
 
 #include "base/numbers.h"
 #include "game/autoplay.h"
-#include "screen/ticks.h"
 #include "scene/roaming.h"
+#include "screen/ticks.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -25,6 +25,11 @@ static void note_event(void *context, const Event *event)
     }
     if (event->kind == EVENT_LEVEL_START) {
         session->reasons.choice_count = 0;
+    }
+    if (event->kind == EVENT_BATTLE_START) {
+        session->ticker.news = TEXT("A battle begins");
+    } else if (event->kind == EVENT_BATTLE_END && event->roaming) {
+        session->ticker.news = event->team ? TEXT("The battle is won") : TEXT("The battle is called off");
     }
     session->talk_to_come -= event->kind == EVENT_TALK;
     session->asker = event->kind == EVENT_ASK ? event->unit : session->asker;
@@ -132,7 +137,8 @@ static void show_events(Session *session)
     const World *world = &session->game->world;
     note_change(session);
     // No event tells of the steps that others took in the tick in which a battle began.
-    session->scene_drifts |= scene_is_roaming(session->scene) && !session->game->battle->exploring && scene_level(session->scene) == session->game->battle->level;
+    session->scene_drifts |= scene_is_roaming(session->scene) && !session->game->battle->exploring &&
+                             scene_level(session->scene) == session->game->battle->level;
     for (size_t i = 0; i < world->events.count; i++) {
         session->talk_to_come += world->events.items[i].kind == EVENT_TALK;
     }
@@ -267,8 +273,9 @@ void session_step(Session *session)
 {
     if (session->driver == DRIVER_REPLAY) {
         session->scene_drifts |= replay_is_ticks(session->replay, session->replayed);
-        session_conclude(session, replay_run(session->replay, session->replayed++, session->game, &session->error),
-                 TROUBLE_REPLAY);
+        session_conclude(session,
+                         replay_run(session->replay, session->replayed++, session->game, &session->error),
+                         TROUBLE_REPLAY);
     } else {
         session_conclude(session, run_ai(session), TROUBLE_AI);
     }

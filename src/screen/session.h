@@ -33,8 +33,9 @@ typedef struct Patience {
 typedef struct Ticker {
     int owed; /**< Time towards the next tick, in thousandths of one. */
     Offset held, tapped;
-    bool halted;    /**< A tick has failed, and none follows until the player moves. */
-    uint64_t shown; /**< The Game.version that the scene has the walkers of. */
+    bool halted;      /**< A tick has failed, and none follows until the player moves. */
+    uint64_t shown;   /**< The Game.version that the scene has the walkers of. */
+    const char *news; /**< Of a battle in place that has begun or ended, for the window to show. */
     uint64_t outlook;
 } Ticker;
 

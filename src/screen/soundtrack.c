@@ -139,7 +139,8 @@ static void hear(Soundtrack *soundtrack, const Scene *scene, const Event *event)
 void soundtrack_event(Soundtrack *soundtrack, const Scene *scene, const Battle *battle, const Event *event)
 {
     bool is_music = event->kind == EVENT_CUE && event->cue.kind == CUE_MUSIC;
-    if (is_music || event->kind == EVENT_LEVEL_START || event->kind == EVENT_BATTLE_END) {
+    if (is_music || event->kind == EVENT_LEVEL_START || event->kind == EVENT_BATTLE_START ||
+        event->kind == EVENT_BATTLE_END) {
         soundtrack->music_is_stale = true;
         snprintf(soundtrack->music, sizeof soundtrack->music, "%s", is_music ? or_else(event->text, "") : "");
     }

@@ -19,7 +19,8 @@ bool ticks_can_pass(const Session *session)
         return false;
     }
     if (session->driver == DRIVER_REPLAY) {
-        return !session->instant && session_has_next(session) && replay_is_ticks(session->replay, session->replayed);
+        return !session->instant && session_has_next(session) &&
+               replay_is_ticks(session->replay, session->replayed);
     }
     return session->driver == DRIVER_PLAYER && !session->ticker.halted;
 }
@@ -34,7 +35,8 @@ static uint64_t outlook_of(const Battle *battle)
 {
     const Unit *leader = party_leader(battle);
     uint64_t second = (uint64_t)battle->roaming.tick / TICKS_PER_SECOND;
-    return leader ? second << 48 ^ (uint64_t)leader->roamer.route.count << 32 ^ (uint64_t)leader->floor << 2 ^ leader->facing
+    return leader ? second << 48 ^ (uint64_t)leader->roamer.route.count << 32 ^ (uint64_t)leader->floor << 2 ^
+                        leader->facing
                   : second;
 }
 

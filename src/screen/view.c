@@ -2,17 +2,17 @@
 
 #include "base/numbers.h"
 #include "battle/belief.h"
+#include "battle/explore.h"
 #include "battle/fog.h"
+#include "battle/party.h"
 #include "screen/cursor.h"
 #include "screen/hud.h"
 #include "screen/input.h"
 #include "screen/progress.h"
 #include "screen/thinking.h"
 #include "screen/title.h"
-#include "screen/zoom.h"
 #include "screen/walking.h"
-#include "battle/party.h"
-#include "battle/explore.h"
+#include "screen/zoom.h"
 
 #include <limits.h>
 #include <string.h>
@@ -246,7 +246,8 @@ int view_rest(const View *view)
         (playing && session_is_running(session))) {
         return 0;
     }
-    int rest = playing ? walking_rest(view, int_min(LONGEST_REST, scene_redraw_in(session->scene))) : LONGEST_REST;
+    int rest =
+        playing ? walking_rest(view, int_min(LONGEST_REST, scene_redraw_in(session->scene))) : LONGEST_REST;
     rest = audio_is_changing(view->audio) ? int_min(rest, MUSIC_CHANGE_REST) : rest;
     return view->notice_time > 0 ? int_min(rest, view->notice_time) : rest;
 }

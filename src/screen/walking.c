@@ -49,13 +49,28 @@ static bool is_aiming(const View *view)
     return view->selection.ability != NULL;
 }
 
+static void announce_battles(View *view)
+{
+    Session *session = &view->session;
+    const char *news = session->ticker.news;
+    if (news) {
+        session->ticker.news = NULL;
+        view_notify(view, tr(news));
+    }
+}
+
 void walking_pass_time(View *view, int real, int paced)
 {
     Session *session = &view->session;
-    view->input.walking = session->driver == DRIVER_PLAYER && game_is_exploring(session->game) && !is_aiming(view);
+    view->input.walking =
+        session->driver == DRIVER_PLAYER && game_is_exploring(session->game) && !is_aiming(view);
     int time = int_min(real, LONGEST_FRAME) * (input_is_held(view, BIND_HURRY) ? HURRY : 1);
     time = session->driver == DRIVER_REPLAY ? int_min(paced, LONGEST_REPLAY_FRAME) : time;
-    ticks_pass(session, is_aiming(view) ? 0 : time, held_direction_on_grid(view));
+    Offset held = held_direction_on_grid(view);
+    // The map slides under a mouse that is left lying, which then points at nothing.
+    view->input.steering |= held.dx || held.dy;
+    ticks_pass(session, is_aiming(view) ? 0 : time, held);
+    announce_battles(view);
 }
 
 int walking_rest(const View *view, int rest)

@@ -14,5 +14,3 @@ void walking_click(View *view);
 
 /** Carries out ACTION_USE, and ACTION_NEXT_UNIT, which passes the lead on. False for any other. */
 bool walking_perform(View *view, const Unit *leader, Action action);
-
-

@@ -71,12 +71,19 @@ xvfb_env = {
   'SDL_FRAMEBUFFER_ACCELERATION': '0',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.txt',
 }
+exploring_test = executable(
+  'exploring_test', 'exploring_test.c',
+  link_with: screen_player,
+  dependencies: [screen_dep, cmocka],
+)
+test('walking', exploring_test, env: {'SDL_VIDEODRIVER': 'dummy'}, suite: 'screen', timeout: 180)
 xvfb_tests = {'command': [files('command_test.sh'), sortie, screen_test_mod]}
 if xdotool.found()
   foreach name : ['clicks', 'journey']
     program = executable(name + '_test', name + '_test.c', link_with: screen_player, dependencies: [screen_dep, cmocka])
     xvfb_tests += {name: [program]}
   endforeach
+  xvfb_tests += {'walking through X': [exploring_test, '--xdotool']}
 endif
 if find_program('setxkbmap', required: false).found()
   xvfb_tests += {'layouts': [rebinding_test, 'layouts']}

@@ -91,13 +91,19 @@ Player *play(void **state, const char *level)
     return player;
 }
 
-void send_through_x(Player *player, const char *arguments, Uint32 awaited)
+/** Runs xdotool, and waits for the event that it causes. */
+static void run_xdotool(const char *arguments, Uint32 awaited)
 {
     // NOLINTNEXTLINE(cert-env33-c): the arguments are the test's own numbers.
     assert_int_equal(system(words_of("xdotool %s", arguments).text), 0);
     for (SDL_PumpEvents(); !SDL_HasEvent(awaited); SDL_PumpEvents()) {
         SDL_Delay(5);
     }
+}
+
+void send_through_x(Player *player, const char *arguments, Uint32 awaited)
+{
+    run_xdotool(arguments, awaited);
     settle(player);
 }
 
@@ -138,11 +144,23 @@ void click_at(Player *player, Pixel pixel)
     }
 }
 
+void send_key(const Player *player, SDL_Keycode key, bool down)
+{
+    Uint32 type = down ? SDL_KEYDOWN : SDL_KEYUP;
+    SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key};
+    if (player->uses_xdotool) {
+        run_xdotool(words_of("%s %c", down ? "keydown" : "keyup", key).text, type);
+    } else {
+        assert_int_equal(SDL_PushEvent(&(SDL_Event){.key = {.type = type, .keysym = keysym}}), 1);
+    }
+}
+
 void press_key(Player *player, SDL_Keycode key)
 {
-    SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key};
-    send_event(player, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
-    send_event(player, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
+    send_key(player, key, true);
+    settle(player);
+    send_key(player, key, false);
+    settle(player);
 }
 
 const Control *find_button(const Player *player, ActionKind kind, int number, const char *name)

@@ -60,3 +60,6 @@ Game *game_of(const Player *player);
 const Unit *unit_of(const Player *player, const char *name);
 GameHash hash_of(Player *player);
 void assert_at(const Player *player, const char *name, int x, int y);
+
+/** Sends a key going down or up, and runs no frame. Through xdotool it must be a letter. */
+void send_key(const Player *player, SDL_Keycode key, bool down);

@@ -154,3 +154,4 @@ sortie.level "porch" {
 require "fog"
 require "hud"
 require "plain"
+require "exploring"
