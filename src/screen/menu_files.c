@@ -11,7 +11,7 @@ static Words name_of(const SavedFile *file)
 {
     if (file->kind != FILE_SAVE) {
         bool of_level = file_path_ends_in(file->path.text, "-level.save");
-        const char *autosave = of_level ? tr("Start of the level") : tr("Autosave");
+        const char *autosave = of_level ? tr("Level start") : tr("Autosave");
         return words_of("%s", file->kind == FILE_REPLAY ? tr("Replay") : autosave);
     }
     if (file->slot) {
@@ -76,11 +76,15 @@ static void draw_file(View *view, Rect card, size_t index, bool is_first)
         index);
     int x = card.x + 2 * INSET;
     int y = card.y + card.height - CAPTION + INSET;
-    int width = card.width - 4 * INSET - CROSS;
-    ui_text(ui, x, y, (Style){FONT_BOLD, INK, width, 1}, name_of(file).text);
-    ui_text(ui, x, y + 21, (Style){FONT_SMALL, INK_GOLD, width, 1}, whereabouts(&file->card).text);
-    ui_text(ui, x, y + 38, (Style){FONT_SMALL, INK_DIM, width, 1}, date_of(&file->card).text);
-    Rect cross = {x + width + INSET, card.y + card.height - CROSS - INSET, CROSS, CROSS};
+    int width = card.width - 4 * INSET;
+    Words round = file->card.round ? words_of(tr("Round %d"), file->card.round) : (Words){0};
+    Style round_style = {FONT_SMALL, INK_DIM, width / 2, 1};
+    int round_left = x + width - ui_measure(ui, round_style, round.text).width;
+    ui_text(ui, round_left, y + 2, round_style, round.text);
+    ui_text(ui, x, y, (Style){FONT_BOLD, INK, round_left - x - INSET, 1}, name_of(file).text);
+    ui_text(ui, x, y + 21, (Style){FONT_SMALL, INK_GOLD, width - CROSS, 1}, tr(file->card.level));
+    ui_text(ui, x, y + 38, (Style){FONT_SMALL, INK_DIM, width - CROSS, 1}, date_of(&file->card).text);
+    Rect cross = {card.x + card.width - CROSS - INSET, card.y + card.height - CROSS - INSET, CROSS, CROSS};
     page_card(ui, cross, action_of(ACTION_DELETE_FILE, (int)index), false);
     ui_text_centred(ui, cross, ui_style(FONT_BODY, INK_DIM), "✕");
     ui_tip(ui, cross, tr("Delete"), "");
@@ -113,15 +117,20 @@ void menu_files(View *view)
     const Menus *menus = &view->menus;
     bool saving = view->menu == MENU_SAVE;
     const char *title = view->menu == MENU_LOAD ? tr("Load") : tr("Replays");
+    int counts[FILE_KIND_COUNT] = {[FILE_SAVE] = saving};
+    int most = 0;
+    for (size_t i = 0; i < menus->files.count; i++) {
+        FileKind kind = menus->files.items[i].kind;
+        counts[kind]++;
+        // The panel keeps its size from tab to tab.
+        most = view->menu == MENU_LOAD || kind == menus->shown_kind ? SDL_max(most, counts[kind]) : most;
+    }
     Page page = page_begin(view, saving ? tr("Save") : title, COLUMNS * (CARD_WIDTH + UI_GAP) - UI_GAP,
-                           ROWS * (CARD_HEIGHT + UI_GAP) - UI_GAP);
+                           (most > COLUMNS ? ROWS : 1) * (CARD_HEIGHT + UI_GAP) - UI_GAP);
     if (view->menu == MENU_LOAD) {
         add_tabs(view, &page);
     }
-    int count = saving;
-    for (size_t i = 0; i < menus->files.count; i++) {
-        count += menus->files.items[i].kind == menus->shown_kind;
-    }
+    int count = counts[menus->shown_kind];
     Cells cells = page_cells(view, &page, count, CARD_WIDTH * 4 / 5, CARD_HEIGHT);
     if (saving && cells.first == 0) {
         draw_new_slot(&view->ui, cells.cell);

@@ -67,6 +67,7 @@ void menu_title(View *view)
     ui_fill(ui, (Rect){left, y, RULE_WIDTH, 2}, INK_GOLD);
     y += gap + ui_text(ui, left, y + gap, description_style, description).height + 2 * gap;
     dialog_buttons(ui, &choices, (Pixel){left, y}, roomy ? COLUMN - 60 : COLUMN, columns);
+    ui_key(ui, BIND_CONFIRM, choices.buttons[0].action);
 
     Words version = words_of("%s %s", script_mod(script).name, script_mod(script).version);
     Words footer = latest ? words_of(tr("Latest save: %s"), describe_file(latest).text) : version;
