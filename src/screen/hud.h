@@ -75,8 +75,8 @@ void panel_items(View *view, int bottom);
 bool panel_story_is_up(const View *view);
 void panel_story(View *view);
 
-/** In place of panel_orders. */
-int panel_replay(View *view);
+/** In the room of the buttons at the bottom. Gives the y above it. */
+int panel_replay(View *view, int left, int room);
 
 /** An error, or the battle's outcome. */
 void panel_dialogs(View *view);

@@ -48,6 +48,7 @@ screen_sources = files(
   'panel_talk.c',
   'panel_turns.c',
   'panel_view.c',
+  'patience.c',
   'perform.c',
   'plan.c',
   'plan_walk.c',

@@ -21,7 +21,8 @@ static void drag_control(View *view)
     if (control->kind == CONTROL_SLIDER) {
         Slider *slider = &control->slider;
         int64_t along = int_clamp(view->ui.pointer.x - control->rect.x, 0, control->rect.width);
-        int offset = (int)(along * (slider->most - slider->least) / control->rect.width);
+        int offset =
+            (int)((along * (slider->most - slider->least) + control->rect.width / 2) / control->rect.width);
         offset = (offset + slider->step / 2) / slider->step * slider->step;
         action.number =
             along == control->rect.width ? slider->most : int_min(slider->most, slider->least + offset);

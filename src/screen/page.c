@@ -40,7 +40,7 @@ void page_tabs(View *view, const Page *page, const Button *tabs, int count)
 
 void page_footnote(View *view, const Page *page, const char *text)
 {
-    Style style = {FONT_SMALL, INK_DIM, page->footer_right - page->footer_left, 2};
+    Style style = {FONT_SMALL, INK_DIM, page->footer_right - page->footer_left, 3};
     int height = ui_measure(&view->ui, style, text).height;
     ui_text(&view->ui, page->footer_left, footer_top(page) + (SMALL_BUTTON - height) / 2, style, text);
 }

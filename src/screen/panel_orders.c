@@ -220,7 +220,7 @@ int panel_orders(View *view)
     const Unit *actor = view->plan.intent.actor;
     Bar bar = {0};
     if (session->driver == DRIVER_REPLAY) {
-        return panel_replay(view);
+        return panel_replay(view, left_of(&view->hud.layout), room_of(view));
     }
     if (actor && view->selection.facing) {
         add_facings(&bar, view, actor);

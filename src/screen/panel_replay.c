@@ -65,12 +65,14 @@ static void draw_buttons(View *view, Rect row)
     }
 }
 
-int panel_replay(View *view)
+int panel_replay(View *view, int left, int room)
 {
-    Rect panel = {(view->window.width - WIDTH) / 2, view->window.height - UI_MARGIN - HEIGHT, WIDTH, HEIGHT};
+    int width = int_min(WIDTH, room);
+    Rect panel = {left + (room - width) / 2, view->window.height - view->hud.layout.margin - HEIGHT, width,
+                  HEIGHT};
     ui_panel(&view->ui, panel);
     ui_block(&view->ui, panel);
-    Rect row = {panel.x + UI_PAD, panel.y + UI_GAP, WIDTH - 2 * UI_PAD, TRACK_HEIGHT};
+    Rect row = {panel.x + UI_PAD, panel.y + UI_GAP, width - 2 * UI_PAD, TRACK_HEIGHT};
     draw_track(view, row);
     draw_buttons(view, (Rect){row.x, row.y + TRACK_HEIGHT + UI_GAP, row.width, BUTTON_HEIGHT});
     return panel.y - UI_GAP;

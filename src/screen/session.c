@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "game/autoplay.h"
 #include "scene/roaming.h"
+#include "screen/patience.h"
 #include "screen/ticks.h"
 
 #include <stdio.h>
@@ -222,40 +223,13 @@ bool session_has_next(const Session *session)
                                               : !session_awaits_player(session);
 }
 
-static bool pulse_is_due(void *context)
-{
-    const Pulse *pulse = &((const Session *)context)->patience.pulse;
-    return pulse->is_due(pulse->context);
-}
-
-static bool beat(void *context)
-{
-    Session *session = context;
-    session->interrupted = !session->patience.pulse.beat(session->patience.pulse.context);
-    return !session->interrupted;
-}
-
-static bool think(Session *session)
-{
-    if (session->patience.begin) {
-        session->patience.begin(session->patience.pulse.context);
-        script_set_pulse(session->script, (Pulse){session, pulse_is_due, beat});
-    }
-    session->thinking = true;
-    bool ran = (session->driver == DRIVER_AUTOPLAY ? game_run_unattended : game_run_ai)(session->game,
-                                                                                        &session->error);
-    session->thinking = false;
-    script_set_pulse(session->script, (Pulse){0});
-    return ran;
-}
-
 static bool run_ai(Session *session)
 {
     Game *game = session->game;
     const Battle *battle = game->battle;
     Reasons reasons = {0};
     game->world.reasons = scene_is_debugging(session->scene) ? &reasons : NULL;
-    bool ran = think(session);
+    bool ran = patience_run_ai(session);
     game->world.reasons = NULL;
     // Another team's reasons tell of its hidden units, by name or by score.
     const Unit *asked = ran && reasons.choice_count ? battle_unit(battle, reasons.unit) : NULL;

@@ -39,6 +39,9 @@ static void a_level_can_forbid_undo(void **state)
     press_key(player, SDLK_z);
     assert_at(player, "hero", 2, 0);
     assert_string_equal(player->view->notice.text, "This level allows no undo");
+    press_key(player, SDLK_ESCAPE);
+    click_button(player, ACTION_MENU, MENU_REWIND, NULL);
+    assert_false(find_button(player, ACTION_REWIND, 1, NULL)->enabled);
 }
 
 static void the_menu_rewinds_to_an_earlier_turn(void **state)
@@ -53,6 +56,7 @@ static void the_menu_rewinds_to_an_earlier_turn(void **state)
     click_button(player, ACTION_MENU, MENU_REWIND, NULL);
     assert_non_null(find_button(player, ACTION_REWIND, 1, NULL));
     assert_null(find_button(player, ACTION_REWIND, 2, NULL));
+    assert_non_null(find_button(player, ACTION_REWIND, 5, NULL));
     click_button(player, ACTION_REWIND, 3, NULL);
     assert_string_equal(hash_of(player).text, third_turn.text);
     assert_at(player, "hero", 0, 0);

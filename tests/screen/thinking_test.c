@@ -17,25 +17,19 @@ static Player *face(void **state, const char *ai)
     return player;
 }
 
-static void queue_key(SDL_Keycode key)
+static void queue_key(const Player *player, SDL_Keycode key)
 {
-    SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key};
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
-}
-
-static void run_frame(Player *player)
-{
-    assert_true(view_frame(player->view, 0, &player->fault));
+    send_key(player, key, true);
+    send_key(player, key, false);
 }
 
 /** Ends the player's turn. The next frame starts the AI before it takes any input. */
 static GameHash hand_over(Player *player)
 {
-    queue_key(SDLK_SPACE);
+    queue_key(player, SDLK_SPACE);
     while (!session_has_next(&player->view->session)) {
         assert_true(SDL_HasEvent(SDL_KEYDOWN));
-        run_frame(player);
+        run_frame(player, 0);
     }
     return hash_of(player);
 }
@@ -50,8 +44,8 @@ static void the_camera_and_the_menu_answer(void **state)
     SDL_PushEvent(&(SDL_Event){
         .button = {
             .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = zoom.x + 4, .y = zoom.y + 4}});
-    queue_key(SDLK_ESCAPE);
-    run_frame(player);
+    queue_key(player, SDLK_ESCAPE);
+    run_frame(player, 0);
     assert_int_equal(view->window.scale, scale + 1);
     assert_int_equal(view->menu, MENU_PAUSE);
     assert_int_equal(view->session.trouble, TROUBLE_NONE);
@@ -67,8 +61,8 @@ static void loading_and_undoing_stop_it(void **state)
     GameHash start = hash_of(player);
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         hand_over(player);
-        queue_key(KEYS[i]);
-        run_frame(player);
+        queue_key(player, KEYS[i]);
+        run_frame(player, 0);
         assert_string_equal(hash_of(player).text, start.text);
         settle(player);
     }
@@ -79,7 +73,7 @@ static void closing_the_window_stops_it_and_saves(void **state)
     Player *player = face(state, ENDLESS);
     GameHash before = hand_over(player);
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
-    run_frame(player);
+    run_frame(player, 0);
     assert_true(player->view->closing);
     assert_int_equal(player->view->session.trouble, TROUBLE_NONE);
     int place = newest_file(player, FILE_AUTOSAVE);
@@ -94,8 +88,8 @@ static void an_interrupted_turn_ends_as_it_would_have(void **state)
     assert_int_equal(grid_y(game_of(player)->battle->grid, unit_of(player, "rival")->floor), 1);
     GameHash undisturbed = hash_of(player);
     GameHash before = hand_over(face(state, SLOW));
-    queue_key(SDLK_ESCAPE);
-    run_frame(player);
+    queue_key(player, SDLK_ESCAPE);
+    run_frame(player, 0);
     assert_string_equal(hash_of(player).text, before.text);
     press_key(player, SDLK_ESCAPE);
     assert_string_equal(hash_of(player).text, undisturbed.text);

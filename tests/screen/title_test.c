@@ -189,7 +189,7 @@ static int frames_to_play_again(Player *player)
     session->instant = session->paused = false;
     int frames = 0;
     for (; session_is_running(session); frames++) {
-        assert_true(view_frame(player->view, 40, &player->fault));
+        run_frame(player, 40);
     }
     return frames;
 }
