@@ -1,89 +1,15 @@
 #include "base/numbers.h"
 #include "game/autoplay.h"
 #include "game/history.h"
-#include "scene/theatre.h"
+#include "scene/show.h"
 #include "screen/render.h"
-#include "script/script.h"
 
 #include <string.h>
 
-enum { VIEW_WIDTH = 900, VIEW_HEIGHT = 600, TILE_WIDTH = 52, TILE_HEIGHT = 68, SHEET_COLUMNS = 6 };
+enum { TILE_WIDTH = 52, TILE_HEIGHT = 68, SHEET_COLUMNS = 6 };
 enum { LEFT_LEAF = 0, RIGHT_LEAF = 6, LAST_FRAME = 5, BEAM = 12, TILE_TIME = 90, MILLER = 0 };
 
 #define MILL "../../data/examples/mill"
-
-typedef struct Show {
-    Fault fault;
-    Script *script;
-    Game *game;
-    Art *art;
-    Scene *scene;
-    int clock;
-} Show;
-
-static void require(const Show *show, bool succeeded)
-{
-    if (!succeeded) {
-        fail_msg("%s", show->fault.text);
-    }
-}
-
-static void report(void *context, const char *message, bool is_warning)
-{
-    (void)context, (void)is_warning;
-    fail_msg("%s", message);
-}
-
-static Scene *synced_scene(Show *show)
-{
-    Scene *scene = scene_new(show->art, &show->fault);
-    assert_non_null(scene);
-    scene_set_viewport(scene, VIEW_WIDTH, VIEW_HEIGHT);
-    require(show, scene_sync(scene, show->game->battle, &show->fault) &&
-                      scene_advance(scene, show->clock, &show->fault));
-    return scene;
-}
-
-static void show_open(Show *show, const char *mod, int seed)
-{
-    *show = (Show){.script = script_load(mod, (Reporter){NULL, report})};
-    int count = 0;
-    const Folder *const *folders = script_asset_folders(show->script, &count);
-    show->art = art_new(folders, count, &show->fault);
-    show->game =
-        script_start_game(show->script, script_level(show->script, NULL, &show->fault), seed, &show->fault);
-    require(show, show->art && show->game);
-    show->scene = synced_scene(show);
-}
-
-static void show_close(Show *show)
-{
-    scene_free(show->scene);
-    art_free(show->art);
-    script_close_game(show->script, show->game);
-    script_free(show->script);
-}
-
-static void advance(Show *show, int milliseconds)
-{
-    show->clock += milliseconds;
-    require(show, scene_advance(show->scene, milliseconds, &show->fault));
-}
-
-static void queue_events(Show *show)
-{
-    const World *world = &show->game->world;
-    require(show, scene_queue(show->scene, world->events.items, world->events.count, &show->fault));
-}
-
-static void play_out(Show *show)
-{
-    while (scene_is_busy(show->scene)) {
-        advance(show, 400);
-        require(show, scene_draw(show->scene, &show->fault));
-    }
-    advance(show, 3000);
-}
 
 static void run(Show *show, CommandKind kind, const char *name, int amount, Place place)
 {
@@ -91,14 +17,14 @@ static void run(Show *show, CommandKind kind, const char *name, int amount, Plac
     command.text = name;
     command.amount = amount;
     command.place = place;
-    require(show, game_run(show->game, &command, &show->fault));
-    queue_events(show);
+    show_require(show, game_run(show->game, &command, &show->fault));
+    show_queue_events(show);
 }
 
 static void put_miller(Show *show, int x, int y)
 {
     run(show, COMMAND_TELEPORT, NULL, UNSET, (Place){x, y, UNSET});
-    play_out(show);
+    show_play_out(show);
 }
 
 /** How many opaque pixels of one of the barn door's tiles the picture lacks on cell (x, 4). */
@@ -108,7 +34,7 @@ static int missing_pixels(Show *show, int tile, int x)
     Image picture = {0};
     Folder *folder = folder_open(MILL, &show->fault);
     const DrawList *list = scene_draw(show->scene, &show->fault);
-    require(show, folder && list && image_load(&sheet, folder, "doors/barn_door.png", &show->fault) &&
+    show_require(show, folder && list && image_load(&sheet, folder, "doors/barn_door.png", &show->fault) &&
                       render_list(list, VIEW_WIDTH, VIEW_HEIGHT, &picture, &show->fault));
     Pixel centre = scene_floor_pixel(show->scene, grid_lowest(scene_grid(show->scene), x, 4));
     Pixel corner = {centre.x - TILE_WIDTH / 2, centre.y + ART_TILE_HEIGHT / 2 - TILE_HEIGHT};
@@ -147,15 +73,15 @@ static void a_tiled_door_shows_each_frame_pixel_for_pixel(void **state)
     assert_true(missing_pixels(&show, BEAM, 3) < 60);
     run(&show, COMMAND_SET_DOOR, "barn", DOOR_OPEN, NOWHERE);
     for (int frame = 1; frame <= LAST_FRAME; frame++) {
-        advance(&show, frame == 1 ? TILE_TIME / 2 : TILE_TIME);
+        show_advance(&show, frame == 1 ? TILE_TIME / 2 : TILE_TIME);
         assert_door_shows_frame(&show, frame);
     }
-    play_out(&show);
+    show_play_out(&show);
     assert_door_shows_frame(&show, LAST_FRAME);
     run(&show, COMMAND_SET_DOOR, "barn", DOOR_CLOSED, NOWHERE);
-    advance(&show, TILE_TIME * 3 / 2);
+    show_advance(&show, TILE_TIME * 3 / 2);
     assert_door_shows_frame(&show, LAST_FRAME - 2);
-    require(&show,
+    show_require(&show,
             game_undo(show.game, &show.fault) && scene_sync(show.scene, show.game->battle, &show.fault));
     assert_door_shows_frame(&show, LAST_FRAME);
     show_close(&show);
@@ -203,14 +129,14 @@ static void a_rider_travels_with_its_platform(void **state)
     int last = -1;
     int moves = 0;
     do {
-        advance(&show, 100);
+        show_advance(&show, 100);
         Rect figure = scene_unit_rect(show.scene, MILLER);
         Pixel feet = {figure.x + figure.width / 2, figure.y + figure.height};
         int risen = scene_floor_pixel(show.scene, grid_lowest(scene_grid(show.scene), 8, 3)).y - feet.y;
         assert_true(risen >= last);
         moves += risen > last;
         last = risen;
-        require(&show, scene_draw(show.scene, &show.fault));
+        show_require(&show, scene_draw(show.scene, &show.fault));
         // Beside the feet is the deck, wherever it has got to.
         FloorId picked = scene_pick(show.scene, feet.x + 19, feet.y).floor;
         assert_int_equal(picked, scene_unit(show.scene, MILLER)->floor);
@@ -222,7 +148,7 @@ static void a_rider_travels_with_its_platform(void **state)
 
 static void assert_like_a_fresh_sync(Show *show)
 {
-    Scene *fresh = synced_scene(show);
+    Scene *fresh = show_synced_scene(show);
     const Grid *played = scene_grid(show->scene);
     const Battle *battle = show->game->battle;
     for (FloorId floor = 0; floor < grid_floor_count(battle->grid); floor++) {
@@ -252,10 +178,10 @@ static void playback_keeps_the_floors_of_the_rules(void **state)
                 run(&show, COMMAND_SEND_PLATFORM, i % 2 ? "lift" : "barge", UNSET, NOWHERE);
                 rides += show.game->world.events.items[0].kind == EVENT_PLATFORM_MOVED;
             } else {
-                require(&show, game_run_ai(show.game, &show.fault));
-                queue_events(&show);
+                show_require(&show, game_run_ai(show.game, &show.fault));
+                show_queue_events(&show);
             }
-            play_out(&show);
+            show_play_out(&show);
             assert_like_a_fresh_sync(&show);
         }
         show_close(&show);

@@ -13,7 +13,13 @@ scene_tests = {
   'camera': {'with': ['theatre.c', 'tile_maps.c']},
   'turns': {'with': [], 'needs': script_dep},
   'view': {'with': 'theatre.c'},
-  'fixtures': {'with': [], 'needs': [window_dep, script_dep]},
+  'sheets': {'with': ['show.c', 'workshop.c'], 'needs': [scratch_dep, script_dep]},
+  'effects': {
+    'with': ['show.c', 'workshop.c', 'allocations.c'],
+    'needs': [scratch_dep, script_dep],
+    'link': failing_allocations,
+  },
+  'fixtures': {'with': 'show.c', 'needs': [window_dep, script_dep]},
   'memory': {'with': [], 'needs': script_dep},
   'playback': {'with': ['theatre.c', counted_allocations], 'link': failing_allocations},
 }
