@@ -89,6 +89,7 @@ uint32_t sheet_layers_shown(const Sheet *sheet, uint64_t gear);
 /* wardrobe.c */
 
 /** NULL unless the name is a sheet's. A NULL name is that of the default figure. */
+const Sheet *looks_sheet(Looks looks, const char *name);
 const Sheet *art_sheet(Art *art, const char *name);
 
 /** A frame of one of the clips of the costume's sheet. NULL on a fault. */

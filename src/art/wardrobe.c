@@ -46,10 +46,14 @@ const struct ParticleKind *art_particles(Art *art, const char *name)
     return looks->particles ? looks->particles(looks->context, name) : NULL;
 }
 
+const Sheet *looks_sheet(Looks looks, const char *name)
+{
+    return looks.sheet ? looks.sheet(looks.context, name ? name : DEFAULT_FIGURE) : NULL;
+}
+
 const Sheet *art_sheet(Art *art, const char *name)
 {
-    const Looks *looks = &art_wardrobe(art)->looks;
-    return looks->sheet ? looks->sheet(looks->context, name ? name : DEFAULT_FIGURE) : NULL;
+    return looks_sheet(art_wardrobe(art)->looks, name);
 }
 
 const Sprite *art_flashed(Art *art, const Sprite *sprite, Color color, int percent, Fault *fault)

@@ -141,7 +141,7 @@ static void blast(Scene *scene, const Event *event, Site site)
         Burst burst = {.kind = art_particles(scene->art, KINDS[i]), .site = site};
         burst.count = burst.kind ? burst.kind->count * (1 + radius) : 0;
         burst.reach = 0.5F * (float)(radius * scene->stage.tile.width);
-        effects_burst(scene, burst, i ? 0 : 120);
+        effects_burst(scene, burst, i ? 0 : 200);
     }
     effects_flash(scene, NO_UNIT, WOUND, 30, 160);
     effects_shake(scene, 5 + radius, 420);

@@ -1,6 +1,7 @@
 /** Numbers and words that spring up over a unit, hang there and fade. */
 #include "scene/state.h"
 
+#include "base/numbers.h"
 #include "scene/numerals.h"
 
 #include <math.h>
@@ -10,7 +11,7 @@
 enum { NUMBER_TIME = 950, WORDS_TIME = 1300, SPRING_TIME = 260, VANISH_TIME = 220 };
 
 /** In pixels. The gap leaves room for a health bar. */
-enum { HEAD_GAP = 12, SPRING_HEIGHT = 18, ROW_HEIGHT = NUMERAL_HEIGHT + 2, MOST_ROWS = 6 };
+enum { HEAD_GAP = 12, SPRING_HEIGHT = 18, ROW_HEIGHT = NUMERAL_HEIGHT + 2 };
 
 static bool is_number(const char *text)
 {
@@ -27,29 +28,21 @@ static int rows_of(bool large)
     return large ? 2 : 1;
 }
 
-/** The lowest row over a spot that leaves those still showing there readable. */
-static int free_row(const Effects *effects, Spot spot, Time now, int rows)
+/** The newest is always nearest to whom it is about. */
+static void make_room(Effects *effects, Spot spot, int rows)
 {
-    unsigned taken = 0;
     for (size_t i = 0; i < ring_count(effects->float_count, MOST_FLOATS); i++) {
-        const FloatingText *other = &effects->floats[i];
-        if (now < other->start + lifetime(other) - VANISH_TIME / 2 && other->site.spot.x == spot.x &&
-            other->site.spot.y == spot.y) {
-            taken |= ((1U << rows_of(other->large)) - 1) << other->row;
-        }
+        FloatingText *other = &effects->floats[i];
+        other->row += other->site.spot.x == spot.x && other->site.spot.y == spot.y ? rows : 0;
     }
-    int row = 0;
-    while (row < MOST_ROWS && taken >> row & ((1U << rows) - 1)) {
-        row++;
-    }
-    return row;
 }
 
 void effects_float(Scene *scene, Site site, const char *text, Color color, bool large)
 {
     Effects *effects = &scene->effects;
     Time now = scene->playback.resume_at;
-    FloatingText added = {site, now, color, free_row(effects, site.spot, now, rows_of(large)), large, ""};
+    FloatingText added = {site, now, color, 0, large, ""};
+    make_room(effects, site.spot, rows_of(large));
     size_t length = strnlen(text, sizeof added.text - 1);
     // Long text is cut between two characters.
     while (length && (text[length] & 0xC0) == 0x80) {
@@ -70,7 +63,11 @@ static bool place_text(const Scene *scene, const FloatingText *floating, Floatin
     float below = SPRING_HEIGHT * early * early * (3.4F * early - 2.4F) - 6 * (1 - left);
     *placed = (FloatingWords){floating->text, project(&scene->stage.projection, floating->site.spot),
                               floating->color};
+    int ground = placed->foot.y;
     placed->foot.y += (int)lroundf(below) - floating->site.height - HEAD_GAP - floating->row * ROW_HEIGHT;
+    // It stays in the view for as long as the feet under it do.
+    int highest = scene->frame.view.y + rows_of(floating->large) * ROW_HEIGHT;
+    placed->foot.y = int_max(placed->foot.y, int_min(highest, ground));
     placed->color.a = (uint8_t)(255 * fmaxf(left, 0));
     return age >= 0 && left > 0;
 }

@@ -22,3 +22,13 @@ Looks looks_of(const Rules *rules)
 {
     return (Looks){&rules->catalogue, find_particles, rules_count(rules, DEF_SHEET) ? find_sheet : NULL};
 }
+
+uint64_t looks_gear(const Sheet *sheet, const Unit *unit)
+{
+    uint64_t gear = 0;
+    for (int i = 0; sheet && i < unit->items.count; i++) {
+        const Holding *holding = &unit->items.items[i];
+        gear |= holding->equipped ? sheet_gear_bit(sheet, holding->item->def.name) : 0;
+    }
+    return gear;
+}

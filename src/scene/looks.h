@@ -3,7 +3,7 @@
 
 #include "art/particles.h"
 #include "art/sheet.h"
-#include "battle/rules.h"
+#include "battle/unit.h"
 
 typedef struct ParticlesDef {
     Def def;
@@ -17,3 +17,6 @@ typedef struct SheetDef {
 
 /** For art_consult. The rules must outlive the Art. */
 Looks looks_of(const Rules *rules);
+
+/** Costume.gear for a unit and its sheet, which may be NULL. */
+uint64_t looks_gear(const Sheet *sheet, const Unit *unit);

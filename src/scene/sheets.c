@@ -1,6 +1,6 @@
 #include "scene/sheets.h"
 
-#include "art/sheet.h"
+#include "scene/looks.h"
 #include "scene/state.h"
 
 #include <math.h>
@@ -55,11 +55,7 @@ Timing sheets_timing(const Scene *scene, const Actor *actor, Pose pose, Timing u
 Costume scene_unit_costume(Art *art, const Unit *unit)
 {
     Costume costume = scene_costume(unit->type, unit->team);
-    const Sheet *sheet = art_sheet(art, costume.model);
-    for (int i = 0; sheet && i < unit->items.count; i++) {
-        const Holding *holding = &unit->items.items[i];
-        costume.gear |= holding->equipped ? sheet_gear_bit(sheet, holding->item->def.name) : 0;
-    }
+    costume.gear = looks_gear(art_sheet(art, costume.model), unit);
     return costume;
 }
 

@@ -66,7 +66,7 @@ static void draw_turn(View *view, Rect card, const Moment *moment, int place)
     ui_button(ui, card,
               &(Button){.label = "", .action = rewind, .disabled = !allowed, .lit = allowed && place == 0});
     ui_key(ui, binding_of_number(place), rewind);
-    Costume costume = scene_costume(unit->type, unit->team);
+    Costume costume = scene_unit_costume(ui->art, unit);
     int inset = (TURN_HEIGHT - FACE) / 2;
     ui_portrait(ui, (Rect){card.x + inset, card.y + inset, FACE, FACE}, costume, team_ink(costume.team));
     int x = card.x + TURN_HEIGHT + inset;

@@ -60,6 +60,7 @@ static int lay_body(const Sheet *sheet, const PanelRow *row, Rect rect)
     }
     if (rect.height && indent) {
         Costume costume = scene_costume(row->portrait.type, row->portrait.team);
+        costume.gear = row->portrait.gear;
         ui_portrait(ui, (Rect){rect.x, rect.y + (rect.height - FACE) / 2, FACE, FACE}, costume,
                     team_ink(costume.team));
     }

@@ -36,12 +36,8 @@ void cue_place(const Call *call, Event *cue, Mark at)
     cue->place = place_of_mark(call, at);
 }
 
-/** Forecasts and AIs have no use for it. */
 static void add_to_cast(const Call *call, Event cue)
 {
-    if (!cast_of(call)->is_real) {
-        return;
-    }
     World *world = &call->game->world;
     Event *kept = ARENA_NEW(&world->scratch, Event, 1);
     if (!kept) {

@@ -1,5 +1,6 @@
 /** Declares a mod's own panels, and asks them for their rows. */
 #include "battle/belief.h"
+#include "scene/looks.h"
 #include "script/bindings.h"
 #include "script/hooks.h"
 #include "script/panels.h"
@@ -17,7 +18,9 @@ static bool read_portrait(Reader *reader, const Type *type, int index, void *out
     (void)type;
     RowPortrait *portrait = out;
     const Unit *unit = unit_at(reader, index);
-    *portrait = (RowPortrait){unit ? unit->type : NULL, unit ? unit->team : reader->box->game.battle->home};
+    *portrait = (RowPortrait){
+        unit ? unit->type : NULL, unit ? unit->team : reader->box->game.battle->home,
+        unit ? looks_gear(looks_sheet(looks_of(&reader->script->rules), unit->type->sprite), unit) : 0};
     return unit || read_name(reader, NAME_OF(DEF_UNIT), index, (void *)&portrait->type);
 }
 

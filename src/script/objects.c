@@ -76,12 +76,21 @@ static int dispatch(lua_State *lua)
     return results;
 }
 
+static int dispatch_cue(lua_State *lua)
+{
+    const Function *function = lua_touserdata(lua, lua_upvalueindex(UPVALUE_FUNCTION));
+    Call call;
+    call_init(&call, lua, &CAST_CLASS, function->name);
+    return call.frame && call.frame->call->cast->is_real ? dispatch(lua) : 0;
+}
+
 static void set_functions(lua_State *lua, const Function *functions, const Class *class)
 {
+    bool gives_cues = class && (functions == class->cues[0] || functions == class->cues[1]);
     for (const Function *function = functions; function->name; function++) {
         lua_pushlightuserdata(lua, (void *)function);
         lua_pushlightuserdata(lua, (void *)class);
-        lua_pushcclosure(lua, dispatch, UPVALUE_CLASS);
+        lua_pushcclosure(lua, gives_cues ? dispatch_cue : dispatch, UPVALUE_CLASS);
         lua_setfield(lua, -2, function->name);
     }
 }

@@ -40,6 +40,7 @@ typedef struct RowGauge {
 typedef struct RowPortrait {
     const UnitType *type; /**< NULL for none. */
     const Team *team;
+    uint64_t gear;
 } RowPortrait;
 
 /** Any text may be NULL. */

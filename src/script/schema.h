@@ -117,6 +117,8 @@ typedef struct Class {
     void (*resolve)(Call *call, void *object);
     const Property *properties; /**< Like each group of methods, ends with one that has no name. */
     const Function *methods[MAX_METHOD_GROUPS];
+    /** Those of a cast's groups that only give cues. Forecasts and AIs do not even read their arguments. */
+    const Function *cues[2];
     bool has_stats;
     const char *write_advice;
     lua_CFunction collect;

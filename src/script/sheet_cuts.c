@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const SheetFile *find_image(SheetWork *work, const LayerSource *source, const char *tag, bool *sound)
@@ -96,6 +97,12 @@ const SheetCut *sheet_cut(const SheetWork *work, Cell cell)
         if (source->atlas) {
             cuts[i] = source->atlas->cuts[cell.column];
         } else if (source->file && !cut_from_grid(work, source->file, cell, &cuts[i])) {
+            return NULL;
+        }
+        int side = int_max(abs(cuts[i].to.x) + cuts[i].width, abs(cuts[i].to.y) + cuts[i].height);
+        if (side * work->sheet->scale > LARGEST_FRAME * SHEET_SCALE_UNIT) {
+            reader_fail(work->reader, "a frame is at most %d pixels a side, once it is scaled",
+                        LARGEST_FRAME);
             return NULL;
         }
     }

@@ -95,7 +95,7 @@ static bool dress_named(SheetWork *work, const char *name, SheetLayer layer)
     NearestName nearest = nearest_name_to(name);
     for (int i = 0; i < work->sheet->layer_count; i++) {
         const AtlasLayer *split = work->sources[i].atlas;
-        if (split && strcmp(split->name, name) == 0) {
+        if (split && *split->name && sheet_tag_matches(split->name, name, UNSET)) {
             work->sheet->layers[i] = layer;
             return true;
         }

@@ -85,7 +85,9 @@ static void stock_events_use_kinds_that_a_mod_can_restyle(void **state)
     Workshop *workshop = *state;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Fault definitions;
-        fault_set(&definitions, HERO "sortie.pickup 'gem' {} sortie.particles '%s' { override = true, " PINK " }", CASES[i][0]);
+        fault_set(&definitions,
+                  HERO "sortie.pickup 'gem' {} sortie.particles '%s' { override = true, " PINK " }",
+                  CASES[i][0]);
         act_for(workshop, definitions.text, CASES[i][1], 0);
         int seen = 0;
         for (int time = 0; time < 1500 && !seen; time += 150) {
@@ -104,7 +106,9 @@ static void fog_hides_effects_and_they_take_no_time(void **state)
     act_for(workshop, HERO "sortie.particles 'pink' { " PINK " }",
             "local at = { x = 0, y = 2 } local spy = game:spawn { type = 'hero', team = 'enemy', at = at }"
             "game:particles('pink', at) game:particles('pink', spy) game:float('Boo', spy) spy:hurt(1)"
-            "game:projectile('bolt', spy, { x = 3, y = 2 }, { trail = 'pink' }) game:shake { at = at, strength = 30 }", 0);
+            "game:projectile('bolt', spy, { x = 3, y = 2 }, { trail = 'pink' }) game:shake { at = at, "
+            "strength = 30 }",
+            0);
     Rect before = first_picture(workshop).to;
     show_advance(&workshop->show, 40);
     assert_false(scene_is_busy(workshop->show.scene));
@@ -158,23 +162,27 @@ static void what_follows_a_projectile_waits_for_it(void **state)
 static void numbers_are_drawn_and_words_are_stacked_for_the_window(void **state)
 {
     Workshop *workshop = *state;
-    act_for(workshop, HERO, "game:float(-125, 'b', { color = '#ff00fe' }) game:float('Ouch', 'b') game:float('Ow', 'b')", 400);
+    act_for(workshop, HERO,
+            "game:float(-125, 'b', { color = '#ff00fe' }) game:float('Ouch', 'b') game:float('Ow', 'b')",
+            400);
     assert_int_equal(count_pink(workshop), 4);
     size_t position = 0;
     FloatingWords lower;
     FloatingWords upper;
-    assert_true(scene_next_words(workshop->show.scene, &position, &lower));
     assert_true(scene_next_words(workshop->show.scene, &position, &upper));
-    assert_string_equal(lower.text, "Ouch");
-    assert_true(upper.foot.y + 10 < lower.foot.y && lower.foot.y < scene_unit_rect(workshop->show.scene, 1).y);
+    assert_true(scene_next_words(workshop->show.scene, &position, &lower));
+    assert_string_equal(upper.text, "Ouch");
+    assert_true(upper.foot.y + 10 < lower.foot.y &&
+                lower.foot.y < scene_unit_rect(workshop->show.scene, 1).y);
 }
 
 static void frames_of_a_storm_of_particles_allocate_nothing(void **state)
 {
     Workshop *workshop = *state;
     Show *show = &workshop->show;
-    workshop_start(workshop, HERO "sortie.particles 'pink' { " PINK " }",
-                   "for _ = 1, 150 do game:particles('pink', 'b', { count = 200 }) game:float(7, 'A') end game:shake()");
+    workshop_start(
+        workshop, HERO "sortie.particles 'pink' { " PINK " }",
+        "for _ = 1, 150 do game:particles('pink', 'b', { count = 200 }) game:float(7, 'A') end game:shake()");
     for (int round = 0; round < 2; round++) {
         workshop_act(workshop);
         size_t before = allocations;

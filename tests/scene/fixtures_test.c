@@ -35,7 +35,7 @@ static int missing_pixels(Show *show, int tile, int x)
     Folder *folder = folder_open(MILL, &show->fault);
     const DrawList *list = scene_draw(show->scene, &show->fault);
     show_require(show, folder && list && image_load(&sheet, folder, "doors/barn_door.png", &show->fault) &&
-                      render_list(list, VIEW_WIDTH, VIEW_HEIGHT, &picture, &show->fault));
+                           render_list(list, VIEW_WIDTH, VIEW_HEIGHT, &picture, &show->fault));
     Pixel centre = scene_floor_pixel(show->scene, grid_lowest(scene_grid(show->scene), x, 4));
     Pixel corner = {centre.x - TILE_WIDTH / 2, centre.y + ART_TILE_HEIGHT / 2 - TILE_HEIGHT};
     int opaque = 0;
@@ -82,7 +82,7 @@ static void a_tiled_door_shows_each_frame_pixel_for_pixel(void **state)
     show_advance(&show, TILE_TIME * 3 / 2);
     assert_door_shows_frame(&show, LAST_FRAME - 2);
     show_require(&show,
-            game_undo(show.game, &show.fault) && scene_sync(show.scene, show.game->battle, &show.fault));
+                 game_undo(show.game, &show.fault) && scene_sync(show.scene, show.game->battle, &show.fault));
     assert_door_shows_frame(&show, LAST_FRAME);
     show_close(&show);
 }

@@ -19,7 +19,7 @@ Scene *show_synced_scene(Show *show)
     assert_non_null(scene);
     scene_set_viewport(scene, VIEW_WIDTH, VIEW_HEIGHT);
     show_require(show, scene_sync(scene, show->game->battle, &show->fault) &&
-                      scene_advance(scene, show->clock, &show->fault));
+                           scene_advance(scene, show->clock, &show->fault));
     return scene;
 }
 

@@ -27,8 +27,9 @@ int workshop_tear_down(void **state)
 
 static void write_mod(Workshop *workshop, const char *definitions, const char *act)
 {
-    write_text(workshop->scratch, "mod.lua",
-        "sortie.mod { name = 'workshop', start = 'yard' } %s\n"
+    write_text(
+        workshop->scratch, "mod.lua",
+        "sortie.mod { name = 'workshop', start = 'yard' }\n%s\n"
         "sortie.event 'act' sortie.rule 'act' { on = 'act', run = function(game) %s end }\n"
         "sortie.level 'yard' { fog = true, map = { rows = { '....', '####', '....' } }, units = {\n"
         "  { type = 'hero', name = 'A', team = 'player', at = { x = 0, y = 0 }, facing = 'east' },\n"

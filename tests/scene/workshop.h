@@ -16,9 +16,9 @@ int workshop_tear_down(void **state);
 #define WORKSHOP_TEST(name) cmocka_unit_test_setup_teardown(name, workshop_set_up, workshop_tear_down)
 
 /**
- * Writes a mod and starts it, in place of any before. `definitions` start on line 1. The level has fog,
- * and two of the unit type `hero`: `A` at (0, 0) and `b` at (3, 0). Nobody sees (0, 2). `act` is the body of a
- * handler, for workshop_act.
+ * Writes a mod and starts it, in place of any before. `definitions` start on line 2. The level has fog,
+ * and two of the unit type `hero`: `A` at (0, 0) and `b` at (3, 0). Nobody sees (0, 2). `act` is the body of
+ * a handler, for workshop_act.
  */
 void workshop_start(Workshop *workshop, const char *definitions, const char *act);
 

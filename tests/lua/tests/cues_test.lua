@@ -30,7 +30,14 @@ sortie.ability "wrong" {
     game:shake()
   end,
 }
-sortie.unit "juggler" { hp = 30, abilities = { "showy", "plain", "wrong" } }
+sortie.ability "slip" {
+  range = 3,
+  effect = function(_, cast)
+    cast:particles("sprks", cast.target)
+    cast:hurt(cast.target, 2)
+  end,
+}
+sortie.unit "juggler" { hp = 30, abilities = { "showy", "plain", "wrong", "slip" } }
 
 local function start(fields)
   fields = fields or {}
@@ -117,6 +124,14 @@ describe("a cue", function()
     assert.error_matches(function()
       game:use("A", "wrong", "b")
     end, "use cast:shake instead")
+  end)
+
+  it("is not even read by a forecast", function()
+    local game = start()
+    assert.are.equal("hurt", game:unit("A"):steps("slip", "b")[1].kind)
+    assert.error_matches(function()
+      game:use("A", "slip", "b")
+    end, "sprks")
   end)
 
   it("cannot be answered", function()
