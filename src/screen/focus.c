@@ -4,6 +4,7 @@
 #include "screen/ui.h"
 
 #include <limits.h>
+#include <string.h>
 
 enum { ASIDE_COST = 4, RANK_COST = 1 << 16, WRAPPING_COST = 1 << 24, RING_WIDTH = 2, RING_GAP = 2 };
 
@@ -54,7 +55,9 @@ static const Control *find_again(const Ui *ui, const Control *old)
         const Control *control = &ui->controls.items[i];
         int rank = unlikeness(control, old);
         int cost = distance_between(control->rect, old->rect) + rank * RANK_COST;
-        if (rank >= 0 && cost < least && is_stop(ui, control)) {
+        // A button that has come to the end of its use keeps the focus, or one more press would go elsewhere.
+        bool stays = control->kind == CONTROL_BUTTON && !rect_is_empty(old->rect) && memcmp(&control->rect, &old->rect, sizeof old->rect) == 0;
+        if (rank >= 0 && cost < least && (stays || is_stop(ui, control))) {
             best = control;
             least = cost;
         }
@@ -149,7 +152,9 @@ static const Control *find_neighbour(const Ui *ui, const Control *from, Pixel wa
     for (size_t i = 0; i < ui->controls.count; i++) {
         const Control *control = &ui->controls.items[i];
         int cost = cost_of_move(facing_down(from->rect, way), facing_down(control->rect, way));
-        if (control != from && cost < least && is_stop(ui, control)) {
+        // Over the map, one that cannot be used has a tip that says why.
+        bool is_idle = acts(control) && !control->enabled && focus_is_confined(ui);
+        if (control != from && cost < least && !is_idle && is_stop(ui, control)) {
             best = control;
             least = cost;
         }

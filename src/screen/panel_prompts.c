@@ -51,6 +51,10 @@ int panel_prompts(View *view, int bottom)
     int width = lay_out(ui, prompts, (Rect){0}, measure) + 2 * PAD;
     Rect strip = {(view->window.width - width) / 2, bottom - HEIGHT, width, HEIGHT};
     int text_height = ui_measure(ui, ui_style(FONT_SMALL, INK_DIM), tr("Panels")).height;
+    // A button's tip comes up in the same place.
+    if (!rect_is_empty(ui->tip_owner)) {
+        return strip.y - GAP;
+    }
     ui_box(ui, strip, (BoxLook){PANEL_FILL, PANEL_FILL, ui_radius(6)});
     lay_out(ui, prompts, (Rect){strip.x + PAD, strip.y + (HEIGHT - text_height) / 2, 0, 0}, ui_text);
     return strip.y - GAP;

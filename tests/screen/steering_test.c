@@ -142,6 +142,34 @@ static void the_focus_comes_back_to_where_it_left_a_menu(void **state)
                      MENU_SETTINGS);
 }
 
+static void the_focus_stays_on_a_button_that_is_used_up(void **state)
+{
+    Player *player = steer(state, "yard", DEVICE_KEYBOARD);
+    const Setting *speed = &SETTINGS[SETTING_ANIMATION_SPEED];
+    tap(player, BIND_CANCEL);
+    choose(player, ACTION_MENU, MENU_SETTINGS);
+    choose(player, ACTION_SETTING + SETTING_ANIMATION_SPEED, speed->usual + speed->step);
+    for (int value = speed->usual; value <= speed->most; value += speed->step) {
+        tap(player, BIND_CONFIRM);
+    }
+    assert_int_equal(player->view->settings.animation_speed, speed->most);
+}
+
+static void the_mouse_drags_a_slider_past_its_end(void **state)
+{
+    Player *player = play(state, "yard");
+    choose(player, ACTION_MENU, MENU_PAUSE);
+    choose(player, ACTION_MENU, MENU_SETTINGS);
+    choose(player, ACTION_PAGE, 1);
+    Rect track = find_control(player, ACTION_SETTING + SETTING_MUSIC_VOLUME, ANY_NUMBER)->rect;
+    push_button(player, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, rect_middle(track));
+    assert_int_equal(player->view->settings.music_volume, 50);
+    point_at(player, (Pixel){1200, 10});
+    push_button(player, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, (Pixel){1200, 10});
+    point_at(player, rect_middle(track));
+    assert_int_equal(player->view->settings.music_volume, 100);
+}
+
 static void a_stick_has_a_dead_zone_and_leads_where_it_points(void **state)
 {
     Player *player = steer(state, "plain", DEVICE_PAD);
@@ -208,6 +236,8 @@ int main(void)
         PLAYER_TEST(jumps_give_no_hidden_unit_away),
         PLAYER_TEST(the_focus_shows_tips_and_leaves_the_map_alone),
         PLAYER_TEST(the_focus_comes_back_to_where_it_left_a_menu),
+        PLAYER_TEST(the_focus_stays_on_a_button_that_is_used_up),
+        PLAYER_TEST(the_mouse_drags_a_slider_past_its_end),
         PLAYER_TEST(a_stick_has_a_dead_zone_and_leads_where_it_points),
         PLAYER_TEST(triggers_and_the_wheel_zoom),
         PLAYER_TEST(a_pad_that_is_pulled_out_lets_go_and_another_takes_over),
