@@ -62,7 +62,7 @@ const BindingInfo BINDING_TABLE[BINDING_COUNT] = {
     [BIND_STOREY_DOWN] = PLACE("storey_down", TEXT("Show one storey less"), IN_WORLD, KEY(PAGEDOWN)),
     [BIND_MINIMAP] = LETTER("minimap", TEXT("Minimap"), IN_WORLD, KEY(M)),
 
-    [BIND_HURRY] = PLACE("hurry", TEXT("Speed up while held"), IN_PLAYBACK | IN_REPLAY, KEY(LSHIFT), KEY(RSHIFT), PAD(X)),
+    [BIND_HURRY] = PLACE("hurry", TEXT("Speed up while held"), IN_PLAYBACK | IN_REPLAY | IN_EXPLORING, KEY(LSHIFT), KEY(RSHIFT), PAD(X)),
     [BIND_SAVE] = PLACE("save", TEXT("Quick save"), ALWAYS, KEY(F5)),
     [BIND_LOAD] = PLACE("load", TEXT("Quick load"), ALWAYS, KEY(F9)),
     [BIND_FULL_SCREEN] = PLACE("full_screen", TEXT("Full screen"), ALWAYS, KEY(F11)),

@@ -43,11 +43,11 @@ Binding bindings_stranded(const Bindings *bindings)
     return BIND_NONE;
 }
 
-Assignment bindings_assign(Bindings *bindings, Binding binding, int slot, Key key)
+Binding bindings_assign(Bindings *bindings, Binding binding, int slot, Key key)
 {
     const Bindings before = *bindings;
     Key old = before.keys[binding][slot];
-    Binding loser = bindings_take(bindings, binding, slot, key);
+    bindings_take(bindings, binding, slot, key);
     for (Binding other = 1; key && other < BINDING_COUNT; other++) {
         for (int i = 0; are_rivals(binding, other) && i < SLOT_COUNT; i++) {
             if (before.keys[other][i] == key && is_free_for(bindings, other, old)) {
@@ -58,9 +58,8 @@ Assignment bindings_assign(Bindings *bindings, Binding binding, int slot, Key ke
     Binding stranded = bindings_stranded(bindings);
     if (stranded) {
         *bindings = before;
-        return (Assignment){stranded, NO_KEY, true};
     }
-    return (Assignment){loser, bindings_match(bindings, loser, old) ? old : NO_KEY, false};
+    return stranded;
 }
 
 /** Only if nothing but other letters has to make way, and those keep a key. */
@@ -68,7 +67,7 @@ static void follow_letter(Bindings *bindings, Binding binding)
 {
     Key place = (Key)SDL_GetScancodeFromKey(SDLK_a + BINDING_TABLE[binding].keys[0] - SDL_SCANCODE_A);
     Bindings moved = *bindings;
-    bool harmless = place && !bindings_assign(&moved, binding, 0, place).refused;
+    bool harmless = place && !bindings_assign(&moved, binding, 0, place);
     for (Binding other = 1; harmless && other < BINDING_COUNT; other++) {
         harmless = BINDING_TABLE[other].by_letter
                        ? moved.keys[other][0] != NO_KEY

@@ -116,15 +116,11 @@ Binding bindings_take(Bindings *bindings, Binding binding, int slot, Key key);
 /** An essential binding that one of the devices cannot reach, or BIND_NONE. */
 Binding bindings_stranded(const Bindings *bindings);
 
-typedef struct Assignment {
-    Binding other; /**< The one that had the key, or that would have been stranded; or BIND_NONE. */
-    Key given;     /**< What it has got in exchange. */
-    bool refused;
-} Assignment;
-
-/** As bindings_take, but whatever loses the key gets the slot's old one if it can, and nothing is stranded.
+/**
+ * As bindings_take, but whatever loses the key gets the slot's old one if it can. Gives BIND_NONE, or changes
+ * nothing and gives the binding that would have been stranded.
  */
-Assignment bindings_assign(Bindings *bindings, Binding binding, int slot, Key key);
+Binding bindings_assign(Bindings *bindings, Binding binding, int slot, Key key);
 
 /** For the entry of a numbered list, from 0; none past the ninth. */
 static inline Binding binding_of_number(int index)

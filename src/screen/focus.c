@@ -56,7 +56,8 @@ static const Control *find_again(const Ui *ui, const Control *old)
         int rank = unlikeness(control, old);
         int cost = distance_between(control->rect, old->rect) + rank * RANK_COST;
         // A button that has come to the end of its use keeps the focus, or one more press would go elsewhere.
-        bool stays = control->kind == CONTROL_BUTTON && !rect_is_empty(old->rect) && memcmp(&control->rect, &old->rect, sizeof old->rect) == 0;
+        bool stays = control->kind == CONTROL_BUTTON && !rect_is_empty(old->rect) &&
+                     memcmp(&control->rect, &old->rect, sizeof old->rect) == 0;
         if (rank >= 0 && cost < least && (stays || is_stop(ui, control))) {
             best = control;
             least = cost;

@@ -21,10 +21,18 @@ void input_open(View *view)
     rebinding_load(view);
 }
 
+/** Keys that walk do not pan too. */
 static Pixel pan_direction(const View *view)
 {
-    bool pans = view->menu == MENU_NONE && !view->input.walking;
-    return pans ? held_direction(&view->input.held, &view->ui.bindings, BIND_PAN_UP) : (Pixel){0};
+    const Bindings *bindings = &view->ui.bindings;
+    Held held = view->input.held;
+    for (Binding walk = BIND_WALK_UP;
+         view->input.walking && !view->input.in_panels && walk <= BIND_WALK_RIGHT; walk++) {
+        for (int slot = 0; slot < SLOT_COUNT; slot++) {
+            held.push[bindings->keys[walk][slot]] = 0;
+        }
+    }
+    return view->menu == MENU_NONE ? held_direction(&held, bindings, BIND_PAN_UP) : (Pixel){0};
 }
 
 bool input_is_busy(const View *view)

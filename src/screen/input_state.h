@@ -26,7 +26,7 @@ typedef struct Rebinding {
 typedef struct Input {
     Held held;
     Gamepads pads;
-    bool walking; /**< Set while the player explores: directions then walk, and leave the camera alone. */
+    bool walking; /**< Set while the player explores: directions then walk. */
 
     bool steering;  /**< The cursor or the focus points, in place of the mouse. */
     bool in_panels; /**< The player has left the map for its panels. */

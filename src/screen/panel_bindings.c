@@ -1,5 +1,6 @@
 /** The page where keys and pad buttons are rebound. */
 #include "base/numbers.h"
+#include "screen/dialog.h"
 #include "screen/rebinding.h"
 
 enum { WIDTH = 760, PAD = 14, HEADING = 62, ROW = 32, CELL = 88, CELL_GAP = 6, STATUS = 26, MOST_ROWS = 16 };
@@ -101,9 +102,7 @@ void panel_bindings(View *view)
     panel.y = (window->height - panel.height) / 2;
     Rect area = {panel.x + PAD, panel.y + HEADING, panel.width - 2 * PAD, shown * ROW};
 
-    ui_modal(ui, action_of(ACTION_NONE, 0));
-    ui_fill(ui, (Rect){0, 0, window->width, window->height}, (Color){8, 8, 18, 130});
-    ui_panel(ui, panel);
+    dialog_backdrop(ui, panel, PANEL_EDGE);
     ui_text(ui, area.x, panel.y + PAD, ui_style(FONT_TITLE, INK_GOLD), tr("Keys and buttons"));
     draw_rows(view, area, rows);
     Rect status = {area.x, area.y + area.height, area.width, STATUS};

@@ -50,20 +50,25 @@ bool rebinding_perform(View *view, Action action)
     return true;
 }
 
-static Words describe(const View *view, Assignment assignment, Key key)
+/** Tells what has become of all others that had the key. */
+static Words assign(Ui *ui, Binding binding, int slot, Key key)
 {
-    const char *other = assignment.other ? tr(BINDING_TABLE[assignment.other].label) : NULL;
-    SDL_GameControllerType pad = view->ui.pad_type;
-    if (!other) {
-        return (Words){0};
+    const Bindings before = ui->bindings;
+    Binding stranded = bindings_assign(&ui->bindings, binding, slot, key);
+    if (stranded) {
+        return words_of(tr("Not changed: “%s” cannot do without a key."), tr(BINDING_TABLE[stranded].label));
     }
-    if (assignment.refused) {
-        return words_of(tr("Not changed: “%s” cannot do without a key."), other);
+    Words news = {0};
+    for (Binding other = 1; other < BINDING_COUNT; other++) {
+        for (int i = 0; other != binding && i < SLOT_COUNT; i++) {
+            Key now = ui->bindings.keys[other][i];
+            if (now != before.keys[other][i]) {
+                words_add(&news, " ", now ? tr("“%s” is now on %s.") : tr("“%s” is no longer on %s."),
+                          tr(BINDING_TABLE[other].label), key_label(now ? now : key, ui->pad_type).text);
+            }
+        }
     }
-    if (assignment.given) {
-        return words_of(tr("“%s” is now on %s."), other, key_label(assignment.given, pad).text);
-    }
-    return words_of(tr("“%s” is no longer on %s."), other, key_label(key, pad).text);
+    return news;
 }
 
 void rebinding_take(View *view, Key key)
@@ -76,7 +81,7 @@ void rebinding_take(View *view, Key key)
         rebinding->binding = BIND_NONE;
     } else if (fits) {
         Key wanted = bindings->keys[binding][rebinding->slot] == key ? NO_KEY : key;
-        rebinding->outcome = describe(view, bindings_assign(bindings, binding, rebinding->slot, wanted), key);
+        rebinding->outcome = assign(&view->ui, binding, rebinding->slot, wanted);
         rebinding->binding = BIND_NONE;
         // It is still down, and must not start to do its new job.
         view->input.held = (Held){0};

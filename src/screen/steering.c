@@ -144,27 +144,15 @@ static void cancel(View *view)
     }
 }
 
-static void confirm(View *view)
-{
-    // What the cursor would do has to be seen first.
-    if (cursor_points(view)) {
-        input_click(view);
-    }
-    start_steering(view);
-}
-
+/** Confirming only brings the cursor up, because what it would do has to be seen first. */
 static void work_map(View *view, Binding binding)
 {
-    if (binding == BIND_CONFIRM) {
-        confirm(view);
-        return;
-    }
     start_steering(view);
     if (binding == BIND_NEXT_ABILITY) {
         arm_next(view);
     } else if (binding == BIND_OTHER_FLOOR && cursor_points(view)) {
         cursor_change_floor(view);
-    } else if (binding != BIND_OTHER_FLOOR) {
+    } else if (binding == BIND_NEXT_TARGET || binding == BIND_PREVIOUS_TARGET) {
         view->input.in_panels = false;
         cursor_jump(view, binding == BIND_NEXT_TARGET ? 1 : -1);
     }
@@ -223,6 +211,8 @@ void steering_strike(View *view, Key key)
         cancel(view);
     } else if (focused && matches(view, BIND_CONFIRM, key)) {
         use_control(view, focused);
+    } else if (cursor_points(view) && view_actor(view) && matches(view, BIND_CONFIRM, key)) {
+        input_click(view);
     } else if (strike_direction(view, key)) {
         return;
     } else if (bound) {

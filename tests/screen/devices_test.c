@@ -144,6 +144,16 @@ static void look_around(Player *player)
     take(player, ACTION_LOG_SCROLL, ANY_NUMBER);
 }
 
+static void explore(Player *player)
+{
+    open_level(player, "lane");
+    take(player, ACTION_ARM, 0);
+    choose_cell(player, 2, 0);
+    assert_int_equal(unit_of(player, "carter")->hp, 13);
+    take(player, ACTION_USE, 0);
+    assert_string_equal(game_of(player)->battle->level->def.name, "yard");
+}
+
 static void use_files(Player *player)
 {
     open_level(player, "yard");
@@ -214,6 +224,7 @@ static void do_everything(void **state, Device device)
     fight(player);
     talk_and_work(player);
     look_around(player);
+    explore(player);
     use_files(player);
     change_settings(player);
     for (ActionKind kind = ACTION_NONE + 1; kind < ACTION_KIND_COUNT; kind++) {

@@ -73,6 +73,7 @@ static void a_key_that_is_taken_is_swapped(void **state)
     const Bindings *bindings = &player->view->ui.bindings;
     assert_int_equal(bindings_key(bindings, BIND_CONFIRM, DEVICE_PAD), PAD(B));
     assert_int_equal(bindings_key(bindings, BIND_USE, DEVICE_PAD), PAD(B));
+    assert_non_null(strstr(player->view->input.rebinding.outcome.text, "skip” is now on B. “Interact while"));
     assert_int_equal(player->view->menu, MENU_BINDINGS);
     tap_key(player, PAD(A));
     assert_int_equal(player->view->menu, MENU_SETTINGS);

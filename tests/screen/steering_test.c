@@ -213,6 +213,22 @@ static void a_pad_that_is_pulled_out_lets_go_and_another_takes_over(void **state
     assert_string_equal(ui_binding_label(&player->view->ui, BIND_END_TURN).text, "Space");
 }
 
+static void what_walks_does_not_pan(void **state)
+{
+    Player *player = play(state, "lane");
+    plug_in_pad(player);
+    push_key_down(player, SDL_SCANCODE_W, FULL_PUSH);
+    run_frame(player, 0);
+    assert_false(input_is_busy(player->view));
+    push_key_down(player, STICK(RIGHTY, 1), FULL_PUSH);
+    run_frame(player, 0);
+    assert_true(input_is_busy(player->view));
+    push_key_down(player, STICK(RIGHTY, 1), 0);
+    tap_key(player, SDL_SCANCODE_F);
+    assert_true(input_is_busy(player->view));
+    assert_int_equal(input_walk_direction(player->view).y, 0);
+}
+
 static void opposite_keys_cancel(void **state)
 {
     Player *player = play(state, "yard");
@@ -241,6 +257,7 @@ int main(void)
         PLAYER_TEST(a_stick_has_a_dead_zone_and_leads_where_it_points),
         PLAYER_TEST(triggers_and_the_wheel_zoom),
         PLAYER_TEST(a_pad_that_is_pulled_out_lets_go_and_another_takes_over),
+        PLAYER_TEST(what_walks_does_not_pan),
         PLAYER_TEST(opposite_keys_cancel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

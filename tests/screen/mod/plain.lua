@@ -32,3 +32,16 @@ sortie.panel "stall" {
     return game.vars.has_stall and wares or nil
   end,
 }
+
+sortie.ability "mend" { target = "ally", range = 3, healing = 3 }
+sortie.unit "mender" { extends = "squire", abilities = { "mend" } }
+
+sortie.level "lane" {
+  explore = true,
+  map = { rows = { "...." } },
+  units = {
+    { name = "hero", type = "mender", team = "player", at = { x = 0, y = 0 } },
+    { name = "carter", type = "squire", team = "player", at = { x = 2, y = 0 }, hp = 10 },
+  },
+  exits = { { at = { x = 0, y = 0 }, to = "yard", by = "interact" } },
+}
