@@ -58,7 +58,7 @@ void decals_draw(Scene *scene, FloorId floor)
     if (!marks && !link) {
         return;
     }
-    Pixel centre = project(&scene->stage.projection, stage_top(&scene->stage, floor));
+    Pixel centre = project(&scene->stage.projection, veil_top(scene, floor));
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         if (marks >> mark & 1) {
             DrawItem item = sprite_item(&scene->stencils->sprites[mark], centre);

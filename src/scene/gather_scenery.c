@@ -50,7 +50,7 @@ static void add_floor(Scene *scene, FloorId floor)
 {
     const Stage *stage = &scene->stage;
     const Grid *grid = stage->grid;
-    Spot top = stage_top(stage, floor);
+    Spot top = veil_top(scene, floor);
     Spot base = top;
     Piece piece = {.kind = PIECE_FLOOR, .floor = floor};
     if (!stage->map->picture) {

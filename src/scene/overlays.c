@@ -79,7 +79,7 @@ static void draw_cursor_through_tiles(Scene *scene)
 {
     const Stage *stage = &scene->stage;
     for (size_t i = 0; stage->map->picture && i < scene->marks.floors[MARK_CURSOR].count; i++) {
-        Spot top = stage_top(stage, scene->marks.floors[MARK_CURSOR].items[i]);
+        Spot top = veil_top(scene, scene->marks.floors[MARK_CURSOR].items[i]);
         DrawItem item = sprite_item(&scene->stencils->sprites[MARK_CURSOR], project(&stage->projection, top));
         item.tint.a = 110;
         frame_draw(&scene->frame, item);

@@ -190,7 +190,7 @@ static void draw_path(Overview *overview, const Scene *scene, int thickness, Col
     Pixel from = {0};
     for (size_t i = 0; i < marks->path.count && stage_has_floor(&scene->stage, marks->path.items[i].floor);
          i++) {
-        Pixel to = overview_pixel(overview, stage_top(&scene->stage, marks->path.items[i].floor));
+        Pixel to = overview_pixel(overview, veil_top(scene, marks->path.items[i].floor));
         from = i ? from : to;
         int steps = int_max(1, int_max(abs(to.x - from.x), abs(to.y - from.y)));
         for (int step = 0; step <= steps; step++) {

@@ -15,7 +15,7 @@ static bool covers_pixel(const Scene *scene, const Stroke *stroke, Pixel at)
                  draw_item_sample(&piece->item, at.x, at.y).a >= OPAQUE_ENOUGH &&
                  (piece->kind != PIECE_UNIT || at.y < piece->waterline);
     } else {
-        Spot top = stage_top(&scene->stage, piece->floor);
+        Spot top = veil_top(scene, piece->floor);
         Spot spot = unproject(&scene->stage.projection, at.x + 0.5F, at.y + 0.5F, top.z);
         covers = fabsf(spot.x - top.x) <= 0.5F && fabsf(spot.y - top.y) <= 0.5F;
     }

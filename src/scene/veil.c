@@ -160,6 +160,13 @@ Seen veil_at(const Scene *scene, FloorId floor)
     return floor >= 0 && (size_t)floor < veil->seen.count ? veil->seen.items[floor] : SEEN_NEVER;
 }
 
+Spot veil_top(const Scene *scene, FloorId floor)
+{
+    Spot top = stage_top(&scene->stage, floor);
+    top.z = veil_at(scene, floor) == SEEN_NEVER ? (float)scene->stage.grid->floors[floor].z : top.z;
+    return top;
+}
+
 bool veil_shows_spot(const Scene *scene, Spot spot)
 {
     return !scene->veil.team ||

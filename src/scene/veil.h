@@ -30,6 +30,9 @@ bool veil_keep_news(Arena *arena, Event *event);
 /** SEEN_NOW without fog, and SEEN_NEVER for NO_FLOOR under it. */
 Seen veil_at(const Scene *scene, FloorId floor);
 
+/** As stage_top, but level where the floor is unseen, or a mark on it would give away a rock. */
+Spot veil_top(const Scene *scene, FloorId floor);
+
 /** Whether the floor at a spot is in sight. */
 bool veil_shows_spot(const Scene *scene, Spot spot);
 

@@ -211,7 +211,7 @@ bool scene_frame_whole(Scene *scene, int *width, int *height, Fault *fault)
 Pixel scene_floor_pixel(const Scene *scene, FloorId floor)
 {
     const Stage *stage = &scene->stage;
-    return stage_has_floor(stage, floor) ? in_viewport(scene, stage_top(stage, floor)) : (Pixel){0};
+    return stage_has_floor(stage, floor) ? in_viewport(scene, veil_top(scene, floor)) : (Pixel){0};
 }
 
 Rect scene_unit_rect(const Scene *scene, int unit)

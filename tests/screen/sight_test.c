@@ -118,6 +118,12 @@ static void the_minimap_shows_the_ground_as_it_was_last_seen(void **state)
     assert_true(minimap_ground(player, 1, 0).g < minimap_ground(player, 1, 0).b);
 }
 
+static void unseen_rocks_make_no_difference(void **state)
+{
+    uint64_t bare = look(play(state, "moor_near"), 0);
+    assert_int_equal(bare, look(play(state, "moor_rocky"), 0));
+}
+
 static void an_enemy_shows_only_for_the_steps_that_are_seen(void **state)
 {
     Player *player = play(state, "moor_crossed");
@@ -303,6 +309,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(where_a_hidden_enemy_is_makes_no_difference),
+        PLAYER_TEST(unseen_rocks_make_no_difference),
         PLAYER_TEST(a_spotted_enemy_joins_the_threats_the_minimap_and_a_mods_panel),
         PLAYER_TEST(the_minimap_shows_the_ground_as_it_was_last_seen),
         PLAYER_TEST(an_enemy_shows_only_for_the_steps_that_are_seen),

@@ -51,6 +51,12 @@ moor("moor_near", at(5, 1))
 moor("moor_far", at(29, 2), 12)
 moor("moor_crossed", at(16, 0), 0, at(8, 2))
 
+sortie.level "moor_rocky" {
+  extends = "moor_near",
+  label = "Moor",
+  map = { rows = { ("."):rep(30), "......#" .. ("."):rep(23), ".....#" .. ("."):rep(24) } },
+}
+
 sortie.level "cellar" {
   ambient = 10,
   map = { rows = { ".......", ".......", "......." }, walls = { { x = 2, y = 0, side = "south" } } },
