@@ -65,7 +65,7 @@ static Color danger(Sample sample)
     if (across < 2) {
         return (Color){236, 28, 52, 215};
     }
-    return across == 2 ? faded(INK, 90) : (Color){255, 48, 64, 36};
+    return across == 2 ? (Color){255, 226, 226, 150} : (Color){255, 48, 64, 36};
 }
 
 static Color range(Sample sample)

@@ -40,7 +40,7 @@ static bool paint(View *view, Fault *fault)
     }
     OverviewOptions options = {.width = size.width,
                                .height = size.height,
-                               .dot = (int)(view->window.hud_scale + 0.25F),
+                               .dot = (int)(view->window.hud_scale + 0.5F),
                                .whole = minimap->whole,
                                .revision = session->ground_revision,
                                .backdrop = ui_palette.well,
