@@ -1,6 +1,7 @@
 /** Fog, light and smoke in the picture. */
 #include "scene/gather.h"
 
+#include "art/paint.h"
 #include "base/numbers.h"
 
 /** A painter keeps a copy of a sprite for each tint, so light comes in few steps. */
@@ -111,7 +112,8 @@ Color shade_of_mark(Scene *scene, FloorId floor, Mark mark)
 {
     bool is_spread = mark == MARK_REACH || mark == MARK_RANGE || mark == MARK_THREAT || mark == MARK_DANGER ||
                      mark == MARK_EXIT;
-    return is_spread ? legible(floor_tint(scene, floor, veil_at(scene, floor))) : NO_TINT;
+    return is_spread ? color_mixed(legible(floor_tint(scene, floor, veil_at(scene, floor))), NO_TINT, 50)
+                     : NO_TINT;
 }
 
 static void add_puffs(Scene *scene, FloorId floor, int density)

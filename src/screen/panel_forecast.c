@@ -181,6 +181,10 @@ bool panel_forecast(View *view, int bottom)
     int height = HEADING + details_height + (count ? FIRST_HEIGHT + (count - 1) * OTHER_HEIGHT : 0) +
                  (note.text[0] ? NOTE_HEIGHT : 0) + UI_GAP;
     Rect panel = {hud_right(view, UI_SIDE_WIDTH), bottom - height, UI_SIDE_WIDTH, height};
+    // It steps aside from the target.
+    if (ui_hovers(ui, rect_grown(panel, UI_MARGIN)) && !ui_control_at(ui, ui->pointer)) {
+        panel.x = view->hud.layout.margin;
+    }
     ui_panel(ui, panel);
     int x = panel.x + UI_PAD;
     int y = panel.y + HEADING;

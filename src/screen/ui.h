@@ -59,8 +59,8 @@ typedef struct Ui {
 typedef struct Button {
     const char *label;
     const char *note; /**< Small, after the label; may be NULL. */
-    Binding binding;
     Action action;
+    Binding binding;
     bool disabled;
     bool lit;
     bool on; /**< A switch that looks lit, and does not draw the focus. */
