@@ -117,6 +117,23 @@ static void levels_turns_and_closing_are_autosaved(void **state)
     assert_int_equal(count_files(player, FILE_AUTOSAVE), 3);
 }
 
+static void each_minute_of_exploring_is_autosaved(void **state)
+{
+    Player *player = open_title(state);
+    write_mod(player, "arena", "",
+              "sortie.level 'lane' { explore = true, map = { rows = { '....' } },\n"
+              "  units = { { type = 'squire', team = 'player', at = { x = 0, y = 0 } } } }");
+    drop(player, "sortie/mods/arena");
+    click_button(player, ACTION_NEW_GAME, 0, NULL);
+    for (int second = 0; second < 70; second++) {
+        assert_true(second > 50 || count_files(player, FILE_AUTOSAVE) == 1);
+        for (int frame = 0; frame < 4; frame++) {
+            run_frame(player, 250);
+        }
+    }
+    assert_int_equal(count_files(player, FILE_AUTOSAVE), 2);
+}
+
 static void no_other_game_overwrites_the_only_save_of_one(void **state)
 {
     Player *player = start_game(state);
@@ -251,6 +268,7 @@ int main(void)
         PLAYER_TEST(overwriting_and_deleting_ask_first),
         PLAYER_TEST(many_saves_are_on_pages),
         PLAYER_TEST(levels_turns_and_closing_are_autosaved),
+        PLAYER_TEST(each_minute_of_exploring_is_autosaved),
         PLAYER_TEST(no_other_game_overwrites_the_only_save_of_one),
         PLAYER_TEST(a_lost_battle_is_not_autosaved),
         PLAYER_TEST(continuing_passes_over_a_damaged_save),
