@@ -39,6 +39,7 @@ void drop(Player *player, const char *name)
 {
     char *path = SDL_strdup(words_of("%s/%s", player->data_folder, name).text);
     send_event(player, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the path.
     while (SDL_HasEvent(SDL_DROPFILE)) {
         settle(player);
     }
