@@ -13,7 +13,7 @@ enum {
     PATIENCE =
         TICKS_PER_SECOND / 3, /**< How long it leans on what is in its way before it looks for another. */
     MOST_TRIES = 64,
-    TRIES_FOR_A_BLOCK = 4,
+    TRIES_FOR_A_BLOCK = 3,
     MOST_GOALS = 4 * MAX_UNIT_SIZE * MAX_UNIT_SIZE * GRID_MAX_STOREYS * 2,
 };
 
@@ -22,6 +22,13 @@ typedef struct Destination {
     int size;
     bool beside; /**< The errand ends next to it. */
 } Destination;
+
+/** One who wanders will make way. */
+static bool stays_taken(const Battle *battle, const Unit *unit, FloorId floor)
+{
+    const Unit *holder = battle_unit_on(battle, floor);
+    return party_is_barred(battle, unit, floor, false) && !(holder && holder->roamer.wander);
+}
 
 static Destination destination_of(const Battle *battle, const Unit *unit, Errand errand)
 {
@@ -33,7 +40,7 @@ static Destination destination_of(const Battle *battle, const Unit *unit, Errand
     return (Destination){floor, 1,
                          floor != NO_FLOOR &&
                              (!route_can_end(battle, unit, floor) ||
-                              party_is_barred(battle, unit, floor, false) ||
+                              stays_taken(battle, unit, floor) ||
                               (errand.interacts && triggers_answer_interaction(battle, unit, floor)))};
 }
 

@@ -18,6 +18,7 @@ enum {
     TICKS_BETWEEN_SEARCHES = 4,
     TICKS_TO_CATCH_UP = TICKS_PER_SECOND * 3 / 2,
     STROLLING_SPEED = FIX_CELL * 3 / 2 / TICKS_PER_SECOND,
+    TICKS_TO_MAKE_WAY = TICKS_PER_SECOND,
     LONGEST_STROLL = 3,
     WAKING_RANGE = 64, /**< Farther from the leader than this, nobody starts a stroll. */
 };
@@ -205,36 +206,52 @@ static int cells_between(Place a, Place b)
     return int_max(abs(a.x - b.x), abs(a.y - b.y));
 }
 
-/** It keeps out of the leader's way, and mostly stays put for one who comes to talk. */
-static void start_stroll(Battle *battle, Unit *unit, const Unit *leader)
+/** Up to so many cells straight on, within `range` of its post, and not up to the leader. False for none. */
+static bool stroll(Battle *battle, Unit *unit, const Unit *leader, Side side, int most, int range)
 {
-    Place here = battle_place(battle, unit);
-    Place party = leader ? battle_place(battle, leader) : here;
-    int apart = leader ? cells_between(here, party) : WAKING_RANGE;
-    bool is_sought = leader && leader->roamer.errand.open && leader->roamer.errand.whom == unit->index;
-    // Dice of its own, so that a crowd takes no rolls from the rules.
-    Dice dice = dice_seeded(battle->world->dice.state + unit->index, (uint64_t)battle->roaming.tick);
-    if (apart > WAKING_RANGE || is_sought || dice_between(&dice, 1, apart <= 2 ? 5 : 2) > 1) {
-        return;
-    }
-    Side side = (Side)dice_between(&dice, 0, SIDE_COUNT - 1);
-    int range = int_max(unit->roamer.wander, cells_between(here, unit->roamer.post));
+    Place party = leader ? battle_place(battle, leader) : NOWHERE;
+    int berth = leader ? int_min(cells_between(battle_place(battle, unit), party), 2) : 0;
     Place cells[LONGEST_STROLL];
     int count = 0;
-    FloorId floor = unit->floor;
-    for (int most = (int)dice_between(&dice, 1, LONGEST_STROLL); count < most; count++) {
+    for (FloorId floor = unit->floor; count < most; count++) {
         FloorId next = stride_step(battle, unit, floor, side);
         if (next == NO_FLOOR || stride_step(battle, unit, next, side_opposite(side)) != floor) {
             break;
         }
-        cells[count] = place_of(battle->grid, floor = next);
+        floor = next;
+        cells[count] = place_of(battle->grid, floor);
         if (cells_between(cells[count], unit->roamer.post) > range ||
-            (leader && cells_between(cells[count], party) < int_min(apart, 2))) {
+            (leader && cells_between(cells[count], party) < berth)) {
             break;
         }
     }
     while (count > 0) {
         route_push(battle, unit, cells[--count]);
+    }
+    return unit->roamer.route.count > 0;
+}
+
+/** It mostly stays put for one who comes to talk, and makes way for one who is trying to get past. */
+static void consider_stroll(Battle *battle, Unit *unit, const Unit *leader)
+{
+    Place here = battle_place(battle, unit);
+    int apart = leader ? cells_between(here, battle_place(battle, leader)) : WAKING_RANGE;
+    Errand errand = leader ? leader->roamer.errand : (Errand){0};
+    if (apart > WAKING_RANGE || (errand.open && errand.whom == unit->index)) {
+        return;
+    }
+    // Dice of its own, so that a crowd takes no rolls from the rules.
+    Dice dice = dice_seeded(battle->world->dice.state + unit->index, (uint64_t)battle->roaming.tick);
+    int range = int_max(unit->roamer.wander, cells_between(here, unit->roamer.post));
+    int side = (int)dice_between(&dice, 0, SIDE_COUNT - 1);
+    if (leader && apart <= MAX_UNIT_SIZE && (errand.tries || leader->roamer.gait.stuck > TICKS_TO_MAKE_WAY)) {
+        for (int i = 0; i < SIDE_COUNT; i++) {
+            if (stroll(battle, unit, leader, (Side)((side + i) % SIDE_COUNT), 1, range + 1)) {
+                return;
+            }
+        }
+    } else if (dice_between(&dice, 1, apart <= 2 ? 5 : 2) == 1) {
+        stroll(battle, unit, leader, (Side)side, (int)dice_between(&dice, 1, LONGEST_STROLL), range);
     }
 }
 
@@ -251,6 +268,6 @@ void walk_bystander(Battle *battle, Unit *unit, const Unit *leader)
             route_push(battle, unit, battle_place(battle, unit));
         }
     } else if (roamer->wander && (battle->roaming.tick + (int64_t)unit->index * 7) % TICKS_PER_SECOND == 0) {
-        start_stroll(battle, unit, leader);
+        consider_stroll(battle, unit, leader);
     }
 }

@@ -134,6 +134,7 @@ void hud_draw(View *view)
     if (panel_story_is_up(view)) {
         panel_story(view);
     } else {
+        draw_prompt(view);
         int bottom = view->window.height - layout.margin;
         int above_orders = panel_orders(view);
         above_orders = layout.compact ? above_orders : panel_prompts(view, above_orders);
@@ -145,7 +146,6 @@ void hud_draw(View *view)
         panel_mod(view, PANEL_CENTER, layout.margin);
         panel_items(view, above_orders);
         panel_log(view);
-        draw_prompt(view);
         draw_hint(view);
     }
     panel_dialogs(view);

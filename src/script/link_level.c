@@ -189,6 +189,27 @@ static bool check_ways(Script *script, const Level *level)
     return sound;
 }
 
+/** One with no near name may be one that a script lays. */
+static void warn_of_misspelt_terrains(Script *script, const Level *level)
+{
+    const Grid *grid = level->board->grid;
+    for (int i = 0; i < level->explore.terrains.count; i++) {
+        const char *name = level->explore.terrains.items[i].terrain;
+        NearestName nearest = nearest_name_to(name);
+        bool found = false;
+        for (int j = 0; j < grid->terrain_count; j++) {
+            found |= strcmp(grid->terrain_names[j], name) == 0;
+            nearest_name_offer(&nearest, grid->terrain_names[j]);
+        }
+        if (!found && nearest.best) {
+            Fault fault;
+            fault_at(&fault, level->def.origin.file, level->def.origin.line, "warning: level \"%s\": explore.terrains: its map has no \"%s\"", level->def.name, name);
+            fault_suggest(&fault, &nearest);
+            script_warn(script, &fault);
+        }
+    }
+}
+
 bool link_check_level(Script *script, Level *level)
 {
     if (!link_fixtures(script, level)) {
@@ -218,5 +239,6 @@ bool link_check_level(Script *script, Level *level)
         sound &= check_region(script, grid, goal->region, goal->origin, "goal");
         sound &= !goal->unit || link_check_unit_name(script, goal->unit, goal->origin);
     }
+    warn_of_misspelt_terrains(script, level);
     return check_ways(script, level) && sound;
 }

@@ -141,7 +141,8 @@ void bench_lua_paths(Bench *bench)
 typedef struct CommandJob {
     lua_State *lua;
     const char *verb;
-    bool undone;
+    int count;
+    bool succeeded;
 } CommandJob;
 
 enum { GAME = 2 };
@@ -150,25 +151,42 @@ static void run_commands(void *context)
 {
     CommandJob *job = context;
     lua_pushvalue(job->lua, GAME);
-    lua_pushinteger(job->lua, COMMANDS);
+    lua_pushinteger(job->lua, job->count);
     run_job(job->lua, job->verb, 2);
-    job->undone = lua_toboolean(job->lua, -1);
+    job->succeeded = lua_toboolean(job->lua, -1);
     lua_settop(job->lua, GAME);
 }
 
-static bool commands_were_undone(void *context)
+static bool job_succeeded(void *context)
 {
-    return ((const CommandJob *)context)->undone;
+    return ((const CommandJob *)context)->succeeded;
+}
+
+/** The target is 3% of a tick. */
+static void time_ticks(Bench *bench, const char *name, int spacing)
+{
+    enum { TICKS = 300, BASELINE = 1000000 };
+    if (!bench_wants(bench, name)) {
+        return;
+    }
+    Script *script = open_jobs();
+    CommandJob job = {.lua = script->lua, .verb = "ticks", .count = TICKS};
+    lua_pushinteger(job.lua, spacing);
+    run_job(job.lua, "new_crowd", 1);
+    bench_run_against(bench, &(BenchRow){name, "1 ms a tick", 1, TICKS, &job, run_commands, NULL, job_succeeded}, BASELINE);
+    script_free(script);
 }
 
 void bench_lua_commands(Bench *bench)
 {
+    time_ticks(bench, "explore-tick/spread", 16);
+    time_ticks(bench, "explore-tick/crowded", 2);
     static const char *const VERBS[] = {"move", "use", "wall"};
     static const int SIDES[] = {24, 256, GRID_MAX_SIDE};
     for (size_t i = 0; i < COUNT_OF(VERBS) * COUNT_OF(SIDES); i++) {
         char name[128];
         int side = SIDES[i % COUNT_OF(SIDES)];
-        CommandJob job = {.verb = VERBS[i / COUNT_OF(SIDES)]};
+        CommandJob job = {.verb = VERBS[i / COUNT_OF(SIDES)], .count = COMMANDS};
         snprintf(name, sizeof name, "lua-%s-and-undo/map-%d", job.verb, side);
         if (!bench_wants(bench, name)) {
             continue;
@@ -179,7 +197,7 @@ void bench_lua_commands(Bench *bench)
         run_job(job.lua, "new_game", 1);
         bench_run_against(bench,
                           &(BenchRow){name, "200,000 a second", 1, COMMANDS, &job, run_commands, NULL,
-                                      commands_were_undone},
+                                      job_succeeded},
                           COMMAND_BASELINE);
         script_free(script);
     }

@@ -74,3 +74,25 @@ function jobs.wall(game, count)
     game:set_wall({ x = i % 9, y = 1 }, "east", "tall")
   end)
 end
+
+-- A party of four among 4,092 wanderers, who stand `spacing` cells apart on a map of 1,024 a side.
+function jobs.new_crowd(spacing)
+  local rows, units, first = {}, {}, 512 - 32 * spacing
+  for y = 1, 1024 do
+    rows[y] = ("."):rep(1024)
+  end
+  for i = 0, 4095 do
+    local at = i < 4 and { x = 513 - i, y = 513 } or { x = first + i % 64 * spacing, y = first + i // 64 * spacing }
+    units[i + 1] = { type = "squire", team = i < 4 and "player" or "neutral", at = at, wander = 4 }
+  end
+  sortie.level("crowd", { explore = true, map = { rows = rows }, units = units })
+  return sortie.start "crowd"
+end
+
+function jobs.ticks(game, count)
+  local before = game.tick
+  for i = 1, count do
+    game:advance(i // 50 % 2 == 0 and "east" or "west")
+  end
+  return game.tick == before + count
+end

@@ -20,11 +20,10 @@ static Holdings after_minutes(Game *game, int minutes)
                       game->history.moments.count};
 }
 
-static void memory_does_not_grow_with_time(void **state)
+static void assert_memory_is_steady(Script *script, const char *level)
 {
-    Script *script = *state;
     Fault fault;
-    Game *game = script_start_game(script, script_level(script, "wilds", &fault), 1, &fault);
+    Game *game = script_start_game(script, script_level(script, level, &fault), 1, &fault);
     assert_non_null(game);
     Holdings early = after_minutes(game, 2);
     Holdings late = after_minutes(game, 10);
@@ -32,6 +31,12 @@ static void memory_does_not_grow_with_time(void **state)
     assert_int_equal(late.old_values, 0);
     assert_int_equal(late.moments, 1);
     script_close_game(script, game);
+}
+
+static void memory_does_not_grow_with_time(void **state)
+{
+    assert_memory_is_steady(*state, "wilds");
+    assert_memory_is_steady(*state, "mists");
 }
 
 int main(int count, char **arguments)

@@ -97,6 +97,8 @@ static void talk_and_work(Player *player)
     take(player, ACTION_EQUIP, ANY_NUMBER);
     open_level(player, "porch");
     take(player, ACTION_LOCK, 0);
+    open_level(player, "moor");
+    take(player, ACTION_USE, 0);
     open_level(player, "gate");
     if (player->device == DEVICE_MOUSE) {
         click_at(player, (Pixel){600, 300});

@@ -19,7 +19,7 @@ static Player *explore(void **state)
 static void pass(Player *player, int frames, int milliseconds)
 {
     for (int i = 0; i < frames; i++) {
-        assert_true(view_frame(player->view, milliseconds, &player->fault));
+        run_frame(player, milliseconds);
     }
 }
 
@@ -75,6 +75,29 @@ static void keys_walk_by_the_screen_or_the_grid_at_any_frame_rate(void **state)
     before = hero_point(player);
     pass(player, 5, 100);
     assert_true(fix3_equal(before, hero_point(player)));
+}
+
+static Fix3 way_for_stick(Player *player, int right, int down)
+{
+    Fix3 before = hero_point(player);
+    for (int axis = SDL_CONTROLLER_AXIS_LEFTX; axis <= SDL_CONTROLLER_AXIS_LEFTY; axis++) {
+        Sint16 value = (Sint16)((axis == SDL_CONTROLLER_AXIS_LEFTX ? right : down) * INT16_MAX / 100);
+        SDL_PushEvent(&(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = value}});
+    }
+    pass(player, 3, 0);
+    pass(player, 2, 100);
+    return fix3_sub(hero_point(player), before);
+}
+
+static void a_stick_walks_in_eight_directions_and_not_when_it_drifts(void **state)
+{
+    Player *player = explore(state);
+    Fix3 up = way_for_stick(player, 15, -95);
+    assert_true(up.x < 0 && up.x == up.y);
+    Fix3 up_and_right = way_for_stick(player, 60, -70);
+    assert_true(up_and_right.x == 0 && up_and_right.y < 0);
+    way_for_stick(player, 15, 10);
+    assert_int_equal(fix3_length(way_for_stick(player, 15, 10)), 0);
 }
 
 static void the_camera_keeps_the_leader_in_the_middle(void **state)
@@ -178,6 +201,7 @@ int main(int count, char **arguments)
     };
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(keys_walk_by_the_screen_or_the_grid_at_any_frame_rate),
+        PLAYER_TEST(a_stick_walks_in_eight_directions_and_not_when_it_drifts),
         PLAYER_TEST(the_camera_keeps_the_leader_in_the_middle),
         PLAYER_TEST(a_click_walks_and_talks_and_a_key_takes_over),
         PLAYER_TEST(holding_the_key_at_a_door_goes_through_it_once),

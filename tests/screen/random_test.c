@@ -4,6 +4,8 @@
 #include "base/dice.h"
 #include "base/numbers.h"
 #include "battle/fog.h"
+#include "game/autoplay.h"
+#include "game/exploring.h"
 
 enum { INPUTS_A_LEVEL = 60 };
 
@@ -66,8 +68,48 @@ static void random_input_keeps_the_scene_in_step(void **state)
     assert_true(commands >= 20);
 }
 
+static void walk_anyhow(Player *player, Dice *dice)
+{
+    static const SDL_Keycode KEYS[] = {SDLK_w, SDLK_a, SDLK_s, SDLK_d, SDLK_e, SDLK_e, SDLK_TAB, SDLK_2};
+    SDL_Keycode key = KEYS[below(dice, COUNT_OF(KEYS))];
+    if (below(dice, 2)) {
+        int x = 400 + below(dice, 600);
+        click_at(player, (Pixel){x, 150 + below(dice, 420)});
+    } else {
+        send_key(player, key, true);
+    }
+    for (int frames = 1 + below(dice, 6); frames > 0; frames--) {
+        run_frame(player, 200);
+    }
+    send_key(player, key, false);
+    settle(player);
+}
+
+static void random_walks_keep_the_scene_in_step(void **state)
+{
+    Player *player = *state;
+    use_mod(player, "../mods/wilds");
+    play(state, "wilds");
+    Session *session = &player->view->session;
+    Dice dice = dice_seeded(1, 0);
+    for (int i = 0; i < INPUTS_A_LEVEL * 2; i++) {
+        if (game_is_exploring(session->game) && !scene_is_busy(session->scene)) {
+            walk_anyhow(player, &dice);
+        } else if (scene_held_line(session->scene)) {
+            press_key(player, SDLK_RETURN);
+        } else if (!session->game->battle->over) {
+            assert_true(session_conclude(session, game_run_ai(session->game, &session->error), TROUBLE_AI));
+            session->skipping = true;
+            settle(player);
+        }
+        assert_int_equal(session->trouble, TROUBLE_NONE);
+        assert_scene_shows_game(player);
+    }
+    assert_true(session->game->command_count >= 20);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {PLAYER_TEST(random_input_keeps_the_scene_in_step)};
+    const struct CMUnitTest tests[] = {PLAYER_TEST(random_input_keeps_the_scene_in_step), PLAYER_TEST(random_walks_keep_the_scene_in_step)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -172,6 +172,21 @@ describe("a click", function()
     assert.are.equal("arrived", game:walk_to(at(5, 0)))
   end)
 
+  it("has a wanderer make way, in a doorway or on the place itself", function()
+    for seed = 1, 10 do
+      local game = arena.start({
+        explore = true,
+        map = { rows = { "..#...", "......", "..#..." } },
+        units = {
+          hero(1, 1),
+          arena.unit("cat", "neutral", 2, 1, { wander = 1 }),
+          arena.unit("dog", "neutral", 5, 1, { wander = 1 }),
+        },
+      }, seed)
+      assert.are.same({ "arrived", "5,1" }, { game:walk_to(at(5, 1)), cell(game.leader) })
+    end
+  end)
+
   it("goes round others, and catches up with a wanderer", function()
     local units =
       { hero(0, 2), arena.unit("post", "neutral", 2, 2), arena.unit("cat", "neutral", 9, 2, { wander = 2 }) }
@@ -262,6 +277,15 @@ describe("on the way", function()
     assert.are.equal(3, game:body("box").at.x)
   end)
 
+  it("a platform that moves each round carries the party", function()
+    local platforms = { { name = "raft", at = at(1, 0), stops = { at(3, 0) }, by = "round" } }
+    local game, unit = start({ ".~~~." }, { hero(0, 0) }, { platforms = platforms, explore = { round = 30 } })
+    game:walk_to(at(1, 0))
+    game:advance("none", 30)
+    game:advance("east", 10)
+    assert.are.equal("4,0", cell(unit))
+  end)
+
   it("an error takes back all of a call's ticks", function()
     local function fail()
       error "a pit"
@@ -323,6 +347,13 @@ describe("a battle in place", function()
     assert.are.equal("arrived", game:walk_to(at(10, 0)))
     game:use(unit, "roam_lob", at(13, 0))
     assert.is_false(game.exploring)
+  end)
+
+  it("starts later in the dark", function()
+    local lit, dark = camp "west", camp("west", { ambient = 50 })
+    lit:advance("east", 300)
+    dark:advance("east", 300)
+    assert.are.same({ 6, 10 }, { lit.leader.x, dark.leader.x })
   end)
 
   it("is started and called off by a script", function()

@@ -40,6 +40,32 @@ local function quake(game)
   game:set_height(cell, math.random(0, 2))
 end
 
+local MISHAPS = {
+  function(_, unit)
+    unit:push("south", 2)
+  end,
+  function(_, unit)
+    unit:take "wings"
+  end,
+  function(_, unit)
+    unit:set_team(unit.team == "player" and unit.name ~= "ada" and "ally" or "player")
+  end,
+  function(_, unit)
+    unit:walk(at(0, 0))
+  end,
+  function(game, unit)
+    game:spawn_body { type = "crate", at = at(unit.x, unit.y), lift = 6 }
+  end,
+  function(game, unit)
+    pcall(game.set_terrain, game, at(unit.x, unit.y), unit.x > 4 and "ice" or "grass")
+  end,
+}
+
+local function mishap(game)
+  local units = game:units()
+  MISHAPS[math.random(#MISHAPS)](game, units[math.random(math.min(#units, 4))])
+end
+
 local function regrow(game, event)
   game:place_pickup("coin", event.data)
 end
@@ -93,9 +119,14 @@ sortie.level "wilds" {
   triggers = {
     { on = "regrow", run = regrow },
     { on = "enter", region = { x = 5, y = 4, width = 2, height = 4 }, run = quake },
+    { on = "enter", region = { x = 3, y = 0, width = 1, height = 8 }, team = "player", run = mishap, when = function(game)
+      return game.exploring and game.tick % 2 == 0
+    end },
     { on = "interact", unit = "miller", scene = "toll" },
   },
 }
+
+sortie.level "mists" { extends = "wilds", fog = true }
 
 sortie.level "cave" {
   explore = { speed = 25, body = 0.9 },
