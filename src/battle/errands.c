@@ -39,8 +39,7 @@ static Destination destination_of(const Battle *battle, const Unit *unit, Errand
     FloorId floor = battle_floor_for(battle, unit, errand.to);
     return (Destination){floor, 1,
                          floor != NO_FLOOR &&
-                             (!route_can_end(battle, unit, floor) ||
-                              stays_taken(battle, unit, floor) ||
+                             (!route_can_end(battle, unit, floor) || stays_taken(battle, unit, floor) ||
                               (errand.interacts && triggers_answer_interaction(battle, unit, floor)))};
 }
 

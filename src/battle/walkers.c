@@ -14,6 +14,8 @@
 enum {
     TICKS_TO_PUSH = TICKS_PER_SECOND / 4,
     FOLLOWING_GAP = FIX_CELL * 11 / 10,
+    DAWDLING_PERCENT = 35,
+    HURRYING_PERCENT = 130,
     FOLLOWING_BUDGET = 24 * COST_STEP,
     TICKS_BETWEEN_SEARCHES = 4,
     TICKS_TO_CATCH_UP = TICKS_PER_SECOND * 3 / 2,
@@ -150,32 +152,40 @@ static bool route_leads_to(const Battle *battle, const Unit *unit, const Unit *a
     return unit->roamer.route.count && end->x == goal.x && end->y == goal.y && end->z == goal.z;
 }
 
+static bool is_beside(const Battle *battle, const Unit *unit, const Unit *other)
+{
+    return abs(battle_place(battle, other).z - battle_place(battle, unit).z) <= unit->mobility->height &&
+           footprints_touch(battle->grid, unit->floor, unit->type->size, other->floor, other->type->size);
+}
+
 /** Its speed grows with the gap, so that it neither treads on heels nor stops and starts. */
 static void follow(Battle *battle, Unit *unit, const Unit *ahead)
 {
     Roamer *roamer = &unit->roamer;
-    int wanted_gap = FOLLOWING_GAP + (unit->type->size + ahead->type->size - 2) * HALF_CELL;
-    int gap = fix3_length(fix3_sub(stride_point(battle, ahead), stride_point(battle, unit))) - wanted_gap;
-    bool is_near =
-        gap < HALF_CELL && abs(battle_place(battle, ahead).z - battle_place(battle, unit).z) <= 2 &&
-        footprints_touch(battle->grid, unit->floor, unit->type->size, ahead->floor, ahead->type->size);
-    if (is_near && gap <= FIX_CELL / 16) {
+    int sizes = unit->type->size + ahead->type->size;
+    int gap = fix3_length(fix3_sub(stride_point(battle, ahead), stride_point(battle, unit))) - FOLLOWING_GAP -
+              (sizes - 2) * HALF_CELL;
+    bool is_by = is_beside(battle, unit, ahead);
+    if (is_by && gap <= 0) {
         if (roamer->route.count || roamer->gait.stuck) {
             stride_halt(battle, unit);
         }
         follow_route(battle, unit, 0);
         return;
     }
-    bool may_search = (!roamer->route.count && !roamer->gait.stuck) ||
+    bool may_search = (roamer->route.count <= 1 && !roamer->gait.stuck) ||
                       (battle->roaming.tick + unit->index) % TICKS_BETWEEN_SEARCHES == 0;
     FloorId goal = ahead->floor;
     if (may_search && (roamer->gait.stuck || !route_leads_to(battle, unit, ahead))) {
         route_find(battle, unit, &(FloorList){&goal, 1, 1}, FOLLOWING_BUDGET);
     }
-    if (!roamer->route.count && !is_near && roamer->gait.stuck < TICKS_TO_CATCH_UP) {
+    if (!roamer->route.count && !is_by && roamer->gait.stuck < TICKS_TO_CATCH_UP) {
         WORLD_SET(battle->world, roamer->gait.stuck, roamer->gait.stuck + 1);
     }
-    int percent = is_near ? int_clamp(200 * gap / HALF_CELL, 30, 120) : 130;
+    // The gap says nothing of a way that leads round something.
+    int percent = roamer->route.count > sizes + 1
+                      ? HURRYING_PERCENT
+                      : int_clamp((int64_t)250 * gap / FIX_CELL, DAWDLING_PERCENT, HURRYING_PERCENT);
     follow_route(battle, unit, int_min(level_speed(battle) * percent / 100, FIX_TOP_SPEED));
 }
 

@@ -203,7 +203,8 @@ static void warn_of_misspelt_terrains(Script *script, const Level *level)
         }
         if (!found && nearest.best) {
             Fault fault;
-            fault_at(&fault, level->def.origin.file, level->def.origin.line, "warning: level \"%s\": explore.terrains: its map has no \"%s\"", level->def.name, name);
+            fault_at(&fault, level->def.origin.file, level->def.origin.line,
+                     "warning: level \"%s\": explore.terrains: its map has no \"%s\"", level->def.name, name);
             fault_suggest(&fault, &nearest);
             script_warn(script, &fault);
         }

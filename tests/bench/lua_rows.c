@@ -173,7 +173,8 @@ static void time_ticks(Bench *bench, const char *name, int spacing)
     CommandJob job = {.lua = script->lua, .verb = "ticks", .count = TICKS};
     lua_pushinteger(job.lua, spacing);
     run_job(job.lua, "new_crowd", 1);
-    bench_run_against(bench, &(BenchRow){name, "1 ms a tick", 1, TICKS, &job, run_commands, NULL, job_succeeded}, BASELINE);
+    bench_run_against(
+        bench, &(BenchRow){name, "1 ms a tick", 1, TICKS, &job, run_commands, NULL, job_succeeded}, BASELINE);
     script_free(script);
 }
 
@@ -195,10 +196,10 @@ void bench_lua_commands(Bench *bench)
         job.lua = script->lua;
         lua_pushinteger(job.lua, side);
         run_job(job.lua, "new_game", 1);
-        bench_run_against(bench,
-                          &(BenchRow){name, "200,000 a second", 1, COMMANDS, &job, run_commands, NULL,
-                                      job_succeeded},
-                          COMMAND_BASELINE);
+        bench_run_against(
+            bench,
+            &(BenchRow){name, "200,000 a second", 1, COMMANDS, &job, run_commands, NULL, job_succeeded},
+            COMMAND_BASELINE);
         script_free(script);
     }
 }

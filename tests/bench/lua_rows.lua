@@ -82,7 +82,8 @@ function jobs.new_crowd(spacing)
     rows[y] = ("."):rep(1024)
   end
   for i = 0, 4095 do
-    local at = i < 4 and { x = 513 - i, y = 513 } or { x = first + i % 64 * spacing, y = first + i // 64 * spacing }
+    local at = i < 4 and { x = 513 - i, y = 513 }
+      or { x = first + i % 64 * spacing, y = first + i // 64 * spacing }
     units[i + 1] = { type = "squire", team = i < 4 and "player" or "neutral", at = at, wander = 4 }
   end
   sortie.level("crowd", { explore = true, map = { rows = rows }, units = units })

@@ -82,7 +82,8 @@ static Fix3 way_for_stick(Player *player, int right, int down)
     Fix3 before = hero_point(player);
     for (int axis = SDL_CONTROLLER_AXIS_LEFTX; axis <= SDL_CONTROLLER_AXIS_LEFTY; axis++) {
         Sint16 value = (Sint16)((axis == SDL_CONTROLLER_AXIS_LEFTX ? right : down) * INT16_MAX / 100);
-        SDL_PushEvent(&(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = value}});
+        SDL_PushEvent(
+            &(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = value}});
     }
     pass(player, 3, 0);
     pass(player, 2, 100);

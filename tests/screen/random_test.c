@@ -110,6 +110,7 @@ static void random_walks_keep_the_scene_in_step(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {PLAYER_TEST(random_input_keeps_the_scene_in_step), PLAYER_TEST(random_walks_keep_the_scene_in_step)};
+    const struct CMUnitTest tests[] = {PLAYER_TEST(random_input_keeps_the_scene_in_step),
+                                       PLAYER_TEST(random_walks_keep_the_scene_in_step)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

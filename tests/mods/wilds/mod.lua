@@ -119,9 +119,15 @@ sortie.level "wilds" {
   triggers = {
     { on = "regrow", run = regrow },
     { on = "enter", region = { x = 5, y = 4, width = 2, height = 4 }, run = quake },
-    { on = "enter", region = { x = 3, y = 0, width = 1, height = 8 }, team = "player", run = mishap, when = function(game)
-      return game.exploring and game.tick % 2 == 0
-    end },
+    {
+      on = "enter",
+      region = { x = 3, y = 0, width = 1, height = 8 },
+      team = "player",
+      run = mishap,
+      when = function(game)
+        return game.exploring and game.tick % 2 == 0
+      end,
+    },
     { on = "interact", unit = "miller", scene = "toll" },
   },
 }
