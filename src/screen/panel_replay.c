@@ -30,7 +30,7 @@ static void draw_buttons(View *view, Rect row)
     int speed = session->replay_speed;
     Words faster = words_of("×%g", (double)speed / USUAL_REPLAY_SPEED);
     const Button buttons[] = {
-        {.label = tr("Step back"),
+        {.label = "◀",
          .binding = BIND_UNDO,
          .action = action_of(ACTION_SEEK, session->replayed - 1),
          .disabled = session->replayed == 0},
@@ -38,15 +38,15 @@ static void draw_buttons(View *view, Rect row)
          .binding = BIND_PAUSE,
          .action = action_of(ACTION_PAUSE, 0),
          .lit = session->paused},
-        {.label = tr("Step"),
+        {.label = "▶",
          .binding = BIND_STEP,
          .action = action_of(ACTION_STEP, 0),
          .disabled = !session_has_next(session)},
-        {.label = "▼",
+        {.label = "−",
          .binding = BIND_SLOWER,
          .action = action_of(ACTION_SPEED, speed / 2),
          .disabled = speed == 1},
-        {.label = "▲",
+        {.label = "+",
          .note = faster.text,
          .binding = BIND_FASTER,
          .action = action_of(ACTION_SPEED, speed * 2),
