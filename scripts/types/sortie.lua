@@ -1896,7 +1896,7 @@ local Mobility = {}
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field image? string # A grid of frames. `{animation}` in the path stands for each `tag`.
 ---@field aseprite? string # Or the JSON that Aseprite exports with a sheet.
----@field layers? sortie.Layer[] # Drawn over that, the lowest first.
+---@field layers? sortie.SheetLayer[] # Drawn over that, the lowest first.
 ---@field preset? "lpc" # The Universal LPC layout.
 ---@field frame? integer[] # The width and height of the grid's cells. By default the whole image.
 ---@field margin? integer # Pixels around the grid.
@@ -1912,7 +1912,7 @@ local Mobility = {}
 ---@field shadow? boolean # False for frames that have their own.
 
 ---One of the pictures that make up each frame of a [sheet](sprites.md#layers).
----@class sortie.Layer
+---@class sortie.SheetLayer
 ---@field image? string # An image that is laid out as the sheet says.
 ---@field aseprite? string # Or an export with the same frames.
 ---@field name? string # Or one of the split layers of the sheet's own export.

@@ -130,7 +130,7 @@ static const Type ANIMATIONS_TYPE = {
 };
 
 static const Type LAYER_TYPE = {
-    RECORD_TYPE(LayerFields, "sortie.Layer"),
+    RECORD_TYPE(LayerFields, "sortie.SheetLayer"),
     .doc = "One of the pictures that make up each frame of a [sheet](sprites.md#layers).",
     .fields = FIELDS(
         FIELD(LayerFields, image, &TEXT_TYPE, "An image that is laid out as the sheet says."),
@@ -188,7 +188,7 @@ const Type SHEET_DEF = {
         FIELD(SheetFields, image, &TEXT_TYPE,
               "A grid of frames. `{animation}` in the path stands for each `tag`."),
         FIELD(SheetFields, aseprite, &TEXT_TYPE, "Or the JSON that Aseprite exports with a sheet."),
-        FIELD(SheetFields, layers, SEVERAL(read_some, "sortie.Layer[]", &LAYER_TYPE, MOST_SHEET_LAYERS),
+        FIELD(SheetFields, layers, SEVERAL(read_some, "sortie.SheetLayer[]", &LAYER_TYPE, MOST_SHEET_LAYERS),
               "Drawn over that, the lowest first."),
         FIELD(SheetFields, preset, WORD(PRESET_WORDS), "The Universal LPC layout."),
         FIELD(SheetFields, frame, POINT(1),

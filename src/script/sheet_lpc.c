@@ -8,30 +8,30 @@ enum { CELL_SIDE = 64, FEET = 61 };
 
 typedef struct LpcAnimation {
     const char *name;
-    const char *file; /**< What the generator calls its image, where each animation has one. */
-    int row;
+    const char *file;  /**< What the generator calls its image, where each animation has one. */
     const char *cycle; /**< Columns, from `a`. */
+    int row;
     int time, strike;
     bool one_way;
 } LpcAnimation;
 
 static const LpcAnimation ANIMATIONS[] = {
-    {"spellcast", "spellcast", 0, "abcdefg", 90, 5, false},
-    {"thrust", "thrust", 4, "abcdefgh", 65, 5, false},
-    {"stand", "walk", 8, "a", 1000, UNSET, false},
-    {"walk", "walk", 8, "bcdefghi", 60, UNSET, false},
-    {"slash", "slash", 12, "abcdef", 75, 4, false},
-    {"shoot", "shoot", 16, "abcdefghijklm", 55, 9, false},
-    {"hurt", "hurt", 20, "abcdef", 80, UNSET, true},
-    {"climb", "climb", 21, "abcdef", 90, UNSET, true},
-    {"idle", "idle", 22, "aab", 360, UNSET, false},
-    {"jump", "jump", 26, "abcdeb", 70, UNSET, false},
-    {"sit", "sit", 30, "a", 1000, UNSET, false},
-    {"emote", "emote", 34, "abc", 200, UNSET, false},
-    {"run", "run", 38, "abcdefgh", 55, UNSET, false},
-    {"combat_idle", "combat_idle", 42, "aab", 360, UNSET, false},
-    {"backslash", "backslash", 46, "abcdefhijklm", 55, UNSET, false},
-    {"halfslash", "halfslash", 50, "abcdef", 75, UNSET, false},
+    {"spellcast", "spellcast", "abcdefg", 0, 90, 5, false},
+    {"thrust", "thrust", "abcdefgh", 4, 65, 5, false},
+    {"stand", "walk", "a", 8, 1000, UNSET, false},
+    {"walk", "walk", "bcdefghi", 8, 60, UNSET, false},
+    {"slash", "slash", "abcdef", 12, 75, 4, false},
+    {"shoot", "shoot", "abcdefghijklm", 16, 55, 9, false},
+    {"hurt", "hurt", "abcdef", 20, 80, UNSET, true},
+    {"climb", "climb", "abcdef", 21, 90, UNSET, true},
+    {"idle", "idle", "aab", 22, 360, UNSET, false},
+    {"jump", "jump", "abcdeb", 26, 70, UNSET, false},
+    {"sit", "sit", "a", 30, 1000, UNSET, false},
+    {"emote", "emote", "abc", 34, 200, UNSET, false},
+    {"run", "run", "abcdefgh", 38, 55, UNSET, false},
+    {"combat_idle", "combat_idle", "aab", 42, 360, UNSET, false},
+    {"backslash", "backslash", "abcdefhijklm", 46, 55, UNSET, false},
+    {"halfslash", "halfslash", "abcdef", 50, 75, UNSET, false},
 };
 
 /** Only the first 21 rows, since many clothes and weapons are drawn in no others. */
