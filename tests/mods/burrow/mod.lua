@@ -104,7 +104,7 @@ local function meddle(game, secretly)
   local function may(places)
     return not secretly or out_of_sight(game, places)
   end
-  for _ = 1, 8 do
+  for _ = 1, secretly and 24 or 8 do
     local at = any_cell()
     local is_berth = at.y == 8 and at.x >= 6 and at.x <= 8 or at.x == 13 and at.y == 1
     if may { at } and not is_berth then
