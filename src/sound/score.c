@@ -110,8 +110,9 @@ static bool repeat_voices(Score *score, const Field *voices, const double *lengt
     size_t written = score->notes.count;
     for (size_t i = 0; i < written; i++) {
         Note note = score->notes.items[i];
-        for (note.start += lengths[note.voice]; note.start < score->length - 1e-3;
-             note.start += lengths[note.voice]) {
+        double length = lengths[note.voice];
+        for (int round = 1; score->notes.items[i].start + round * length < score->length - 1e-3; round++) {
+            note.start = score->notes.items[i].start + round * length;
             if (!notation_add(score, voices, note)) {
                 return false;
             }

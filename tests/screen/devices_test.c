@@ -150,7 +150,7 @@ static void explore(Player *player)
 {
     open_level(player, "lane");
     take(player, ACTION_ARM, 0);
-    choose_cell(player, 2, 0);
+    choose_cell(player, grid_x(game_of(player)->battle->grid, unit_of(player, "carter")->floor), 0);
     assert_int_equal(unit_of(player, "carter")->hp, 13);
     take(player, ACTION_USE, 0);
     assert_string_equal(game_of(player)->battle->level->def.name, "yard");
