@@ -1,6 +1,7 @@
 /** What changes the picture and not the game: the HUD's switches, the storeys on show, and the debug overlay.
  */
 #include "base/numbers.h"
+#include "scene/roaming.h"
 #include "screen/hud.h"
 
 enum { ROW_HEIGHT = 28, SPACING = 4, LEGEND_WIDTH = 160, LEGEND_LINE = 18, SWATCH = 10 };
@@ -51,7 +52,7 @@ int panel_tools(View *view, int top)
         switch_of(tr("Map"), BIND_MINIMAP, ACTION_MINIMAP, minimap_is_shown(view)),
         {.label = tr("Menu"), .binding = BIND_CANCEL, .action = action_of(ACTION_MENU, MENU_PAUSE)},
     };
-    int first = view->session.driver == DRIVER_PLAYER ? 0 : 1;
+    int first = view->session.driver == DRIVER_PLAYER && !scene_is_roaming(view->session.scene) ? 0 : 1;
     return draw_row(view, top, buttons + first, (int)COUNT_OF(buttons) - first);
 }
 

@@ -226,6 +226,23 @@ static void a_panels_button_is_a_command(void **state)
     assert_int_equal(unit_of(player, "hero")->items.items[0].count, 2);
 }
 
+static void the_minimap_and_panels_go_on_while_the_party_explores(void **state)
+{
+    Player *player = play(state, "fair");
+    assert_true(game_of(player)->battle->exploring);
+    click_button(player, ACTION_PANEL_BUTTON, 2, "purse");
+    assert_string_equal(player->view->hud.recap.panels.items[0].rows.list.items[0].value, "15");
+    assert_false(minimap_marks(player, 4, 0));
+    click_at(player, cell_pixel(player, 5, 0));
+    point_at(player, (Pixel){20, 20});
+    assert_true(minimap_marks(player, 4, 0));
+    for (int frame = 0; frame < 30; frame++) {
+        assert_true(view_frame(player->view, 100, &player->fault));
+    }
+    assert_true(minimap_marks(player, 5, 0));
+    assert_false(minimap_marks(player, 0, 0) || minimap_marks(player, 3, 0));
+}
+
 static const Control *find_pager(const Player *player)
 {
     const Ui *ui = &player->view->ui;
@@ -413,6 +430,7 @@ int main(void)
         PLAYER_TEST(the_minimap_shows_units_and_the_path_from_the_cameras_side),
         PLAYER_TEST(a_click_on_the_minimap_moves_the_camera),
         PLAYER_TEST(a_panels_button_is_a_command),
+        PLAYER_TEST(the_minimap_and_panels_go_on_while_the_party_explores),
         PLAYER_TEST(a_long_panel_has_pages),
         PLAYER_TEST(every_button_can_be_reached_at_each_size_of_text),
         PLAYER_TEST(clicks_land_in_a_large_window_with_large_text),

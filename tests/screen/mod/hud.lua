@@ -86,6 +86,8 @@ sortie.level "market" {
   },
 }
 
+sortie.level "fair" { extends = "market", explore = true }
+
 sortie.panel "purse" {
   rows = function(game)
     local gold, hero = game.vars.gold, game.vars.gold and game:unit("hero")
@@ -114,7 +116,7 @@ sortie.panel "census" {
   rows = function(game)
     local rows = {}
     for index, unit in ipairs(game:units()) do
-      rows[index] = game.level:find("^moor") and { text = unit.name, value = unit.x } or nil
+      rows[index] = game.level:find("^moor_") and { text = unit.name, value = unit.x } or nil
     end
     return rows
   end,
