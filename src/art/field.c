@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 Field field_member(const Field *object, const char *key)
 {
@@ -136,6 +137,9 @@ bool field_choice(Field field, const char *kind, const char *const *names, int *
     const char *text = NULL;
     if (!field_text(field, &text)) {
         return false;
+    }
+    for (int i = 0; text && names[i]; i++) {
+        text = strcasecmp(names[i], text) == 0 ? names[i] : text;
     }
     if (text) {
         *choice = field_find_name(&field, kind, text, names);

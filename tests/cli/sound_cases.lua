@@ -55,7 +55,7 @@ end
 case("WAV, Ogg and scores check clean, in any letter case", function()
   local lua =
     'sortie.ability "a" { sound = "one", hit_sound = "voices/två" } sortie.unit "u" { sounds = { step = "three" } }'
-  local score = '\u{feff}{ "voices":\r\n[{ "notes": "c4 Bb3" }] }\r\n'
+  local score = '\u{feff}{ "voices":\r\n[{ "wave": "SAW", "notes": "c4 Bb3" }] }\r\n'
   local result = check(
     lua,
     { ["One.WAV"] = wav(1), ["voices/två.ogg"] = OGG, ["three.json"] = score, ["credits.txt"] = "" }

@@ -1,5 +1,5 @@
 /** What is heard as the scene plays, and what comes out of the mixer through SDL's disk driver. */
-#include "player.h"
+#include "hands.h"
 
 #include "sound/tone.h"
 
@@ -107,6 +107,19 @@ static void music_follows_the_level_and_its_handlers(void **state)
     assert_string_equal(music_of(player), "battle");
 }
 
+static void exploring_has_footsteps_and_its_own_music(void **state)
+{
+    Player *player = play_noisy(state, "trail", "none");
+    assert_string_equal(music_of(player), "explore");
+    player->view->settings.grid_keys = true;
+    push_key_down(player, SDL_SCANCODE_D, FULL_PUSH);
+    for (int frame = 0; unit_of(player, "hero")->floor < 3; frame++) {
+        assert_true(frame < 100);
+        run_frame(player, 50);
+    }
+    assert_in_range(player->view->session.soundtrack.steps, 2, 3);
+}
+
 static double amplitude_at(const Sint16 *samples, int hertz)
 {
     double along = 0;
@@ -185,6 +198,7 @@ int main(void)
         PLAYER_TEST(skipping_leaves_only_the_outcome),
         PLAYER_TEST(what_fog_hides_is_silent),
         PLAYER_TEST(music_follows_the_level_and_its_handlers),
+        PLAYER_TEST(exploring_has_footsteps_and_its_own_music),
         PLAYER_TEST(an_ogg_loops_as_music),
         PLAYER_TEST(a_wav_plays_at_the_volume_that_is_set),
         PLAYER_TEST(scores_are_made_and_one_sound_never_piles_up),

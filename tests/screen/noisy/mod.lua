@@ -19,6 +19,12 @@ sortie.level "yard" { map = road, units = { hero, rival } }
 sortie.level "hall" { map = road, units = { hero } }
 sortie.level "temple" { map = road, units = { hero, rival }, music = "title", battle_music = "hum" }
 
+sortie.level "trail" {
+  explore = true,
+  map = road,
+  units = { hero, { name = "rival", type = "ghost", team = "enemy", at = at(13, 0) } },
+}
+
 sortie.level "moor" {
   map = road,
   fog = true,
