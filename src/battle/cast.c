@@ -225,17 +225,17 @@ void cast_rehearse(Battle *battle, const Cast *cast)
     carry_out(battle, cast, aim);
 }
 
-bool cast_perform(Battle *battle, Aim aim)
+const Unit *cast_perform(Battle *battle, Aim aim)
 {
     // Described before the user turns or spends anything, so that it sees what a forecast saw.
     Cast cast = {.is_real = true};
-    bool provokes = false;
+    const Unit *provoked = NULL;
     if (cast_describe(battle, &aim, &cast)) {
-        provokes = cast_provokes(battle, &cast);
+        provoked = cast_provokes(battle, &cast) ? cast.aim.target : NULL;
         carry_out(battle, &cast, aim);
     }
     cast_free(&cast);
-    return provokes;
+    return provoked;
 }
 
 void cast_free(Cast *cast)

@@ -60,8 +60,9 @@ bool cast_add_cause(Cast *cast, int unit, CauseKind kind, const char *label, Spa
 /** Whether it is an attack on a unit that has a counter, and no reaction itself. */
 bool cast_provokes(const Battle *battle, const Cast *cast);
 
-/** Emits EVENT_USE, then describes the effect and carries out its steps. Returns cast_provokes. */
-bool cast_perform(Battle *battle, Aim aim);
+/** Emits EVENT_USE, then describes the effect and carries out its steps. Returns whom it provokes, or NULL:
+ * for a throw, that is whom it ends on. */
+const Unit *cast_perform(Battle *battle, Aim aim);
 
 /** Carries out a cast that was described for a forecast, but for its calls. */
 void cast_rehearse(Battle *battle, const Cast *cast);

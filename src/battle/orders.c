@@ -86,13 +86,13 @@ static void resolve_use(Battle *battle, Unit *unit, const Command *order, bool t
     World *world = battle->world;
     Aim aim = aim_of_order(battle, order);
     const Ability *ability = aim.ability;
-    bool provokes = false;
+    const Unit *provoked = NULL;
     if (thwarted) {
         fizzle(battle, &aim);
     } else if (ability->charge) {
         start_charge(battle, unit, &aim);
     } else {
-        provokes = cast_perform(battle, aim);
+        provoked = cast_perform(battle, aim);
     }
     WORLD_SET(world, battle->actions, battle->actions + 1);
     if (unit->turn.open) {
@@ -100,7 +100,8 @@ static void resolve_use(Battle *battle, Unit *unit, const Command *order, bool t
         WORLD_SET(world, unit->turn.time, unit->turn.time + ability->time);
     }
     order_pay_for(battle, unit, ability);
-    if (provokes) {
+    if (provoked) {
+        aim.target = provoked;
         counter_make(battle, &aim);
     }
 }
