@@ -37,10 +37,14 @@ static const Sample GROUNDS[] = {
     {.terrain = "water", .floor.depth = 3},
     {.terrain = "rock", .floor.solid = true},
     {.terrain = "wood", .deck = true},
+    {.terrain = "rock"},
+    {.terrain = "carpet"},
+    {.terrain = "stairs"},
+    {.terrain = "roof", .deck = true},
 };
 
 /** A row each, where a tile's column has a bit set for each Side with a wall. */
-static const char *const WALLS[] = {"fence", "railing", "parapet", "stone_wall"};
+static const char *const WALLS[] = {"fence", "railing", "parapet", "stone_wall", "window_wall"};
 
 enum { PROP_COLUMNS = 5 };
 

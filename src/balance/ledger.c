@@ -132,9 +132,11 @@ static void count_event(Ledger *ledger, const Event *event, Fighter *fighter, Us
 bool ledger_record(Ledger *ledger, const World *world)
 {
     Use use = {0};
-    for (size_t i = 0; i < world->events.count && ledger->levels_started < 2; i++) {
+    for (size_t i = 0; i < world->events.count && !ledger->closed; i++) {
         const Event *event = &world->events.items[i];
-        ledger->levels_started += event->kind == EVENT_LEVEL_START;
+        // Whoever rejoins or is healed afterwards is no part of the fight.
+        ledger->closed = event->kind == EVENT_BATTLE_END || (event->kind == EVENT_LEVEL_START && ledger->started);
+        ledger->started |= event->kind == EVENT_LEVEL_START;
         if ((event->kind == EVENT_PRESENT || event->kind == EVENT_SPAWN) && !enlist(ledger, event)) {
             return false;
         }

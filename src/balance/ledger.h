@@ -44,7 +44,7 @@ typedef struct Ledger {
     Account *accounts[BOOK_KINDS];
     int64_t *heat[HEAT_KINDS]; /**< By square. */
     VEC(Fighter) fighters;     /**< By unit index. */
-    int levels_started;
+    bool started, closed;
     Arena arena;
 } Ledger;
 

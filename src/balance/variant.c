@@ -1,5 +1,7 @@
 #include "balance/variant.h"
 
+#include "base/names.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -12,7 +14,7 @@ static bool add_tweak(Variant *variant, Tweak tweak, size_t key_length, Fault *f
     Tweak *tweaks = variant->tweaks.items;
     size_t position = 0;
     for (size_t i = 0; i < variant->tweaks.count; i++) {
-        if (!tweaks[i].ai == !tweak.ai && strncmp(tweaks[i].text, tweak.text, key_length) == 0) {
+        if (!tweaks[i].ai == !tweak.ai && !tweaks[i].var == !tweak.var && strncmp(tweaks[i].text, tweak.text, key_length) == 0) {
             return fault_set(fault, "%.*s is given twice", (int)key_length - 1, tweak.text);
         }
         position += strcmp(tweaks[i].text, tweak.text) < 0;
@@ -22,6 +24,25 @@ static bool add_tweak(Variant *variant, Tweak tweak, size_t key_length, Fault *f
     return true;
 }
 
+/** Gives a tweak its subject and its text, and returns what follows the `=`; NULL when out of memory. */
+static const char *split_at(Variant *variant, Tweak *tweak, const char *text, size_t length)
+{
+    tweak->subject = arena_copy_bytes(&variant->text, text, length);
+    tweak->text = arena_copy_text(&variant->text, text);
+    return tweak->text ? tweak->text + length + 1 : NULL;
+}
+
+bool variant_add_var(Variant *variant, const char *text, Fault *fault)
+{
+    size_t length = strcspn(text, "=");
+    if (!length || !text[length]) {
+        return fault_set(fault, "--var takes NAME=VALUE, such as difficulty=hard, not \"%s\"", text);
+    }
+    Tweak tweak = {0};
+    tweak.var = split_at(variant, &tweak, text, length);
+    return add_tweak(variant, tweak, length + 1, fault);
+}
+
 bool variant_add_ai(Variant *variant, const char *text, Fault *fault)
 {
     const char *equals = strrchr(text, '=');
@@ -29,9 +50,8 @@ bool variant_add_ai(Variant *variant, const char *text, Fault *fault)
         return fault_set(fault, "--ai takes TEAM=AI, such as enemy=guard, not \"%s\"", text);
     }
     size_t length = (size_t)(equals - text);
-    Tweak tweak = {.subject = arena_copy_bytes(&variant->text, text, length),
-                   .text = arena_copy_text(&variant->text, text)};
-    tweak.ai = tweak.text ? tweak.text + length + 1 : NULL;
+    Tweak tweak = {0};
+    tweak.ai = split_at(variant, &tweak, text, length);
     return add_tweak(variant, tweak, length + 1, fault);
 }
 
@@ -52,7 +72,7 @@ bool variant_add_stat(Variant *variant, const char *text, Fault *fault)
     Fault spelled;
     fault_set(&spelled, "%s=%" PRId64, type, value);
     *dot = '\0';
-    Tweak tweak = {type, NULL, dot + 1, value, arena_copy_text(&variant->text, spelled.text)};
+    Tweak tweak = {type, NULL, dot + 1, NULL, value, arena_copy_text(&variant->text, spelled.text)};
     return add_tweak(variant, tweak, (size_t)(equals - text) + 1, fault);
 }
 
@@ -112,11 +132,52 @@ static bool apply_stat(const Tweak *tweak, const Rules *rules, Arena *arena, Fau
     return true;
 }
 
+static Value value_of_text(const char *text)
+{
+    char *end = NULL;
+    int64_t number = strtoll(text, &end, 10);
+    if (*text && !*end) {
+        return value_integer(number);
+    }
+    if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0) {
+        return (Value){.kind = VALUE_BOOLEAN, .integer = *text == 't'};
+    }
+    return (Value){.kind = VALUE_STRING, .size = (int)strlen(text), .bytes = text};
+}
+
+static bool apply_var(const Tweak *tweak, Value *vars, Arena *arena, Fault *fault)
+{
+    Pair *pairs = ARENA_NEW(arena, Pair, vars->size + 1);
+    if (!pairs) {
+        return fault_out_of_memory(fault);
+    }
+    NearestName nearest = nearest_name_to(tweak->subject);
+    bool found = false;
+    for (int i = 0; i < vars->size; i++) {
+        pairs[i] = vars->pairs[i];
+        if (pairs[i].key.kind == VALUE_STRING && strcmp(pairs[i].key.bytes, tweak->subject) == 0) {
+            pairs[i].value = value_of_text(tweak->var);
+            found = true;
+        } else if (pairs[i].key.kind == VALUE_STRING) {
+            nearest_name_offer(&nearest, pairs[i].key.bytes);
+        }
+    }
+    if (!found) {
+        fault_set(fault, "--var %s: the mod's vars have no \"%s\"", tweak->text, tweak->subject);
+        return fault_suggest(fault, &nearest);
+    }
+    vars->pairs = pairs;
+    return true;
+}
+
 bool variant_apply(const Variant *variant, const Rules *rules, Arena *arena, Fault *fault)
 {
     for (size_t i = 0; i < variant->tweaks.count; i++) {
         const Tweak *tweak = &variant->tweaks.items[i];
-        if (!(tweak->ai ? apply_ai(tweak, rules, fault) : apply_stat(tweak, rules, arena, fault))) {
+        bool applied = tweak->var  ? apply_var(tweak, (Value *)&rules->campaign_vars, arena, fault)
+                       : tweak->ai ? apply_ai(tweak, rules, fault)
+                                   : apply_stat(tweak, rules, arena, fault);
+        if (!applied) {
             return false;
         }
     }
@@ -135,8 +196,8 @@ static bool sets_own_stat(const Placement *placement, const char *stat)
 
 bool tweak_reaches_level(const Tweak *tweak, const Level *level, Fault *doubt)
 {
-    bool reaches = false;
-    for (int i = 0; i < level->units.count; i++) {
+    bool reaches = tweak->var != NULL;
+    for (int i = 0; !tweak->var && i < level->units.count; i++) {
         const Placement *unit = &level->units.items[i];
         if (strcmp(tweak->ai ? unit->team->def.name : unit->type->def.name, tweak->subject) != 0) {
             continue;

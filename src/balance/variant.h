@@ -1,4 +1,4 @@
-/** A variant of a mod: the same files, with some teams' AIs and some unit types' stats replaced. */
+/** A variant of a mod: the same files, with some teams' AIs, unit types' stats and campaign vars replaced. */
 #pragma once
 
 #include "battle/level.h"
@@ -6,9 +6,10 @@
 #define BASE_VARIANT "base"
 
 typedef struct Tweak {
-    const char *subject; /**< A team for an AI, or a unit type for a stat. */
-    const char *ai;      /**< NULL for a stat. */
+    const char *subject; /**< A team for an AI, a unit type for a stat, or a var's name. */
+    const char *ai;      /**< Exactly one of these three is set. */
     const char *stat;
+    const char *var; /**< Its value, as written. */
     int64_t value;
     const char *text; /**< As in `enemy=guard` or `knight.hp=40`, however the number was written. */
 } Tweak;
@@ -20,9 +21,10 @@ typedef struct Variant {
     Arena text;
 } Variant;
 
-/** These read `TEAM=AI` and `TYPE.STAT=N`. Each team or stat may be given once. */
+/** These read `TEAM=AI`, `TYPE.STAT=N` and `NAME=VALUE`. Each team, stat or var may be given once. */
 bool variant_add_ai(Variant *variant, const char *text, Fault *fault);
 bool variant_add_stat(Variant *variant, const char *text, Fault *fault);
+bool variant_add_var(Variant *variant, const char *text, Fault *fault);
 
 /** Names a variant that has no name after its tweaks. */
 bool variant_finish(Variant *variant, Fault *fault);

@@ -1,5 +1,6 @@
 #include "battle/changes.h"
 
+#include "base/numbers.h"
 #include "battle/ammo.h"
 #include "battle/body_changes.h"
 #include "battle/check.h"
@@ -122,6 +123,30 @@ static bool change_unit(Battle *battle, Unit *unit, const Command *change, Fault
     return true;
 }
 
+static bool bring_on(Battle *battle, Unit *unit, const Command *change, Fault *fault)
+{
+    if (!unit) {
+        return fault_out_of_memory(fault);
+    }
+    FloorId floor = battle_landing(battle, roster_newcomer(battle, unit), unit->label, change->place, fault);
+    if (floor == NO_FLOOR || !roster_admit(battle, unit, floor, change->side, fault)) {
+        return false;
+    }
+    roster_announce(battle, EVENT_SPAWN, unit);
+    return true;
+}
+
+/** A copy takes over, as when the party comes back to a level. */
+static bool rejoin(Battle *battle, const Unit *unit, const Command *change, Fault *fault)
+{
+    Unit *copy = unit_copy(battle->world, unit);
+    if (copy) {
+        copy->guest = unit->guest;
+        copy->hp = int_clamp(copy->hp, 1, copy->max_hp);
+    }
+    return bring_on(battle, copy, change, fault);
+}
+
 static bool spawn(Battle *battle, const Command *change, Fault *fault)
 {
     Placement placement = {
@@ -133,16 +158,7 @@ static bool spawn(Battle *battle, const Command *change, Fault *fault)
         .ai = change->ai,
         .vars = change->value,
     };
-    Unit *unit = unit_from_placement(battle->world, &placement);
-    if (!unit) {
-        return fault_out_of_memory(fault);
-    }
-    FloorId floor = battle_landing(battle, roster_newcomer(battle, unit), unit->label, change->place, fault);
-    if (floor == NO_FLOOR || !roster_admit(battle, unit, floor, change->side, fault)) {
-        return false;
-    }
-    roster_announce(battle, EVENT_SPAWN, unit);
-    return true;
+    return bring_on(battle, unit_from_placement(battle->world, &placement), change, fault);
 }
 
 static bool change_floor(Battle *battle, const Command *change, Fault *fault)
@@ -217,6 +233,10 @@ bool change_apply(Battle *battle, const Command *change, Fault *fault)
     if (change->kind <= COMMAND_REMOVE) {
         Unit *unit = battle_unit(battle, change->unit);
         return unit->presence != UNIT_ALIVE || change_unit(battle, unit, change, fault);
+    }
+    if (change->kind == COMMAND_REJOIN) {
+        const Unit *unit = battle_unit(battle, change->unit);
+        return unit->presence == UNIT_ALIVE || rejoin(battle, unit, change, fault);
     }
     if (change->kind >= COMMAND_GO && change->kind <= COMMAND_AFTER) {
         return explore_change(battle, change, fault);

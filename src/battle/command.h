@@ -33,6 +33,7 @@ typedef enum CommandKind {
     COMMAND_RELOAD,        /**< unit, def: the Ability */
     COMMAND_WATCH,         /**< unit, def: the Ability */
     COMMAND_REMOVE,        /**< unit */
+    COMMAND_REJOIN,        /**< unit, place */
     COMMAND_SPAWN, /**< def: the UnitType, team, place, text: a name, speaker: a label, side, ai, amount: hp,
                       value: vars */
     COMMAND_PLACE_PICKUP,  /**< def: a PickupType or Item, place or else a random free one */

@@ -18,6 +18,7 @@ enum {
     OPTION_JSON,
     OPTION_AI,
     OPTION_SET,
+    OPTION_VAR,
     OPTION_VARIANT,
     OPTION_EXPLAIN
 };
@@ -107,6 +108,7 @@ static bool read_options(const Arguments *arguments, Run *run, Fault *fault)
     for (size_t i = 0; i < arguments->given.count; i++) {
         GivenOption given = arguments->given.items[i];
         if ((given.option == OPTION_AI && !variant_add_ai(&run->variant, given.value, fault)) ||
+            (given.option == OPTION_VAR && !variant_add_var(&run->variant, given.value, fault)) ||
             (given.option == OPTION_SET && !variant_add_stat(&run->variant, given.value, fault))) {
             return false;
         }
@@ -193,7 +195,7 @@ static int sim(const Arguments *arguments)
 const Subcommand SIM_COMMAND = {
     .name = "sim",
     .usage = "[MOD] [--level L] --seeds A..B [--jobs N] [--json] [--ai TEAM=AI]... [--set TYPE.STAT=N]... "
-             "[--variant NAME] [--explain]",
+             "[--var NAME=VALUE]... [--variant NAME] [--explain]",
     .summary = "Play AI against AI, one battle a seed",
     .details =
         "The results are the same for any number of jobs. `sortie report` makes a page of --json's rows.",
@@ -208,7 +210,8 @@ const Subcommand SIM_COMMAND = {
                              "Print each command with its AI's reasons; with --json, to standard error"},
          [OPTION_AI] = {"ai", 0, "TEAM=AI", "Have that AI play all of the team's units"},
          [OPTION_SET] = {"set", 0, "TYPE.STAT=N", "Replace a stat of a unit type"},
+         [OPTION_VAR] = {"var", 0, "NAME=VALUE", "Replace one of the vars that the campaign starts with"},
          [OPTION_VARIANT] = {"variant", 0, "NAME",
-                             "What reports call this run; by default its --ai and --set, or \"base\""}},
+                             "What reports call this run; by default its --ai, --set and --var, or \"base\""}},
     .run = sim,
 };

@@ -17,6 +17,19 @@
 #include "game/journey.h"
 #include "game/story.h"
 
+static void depart(Game *game)
+{
+    World *world = &game->world;
+    world_emit(world, EVENT_LEVEL_END);
+    triggers_settle(game->battle);
+    Journey journey = world->journey;
+    WORLD_SET(world, world->journey, (Journey){0});
+    WORLD_SET(world, world->scenes.count, 0);
+    if (!world_failed(world)) {
+        journey_make(game, journey);
+    }
+}
+
 /** Carries out all that follows from a command, until somebody has to decide something. */
 static void conclude(Game *game)
 {
@@ -33,9 +46,7 @@ static void conclude(Game *game)
                 return;
             }
         } else if (world->journey.to) {
-            Journey journey = world->journey;
-            WORLD_SET(world, world->journey, (Journey){0});
-            journey_make(game, journey);
+            depart(game);
         } else if (!encounter_review(game->battle) && !timeline_advance(game->battle)) {
             return;
         }

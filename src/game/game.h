@@ -8,7 +8,13 @@ typedef struct Question {
     const char *speaker;
     const char *text; /**< NULL when nothing is asked. */
     LIST(const char *) choices;
+    LIST(Place) places; /**< Floors that can be picked instead. As answers they come after the choices. */
 } Question;
+
+static inline int question_answer_count(const Question *question)
+{
+    return question->choices.count + question->places.count;
+}
 
 typedef struct Answer {
     uint64_t question; /**< A hash of its words, to notice when the mod has changed them. */

@@ -13,16 +13,21 @@ static uint64_t hash_question(const Question *question)
     for (int i = 0; i < question->choices.count; i++) {
         hash = XXH3_64bits_withSeed(question->choices.items[i], strlen(question->choices.items[i]), hash);
     }
-    return hash;
+    size_t size = question->places.count * sizeof(Place);
+    return size ? XXH3_64bits_withSeed(question->places.items, size, hash) : hash;
 }
 
 typedef const char *TextKeeper(World *world, const char *text);
 
 static Question copy_question(World *world, Arena *arena, TextKeeper *keep, Question question)
 {
-    Question copy = {keep(world, question.speaker), keep(world, question.text), {NULL, 0}};
+    Question copy = {.speaker = keep(world, question.speaker), .text = keep(world, question.text)};
     copy.choices.items = ARENA_NEW(arena, const char *, question.choices.count);
-    world->journal.exhausted |= !copy.choices.items;
+    copy.places.items = ARENA_NEW(arena, Place, question.places.count + 1);
+    world->journal.exhausted |= !copy.choices.items || !copy.places.items;
+    for (; copy.places.items && copy.places.count < question.places.count; copy.places.count++) {
+        copy.places.items[copy.places.count] = question.places.items[copy.places.count];
+    }
     for (; copy.choices.items && copy.choices.count < question.choices.count; copy.choices.count++) {
         copy.choices.items[copy.choices.count] = keep(world, question.choices.items[copy.choices.count]);
     }
@@ -47,7 +52,7 @@ int story_ask(Game *game, const Unit *unit, Question question)
         return STORY_UNANSWERED;
     }
     Answer answer = story->answers.items[story->answers_used++];
-    story->outdated = answer.question != hash_question(&question) || answer.choice >= question.choices.count;
+    story->outdated = answer.question != hash_question(&question) || answer.choice >= question_answer_count(&question);
     story->events_seen = world->events.count;
     return story->outdated ? STORY_UNANSWERED : answer.choice;
 }
@@ -106,8 +111,8 @@ bool story_answer(Game *game, int choice, Fault *fault)
     if (!game_is_asking(game)) {
         return fault_set(fault, "no scene is asking a question");
     }
-    if (choice >= story->question.choices.count) {
-        return fault_set(fault, "there are only %d choices", story->question.choices.count);
+    if (choice >= question_answer_count(&story->question)) {
+        return fault_set(fault, "there are only %d choices", question_answer_count(&story->question));
     }
     Answer *answer = JOURNAL_APPEND(&game->world.journal, &story->answers);
     if (!answer) {

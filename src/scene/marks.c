@@ -84,6 +84,10 @@ static bool mark_level(Scene *scene, const Level *level)
         const Exit *way = &level->exits.items[i];
         marked = mark_region(scene, way->by == EXIT_BY_STEP ? MARK_EXIT : MARK_INTERACT, &way->region);
     }
+    for (int i = 0; marked && i < level->goals.count; i++) {
+        const Goal *goal = &level->goals.items[i];
+        marked = !goal->text || mark_region(scene, MARK_EXIT, &goal->region);
+    }
     for (int i = 0; marked && i < level->triggers.count; i++) {
         const Trigger *trigger = level->triggers.items[i];
         marked = trigger->on->index != EVENT_INTERACT || mark_region(scene, MARK_INTERACT, &trigger->region);

@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "screen/ui.h"
 
+#include <string.h>
+
 Action control_stepped(const Control *control, int steps)
 {
     const Slider *slider = &control->slider;
@@ -85,4 +87,37 @@ bool ui_inspects(Ui *ui, Rect rect)
 KeyName ui_binding_label(const Ui *ui, Binding binding)
 {
     return key_label(bindings_key(&ui->bindings, binding, ui->device), ui->pad_type);
+}
+
+/** `text` starts after the opening brace. */
+static Binding binding_in_braces(const char *text)
+{
+    for (Binding binding = BIND_NONE + 1; binding < BINDING_COUNT; binding++) {
+        size_t length = strlen(BINDING_TABLE[binding].name);
+        if (strncmp(text, BINDING_TABLE[binding].name, length) == 0 && text[length] == '}') {
+            return binding;
+        }
+    }
+    return BIND_NONE;
+}
+
+Words ui_name_keys(const Ui *ui, const char *text)
+{
+    Words words = {0};
+    while (*text) {
+        Binding binding = *text == '{' ? binding_in_braces(text + 1) : BIND_NONE;
+        size_t length = binding ? strcspn(text, "}") + 1 : strcspn(text + 1, "{") + 1;
+        KeyName key = ui_binding_label(ui, binding);
+        if (!binding) {
+            words_add(&words, "", "%.*s", (int)length, text);
+        } else if (key.text[0]) {
+            words_add(&words, "", "[%s]", key.text);
+        } else {
+            // What has no key has a button in the panels.
+            words_add(&words, "", "[%s ▸ %s]", ui_binding_label(ui, BIND_PANELS).text,
+                      tr(BINDING_TABLE[binding].label));
+        }
+        text += length;
+    }
+    return words;
 }

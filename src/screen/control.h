@@ -4,6 +4,7 @@
 #include "scene/draw_list.h"
 #include "screen/action.h"
 #include "screen/bindings.h"
+#include "screen/words.h"
 
 typedef struct Ui Ui;
 
@@ -74,3 +75,6 @@ bool ui_inspects(Ui *ui, Rect rect);
 
 /** The key or pad button to show for a binding, on the device last used. Empty where it has none. */
 KeyName ui_binding_label(const Ui *ui, Binding binding);
+
+/** A mod's text, with each binding's name in braces, such as `{end_turn}`, replaced by how to work it now. */
+Words ui_name_keys(const Ui *ui, const char *text);

@@ -78,6 +78,17 @@ void panel_story(View *view);
 /** In the room of the buttons at the bottom. Gives the y above it. */
 int panel_replay(View *view, int left, int room);
 
+/** For a question that offers places: the floor that an action would answer with, or NO_FLOOR. */
+FloorId places_floor(const View *view, Action action);
+
+/** The answer that the floor or the figure under the pointer stands for, if any. */
+Action places_pointed(const View *view);
+
+/** False when memory has run out. */
+bool places_mark(const View *view);
+void places_add_controls(View *view);
+
+
 /** An error, or the battle's outcome. */
 void panel_dialogs(View *view);
 

@@ -50,6 +50,7 @@ screen_sources = files(
   'panel_view.c',
   'patience.c',
   'perform.c',
+  'places.c',
   'plan.c',
   'plan_walk.c',
   'preferences.c',

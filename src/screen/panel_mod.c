@@ -47,11 +47,12 @@ static int lay_body(const Sheet *sheet, const PanelRow *row, Rect rect)
     Rect value = ui_measure(ui, value_style, shown_text(row->value));
     Style style = {row->style == ROW_TITLE ? FONT_BOLD : FONT_BODY, ink_of(row->style),
                    int_max(1, width - (value.width ? value.width + UI_GAP : 0)), MOST_LINES};
-    int words = int_max(value.height, ui_measure(ui, style, shown_text(row->text)).height);
+    Words text = ui_name_keys(ui, shown_text(row->text));
+    int words = int_max(value.height, ui_measure(ui, style, text.text).height);
     int height = words + (row->gauge.most ? GAUGE + SPACING : 0);
     int y = rect.y + (rect.height - height) / 2;
     if (rect.height) {
-        ui_text(ui, rect.x + indent, y, style, shown_text(row->text));
+        ui_text(ui, rect.x + indent, y, style, text.text);
         ui_text(ui, rect.x + rect.width - value.width, y, value_style, shown_text(row->value));
     }
     if (rect.height && row->gauge.most) {

@@ -23,6 +23,7 @@ static void draw_choices(View *view, Rect area, int columns)
         Button button = {.label = tr(question->choices.items[i]),
                          .binding = binding_of_number(i),
                          .action = action_of(ACTION_ANSWER, i),
+                         .lit = i == 0 && question->places.count,
                          .disabled = view->session.driver != DRIVER_PLAYER};
         ui_button(&view->ui, rect, &button);
     }
@@ -33,7 +34,8 @@ static void take_input(View *view, bool is_line)
 {
     Ui *ui = &view->ui;
     Action next = action_of(is_line ? ACTION_NEXT_LINE : ACTION_NONE, 0);
-    ui_modal(ui, next);
+    ui_modal(ui, is_line ? next : places_pointed(view));
+    places_add_controls(view);
     ui_key(ui, BIND_CONFIRM, next);
     if (view->session.driver == DRIVER_REPLAY) {
         ui_key(ui, BIND_PAUSE, action_of(ACTION_PAUSE, 0));
@@ -49,12 +51,14 @@ void panel_story(View *view)
     const Event *line = scene_held_line(session->scene);
     const Question *question = &session->game->story.question;
     const char *speaker = tr(line ? line->speaker : question->speaker);
-    const char *text = tr(line ? line->text : question->text);
+    Words worded = ui_name_keys(ui, tr(line ? line->text : question->text));
+    const char *text = worded.text;
     const ShownUnit *unit = scene_unit(session->scene, line ? line->unit : session->asker);
     const Layout *layout = &view->hud.layout;
     int width = int_min(MOST_WIDTH, view->window.width - 2 * layout->margin);
     int face = layout->compact ? 64 : 100;
-    int most_rows = layout->compact ? 4 : 6;
+    // A question about the map leaves as much of it in view as it can.
+    int most_rows = question->places.count ? (question->choices.count + 3) / 4 : layout->compact ? 4 : 6;
     int indent = PAD + (unit ? face + PAD : 4);
     int text_top = PAD + (speaker ? 28 : 2);
     int choices = line ? 0 : question->choices.count;
@@ -69,6 +73,9 @@ void panel_story(View *view)
 
     take_input(view, line != NULL);
     ui_box(ui, panel, (BoxLook){PANEL_FILL, INK_GOLD, ui_radius(10)});
+    if (!line) {
+        ui_block(ui, panel);
+    }
     if (unit) {
         ui_portrait(ui, (Rect){panel.x + PAD, panel.y + PAD, face, face}, unit->costume,
                     team_ink(unit->costume.team));

@@ -10,9 +10,10 @@ static int draw_line(View *view, const TalkLine *line, bool is_open, int top)
     const Layout *layout = &view->hud.layout;
     int indent = PAD + (unit ? FACE + PAD : 4);
     Style style = {layout->compact ? FONT_SMALL : FONT_BODY, INK, layout->side_width - indent - PAD, 8};
+    Words text = ui_name_keys(ui, tr(line->text));
     int text_top = PAD + (line->speaker ? 18 : 0);
     int bottom =
-        int_max(text_top + ui_measure(ui, style, tr(line->text)).height, unit ? PAD + FACE : 0) + PAD;
+        int_max(text_top + ui_measure(ui, style, text.text).height, unit ? PAD + FACE : 0) + PAD;
     int replies = is_open ? line->replies.count : 0;
     Rect panel = {layout->margin, top, layout->side_width,
                   bottom + replies * (REPLY_HEIGHT + 4) + (replies ? 6 : 0)};
@@ -33,7 +34,7 @@ static int draw_line(View *view, const TalkLine *line, bool is_open, int top)
         ui_text(ui, panel.x + indent, top + PAD - 2, (Style){FONT_BOLD, INK_GOLD, style.width, 1},
                 tr(line->speaker));
     }
-    ui_text(ui, panel.x + indent, top + text_top, style, tr(line->text));
+    ui_text(ui, panel.x + indent, top + text_top, style, text.text);
     for (int i = 0; i < replies; i++) {
         Rect rect = {panel.x + PAD, top + bottom + i * (REPLY_HEIGHT + 4), panel.width - 2 * PAD,
                      REPLY_HEIGHT};

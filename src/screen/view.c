@@ -91,7 +91,8 @@ static void replan(View *view)
 {
     Session *session = &view->session;
     const Control *control = cursor_points(view) ? NULL : ui_control_at(&view->ui, view->ui.pointer);
-    Pick pick = pick_under(view, control);
+    FloorId offered = control ? places_floor(view, control->action) : NO_FLOOR;
+    Pick pick = offered == NO_FLOOR ? pick_under(view, control) : (Pick){offered, NO_UNIT};
     Intent intent = intent_at(view, control, pick);
     if (session->broken || (session->revision == view->planned_revision && pick.unit == view->pointed &&
                             intents_match(&intent, &view->plan.intent))) {
@@ -119,6 +120,9 @@ void view_plan(View *view)
     game->battle = battle_as_known(battle, view->session.viewer);
     replan(view);
     game->battle = battle;
+    if (!places_mark(view)) {
+        view->session.broken = !fault_out_of_memory(&view->session.fault);
+    }
     fog_look_as(battle, before);
 }
 

@@ -79,6 +79,14 @@ static int get_question(Call *call)
     set_text(call->lua, "speaker", question->speaker);
     set_text(call->lua, "text", question->text);
     set_texts(call->lua, "choices", question->choices.items, question->choices.count);
+    if (question->places.count) {
+        lua_createtable(call->lua, question->places.count, 0);
+        for (int i = 0; i < question->places.count; i++) {
+            push_place(call->lua, question->places.items[i]);
+            list_append(call->lua);
+        }
+        lua_setfield(call->lua, -2, "places");
+    }
     return 1;
 }
 
@@ -217,7 +225,8 @@ static const Type LINE_RESULT = {
     .name = "sortie.Line",
     .doc = "A question of a scene's, or a line of talk.",
     .fields = FIELDS(LUA_FIELD("speaker", &TEXT_TYPE, ""), GIVEN("text", &TEXT_TYPE, ""),
-                     GIVEN("choices", LIST_OF(&TEXT_TYPE), "")),
+                     GIVEN("choices", LIST_OF(&TEXT_TYPE), ""),
+ LUA_FIELD("places", LIST_OF(&PLACE_TYPE), "The floors that `scene:ask_where` offers.")),
 };
 
 static const Type PICKUP_RESULT = {

@@ -76,6 +76,20 @@ static int choose(Call *call)
     return run(call, &command);
 }
 
+static int answer_at(Call *call)
+{
+    const Question *question = &call->game->story.question;
+    Region wanted = {.corner = call->args[0].place, .width = 1, .height = 1};
+    for (int i = 0; i < question->places.count; i++) {
+        if (region_touches(&wanted, question->places.items[i], 1)) {
+            Command command = command_new(COMMAND_ANSWER, NO_UNIT);
+            command.amount = question->choices.count + i;
+            return run(call, &command);
+        }
+    }
+    script_raise(call->lua, "no question offers (%d, %d)", wanted.corner.x, wanted.corner.y);
+}
+
 static int proceed(Call *call)
 {
     Command command = command_new(COMMAND_PROCEED, NO_UNIT);
@@ -139,6 +153,7 @@ const Function GAME_COMMANDS[] = {
      NULL,
      "Takes an item off.",
      0},
+    {"answer_at", answer_at, {PARAM("place", &PLACE_TYPE)}, NULL, "Answers with one of `game.question.places`.", 0},
     {"answer",
      choose,
      {PARAM("choice", CHOICE)},

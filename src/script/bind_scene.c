@@ -3,6 +3,7 @@
 
 #include "game/story.h"
 #include "script/maps.h"
+#include "script/push.h"
 
 /** Only the scene's own function can wait, not a handler that one of its moves sets off. */
 static void scene_resolve(Call *call, void *object)
@@ -24,13 +25,24 @@ static int say(Call *call)
 static int ask(Call *call)
 {
     const Speaker *speaker = (const Speaker *)call->args[0].record;
-    Question question = {
-        speaker->name, call->args[1].text, {call->args[2].list.items, call->args[2].list.count}};
+    const Grid *grid = call->game->battle->grid;
+    Question question = {speaker->name,
+                         call->args[1].text,
+                         {call->args[2].list.items, call->args[2].list.count},
+                         {call->args[3].list.items, call->given[3] ? call->args[3].list.count : 0}};
+    for (int i = 0; i < question.places.count; i++) {
+        Place *place = &question.places.items[i];
+        *place = place_of(grid, floor_or_raise(call->lua, grid, *place, 0));
+    }
     if (!question.choices.count) {
         script_raise(call->lua, "a question needs at least one choice");
     }
     int choice = story_ask(call->game, speaker->unit, question);
     game_check_failure(call->lua, call->game);
+    if (choice >= question.choices.count) {
+        push_place(call->lua, question.places.items[choice - question.choices.count]);
+        return 1;
+    }
     return choice == STORY_UNANSWERED ? sandbox_abandon(call->lua)
                                       : return_text(call, question.choices.items[choice]);
 }
@@ -56,6 +68,8 @@ static int get_unit(Call *call)
     return return_unit(call, call->frame->call->unit);
 }
 
+static const Type ANSWER_RESULT = {.name = "string|sortie.Position"};
+
 #define SPEAKER PARAM("speaker", &SPEAKER_TYPE)
 
 const Class SCENE_CLASS = {
@@ -80,6 +94,12 @@ const Class SCENE_CLASS = {
          &TEXT_TYPE,
          "Returns the text that was chosen. Write `condition and \"text\"` for a choice that is not always "
          "offered.",
+         0},
+        {"ask_where",
+         ask,
+         {SPEAKER, PARAM("text", &TEXT_TYPE), PARAM("choices", &CHOICES_TYPE), PARAM("places", LIST_OF(&PLACE_TYPE))},
+         &ANSWER_RESULT,
+         "As `ask`, but the player may pick one of some floors on the map instead, which it then returns.",
          0},
         {"camera", camera, {PARAM("at", &MARK_TYPE)}, NULL, "Moves the view.", 0},
         {"walk", walk, {PARAM("unit", &UNIT_TYPE), PARAM("to", &PLACE_TYPE)}, NULL, "As `unit:walk`.", 0},

@@ -19,6 +19,7 @@ enum {
     GET_HP,
     GET_MAX_HP,
     GET_ALIVE,
+    GET_GUEST,
     GET_ALOFT,
     GET_CAN_MOVE,
     GET_CAN_ACT,
@@ -63,6 +64,8 @@ static int get(Call *call)
         return return_integer(call, unit->max_hp);
     case GET_ALIVE:
         return return_boolean(call, unit->presence == UNIT_ALIVE);
+    case GET_GUEST:
+        return return_boolean(call, unit->guest);
     case GET_ALOFT:
         return return_boolean(call, unit_is_aloft(unit));
     case GET_CAN_MOVE:
@@ -366,6 +369,7 @@ const Class UNIT_CLASS = {
             {"hp", get, &COUNT_TYPE, "Its health now.", GET_HP},
             {"max_hp", get, &COUNT_TYPE, "", GET_MAX_HP},
             {"alive", get, &BOOLEAN_TYPE, "False once it has died or been removed.", GET_ALIVE},
+            {"guest", get, &BOOLEAN_TYPE, "It stays behind when the party leaves.", GET_GUEST},
             {"aloft", get, &BOOLEAN_TYPE, "It never lands.", GET_ALOFT},
             {"can_move", get, &BOOLEAN_TYPE, "It is its turn, and it can still move.", GET_CAN_MOVE},
             {"can_act", get, &BOOLEAN_TYPE, "It is its turn, and it can still use an ability.", GET_CAN_ACT},

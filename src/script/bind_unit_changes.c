@@ -126,5 +126,11 @@ const Function UNIT_CHANGES[] = {
     {"equip", wear, {ITEM}, NULL, "Puts on an item that it has, out of turn.", 1},
     {"unequip", wear, {ITEM}, NULL, "", 0},
     {"remove", change_alone, {{0}}, NULL, "Takes it out of the battle alive.", COMMAND_REMOVE},
+    {"rejoin",
+     change_place,
+     {PARAM("at", &PLACE_TYPE)},
+     NULL,
+     "Brings back one that has died or been removed, with all that it had and at least 1 health. It raises `spawn`.",
+     COMMAND_REJOIN},
     {0},
 };

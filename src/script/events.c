@@ -11,6 +11,7 @@
 
 const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_LEVEL_START] = "level_start",
+    [EVENT_LEVEL_END] = "level_end",
     [EVENT_ROUND_START] = "round_start",
     [EVENT_ROUND_END] = "round_end",
     [EVENT_TURN_START] = "turn_start",

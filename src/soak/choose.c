@@ -248,7 +248,7 @@ static bool choose_story(Chooser *chooser, const Game *game, Command *command)
     *command = command_new(COMMAND_PROCEED, NO_UNIT);
     if (game_is_asking(game)) {
         command->kind = COMMAND_ANSWER;
-        command->amount = pick(chooser, game->story.question.choices.count);
+        command->amount = pick(chooser, question_answer_count(&game->story.question));
     } else if (line && chooser_chance(chooser, 30)) {
         command->kind = COMMAND_REPLY;
         command->amount = pick(chooser, line->replies.count);

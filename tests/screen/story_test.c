@@ -75,6 +75,32 @@ static void a_failing_handler_is_shown_and_play_goes_on(void **state)
     assert_at(player, "hero", 0, 2);
 }
 
+static void a_place_is_picked_with_the_mouse_or_the_keys(void **state)
+{
+    Player *player = play(state, "muster");
+    click_at(player, cell_pixel(player, 1, 0));
+    assert_true(game_is_asking(game_of(player)));
+    click_at(player, cell_pixel(player, 3, 1));
+    assert_at(player, "hero", 3, 1);
+    press_key(player, SDLK_z);
+    press_key(player, SDLK_UP);
+    press_key(player, SDLK_UP);
+    press_key(player, SDLK_RETURN);
+    assert_false(game_is_asking(game_of(player)));
+    assert_int_equal(battle_place(game_of(player)->battle, unit_of(player, "hero")).y, 1);
+}
+
+static void text_names_the_keys_of_the_device_in_use(void **state)
+{
+    Ui *ui = &play(state, "muster")->view->ui;
+    const char *text = "{end_turn}, {undo} {nothing} {";
+    assert_string_equal(ui_name_keys(ui, text).text, "[Space], [Z] {nothing} {");
+    bindings_take(&ui->bindings, BIND_UNDO, 0, SDL_SCANCODE_U);
+    assert_string_equal(ui_name_keys(ui, "{undo}").text, "[U]");
+    ui->device = DEVICE_PAD;
+    assert_string_equal(ui_name_keys(ui, "{confirm}{undo}").text, "[A][Y ▸ Undo]");
+}
+
 static void a_failing_effect_is_reported_on_use_and_not_on_hover(void **state)
 {
     Player *player = play(state, "flawed");
@@ -108,6 +134,8 @@ int main(void)
         PLAYER_TEST(talk_stays_up_while_the_player_acts),
         PLAYER_TEST(an_exit_and_a_victory_lead_to_the_next_level),
         PLAYER_TEST(a_failing_handler_is_shown_and_play_goes_on),
+        PLAYER_TEST(a_place_is_picked_with_the_mouse_or_the_keys),
+        PLAYER_TEST(text_names_the_keys_of_the_device_in_use),
         PLAYER_TEST(a_failing_effect_is_reported_on_use_and_not_on_hover),
         PLAYER_TEST(a_failing_ai_can_be_skipped_or_undone),
     };

@@ -151,6 +151,22 @@ sortie.level "porch" {
   platforms = { { at = at(3, 2), to_z = 3 } },
 }
 
+sortie.level "muster" {
+  map = field,
+  units = { hero, rival },
+  triggers = {
+    {
+      on = "level_start",
+      scene = function(game, scene)
+        local place = scene:ask_where(nil, "Where?", { "Here" }, { at(2, 1), at(3, 1) })
+        if place ~= "Here" then
+          game:unit("hero"):teleport(place)
+        end
+      end,
+    },
+  },
+}
+
 require "fog"
 require "hud"
 require "plain"
