@@ -10,6 +10,7 @@ foreach page : [
   'docs/exploring',
   'docs/hud',
   'docs/mods',
+  'docs/party',
   'docs/physics',
   'docs/rules',
   'docs/saves',
