@@ -308,6 +308,10 @@ function Game:equip(unit, item) end
 ---@param item string
 function Game:unequip(unit, item) end
 
+---Answers with one of `game.question.places`.
+---@param place sortie.Position
+function Game:answer_at(place) end
+
 ---Answers `game.question`, by number or by text.
 ---@param choice integer|string
 function Game:answer(choice) end
@@ -690,6 +694,7 @@ function Game:music(name) end
 ---@field hp integer # Its health now.
 ---@field max_hp integer
 ---@field alive boolean # False once it has died or been removed.
+---@field guest boolean # It stays behind when the party leaves.
 ---@field aloft boolean # It never lands.
 ---@field can_move boolean # It is its turn, and it can still move.
 ---@field can_act boolean # It is its turn, and it can still use an ability.
@@ -964,6 +969,10 @@ function Unit:unequip(item) end
 ---Takes it out of the battle alive.
 function Unit:remove() end
 
+---Brings back one that has died or been removed, with all that it had and at least 1 health. It raises `spawn`.
+---@param at sortie.Position
+function Unit:rejoin(at) end
+
 ---While the party explores, sets it walking as ticks pass, if it has a way.
 ---@param to sortie.Unit|string|sortie.Position
 function Unit:go(to) end
@@ -1196,6 +1205,14 @@ function Scene:say(speaker, text) end
 ---@param choices (string|false)[]
 ---@return string
 function Scene:ask(speaker, text, choices) end
+
+---As `ask`, but the player may pick one of some floors on the map instead, which it then returns.
+---@param speaker sortie.Unit|string|nil
+---@param text string
+---@param choices (string|false)[]
+---@param places sortie.Position[]
+---@return string|sortie.Position
+function Scene:ask_where(speaker, text, choices, places) end
 
 ---Moves the view.
 ---@param at sortie.Unit|string|sortie.Position
@@ -2201,6 +2218,7 @@ local Mobility = {}
 ---@field speaker? string
 ---@field text string
 ---@field choices string[]
+---@field places? sortie.Position[] # The floors that `scene:ask_where` offers.
 
 ---A pickup or an item that lies on a floor.
 ---@class sortie.Pickup

@@ -135,7 +135,8 @@ bool ledger_record(Ledger *ledger, const World *world)
     for (size_t i = 0; i < world->events.count && !ledger->closed; i++) {
         const Event *event = &world->events.items[i];
         // Whoever rejoins or is healed afterwards is no part of the fight.
-        ledger->closed = event->kind == EVENT_BATTLE_END || (event->kind == EVENT_LEVEL_START && ledger->started);
+        ledger->closed =
+            event->kind == EVENT_BATTLE_END || (event->kind == EVENT_LEVEL_START && ledger->started);
         ledger->started |= event->kind == EVENT_LEVEL_START;
         if ((event->kind == EVENT_PRESENT || event->kind == EVENT_SPAWN) && !enlist(ledger, event)) {
             return false;

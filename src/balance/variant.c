@@ -14,7 +14,8 @@ static bool add_tweak(Variant *variant, Tweak tweak, size_t key_length, Fault *f
     Tweak *tweaks = variant->tweaks.items;
     size_t position = 0;
     for (size_t i = 0; i < variant->tweaks.count; i++) {
-        if (!tweaks[i].ai == !tweak.ai && !tweaks[i].var == !tweak.var && strncmp(tweaks[i].text, tweak.text, key_length) == 0) {
+        if (!tweaks[i].ai == !tweak.ai && !tweaks[i].var == !tweak.var &&
+            strncmp(tweaks[i].text, tweak.text, key_length) == 0) {
             return fault_set(fault, "%.*s is given twice", (int)key_length - 1, tweak.text);
         }
         position += strcmp(tweaks[i].text, tweak.text) < 0;

@@ -12,7 +12,7 @@ enum { NO_UNIT = -1, NO_FIXTURE = -1 };
 /** The comments name the fields that each sets. Whenever `unit` is set, so are `place` and `team`. */
 typedef enum EventKind {
     EVENT_LEVEL_START, /**< def: the Level. The EVENT_PRESENT and EVENT_PICKUP_PLACED of its start follow. */
-    EVENT_LEVEL_END, /**< The party is about to travel. */
+    EVENT_LEVEL_END,   /**< The party is about to travel. */
     EVENT_ROUND_START, /**< amount: the round */
     EVENT_ROUND_END,   /**< amount */
     EVENT_TURN_START,  /**< unit */

@@ -211,7 +211,8 @@ const Subcommand SIM_COMMAND = {
          [OPTION_AI] = {"ai", 0, "TEAM=AI", "Have that AI play all of the team's units"},
          [OPTION_SET] = {"set", 0, "TYPE.STAT=N", "Replace a stat of a unit type"},
          [OPTION_VAR] = {"var", 0, "NAME=VALUE", "Replace one of the vars that the campaign starts with"},
-         [OPTION_VARIANT] = {"variant", 0, "NAME",
-                             "What reports call this run; by default its --ai, --set and --var, or \"base\""}},
+         [OPTION_VARIANT] =
+             {"variant", 0, "NAME",
+              "What reports call this run; by default its --ai, --set and --var, or \"base\""}},
     .run = sim,
 };

@@ -52,7 +52,8 @@ int story_ask(Game *game, const Unit *unit, Question question)
         return STORY_UNANSWERED;
     }
     Answer answer = story->answers.items[story->answers_used++];
-    story->outdated = answer.question != hash_question(&question) || answer.choice >= question_answer_count(&question);
+    story->outdated =
+        answer.question != hash_question(&question) || answer.choice >= question_answer_count(&question);
     story->events_seen = world->events.count;
     return story->outdated ? STORY_UNANSWERED : answer.choice;
 }

@@ -88,7 +88,6 @@ Action places_pointed(const View *view);
 bool places_mark(const View *view);
 void places_add_controls(View *view);
 
-
 /** An error, or the battle's outcome. */
 void panel_dialogs(View *view);
 

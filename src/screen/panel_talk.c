@@ -12,8 +12,7 @@ static int draw_line(View *view, const TalkLine *line, bool is_open, int top)
     Style style = {layout->compact ? FONT_SMALL : FONT_BODY, INK, layout->side_width - indent - PAD, 8};
     Words text = ui_name_keys(ui, tr(line->text));
     int text_top = PAD + (line->speaker ? 18 : 0);
-    int bottom =
-        int_max(text_top + ui_measure(ui, style, text.text).height, unit ? PAD + FACE : 0) + PAD;
+    int bottom = int_max(text_top + ui_measure(ui, style, text.text).height, unit ? PAD + FACE : 0) + PAD;
     int replies = is_open ? line->replies.count : 0;
     Rect panel = {layout->margin, top, layout->side_width,
                   bottom + replies * (REPLY_HEIGHT + 4) + (replies ? 6 : 0)};

@@ -226,7 +226,7 @@ static const Type LINE_RESULT = {
     .doc = "A question of a scene's, or a line of talk.",
     .fields = FIELDS(LUA_FIELD("speaker", &TEXT_TYPE, ""), GIVEN("text", &TEXT_TYPE, ""),
                      GIVEN("choices", LIST_OF(&TEXT_TYPE), ""),
- LUA_FIELD("places", LIST_OF(&PLACE_TYPE), "The floors that `scene:ask_where` offers.")),
+                     LUA_FIELD("places", LIST_OF(&PLACE_TYPE), "The floors that `scene:ask_where` offers.")),
 };
 
 static const Type PICKUP_RESULT = {

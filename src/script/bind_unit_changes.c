@@ -130,7 +130,8 @@ const Function UNIT_CHANGES[] = {
      change_place,
      {PARAM("at", &PLACE_TYPE)},
      NULL,
-     "Brings back one that has died or been removed, with all that it had and at least 1 health. It raises `spawn`.",
+     "Brings back one that has died or been removed, with all that it had and at least 1 health. It raises "
+     "`spawn`.",
      COMMAND_REJOIN},
     {0},
 };

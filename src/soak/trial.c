@@ -37,7 +37,8 @@ bool trial_command(const Trial *trial, const Play *play, Command *command)
 static bool story_allows(const Game *game, const Command *command)
 {
     if (game_is_asking(game)) {
-        return command->kind == COMMAND_ANSWER && command->amount < question_answer_count(&game->story.question);
+        return command->kind == COMMAND_ANSWER &&
+               command->amount < question_answer_count(&game->story.question);
     }
     const TalkLine *line = game_open_talk(game);
     return (command->kind == COMMAND_REPLY && line && command->amount < line->replies.count) ||

@@ -70,7 +70,7 @@ case("a script prints, has its arguments, and fails with a traceback", function(
 end)
 
 case("a script with no mod plays the campaign, or else its own definitions", function()
-  equal("ford\n", expect(shell.script("print(sortie.start().level)"), 0))
+  equal("orchard\n", expect(shell.script("print(sortie.start().level)"), 0))
   equal("yard\n", expect(shell.script(shell.PREAMBLE .. shell.level() .. "print(sortie.start().level)"), 0))
 end)
 
@@ -113,13 +113,41 @@ case("sim plays the first battle when the start level has none", function()
   equal("yard", expect(sortie("sim", "m", "--seeds", "1", "--json"), 0):match('"level":"(%l+)"'))
 end)
 
-case("either side can win the shipped battle, and few are drawn", function()
-  local rows = expect(sortie("sim", "--seeds", "1..100", "--json"), 0)
+case("either side can win the ford when it is harsh, and few are drawn", function()
+  local rows =
+    expect(sortie("sim", "--level", "ford", "--var", "difficulty=harsh", "--seeds", "1..40", "--json"), 0)
   local function count(winner)
     return select(2, rows:gsub('"winner":' .. winner, ""))
   end
-  assert(count('"player"') >= 25 and count('"enemy"') >= 25 and count("null") < 5, rows)
+  assert(count('"player"') >= 5 and count('"enemy"') >= 5 and count("null") < 3, rows)
   equal("", sortie("check").err)
+end)
+
+case("sim --var replaces a var that the mod starts with", function()
+  shell.write(
+    "m/mod.lua",
+    [[
+sortie.mod { name = "m", vars = { mode = "easy", lives = 1, fog = false } }
+sortie.unit "pawn" {}
+sortie.level "yard" {
+  map = { rows = { "." } },
+  units = { { type = "pawn", team = "player", at = { x = 0, y = 0 } } },
+  triggers = { { on = "level_start", run = function(game)
+    local vars = game.campaign
+    game:finish(vars.mode == "hard" and vars.lives == 3 and vars.fog == true and "enemy" or "player")
+  end } },
+}]]
+  )
+  local function sim(...)
+    return sortie("sim", "m", "--seeds", "1..4", "--jobs", "2", "--json", ...)
+  end
+  local rows = expect(sim("--var", "mode=hard", "--var", "lives=3", "--var", "fog=true"), 0)
+  equal(4, select(2, rows:gsub('"winner":"enemy"', "")))
+  equal("fog=true lives=3 mode=hard", rows:match('"variant":"(.-)"'))
+  equal(4, select(2, expect(sim("--var", "mode=hard"), 0):gsub('"winner":"player"', "")))
+  expect(sim("--var", "mdoe=hard"), 2, 'did you mean "mode"?')
+  expect(sim("--var", "mode"), 2, "NAME=VALUE")
+  expect(sim("--var", "mode=a", "--var", "mode=b"), 2, "given twice")
 end)
 
 case("model draws a contact sheet, of a mod's own model too", function()

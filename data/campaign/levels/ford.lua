@@ -1,37 +1,45 @@
-sortie.level "ford" {
-  label = "The Ford at Aldwater",
-  map = sortie.load_map("maps/ford.tmx"),
-  units = {
-    {
-      name = "Brenna",
-      type = "knight",
-      team = "player",
-      at = { x = 7, y = 11 },
-      facing = "north",
-      items = { "potion" },
-    },
-    { name = "Tam", type = "archer", team = "player", at = { x = 9, y = 9 }, facing = "north" },
-    {
-      name = "Isolde",
-      type = "valkyrie",
-      team = "player",
-      at = { x = 10, y = 7 },
-      facing = "north",
-      items = { "potion" },
-    },
-    { name = "Osric", type = "cleric", team = "player", at = { x = 9, y = 12 }, facing = "north" },
-    { name = "Glim", type = "wisp", team = "player", at = { x = 5, y = 11 }, facing = "north" },
+-- A river: a bridge that bunches people up, a slow ford, and wings that need neither.
+local battle = require "story.battle"
 
-    { label = "Raider", type = "knight", team = "enemy", at = { x = 7, y = 4 }, facing = "south" },
-    { label = "Sentry", type = "archer", team = "enemy", at = { x = 4, y = 3 }, facing = "south" },
-    { label = "Harrier", type = "valkyrie", team = "enemy", at = { x = 8, y = 1 }, facing = "south" },
-    { label = "Marsh light", type = "wisp", team = "enemy", at = { x = 3, y = 6 }, facing = "south" },
-    { name = "Varga", type = "mage", team = "enemy", at = { x = 2, y = 2 }, facing = "south" },
-  },
-  pickups = {
-    { item = "potion", at = { x = 1, y = 8 } },
-    { type = "whetstone", at = { x = 10, y = 2 } },
-  },
+local story = {
+  deploy = {},
+  opening = function(game, scene)
+    battle.recite(game, scene, {
+      { "Varga", "A penny to cross the bridge. Twopence to wade, for wear and tear on the river." },
+      {
+        "Isolde",
+        "He wants threepence for flying over! I am the Royal Post. I have not been late in nine years.",
+      },
+      { "Brenna", "Assessor Varga, I am arresting you for the theft of a bell." },
+      { "Varga", "Arrests are fourpence." },
+      {
+        "Isolde",
+        "I am with you, Constable. I can be over that water before they look up. Keep your people spread out.",
+      },
+    })
+  end,
+  aftermath = function(game, scene)
+    battle.parley(game, "Varga")
+    battle.recite(game, scene, {
+      {
+        "Varga",
+        "The bell is long gone, and I have put its address in the post. You will be billed for my hat.",
+      },
+    })
+    game:particles("smoke", "Varga")
+    game:unit("Varga"):remove()
+    battle.recite(game, scene, {
+      { "Tam", "In the post. And we have a postwoman. That was easy." },
+      { "Isolde", "Ah. About today's post. There were some drakes." },
+    })
+  end,
+}
+
+local fields = {
+  label = "The Ford",
+  description = "The bridge is quick, but Varga burns those who crowd it. The shallows upstream are slow and safe.",
+  data = { gold = 90, experience = 50 },
+  goals = { battle.defeat("Defeat Varga", { "Varga" }) },
   triggers = {
     {
       on = "enter",
@@ -39,11 +47,10 @@ sortie.level "ford" {
       team = "player",
       once = true,
       run = function(game)
-        local mage = game:unit("Varga")
-        if mage.alive then
-          game:talk(mage, "They are on the bridge. Bunched up nicely, too.")
-        end
+        battle.remark(game, "Varga", "An orderly queue, on a narrow bridge. How considerate.")
       end,
     },
   },
 }
+
+sortie.level("ford", battle.chapter(2, fields, story))

@@ -107,6 +107,8 @@
  <tile id="16">
   <properties>
    <property name="model" value="stump"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -119,6 +121,8 @@
  <tile id="18">
   <properties>
    <property name="model" value="campfire"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -155,18 +159,24 @@
  <tile id="24">
   <properties>
    <property name="model" value="signpost"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="25">
   <properties>
    <property name="model" value="bench"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="26">
   <properties>
    <property name="model" value="lamp_post"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -185,6 +195,8 @@
  <tile id="29">
   <properties>
    <property name="model" value="tombstone"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -197,18 +209,24 @@
  <tile id="31">
   <properties>
    <property name="model" value="table"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="32">
   <properties>
    <property name="model" value="chair"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="33">
   <properties>
    <property name="model" value="bed"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -264,6 +282,8 @@
  <tile id="42">
   <properties>
    <property name="model" value="sandbags"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -278,6 +298,8 @@
   <properties>
    <property name="facing" value="east"/>
    <property name="model" value="bench"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -285,6 +307,8 @@
   <properties>
    <property name="facing" value="east"/>
    <property name="model" value="chair"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -292,6 +316,8 @@
   <properties>
    <property name="facing" value="east"/>
    <property name="model" value="bed"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -313,6 +339,8 @@
   <properties>
    <property name="facing" value="east"/>
    <property name="model" value="sandbags"/>
+   <property name="passes_light" type="int" value="100"/>
+   <property name="passes_shots" type="int" value="100"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>

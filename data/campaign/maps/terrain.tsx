@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="terrain" tilewidth="56" tileheight="92" tilecount="80" columns="16">
+<tileset version="1.8" tiledversion="1.8.2" name="terrain" tilewidth="56" tileheight="92" tilecount="96" columns="16">
  <tileoffset x="-2" y="21"/>
  <grid orientation="isometric" width="52" height="26"/>
  <properties>
   <property name="stand_in" type="bool" value="true"/>
  </properties>
- <image source="terrain.png" width="896" height="460"/>
+ <image source="terrain.png" width="896" height="552"/>
  <tile id="0">
   <properties>
    <property name="terrain" value="grass"/>
@@ -67,6 +67,26 @@
  <tile id="11">
   <properties>
    <property name="terrain" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="terrain" value="rock"/>
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="terrain" value="carpet"/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="terrain" value="stairs"/>
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="terrain" value="roof"/>
   </properties>
  </tile>
  <wangsets>
@@ -141,6 +161,24 @@
    <wangtile tileid="77" wangid="1,0,0,0,1,0,1,0"/>
    <wangtile tileid="78" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="79" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+  <wangset name="Windows" type="edge" tile="89">
+   <wangcolor name="window" color="#00aaff" tile="-1" probability="1"/>
+   <wangtile tileid="81" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="82" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="83" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="84" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="85" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="86" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="87" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="88" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="89" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="90" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="91" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="92" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="93" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="94" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="95" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -59,7 +59,8 @@ local function move(game, scene, unit)
   local places = places_for(game, true, function(holder)
     return holder ~= unit
   end)
-  local to = scene:ask_where(nil, ("Where does %s stand?"):format(unit.label), { BACK, may_rest and BENCH }, places)
+  local to =
+    scene:ask_where(nil, ("Where does %s stand?"):format(unit.label), { BACK, may_rest and BENCH }, places)
   if to == BENCH then
     bench(game, unit)
   elseif type(to) == "table" then

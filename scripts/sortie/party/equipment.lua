@@ -61,7 +61,11 @@ end
 ---@return sortie.PanelRow
 function equipment.row(item, value)
   local label, description = party.label("item", item), sortie.definition("item", item).description
-  return { text = description and ("%s: %s"):format(label, description) or label, value = value, data = { item = item } }
+  return {
+    text = description and ("%s: %s"):format(label, description) or label,
+    value = value,
+    data = { item = item },
+  }
 end
 
 ---@param count integer
@@ -74,7 +78,14 @@ sortie.panel "purse" {
   rows = function(game)
     local gold = game.campaign.gold
     return game.exploring
-        and { { text = gold and ("%d gold"):format(gold), style = "accent", raise = "open_pack", button = "Party" } }
+        and {
+          {
+            text = gold and ("%d gold"):format(gold),
+            style = "accent",
+            raise = "open_pack",
+            button = "Party",
+          },
+        }
       or nil
   end,
 }
@@ -93,7 +104,8 @@ sortie.panel "pack" {
       row.raise, row.button = "stow_item", "Stow"
       rows[#rows + 1] = row
     end
-    rows[#rows + 1] = { text = next(equipment.pack(game)) and "In the pack" or "The pack is empty.", style = "title" }
+    rows[#rows + 1] =
+      { text = next(equipment.pack(game)) and "In the pack" or "The pack is empty.", style = "title" }
     for item, count in pairs(equipment.pack(game)) do
       local row = equipment.row(item, times(count))
       row.raise, row.button, row.disabled = "take_item", "Take", not equipment.fits(member, item)

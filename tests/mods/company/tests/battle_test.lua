@@ -111,7 +111,10 @@ describe("after it has begun,", function()
     game:use("ann", "jab", "rat")
     game:proceed()
     local bo = game:unit("bo")
-    assert.are.same({ 3, 12, "sword", {} }, { #game:units("player"), bo.hp, bo:equipped("weapon"), bo:statuses() })
+    assert.are.same(
+      { 3, 12, "sword", {} },
+      { #game:units("player"), bo.hp, bo:equipped("weapon"), bo:statuses() }
+    )
   end)
 
   it("an exit leaves nobody behind", function()
