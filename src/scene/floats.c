@@ -1,4 +1,5 @@
 /** Numbers and words that spring up over a unit, hang there and fade. */
+#include "base/utf8.h"
 #include "scene/state.h"
 
 #include "base/numbers.h"
@@ -45,7 +46,7 @@ void effects_float(Scene *scene, Site site, const char *text, Color color, bool 
     make_room(effects, site.spot, rows_of(large));
     size_t length = strnlen(text, sizeof added.text - 1);
     // Long text is cut between two characters.
-    while (length && (text[length] & 0xC0) == 0x80) {
+    while (length && byte_continues_a_character(text[length])) {
         length--;
     }
     memcpy(added.text, text, length);

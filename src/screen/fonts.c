@@ -3,7 +3,7 @@
 #include <fontconfig/fontconfig.h>
 #include <string.h>
 
-static const int SIZES[FONT_COUNT] = {13, 15, 15, 18, 28, 48};
+static const int SIZES[FONT_COUNT] = {13, 15, 15, 18, 28, 48, 13};
 
 static TTF_Font *open_font(const char *name, int size, Fault *fault)
 {
@@ -35,8 +35,8 @@ bool fonts_open(Fonts *fonts, Fault *fault)
         return fault_out_of_memory(fault);
     }
     for (int font = 0; font < FONT_COUNT; font++) {
-        fonts->usual[font] =
-            open_font(font < FONT_BOLD ? "DejaVu Sans" : "DejaVu Sans:bold", SIZES[font], fault);
+        const char *name = font < FONT_BOLD ? "DejaVu Sans" : "DejaVu Sans:bold";
+        fonts->usual[font] = open_font(font == FONT_CODE ? "DejaVu Sans Mono" : name, SIZES[font], fault);
         if (!fonts->usual[font]) {
             return false;
         }
@@ -65,7 +65,7 @@ bool fonts_use(Fonts *fonts, FontFile regular, FontFile bold)
     close_each(fonts->own);
     for (int font = 0; font < FONT_COUNT; font++) {
         FontFile file = font < FONT_BOLD ? regular : bold;
-        if (!file.bytes) {
+        if (!file.bytes || font == FONT_CODE) {
             continue;
         }
         fonts->own[font] = TTF_OpenFontRW(SDL_RWFromConstMem(file.bytes, file.size), true, SIZES[font]);

@@ -5,7 +5,16 @@
 
 #include <SDL_ttf.h>
 
-typedef enum Font { FONT_SMALL, FONT_BODY, FONT_BOLD, FONT_TITLE, FONT_HUGE, FONT_BANNER, FONT_COUNT } Font;
+typedef enum Font {
+    FONT_SMALL,
+    FONT_BODY,
+    FONT_BOLD,
+    FONT_TITLE,
+    FONT_HUGE,
+    FONT_BANNER,
+    FONT_CODE,
+    FONT_COUNT
+} Font;
 
 typedef struct Fonts {
     TTF_Font *usual[FONT_COUNT];

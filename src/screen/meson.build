@@ -67,6 +67,7 @@ screen_sources = files(
   'stage.c',
   'stamps.c',
   'steering.c',
+  'text_field.c',
   'thinking.c',
   'threats.c',
   'thumbnail.c',

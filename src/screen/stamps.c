@@ -1,6 +1,7 @@
 #include "screen/stamps.h"
 
 #include "base/numbers.h"
+#include "base/utf8.h"
 
 #include <math.h>
 #include <string.h>
@@ -109,11 +110,6 @@ static bool fill_slot(const Stamps *stamps, Slot *slot, SDL_Surface *surface, Fa
     return texture || fault_set(fault, "cannot draw the panels: %s", SDL_GetError());
 }
 
-static bool continues_a_character(char byte)
-{
-    return (byte & 0xC0) == 0x80;
-}
-
 /** The text has room for an ellipsis after its end. */
 static void shorten_to_fit(TTF_Font *font, char *text, int width)
 {
@@ -126,8 +122,8 @@ static void shorten_to_fit(TTF_Font *font, char *text, int width)
     }
     TTF_SizeUTF8(font, ELLIPSIS, &dots, NULL);
     TTF_MeasureUTF8(font, text, int_max(1, width - dots), NULL, &characters);
-    while (*text && (characters > 0 || continues_a_character(*text))) {
-        characters -= !continues_a_character(*text++);
+    while (*text && (characters > 0 || byte_continues_a_character(*text))) {
+        characters -= !byte_continues_a_character(*text++);
     }
     memcpy(text, ELLIPSIS, sizeof ELLIPSIS);
 }
@@ -145,15 +141,21 @@ static int inked_width(const SDL_Surface *surface)
     return width;
 }
 
-static SDL_Surface *render_text(TTF_Font *font, Style style, const char *whole)
+/** Into zeroed text, with spaces for what a font cannot draw. */
+static void copy_visible(char *text, const char *whole, bool wraps)
 {
-    char text[MOST_TEXT_BYTES + sizeof ELLIPSIS] = "";
-    bool wraps = style.lines > 1;
     for (size_t i = 0, length = 0; whole[i] && length < MOST_TEXT_BYTES; i++) {
         bool is_control = (unsigned char)whole[i] < ' ' && !(wraps && whole[i] == '\n');
         text[length] = (char)(is_control ? ' ' : whole[i]);
         length += whole[i] != '\r';
     }
+}
+
+static SDL_Surface *render_text(TTF_Font *font, Style style, const char *whole)
+{
+    char text[MOST_TEXT_BYTES + sizeof ELLIPSIS] = "";
+    bool wraps = style.lines > 1;
+    copy_visible(text, whole, wraps);
     int width = style.width > 0 ? int_min(style.width, MOST_TEXT_WIDTH) : MOST_TEXT_WIDTH;
     if (!wraps) {
         shorten_to_fit(font, text, width);
@@ -182,6 +184,15 @@ bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fau
                           render_text(fonts_choose(&stamps->fonts, style.font, text), style, text), fault);
     *stamp = slot->stamp;
     return made;
+}
+
+int stamps_text_width(const Stamps *stamps, Font font, const char *text)
+{
+    char shown[MOST_TEXT_BYTES + 1] = "";
+    copy_visible(shown, text, false);
+    int width = 0;
+    TTF_SizeUTF8(fonts_choose(&stamps->fonts, font, shown), shown, &width, NULL);
+    return (int)lroundf((float)width / stamps->scale);
 }
 
 static float coverage(float distance)

@@ -39,6 +39,9 @@ void stamps_scale(Stamps *stamps, float scale);
 /** As fonts_use. */
 bool stamps_use_fonts(Stamps *stamps, FontFile regular, FontFile bold);
 
+/** Measures one line without rendering it. */
+int stamps_text_width(const Stamps *stamps, Font font, const char *text);
+
 bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fault *fault);
 
 /** This size is in pixels of the display, so that the box fills its rectangle exactly. */
