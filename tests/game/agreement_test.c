@@ -134,7 +134,8 @@ static const char *first_gap(const Coverage *coverage, const Rules *rules)
 {
     static const DefKind KINDS[] = {DEF_ABILITY, DEF_STATUS, DEF_ITEM, DEF_PICKUP, DEF_UNIT, DEF_LEVEL};
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        if (!coverage->events[kind]) {
+        // Nothing is explored here; tests/mods/wilds is soaked for that.
+        if (!coverage->events[kind] && kind != EVENT_BATTLE_START) {
             return ((const Def *)rules_def(rules, DEF_EVENT, kind))->name;
         }
     }

@@ -97,6 +97,8 @@ static void random_walks_keep_the_scene_in_step(void **state)
             walk_anyhow(player, &dice);
         } else if (scene_held_line(session->scene)) {
             press_key(player, SDLK_RETURN);
+        } else if (game_can_proceed(session->game)) {
+            click_button(player, ACTION_PROCEED, 0, NULL);
         } else if (!session->game->battle->over) {
             assert_true(session_conclude(session, game_run_ai(session->game, &session->error), TROUBLE_AI));
             session->skipping = true;
