@@ -53,9 +53,15 @@ subdir('src/soak')
 subdir('src/screen')
 subdir('src/cli')
 
-cli_needs = [balance_dep, screen_dep, soak_dep]
-# Here and not in src/cli, so that it lands at the top of the build folder.
-sortie = executable('sortie', cli_sources, dependencies: cli_needs, install: true)
+cli_needs = [balance_dep, soak_dep]
+cli_objects = static_library('cli', cli_sources, dependencies: cli_needs).extract_all_objects(recursive: false)
+# Here and not in src/cli, so that they land at the top of the build folder. src/screen/absent.c says why there are two.
+sortie_window = []
+if has_window
+  sortie_window = executable('sortie-window', objects: cli_objects, dependencies: [cli_needs, screen_dep], install: true)
+endif
+cli_needs += absent_screen_dep
+sortie = executable('sortie', objects: cli_objects, dependencies: cli_needs, link_depends: sortie_window, install: true)
 
 subdir('packaging')
 subdir('tools')

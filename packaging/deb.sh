@@ -15,7 +15,7 @@ gzip -9n package/usr/share/man/man6/sortie.6
 cp package/usr/share/doc/sortie/LICENSE package/usr/share/doc/sortie/copyright
 
 touch debian/control
-libraries=$(dpkg-shlibdeps -O package/usr/bin/sortie 2>warnings) || { cat warnings >&2 && exit 1; }
+libraries=$(dpkg-shlibdeps -O package/usr/bin/* 2>warnings) || { cat warnings >&2 && exit 1; }
 version=$("$build/sortie" --version | cut -d' ' -f2)
 architecture=$(dpkg --print-architecture)
 cat >package/DEBIAN/control <<END

@@ -189,8 +189,8 @@ static int parse_and_run(Arguments *arguments, int count, char **words)
 
 int cli_run(const Subcommand *subcommand, int count, char **words)
 {
-    Arguments arguments = {.subcommand = subcommand};
-    int status = parse_and_run(&arguments, count, words);
+    Arguments arguments = {.subcommand = subcommand, .command_line = words};
+    int status = parse_and_run(&arguments, count - 1, words + 1);
     VEC_FREE(&arguments.given);
     return status;
 }

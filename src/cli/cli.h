@@ -24,6 +24,7 @@ typedef struct Arguments {
     const char
         *options[MAX_OPTIONS]; /**< By position in Subcommand.options: the value, "" for a flag, or NULL. */
     VEC(GivenOption) given;    /**< All of them in order, for options that may be repeated. */
+    char **command_line;       /**< Whole, with NULL at its end. */
     char **operands;
     int operand_count;
 } Arguments;
@@ -52,7 +53,7 @@ extern const Subcommand *const SUBCOMMANDS[];
 
 int cli_count_options(const Subcommand *subcommand);
 
-/** Parses the words after a subcommand's name, answers --help, and runs it. */
+/** Parses the words after the program's and the subcommand's names, answers --help, and runs it. */
 int cli_run(const Subcommand *subcommand, int count, char **words);
 
 /** Print a message on standard error, and return EXIT_FAULT or EXIT_WRONG_CALL. */

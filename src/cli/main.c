@@ -25,27 +25,27 @@ static void print_usage(FILE *out)
 
 static int dispatch(int count, char **words)
 {
-    if (count == 0) {
+    if (count <= 1) {
         print_usage(stderr);
         return EXIT_WRONG_CALL;
     }
-    if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 || strcmp(words[0], "help") == 0) {
+    if (strcmp(words[1], "--help") == 0 || strcmp(words[1], "-h") == 0 || strcmp(words[1], "help") == 0) {
         print_usage(stdout);
         return EXIT_SUCCESS;
     }
-    if (strcmp(words[0], "--version") == 0) {
+    if (strcmp(words[1], "--version") == 0) {
         puts("sortie " SORTIE_VERSION);
         return EXIT_SUCCESS;
     }
-    NearestName nearest = nearest_name_to(words[0]);
+    NearestName nearest = nearest_name_to(words[1]);
     for (size_t i = 0; SUBCOMMANDS[i]; i++) {
-        if (strcmp(words[0], SUBCOMMANDS[i]->name) == 0) {
+        if (strcmp(words[1], SUBCOMMANDS[i]->name) == 0) {
             return cli_run(SUBCOMMANDS[i], count, words);
         }
         nearest_name_offer(&nearest, SUBCOMMANDS[i]->name);
     }
     Fault fault;
-    fault_set(&fault, "sortie: unknown command \"%s\"", words[0]);
+    fault_set(&fault, "sortie: unknown command \"%s\"", words[1]);
     fault_suggest(&fault, &nearest);
     cli_fail(&fault);
     print_usage(stderr);
@@ -54,7 +54,7 @@ static int dispatch(int count, char **words)
 
 int main(int count, char **words)
 {
-    int status = dispatch(count - 1, words + 1);
+    int status = dispatch(count, words);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "sortie: cannot write to standard output: %s\n", strerror(errno));
         return EXIT_FAULT;

@@ -49,11 +49,14 @@ static int play(const Arguments *arguments)
     if (options.save && (given[OPTION_LEVEL] || given[OPTION_SEED])) {
         return cli_wrong_call(arguments->subcommand, "a save has its own level and seed");
     }
+    Fault fault;
+    if (!screen_take_over(arguments->command_line, &fault)) {
+        return cli_fail(&fault);
+    }
     Script *script = script_load(cli_mod_operand(arguments), cli_reporter());
     if (!script) {
         return EXIT_FAULT;
     }
-    Fault fault;
     bool played = open_window(script, given[OPTION_LEVEL], options, &fault);
     script_free(script);
     return played ? EXIT_SUCCESS : cli_fail(&fault);

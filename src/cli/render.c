@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/numbers.h"
-#include "screen/render.h"
+#include "scene/render.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -44,7 +44,8 @@ static int replay_file(const Arguments *arguments)
 {
     Fault fault;
     FileData file;
-    if (!file_read_text(arguments->operands[0], &file, &fault)) {
+    if ((arguments->options[OPTION_WATCH] && !screen_take_over(arguments->command_line, &fault)) ||
+        !file_read_text(arguments->operands[0], &file, &fault)) {
         return cli_fail(&fault);
     }
     Replay *replay = replay_open(file.bytes, file.size, &fault);

@@ -2,7 +2,7 @@
 #include "cli/test.h"
 
 #include "base/numbers.h"
-#include "screen/render.h"
+#include "scene/render.h"
 
 #include <ctype.h>
 #include <errno.h>

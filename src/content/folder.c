@@ -67,6 +67,13 @@ Folder *folder_open_engine(const char *subfolder, Fault *fault)
     return open_confined(path.text, subfolder, fault);
 }
 
+bool program_beside(const char *name, FilePath *path, Fault *fault)
+{
+    *path = (FilePath){0};
+    return (program_folder() && file_path_append(path, program_folder()) && file_path_append(path, name)) ||
+           fault_at(fault, name, 0, "cannot tell which folder this is in");
+}
+
 Folder *folder_open_anywhere(Fault *fault)
 {
     return folder_new("", "", fault);

@@ -30,6 +30,9 @@ Folder *folder_open(const char *path, Fault *fault);
 /** The engine's own `scripts`, `assets` or `data`, or a folder in one, wherever it is built or installed. */
 Folder *folder_open_engine(const char *subfolder, Fault *fault);
 
+/** The path of another program in the folder of the running one. */
+bool program_beside(const char *name, FilePath *path, Fault *fault);
+
 /** Ordinary files, by absolute path or from the working directory. */
 Folder *folder_open_anywhere(Fault *fault);
 

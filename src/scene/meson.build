@@ -41,6 +41,7 @@ scene_sources = files(
   'raster.c',
   'recall.c',
   'region.c',
+  'render.c',
   'resample.c',
   'roaming.c',
   'scene.c',

@@ -1,39 +1,40 @@
-/** All of this folder in a build with -Dwindow=false: what the command line asks of it is refused. */
-#include "screen/render.h"
+/**
+ * Stands for this folder in `sortie` itself. Loading SDL's libraries takes longer than a headless test does,
+ * so they are linked only into a second program, which takes over when a window is wanted.
+ */
 #include "screen/screen.h"
 
-static bool refuse(Fault *fault, const char *what)
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool refuse(Fault *fault)
 {
-    return fault_set(fault, "this sortie was built without SDL, so it cannot %s; build it with -Dwindow=true",
-                     what);
+    return fault_set(fault, "this sortie was built without SDL, so it cannot open a window; build it with "
+                            "-Dwindow=true");
+}
+
+bool screen_take_over(char *const *command_line, Fault *fault)
+{
+    FilePath program;
+    if (!HAS_WINDOW) {
+        return refuse(fault);
+    }
+    if (!program_beside("sortie-window", &program, fault)) {
+        return false;
+    }
+    execv(program.text, command_line);
+    return fault_at(fault, program.text, 0, "cannot start this: %s", strerror(errno));
 }
 
 bool screen_play(Script *script, const PlayOptions *options, PlayResult *result, Fault *fault)
 {
     (void)script, (void)options, (void)result;
-    return refuse(fault, "open a window");
+    return refuse(fault);
 }
 
 bool screen_watch_replay(Script *script, const Replay *replay, Fault *fault)
 {
     (void)script, (void)replay;
-    return refuse(fault, "show a replay");
-}
-
-bool render_tiled(const TiledMap *map, Image *image, Fault *fault)
-{
-    (void)map, (void)image;
-    return refuse(fault, "draw");
-}
-
-bool render_map(const Map *map, const RenderOptions *options, Image *image, Fault *fault)
-{
-    (void)map, (void)options, (void)image;
-    return refuse(fault, "draw");
-}
-
-bool render_battle(const Battle *battle, const RenderOptions *options, Image *image, Fault *fault)
-{
-    (void)battle, (void)options, (void)image;
-    return refuse(fault, "draw");
+    return refuse(fault);
 }

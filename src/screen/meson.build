@@ -56,7 +56,6 @@ screen_sources = files(
   'preferences.c',
   'progress.c',
   'rebinding.c',
-  'render.c',
   'rewind.c',
   'saves.c',
   'screen.c',
@@ -80,21 +79,27 @@ screen_sources = files(
   'words.c',
   'zoom.c',
 )
-screen_needs = [script_dep]
-if has_window
-  foreach name : ['sdl2', 'SDL2_ttf', 'fontconfig']
-    screen_needs += dependency(name, include_type: 'system')
-  endforeach
-  # Its flags set a lower _XOPEN_SOURCE for one of its own dependencies, and its header lies with SDL's.
-  screen_needs += dependency('SDL2_mixer').partial_dependency(includes: true, link_args: true, links: true)
-else
-  screen_sources = files('absent.c')
+
+absent_screen_dep = declare_dependency(
+  link_with: static_library(
+    'absent_screen', 'absent.c',
+    c_args: '-DHAS_WINDOW=@0@'.format(has_window.to_int()),
+    dependencies: script_dep,
+  ),
+  dependencies: script_dep,
+)
+if not has_window
+  subdir_done()
 endif
+
+screen_needs = [script_dep]
+foreach name : ['sdl2', 'SDL2_ttf', 'fontconfig']
+  screen_needs += dependency(name, include_type: 'system')
+endforeach
+# Its flags set a lower _XOPEN_SOURCE for one of its own dependencies, and its header lies with SDL's.
+screen_needs += dependency('SDL2_mixer').partial_dependency(includes: true, link_args: true, links: true)
 screen_dep = declare_dependency(
   link_with: static_library('screen', screen_sources, dependencies: screen_needs, include_directories: source_root),
   dependencies: screen_needs,
   include_directories: source_root,
 )
-
-# What a test of the window or of drawing depends on, so that a build without them leaves it out.
-window_dep = has_window ? screen_dep : disabler()

@@ -42,6 +42,15 @@ static bool run(View *view, Fault *fault)
     return view->menus.has_title || !session->trouble || fault_set(fault, "%s", session->error.text);
 }
 
+bool screen_take_over(char *const *command_line, Fault *fault)
+{
+    (void)command_line, (void)fault;
+    // Desktops match the window to its entry by this, which would be the program's file name.
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "sortie", 0);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "sortie", 0);
+    return true;
+}
+
 bool screen_play(Script *script, const PlayOptions *options, PlayResult *result, Fault *fault)
 {
     View *view = view_play(script, options, fault);

@@ -18,6 +18,9 @@ typedef struct PlayResult {
     GameHash hash;
 } PlayResult;
 
+/** Comes first. It may start the program afresh with this command line, and then does not return. */
+bool screen_take_over(char *const *command_line, Fault *fault);
+
 bool screen_play(Script *script, const PlayOptions *options, PlayResult *result, Fault *fault);
 
 /** False also when a command that was shown differed from the recording. */

@@ -172,9 +172,6 @@ case("render draws a level and a bare map", function()
     return ("%dx%d"):format(string.unpack(">I4I4", shell.read(path), 17))
   end
   local result = sortie("render", shell.source .. "/data/campaign/maps/ford.tmx", "-o", "map.png")
-  if result.err:find("without SDL") then
-    return expect(result, 1)
-  end
   expect(result, 0)
   equal("676x380", size("map.png"))
   expect(sortie("render", DUEL, "-o", "duel.png"), 0)

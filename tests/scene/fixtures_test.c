@@ -1,8 +1,8 @@
 #include "base/numbers.h"
 #include "game/autoplay.h"
 #include "game/history.h"
+#include "scene/render.h"
 #include "scene/show.h"
-#include "screen/render.h"
 
 #include <string.h>
 

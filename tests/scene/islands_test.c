@@ -1,7 +1,7 @@
 /** Units among a map's own tiles, judged by the pixels that are drawn. */
 #include "content/tiled/model.h"
+#include "scene/render.h"
 #include "scene/tile_maps.h"
-#include "screen/render.h"
 
 #include <string.h>
 

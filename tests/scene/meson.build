@@ -3,10 +3,10 @@ counted_allocations = files('allocations.c')
 
 scene_tests = {
   'depth_sort': {'with': box_scenes},
-  'render': {'with': 'theatre.c', 'needs': window_dep},
-  'projection': {'with': 'theatre.c', 'needs': window_dep},
-  'islands': {'with': ['theatre.c', 'tile_maps.c'], 'needs': window_dep},
-  'storeys': {'with': ['theatre.c', 'tile_maps.c'], 'needs': window_dep},
+  'render': {'with': 'theatre.c'},
+  'projection': {'with': 'theatre.c'},
+  'islands': {'with': ['theatre.c', 'tile_maps.c']},
+  'storeys': {'with': ['theatre.c', 'tile_maps.c']},
   'gait': {'with': 'theatre.c'},
   'depth_buffer': {'with': 'theatre.c'},
   'hiding': {'with': 'theatre.c'},
@@ -19,7 +19,7 @@ scene_tests = {
     'needs': [scratch_dep, script_dep],
     'link': failing_allocations,
   },
-  'fixtures': {'with': 'show.c', 'needs': [window_dep, script_dep]},
+  'fixtures': {'with': 'show.c', 'needs': script_dep},
   'memory': {'with': [], 'needs': script_dep},
   'playback': {'with': ['theatre.c', counted_allocations], 'link': failing_allocations},
 }
@@ -37,3 +37,5 @@ foreach name, parts : scene_tests
     workdir: meson.current_source_dir(),
   )
 endforeach
+
+test('render_command', find_program('render_test.sh'), args: sortie, suite: 'scene')

@@ -1,7 +1,7 @@
 /** Drawing and picking, held against geometry at many projections and turns. */
 #include "scene/projection.h"
+#include "scene/render.h"
 #include "scene/theatre.h"
-#include "screen/render.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
+#include "scene/render.h"
 #include "scene/theatre.h"
-#include "screen/render.h"
 
 #include <string.h>
 

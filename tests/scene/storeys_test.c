@@ -1,6 +1,6 @@
 /** Cutting storeys away, and the debug overlay. */
+#include "scene/render.h"
 #include "scene/tile_maps.h"
-#include "screen/render.h"
 
 #include <string.h>
 

@@ -91,5 +91,3 @@ endif
 foreach name, command : xvfb_tests
   test(name, xvfb_run, args: xvfb_options + command, env: xvfb_env, suite: 'screen', is_parallel: false, timeout: 180)
 endforeach
-
-test('render_command', find_program('render_test.sh'), args: sortie, suite: 'screen')

@@ -5,7 +5,7 @@ print_games = executable(
 )
 leaky_sortie = executable(
   'leaky_sortie', 'leaky_dice.c',
-  objects: sortie.extract_all_objects(recursive: false),
+  objects: cli_objects,
   dependencies: cli_needs,
   link_args: '-Wl,--wrap=world_roll',
   build_by_default: false,

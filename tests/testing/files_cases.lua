@@ -82,36 +82,34 @@ local function picture(rows, name)
   )
 end
 
-if suite.has_window then
-  case("a picture is stored by --update only, and a change leaves the difference", function()
-    ends(test(picture "A.."), 1, "0 passed, 1 failed", "no picture m/tests/pictures/yard.png yet")
-    ends(suite.again "--update", 0, "1 passed, 0 failed", "stored m/tests/pictures/yard.png")
-    assert(not ends(suite.again "--update", 0, "1 passed, 0 failed"):find "stored")
-    local stored = suite.read "m/tests/pictures/yard.png"
-    local out =
-      ends(test(picture "..A"), 1, "0 passed, 1 failed", "pixels differ from m/tests/pictures/yard.png")
-    equal(stored, suite.read "m/tests/pictures/yard.png")
-    equal(stored:sub(1, 24), suite.read(out:match "difference: (%S+)"):sub(1, 24))
-    ends(suite.again "--update", 0, "1 passed, 0 failed")
-    equal(suite.read(out:match "drawn: (%S+)"), suite.read "m/tests/pictures/yard.png")
-    ends(test(picture "..A."), 1, "0 passed, 1 failed", " and not ")
-    suite.write("m/tests/pictures/yard.png", "not a picture")
-    ends(suite.again(), 1, "0 passed, 1 failed", "yard.png")
-  end)
+case("a picture is stored by --update only, and a change leaves the difference", function()
+  ends(test(picture "A.."), 1, "0 passed, 1 failed", "no picture m/tests/pictures/yard.png yet")
+  ends(suite.again "--update", 0, "1 passed, 0 failed", "stored m/tests/pictures/yard.png")
+  assert(not ends(suite.again "--update", 0, "1 passed, 0 failed"):find "stored")
+  local stored = suite.read "m/tests/pictures/yard.png"
+  local out =
+    ends(test(picture "..A"), 1, "0 passed, 1 failed", "pixels differ from m/tests/pictures/yard.png")
+  equal(stored, suite.read "m/tests/pictures/yard.png")
+  equal(stored:sub(1, 24), suite.read(out:match "difference: (%S+)"):sub(1, 24))
+  ends(suite.again "--update", 0, "1 passed, 0 failed")
+  equal(suite.read(out:match "drawn: (%S+)"), suite.read "m/tests/pictures/yard.png")
+  ends(test(picture "..A."), 1, "0 passed, 1 failed", " and not ")
+  suite.write("m/tests/pictures/yard.png", "not a picture")
+  ends(suite.again(), 1, "0 passed, 1 failed", "yard.png")
+end)
 
-  case("--update writes only in the mod's own tests/pictures", function()
-    ends(test(picture("A", "../../../up"), "--update"), 1, "0 passed, 1 failed", "a picture's name has only")
-    expect(suite.run("mkdir", "private"), 0)
-    expect(suite.run("ln", "-s", "../../private", "m/tests/pictures"), 0)
-    equal(1, test(picture "A", "--update").status)
-    equal("", files_in "private")
-  end)
-else
+case("--update writes only in the mod's own tests/pictures", function()
+  ends(test(picture("A", "../../../up"), "--update"), 1, "0 passed, 1 failed", "a picture's name has only")
+  expect(suite.run("mkdir", "private"), 0)
+  expect(suite.run("ln", "-s", "../../private", "m/tests/pictures"), 0)
+  equal(1, test(picture "A", "--update").status)
+  equal("", files_in "private")
+end)
+
+if not suite.has_window then
   case("what needs SDL says so", function()
-    local out =
-      ends(test(picture "A" .. FAILS:format "b", "--update"), 1, "0 passed, 2 failed", "built without SDL")
+    local out = ends(test(FAILS:format "b"), 1, "0 passed, 1 failed")
     expect(suite.sortie("play", "m"), 1, "built without SDL")
-    expect(suite.sortie("render", "m", "-o", "m.png"), 1, "built without SDL")
     expect(suite.sortie("replay", "--watch", replay_of(out)), 1, "built without SDL")
   end)
 end

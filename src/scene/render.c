@@ -1,4 +1,4 @@
-#include "screen/render.h"
+#include "scene/render.h"
 
 #include "base/numbers.h"
 #include "scene/looks.h"
