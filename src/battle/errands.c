@@ -1,7 +1,9 @@
 #include "battle/errands.h"
 
+#include "battle/belief.h"
 #include "battle/door_ways.h"
 #include "battle/doors.h"
+#include "battle/fog.h"
 #include "battle/orders.h"
 #include "battle/party.h"
 #include "battle/route.h"
@@ -12,6 +14,7 @@
 enum {
     PATIENCE =
         TICKS_PER_SECOND / 3, /**< How long it leans on what is in its way before it looks for another. */
+    TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 4,
     MOST_TRIES = 64,
     TRIES_FOR_A_BLOCK = 3,
     MOST_GOALS = 4 * MAX_UNIT_SIZE * MAX_UNIT_SIZE * GRID_MAX_STOREYS * 2,
@@ -54,7 +57,26 @@ static bool ends_on(const Battle *battle, const Unit *unit, Destination destinat
            footprints_touch(battle->grid, floor, size, destination.floor, destination.size);
 }
 
-/** Where only a door that it can open is in the way, the route leads to that, and the next one opens it. */
+/** Such a route is hopeful about what has not been seen, and is found again as the walk reveals more. */
+static bool walks_under_fog(const Battle *battle, const Unit *unit)
+{
+    return battle->fog && party_has(battle, unit);
+}
+
+/** It may renumber the goals. */
+static bool find_known_route(Battle *battle, Unit *unit, FloorList goals)
+{
+    Battle *known = walks_under_fog(battle, unit) ? battle_as_known(battle, unit->team) : battle;
+    size_t count = goals.count;
+    goals.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        goals.items[goals.count] = floor_counterpart(battle->grid, goals.items[i], known->grid);
+        goals.count += goals.items[goals.count] != NO_FLOOR;
+    }
+    return route_find(known, unit, &goals, COST_UNLIMITED);
+}
+
+/** Where a closed door is on the way, the route leads to that, and the next call opens it. */
 static bool find_way(Battle *battle, Unit *unit, Destination destination)
 {
     FloorId floors[MOST_GOALS];
@@ -67,19 +89,17 @@ static bool find_way(Battle *battle, Unit *unit, Destination destination)
             floors[goals.count++] = scan.floor;
         }
     }
-    if (route_find(battle, unit, &goals, COST_UNLIMITED)) {
-        return true;
-    }
     DoorAhead ahead;
     battle->world->journal.exhausted |= !door_ahead(battle, unit, &goals, &ahead);
-    if (ahead.door == NO_FIXTURE) {
-        return false;
+    if (ahead.door == NO_FIXTURE ||
+        (walks_under_fog(battle, unit) && fog_at(battle, unit->team, ahead.from) == SEEN_NEVER)) {
+        return find_known_route(battle, unit, goals);
     }
     if (ahead.from == unit->floor) {
         door_change(battle, ahead.door, DOOR_OPEN, unit);
         return true;
     }
-    return route_find(battle, unit, &(FloorList){&ahead.from, 1, 1}, COST_UNLIMITED);
+    return find_known_route(battle, unit, (FloorList){&ahead.from, 1, 1});
 }
 
 static Errand errand_of(const Command *change)
@@ -147,10 +167,19 @@ void errand_review(Battle *battle, Unit *unit)
 {
     Roamer *roamer = &unit->roamer;
     bool is_blocked = roamer->gait.stuck >= PATIENCE;
-    if (!roamer->errand.open || (roamer->route.count && !is_blocked)) {
+    bool is_under_way = roamer->route.count && !is_blocked;
+    bool looks_again = walks_under_fog(battle, unit) && battle->roaming.tick % TICKS_BETWEEN_LOOKS == 0;
+    if (!roamer->errand.open || (is_under_way && !looks_again)) {
         return;
     }
     Destination destination = destination_of(battle, unit, roamer->errand);
+    if (is_under_way) {
+        if (roamer->route.count > 1 &&
+            (destination.floor == NO_FLOOR || !find_way(battle, unit, destination))) {
+            stride_halt(battle, unit);
+        }
+        return;
+    }
     if (ends_on(battle, unit, destination, unit->floor)) {
         arrive(battle, unit, destination);
         return;

@@ -50,7 +50,7 @@ local function ways(ground, x, y, to_x, to_y)
     + (can_step(ground, x, y, x, to_y) and can_step(ground, x, to_y, to_x, to_y) and 1 or 0)
 end
 
-local function random_level(seed)
+local function random_level(seed, fog)
   math.randomseed(seed)
   local ground, slides = random_ground(), math.random(3) == 1
   local explore = {
@@ -61,6 +61,7 @@ local function random_level(seed)
   }
   local name = arena.level {
     explore = explore,
+    fog = fog,
     map = { rows = ground.rows, heights = ground.heights, walls = ground.walls },
     units = { arena.unit("hero", "player", 0, 0), arena.unit("mate", "player", 1, 0) },
   }
@@ -103,10 +104,10 @@ describe("a walk on a random map", function()
   it("reaches by a click every place that has a path", function()
     local walks = 0
     for seed = 101, 160 do
-      local game = sortie.start((random_level(seed)))
+      local game = sortie.start((random_level(seed, seed % 2 == 0)))
       for _ = 1, 6 do
         local to = arena.at(math.random(0, SIDE - 1), math.random(0, SIDE - 1))
-        if game.leader:path(to) then
+        if game.map:path { from = game.leader, to = to, mobility = {} } then
           walks = walks + 1
           assert.are.same(
             { seed, "arrived", to.x, to.y },

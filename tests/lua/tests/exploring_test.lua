@@ -172,6 +172,25 @@ describe("a click", function()
     assert.are.equal("arrived", game:walk_to(at(5, 0)))
   end)
 
+  it("knows under fog only what has been seen, and finds its way as it goes", function()
+    local rows = { "...........#.#..", ".###########.#..", "................" }
+    local function first_step(fog)
+      local game, unit = start(rows, { hero(0, 0, { sight = 2 }) }, { fog = fog })
+      game:go(at(14, 0))
+      game:advance("none", 8)
+      return cell(unit), game:walk_to(at(14, 0))
+    end
+    assert.are.same({ "0,1", "arrived" }, { first_step(false) })
+    assert.are.same({ "1,0", "arrived" }, { first_step(true) })
+  end)
+
+  it("takes a door sooner than a long way round", function()
+    local doors = { { name = "gate", at = at(0, 0), side = "south" } }
+    local game = start({ ".....", ".###.", "....." }, { hero(1, 0) }, { doors = doors })
+    game:walk_to(at(0, 2))
+    assert.are.equal("open", game:door("gate").state)
+  end)
+
   it("has a wanderer make way, in a doorway or on the place itself", function()
     for seed = 1, 10 do
       local game = arena.start({
