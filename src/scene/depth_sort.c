@@ -207,9 +207,18 @@ static int32_t draw_movers(Search *search, int32_t cue)
 
 static inline bool hides_a_mover(const Search *search, uint32_t rank)
 {
-    Visit visit = {.rank = rank};
-    look_in_tier(search, &visit, &search->tiers[TIER_MOVING]);
-    return next_behind(search, &visit, &rank);
+    const DepthIndex *index = &search->index;
+    const Tier *moving = &search->tiers[TIER_MOVING];
+    const Node *node = &index->nodes[rank];
+    uint32_t end = moving->count > WORD_BITS ? end_of_reach(index, moving, node) : moving->first_rank + 1;
+    for (uint32_t word = moving->first_word; word * WORD_BITS < end; word++) {
+        for (uint64_t around = undrawn_around(index, word, node); around; around &= around - 1) {
+            if (part_is_behind(&index->nodes[word * WORD_BITS + __builtin_ctzll(around)].part, &node->part)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static void sort_movers_in(Search *search)

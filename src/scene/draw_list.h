@@ -70,8 +70,27 @@ static inline Rect draw_item_bounds(const DrawItem *item)
 
 #define NO_TINT ((Color){255, 255, 255, 255})
 
+static inline Rect rect_transposed(Rect rect)
+{
+    return (Rect){rect.y, rect.x, rect.height, rect.width};
+}
+
 /** Whether it is neither scaled nor rotated. */
-bool draw_item_can_be_cut(const DrawItem *item);
+static inline bool draw_item_can_be_cut(const DrawItem *item)
+{
+    Rect from = item->flips & FLIP_DIAGONAL ? rect_transposed(item->from) : item->from;
+    return item->degrees == 0 && from.width == item->to.width && from.height == item->to.height;
+}
 
 /** The part of such an item that lands in a rectangle. */
-DrawItem draw_item_cut(DrawItem item, Rect keep);
+static inline DrawItem draw_item_cut(DrawItem item, Rect keep)
+{
+    Rect to = rect_meet(item.to, keep);
+    Rect part = rect_moved(to, (Pixel){-item.to.x, -item.to.y});
+    part.x = item.flips & FLIP_HORIZONTAL ? item.to.width - part.x - part.width : part.x;
+    part.y = item.flips & FLIP_VERTICAL ? item.to.height - part.y - part.height : part.y;
+    item.from =
+        rect_moved(item.flips & FLIP_DIAGONAL ? rect_transposed(part) : part, (Pixel){item.from.x, item.from.y});
+    item.to = to;
+    return item;
+}

@@ -32,13 +32,6 @@ bool frame_check(Frame *frame, bool succeeded)
     return succeeded;
 }
 
-void frame_draw(Frame *frame, DrawItem item)
-{
-    if (!rect_is_empty(item.to) && rects_overlap(draw_item_bounds(&item), frame->view)) {
-        frame_check(frame, VEC_PUSH(&frame->list, item));
-    }
-}
-
 void frame_draw_row(Frame *frame, const DrawItem *item, Rect *block, Rect row)
 {
     if (row.x == block->x && row.width == block->width && row.y == block->y + block->height) {

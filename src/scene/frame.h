@@ -81,7 +81,14 @@ void frame_free(Frame *frame);
 bool frame_check(Frame *frame, bool succeeded);
 
 /** Adds to the draw list, unless the item is out of view. */
-void frame_draw(Frame *frame, DrawItem item);
+static inline void frame_draw(Frame *frame, DrawItem item)
+{
+    if (!rect_is_empty(item.to) && rects_overlap(draw_item_bounds(&item), frame->view) &&
+        !VEC_PUSH(&frame->list, item)) {
+        frame_check(frame, false);
+    }
+}
+
 void frame_fill(Frame *frame, Rect rect, Color color);
 
 /** Draws an item's rows, with those of one extent together in `block`. The caller draws the last block. */

@@ -47,11 +47,6 @@ static inline Quad tinted(Quad quad, Quad tint)
 static inline Quad laid_over(Quad top, Quad under)
 {
     Quad alpha = top >> ALPHA_SHIFT & 255;
-    Quad opaque = (Quad)(alpha == 255);
-    Halves translucent = (Halves)(alpha & ~opaque);
-    if (!(translucent[0] | translucent[1])) {
-        return (top & opaque) | (under & ~opaque);
-    }
     Channels share = (Channels)(alpha | alpha << 16);
     top |= ALPHA_MASK;
     return from_products(low_channels(top) * share + low_channels(under) * (255 - share),
@@ -88,6 +83,32 @@ __attribute__((always_inline)) static inline void paint_row(Color *to, const Col
     }
 }
 
+/** Gives `under` with the opaque pixels of `top`, and gathers the others' alpha. */
+static inline Quad opaque_over(const Color *top, const Color *under, Quad *others)
+{
+    Quad from;
+    Quad to;
+    memcpy(&from, top, sizeof from);
+    memcpy(&to, under, sizeof to);
+    Quad opaque = (Quad)((from | ~ALPHA_MASK) == UINT32_MAX);
+    *others |= from & ~opaque;
+    return (from & opaque) | (to & ~opaque);
+}
+
+/** Copies the opaque pixels of a row of four or more, and tells whether all others are wholly transparent. */
+static inline bool copy_opaque(Color *to, const Color *from, int width)
+{
+    Quad others = {0};
+    Quad last = opaque_over(from + width - QUAD, to + width - QUAD, &others);
+    for (int x = 0; x + QUAD < width; x += QUAD) {
+        Quad quad = opaque_over(from + x, to + x, &others);
+        memcpy(to + x, &quad, sizeof quad);
+    }
+    memcpy(to + width - QUAD, &last, sizeof last);
+    Halves translucent = (Halves)(others & ALPHA_MASK);
+    return !(translucent[0] | translucent[1]);
+}
+
 static void fill(Color *row, int stride, Rect rect, Color color)
 {
     Quad tint = quad_of(color);
@@ -107,7 +128,14 @@ static void paint_image(Color *row, int stride, Rect rect, const DrawItem *item)
     bool is_tinted = tint[0] != UINT32_MAX;
     ItemRows rows;
     item_rows_open(&rows, item);
-    for (int y = rect.y; y < rect.y + rect.height; y++, row += stride) {
+    int y = rect.y;
+    // Most sprites need no blending. The first row that does is painted again, which does no harm.
+    for (; !is_tinted && rect.width >= QUAD && y < rect.y + rect.height; y++, row += stride) {
+        if (!copy_opaque(row, item_row(&rows, rect.x, y, rect.width), rect.width)) {
+            break;
+        }
+    }
+    for (; y < rect.y + rect.height; y++, row += stride) {
         const Color *from = item_row(&rows, rect.x, y, rect.width);
         if (is_tinted) {
             paint_row(row, from, rect.width, tint, SOURCE_TINTED);
@@ -121,6 +149,9 @@ void raster_draw(const Image *target, const DrawList *list)
 {
     Rect whole = {0, 0, target->width, target->height};
     for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        if (item + 2 < list->items + list->count && item[2].image) {
+            __builtin_prefetch(item[2].image->pixels);
+        }
         Rect rect = rect_meet(item->image ? draw_item_bounds(item) : item->to, whole);
         if (rect_is_empty(rect)) {
             continue;
