@@ -17,7 +17,7 @@ typedef struct Rect {
 enum { FLIP_DIAGONAL = 1, FLIP_HORIZONTAL = 2, FLIP_VERTICAL = 4 };
 
 typedef struct DrawItem {
-    const Image *image; /**< NULL fills `to` with the tint. Must not change while a painter knows it. */
+    const Image *image; /**< NULL fills `to` with the tint. */
     Rect from;
     Rect to;    /**< Where the picture lands after its flips and before its rotation. */
     Color tint; /**< Multiplies colour and alpha; opaque white changes nothing. */
@@ -89,8 +89,8 @@ static inline DrawItem draw_item_cut(DrawItem item, Rect keep)
     Rect part = rect_moved(to, (Pixel){-item.to.x, -item.to.y});
     part.x = item.flips & FLIP_HORIZONTAL ? item.to.width - part.x - part.width : part.x;
     part.y = item.flips & FLIP_VERTICAL ? item.to.height - part.y - part.height : part.y;
-    item.from =
-        rect_moved(item.flips & FLIP_DIAGONAL ? rect_transposed(part) : part, (Pixel){item.from.x, item.from.y});
+    item.from = rect_moved(item.flips & FLIP_DIAGONAL ? rect_transposed(part) : part,
+                           (Pixel){item.from.x, item.from.y});
     item.to = to;
     return item;
 }

@@ -4,7 +4,7 @@
 #include "art/paint.h"
 #include "base/numbers.h"
 
-/** A painter keeps a copy of a sprite for each tint, so light comes in few steps. */
+/** Light comes in few steps, like the colours of the sprites. */
 enum { LIGHT_STEPS = 10, DARKEST = 84, DARKEST_FIGURE = 140 };
 
 /** How far into a cell a thick box must reach to stand on it, and how near a thin one must come. */

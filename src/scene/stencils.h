@@ -22,7 +22,7 @@ typedef struct Run {
     int first, end;
 } Run;
 
-/** For cells of one shape. A painter may know the images, so a set lasts as long as its scene. */
+/** For cells of one shape. A set lasts as long as its scene. */
 typedef struct Stencils {
     Projection projection;
     Sprite sprites[STENCIL_COUNT];

@@ -1,4 +1,4 @@
-/** Draws a DrawList through an SDL renderer, in a window or in memory. */
+/** Draws the HUD's plain rectangles and pictures through an SDL renderer. */
 #pragma once
 
 #include "scene/draw_list.h"
@@ -13,8 +13,13 @@ Painter *painter_new(SDL_Renderer *renderer, Fault *fault);
 /** Accepts NULL. */
 void painter_free(Painter *painter);
 
-/** Draws over the renderer's target. Each image becomes a texture once, and is then known by its address. */
-bool painter_draw(Painter *painter, const DrawList *list, Fault *fault);
+bool painter_fill(const Painter *painter, Rect rect, Color color, Fault *fault);
 
-/** Drops every texture. Call it when images that were drawn are freed, or the renderer has been reset. */
+/** Each image becomes a texture once, and is then known by its address. */
+bool painter_show(Painter *painter, const Image *image, Rect rect, Fault *fault);
+
+/** In the format that the software renderer blends several times faster. NULL on a fault of SDL's. */
+SDL_Texture *texture_from(SDL_Renderer *renderer, const Image *image);
+
+/** Drops every texture. Call it when images that were shown are freed, or the renderer has been reset. */
 void painter_forget(Painter *painter);

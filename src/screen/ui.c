@@ -126,14 +126,9 @@ void ui_text_centred(Ui *ui, Rect rect, Style style, const char *text)
     press(ui, stamp, rect.x + (rect.width - stamp.width) / 2, rect.y + (rect.height - stamp.height) / 2);
 }
 
-static void paint(Ui *ui, DrawItem item)
-{
-    ui->failed |= !painter_draw(ui->window->painter, &(DrawList){&item, 1, 1}, &ui->fault);
-}
-
 void ui_fill(Ui *ui, Rect rect, Color color)
 {
-    paint(ui, (DrawItem){.to = window_pixels(ui->window, rect), .tint = color});
+    ui->failed |= !painter_fill(ui->window->painter, window_pixels(ui->window, rect), color, &ui->fault);
 }
 
 void ui_texture(Ui *ui, Rect rect, SDL_Texture *texture)
@@ -198,7 +193,7 @@ void ui_portrait(Ui *ui, Rect rect, Costume costume, Color edge)
     const Sprite *sprite = art_portrait(ui->art, costume, size, &ui->fault);
     ui->failed |= !sprite;
     if (sprite) {
-        paint(ui, (DrawItem){&sprite->image, {0, 0, size, size}, inner, {255, 255, 255, 255}, 0, 0});
+        ui->failed |= !painter_show(ui->window->painter, &sprite->image, inner, &ui->fault);
     }
 }
 

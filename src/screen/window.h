@@ -26,6 +26,7 @@ typedef struct Window {
     float hud_scale; /**< Pixels of the display to a logical one. */
     int scale;       /**< Pixels of the display to one of the world. */
     int zoom;        /**< The steps that the player has added to the scale. */
+    float cell_zoom; /**< The scene's zoom when the scale was last fitted to it. */
     int world_width, world_height;
     bool unseen; /**< The video driver shows nothing, so there is no point in animating. */
 } Window;

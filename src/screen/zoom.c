@@ -52,11 +52,16 @@ bool zoom_step(View *view, int steps, const Pixel *anchor, Fault *fault)
 bool zoom_fit(View *view, Fault *fault)
 {
     int scale = within_reason(view, usual_scale(view) + view->window.zoom);
+    bool has_other_cells = view->window.cell_zoom != scene_zoom(view->session.scene);
+    view->window.cell_zoom = scene_zoom(view->session.scene);
     if (scale == view->window.scale) {
         return true;
     }
     view->window.scale = scale;
     bool fitted = view_refit(view, fault);
-    scene_frame(view->session.scene);
+    // A new level was framed for the old scale. A window that is resized keeps its place.
+    if (has_other_cells) {
+        scene_frame(view->session.scene);
+    }
     return fitted;
 }

@@ -28,7 +28,7 @@ static void rest(void *context)
     bench_require(crowd_rest(crowd, SECOND) >= 0, crowd->fault.text);
 }
 
-/** In the format that the software renderer is quickest with. The renderer frees it. */
+/** The renderer frees it. */
 static SDL_Texture *texture_of(Film *film, const Image *image)
 {
     size_t slot = (uintptr_t)image / sizeof *image % TEXTURE_SLOTS;
@@ -36,14 +36,9 @@ static SDL_Texture *texture_of(Film *film, const Image *image)
         slot = (slot + 1) % TEXTURE_SLOTS;
     }
     if (!film->images[slot]) {
-        SDL_Surface *given = SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height,
-                                                                32, image->width * 4, SDL_PIXELFORMAT_RGBA32);
-        SDL_Surface *converted = SDL_ConvertSurfaceFormat(given, SDL_PIXELFORMAT_ARGB8888, 0);
         film->images[slot] = image;
-        film->textures[slot] = SDL_CreateTextureFromSurface(film->crowd.view->window.renderer, converted);
+        film->textures[slot] = texture_from(film->crowd.view->window.renderer, image);
         bench_require(film->textures[slot], SDL_GetError());
-        SDL_FreeSurface(converted);
-        SDL_FreeSurface(given);
     }
     return film->textures[slot];
 }

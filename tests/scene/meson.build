@@ -9,6 +9,7 @@ scene_tests = {
   'storeys': {'with': ['theatre.c', 'tile_maps.c']},
   'gait': {'with': 'theatre.c'},
   'depth_buffer': {'with': 'theatre.c'},
+  'raster': {'with': []},
   'hiding': {'with': 'theatre.c'},
   'camera': {'with': ['theatre.c', 'tile_maps.c']},
   'turns': {'with': [], 'needs': script_dep},

@@ -13,6 +13,8 @@ static void keep_report(void *context, const char *message, bool is_warning)
 
 bool crowd_open(Crowd *crowd, const char *level)
 {
+    // The user's own settings and saves stay out of it.
+    setenv("XDG_DATA_HOME", CROWD_DATA, true);
     SDL_SetMemoryFunctions(malloc, calloc, realloc, free);
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     crowd->dice = dice_seeded(1, 0);

@@ -47,7 +47,10 @@ endforeach
 
 crowd_dep = declare_dependency(
   sources: [files('crowd.c'), counted_allocations],
-  compile_args: '-DCROWD_MOD="@0@"'.format(meson.current_source_dir() / 'crowd'),
+  compile_args: [
+    '-DCROWD_MOD="@0@"'.format(meson.current_source_dir() / 'crowd'),
+    '-DCROWD_DATA="@0@"'.format(meson.current_build_dir()),
+  ],
   link_args: failing_allocations,
   dependencies: screen_dep,
   include_directories: test_root,
