@@ -1,146 +1,12 @@
-/*
- * A depth-first search draws each box after those behind it, and finds tangles as Tarjan's algorithm does. No
- * edges are stored. While few boxes have moved, the rest keep their order, and are only held against those.
- */
+/** Chooses where each search starts. While few boxes have moved, the rest keep their order. */
 #include "scene/depth_sort.h"
 
-#include "scene/depth_index.h"
+#include "scene/depth_search.h"
 
 #include <string.h>
 
 /** With more than one box in MOVING_SHARE away from where it settled, all are sorted afresh. */
 enum { FEWEST_BUCKETS = 512, FEWEST_MOVING_BUCKETS = 64, MOVING_SHARE = 12 };
-
-enum { TIER_SETTLED, TIER_MOVING, TIER_COUNT };
-
-/** A box that waits while those behind it are drawn. */
-typedef struct Visit {
-    uint32_t rank;
-    uint32_t lowest; /**< The least place in Search.pending that it leads to. */
-    uint32_t word, end_rank;
-    uint64_t untried;
-} Visit;
-
-/** A line of the settled order. */
-typedef struct Entry {
-    uint32_t rank : 31;
-    uint32_t tangled : 1;
-    int32_t cue; /**< A moving box goes before it, if it is due at this depth. */
-} Entry;
-
-/** It lies at the start of DepthSort.scratch, and its arrays after it. */
-typedef struct Search {
-    DepthIndex index;
-    Tier tiers[TIER_COUNT];
-    DepthSort *sort;
-    const Box *boxes;
-    Visit *visits;
-    uint32_t *pending; /**< Ranks that have been visited and are not yet drawn. */
-    uint32_t *places;  /**< By rank: its place among those plus one, or 0. */
-    uint32_t *moved;
-    Entry *entries;
-    uint32_t drawn;
-    int32_t cue;
-    bool failed;
-} Search;
-
-static inline void look_in(const Search *search, Visit *visit, uint32_t word)
-{
-    uint32_t ranks = visit->end_rank - int_min(word * WORD_BITS, visit->end_rank);
-    uint64_t within = ranks < WORD_BITS ? rank_bit(ranks) - 1 : UINT64_MAX;
-    visit->word = word;
-    visit->untried = undrawn_around(&search->index, word, &search->index.nodes[visit->rank]) & within;
-}
-
-static inline void look_in_tier(const Search *search, Visit *visit, const Tier *tier)
-{
-    visit->end_rank = end_of_reach(&search->index, tier, &search->index.nodes[visit->rank]);
-    look_in(search, visit, tier->first_word);
-}
-
-/** Finds the next box behind the one being visited that is not yet drawn. */
-static inline bool next_behind(const Search *search, Visit *visit, uint32_t *rank)
-{
-    const Node *nodes = search->index.nodes;
-    const Tier *moving = &search->tiers[TIER_MOVING];
-    for (;;) {
-        while (visit->untried) {
-            *rank = visit->word * WORD_BITS + __builtin_ctzll(visit->untried);
-            visit->untried &= visit->untried - 1;
-            if (part_is_behind(&nodes[*rank].part, &nodes[visit->rank].part)) {
-                return true;
-            }
-        }
-        if ((visit->word + 1) * WORD_BITS < visit->end_rank) {
-            look_in(search, visit, visit->word + 1);
-        } else if (moving->count && visit->word * WORD_BITS < moving->first_rank) {
-            look_in_tier(search, visit, moving);
-        } else {
-            return false;
-        }
-    }
-}
-
-static inline void draw(Search *search, uint32_t rank)
-{
-    search->index.undrawn[rank / WORD_BITS] &= ~rank_bit(rank);
-    search->sort->order.items[search->drawn++] = search->index.nodes[rank].part.index;
-}
-
-static inline void draw_pending(Search *search, uint32_t first, uint32_t end)
-{
-    uint32_t count = end - first;
-    for (; first < end; first++) {
-        uint32_t rank = search->pending[first];
-        if (!search->sort->patched) {
-            search->entries[search->drawn] = (Entry){rank, count > 1, search->cue};
-        }
-        search->places[rank] = 0;
-        draw(search, rank);
-    }
-    if (count > 1) {
-        search->failed |= !untangle(search->sort, search->boxes, search->drawn - count, count);
-    }
-}
-
-static inline Visit begin_visit(Search *search, uint32_t rank, uint32_t place)
-{
-    Visit visit = {.rank = rank, .lowest = place};
-    search->pending[place] = rank;
-    search->places[rank] = place + 1;
-    look_in_tier(search, &visit, &search->tiers[TIER_SETTLED]);
-    visit.untried &= ~(visit.word == rank / WORD_BITS ? rank_bit(rank) : 0);
-    return visit;
-}
-
-static void draw_from(Search *search, uint32_t rank)
-{
-    Visit *waiting = search->visits;
-    uint32_t pending = 0;
-    Visit visit = begin_visit(search, rank, pending++);
-    for (;;) {
-        if (next_behind(search, &visit, &rank)) {
-            if (search->places[rank]) {
-                visit.lowest = int_min(visit.lowest, search->places[rank] - 1);
-            } else {
-                *waiting++ = visit;
-                visit = begin_visit(search, rank, pending++);
-            }
-            continue;
-        }
-        uint32_t lowest = visit.lowest;
-        if (search->pending[lowest] == visit.rank) {
-            draw_pending(search, lowest, pending);
-            pending = lowest;
-        }
-        if (waiting == search->visits) {
-            return;
-        }
-        visit = *--waiting;
-        visit.lowest = int_min(visit.lowest, lowest);
-        visit.untried &= search->index.undrawn[visit.word];
-    }
-}
 
 /** Finds a tier's lowest rank that is not drawn. */
 static inline bool first_undrawn(const Search *search, Tier *tier, uint32_t *rank)
@@ -177,20 +43,20 @@ static void sort_afresh(Search *search)
             int32_t due = due_depth(search, first);
             int32_t reached = depth_of(index, index->nodes[next].part.least);
             search->cue = int_min(due, reached);
-            draw_from(search, due <= reached ? first : next);
+            search_from(search, due <= reached ? first : next);
         }
     }
     while (first_undrawn(search, tier, &first)) {
         search->cue = due_depth(search, first);
-        draw_from(search, first);
+        search_from(search, first);
     }
 }
 
-static void draw_from_either_tier(Search *search, uint32_t rank)
+static void search_from_either_tier(Search *search, uint32_t rank)
 {
     uint32_t unused;
     first_undrawn(search, &search->tiers[TIER_SETTLED], &unused);
-    draw_from(search, rank);
+    search_from(search, rank);
 }
 
 /** Draws the moving boxes that are due, and gives the depth at which the next will be. */
@@ -200,7 +66,7 @@ static int32_t draw_movers(Search *search, int32_t cue)
         if (due_depth(search, rank) > cue) {
             return due_depth(search, rank);
         }
-        draw_from_either_tier(search, rank);
+        search_from_either_tier(search, rank);
     }
     return INT32_MAX;
 }
@@ -242,9 +108,9 @@ static void sort_movers_in(Search *search)
         }
         // The settled boxes behind it came earlier, unless it was tangled with them.
         if (entry->tangled || hides_a_mover(search, entry->rank)) {
-            draw_from_either_tier(search, entry->rank);
+            search_from_either_tier(search, entry->rank);
         } else {
-            draw(search, entry->rank);
+            search_draw(search, entry->rank);
         }
     }
     draw_movers(search, INT32_MAX);

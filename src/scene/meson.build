@@ -8,6 +8,7 @@ scene_sources = files(
   'debug.c',
   'decals.c',
   'depth_index.c',
+  'depth_search.c',
   'depth_sort.c',
   'doors.c',
   'draw_list.c',
