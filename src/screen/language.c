@@ -22,25 +22,16 @@ const char *tr_count(const char *one, const char *many, int count)
     return phrasebook_count(&book, one, many, count);
 }
 
-/** With no mod, the caller closes `assets`. */
-static LocaleFolders folders_of(const Script *script, Folder **assets, Fault *fault)
+static LocaleFolders folders_of(const Script *script)
 {
     LocaleFolders folders = {0};
-    if (script) {
-        folders.items = script_asset_folders(script, &folders.count);
-    } else if ((*assets = folder_open_engine("assets", fault))) {
-        folders = (LocaleFolders){(const Folder *const *)assets, 1};
-    }
+    folders.items = script_asset_folders(script, &folders.count);
     return folders;
 }
 
 bool language_list(const Script *script, Languages *languages, Fault *fault)
 {
-    Folder *assets = NULL;
-    LocaleFolders folders = folders_of(script, &assets, fault);
-    bool listed = languages_list(folders, languages, fault) && folders.count;
-    folder_close(assets);
-    return listed;
+    return languages_list(folders_of(script), languages, fault);
 }
 
 static Words system_language(void)
@@ -57,11 +48,17 @@ static Words system_language(void)
 bool language_use(const Script *script, const char *code, Fault *fault)
 {
     language_forget();
-    Folder *assets = NULL;
-    LocaleFolders folders = folders_of(script, &assets, fault);
-    bool read = folders.count && languages_load(folders, *code ? code : system_language().text, &book, fault);
-    folder_close(assets);
-    return read;
+    Words chosen = *code ? words_of("%s", code) : system_language();
+    LocaleFolders mods = folders_of(script);
+    mods.count--;
+    LocaleFolders assets = {mods.items + mods.count, 1};
+    bool read = languages_load(assets, chosen.text, &book, fault);
+    // The engine translates its formats before it fills them, and "%s falls" must not catch a mod's "Night
+    // falls".
+    phrasebook_make_exact(&book);
+    read &= languages_load((LocaleFolders){(const Folder *[]){script_stock_folder(script)}, 1}, chosen.text,
+                           &book, fault);
+    return languages_load(mods, chosen.text, &book, fault) && read;
 }
 
 void language_forget(void)

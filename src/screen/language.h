@@ -4,7 +4,7 @@
 #include "script/script.h"
 #include "text/languages.h"
 
-/** Those of the engine and of the mod, which may be NULL. */
+/** Those of the engine and of the mod. */
 bool language_list(const Script *script, Languages *languages, Fault *fault);
 
 /** An empty code means the system's. After a fault, all that could be read is in use. */

@@ -249,6 +249,11 @@ Art *script_new_art(const Script *script, Fault *fault)
     return art;
 }
 
+const Folder *script_stock_folder(const Script *script)
+{
+    return script->packages[STOCK_PACKAGE].folder;
+}
+
 const Folder *const *script_asset_folders(const Script *script, int *count)
 {
     *count = script->asset_folder_count;

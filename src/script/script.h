@@ -47,6 +47,7 @@ ModStamp script_mod(const Script *script);
 bool script_is_name_character(char byte);
 
 const Folder *script_mod_folder(const Script *script);
+const Folder *script_stock_folder(const Script *script);
 
 /** What the mod tells players of itself. Neither is NULL. */
 typedef struct ModBlurb {

@@ -35,7 +35,7 @@ static void add_pattern(Phrasebook *book, const Phrase *phrase, const char *form
     FormatValues places;
     bool is_pattern = format_list_places(phrase->plural ? phrase->plural : format, &places) &&
                       (phrase->plural ? format_fits(format, &places) : strchr(format, '%') != NULL);
-    int weight = is_pattern ? format_weight(format) : 0;
+    int weight = is_pattern && !phrase->is_exact ? format_weight(format) : 0;
     if (weight) {
         book->patterns.items[book->patterns.count++] = (Pattern){format, phrase, weight};
     }
@@ -79,6 +79,14 @@ bool phrasebook_read(Phrasebook *book, const char *bytes, size_t size, const cha
     }
     sort(book);
     return read;
+}
+
+void phrasebook_make_exact(Phrasebook *book)
+{
+    for (size_t i = 0; i < book->phrases.count; i++) {
+        book->phrases.items[i].is_exact = true;
+    }
+    book->patterns.count = 0;
 }
 
 void phrasebook_free(Phrasebook *book)

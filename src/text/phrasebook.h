@@ -13,6 +13,7 @@ typedef struct Phrase {
     int form_count;
     const char *rule; /**< Picks among the forms. */
     int order;        /**< Of two for one text, the later holds. */
+    bool is_exact;    /**< It is never taken as a pattern. */
 } Phrase;
 
 /** A text with places for values, by which a finished text can be recognised. */
@@ -35,6 +36,9 @@ typedef struct Phrasebook {
  * in place of its text. After a fault the book is as it was.
  */
 bool phrasebook_read(Phrasebook *book, const char *bytes, size_t size, const char *name, Fault *fault);
+
+/** Keeps all that has been read so far from being taken as patterns. */
+void phrasebook_make_exact(Phrasebook *book);
 
 void phrasebook_free(Phrasebook *book);
 

@@ -45,6 +45,16 @@ static void a_volume_is_set_by_its_slider(void **state)
     assert_int_equal(open_title(state)->view->settings.music_volume, 20);
 }
 
+static void the_engine_speaks_spanish_and_leaves_a_mods_lines_whole(void **state)
+{
+    open_with(state, "{'language': 'es_MX'}");
+    assert_string_equal(tr("New game"), "Nueva partida");
+    assert_string_equal(tr_count("%d turn", "%d turns", 2), "%d turnos");
+    assert_string_equal(tr("Survive 3 rounds"), "Sobrevive 3 rondas");
+    assert_string_equal(tr("%s falls"), "%s cae");
+    assert_string_equal(tr("Night falls"), "Night falls");
+}
+
 static void the_language_is_chosen_from_those_of_the_mod(void **state)
 {
     Player *player = open_title(state);
@@ -133,6 +143,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(changes_apply_at_once_and_last),
         PLAYER_TEST(a_volume_is_set_by_its_slider),
+        PLAYER_TEST(the_engine_speaks_spanish_and_leaves_a_mods_lines_whole),
         PLAYER_TEST(the_language_is_chosen_from_those_of_the_mod),
         PLAYER_TEST(line_endings_a_mark_and_letter_case_make_no_difference),
         PLAYER_TEST(a_wrong_entry_is_named_and_the_rest_is_used),
