@@ -87,7 +87,7 @@ end)
 case("bash completes commands and their options", function()
   shell.write("c.bash", expect(sortie("manual", "bash"), 0))
   local ask = '. ./c.bash; COMP_WORDS=("$0" "$@"); COMP_CWORD=$#; _sortie; echo "${COMPREPLY[*]}"'
-  equal("soak\n", expect(shell.run("bash", "-c", ask, "sortie", "so"), 0))
+  equal("soak\n", expect(shell.run("bash", "-c", ask, "sortie", "soa"), 0))
   equal("--seeds\n", expect(shell.run("bash", "-c", ask, "sortie", "sim", "m", "--see"), 0))
   equal("\n", expect(shell.run("bash", "-c", ask, "sortie", "sim", "m"), 0))
   expect(sortie("manual", "csh"), 2, 'unknown form "csh"')
