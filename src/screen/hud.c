@@ -129,11 +129,17 @@ void hud_draw(View *view)
     Layout layout = view->hud.layout = layout_of(&view->window);
     int left = panel_mod(view, PANEL_LEFT, panel_level(view) + UI_GAP);
     panel_reasons(view, panel_talk(view, left - UI_GAP) + UI_GAP);
+    // A question shuts off what was drawn before it, but one about the map leaves the camera's controls
+    // working.
+    bool asks_where = places_are_offered(view);
+    if (asks_where) {
+        panel_story(view);
+    }
     int right = panel_minimap(view, panel_tools(view, panel_turns(view)));
     panel_mod(view, PANEL_RIGHT, panel_view(view, panel_camera(view, right)));
-    if (panel_story_is_up(view)) {
+    if (panel_story_is_up(view) && !asks_where) {
         panel_story(view);
-    } else {
+    } else if (!asks_where) {
         draw_prompt(view);
         int bottom = view->window.height - layout.margin;
         int above_orders = panel_orders(view);

@@ -78,6 +78,8 @@ void panel_story(View *view);
 /** In the room of the buttons at the bottom. Gives the y above it. */
 int panel_replay(View *view, int left, int room);
 
+bool places_are_offered(const View *view);
+
 /** For a question that offers places: the floor that an action would answer with, or NO_FLOOR. */
 FloorId places_floor(const View *view, Action action);
 

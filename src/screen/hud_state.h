@@ -23,6 +23,8 @@ typedef struct ShownPanel {
     bool failed;
     Fault fault;
     int first; /**< The first row on show. */
+    int top;   /**< Of a centred one while it shows, so that its buttons stay put as rows come and go; else 0.
+                */
 } ShownPanel;
 
 /** The game is a command ahead during playback, so the HUD shows it as it was when the scene last caught up.

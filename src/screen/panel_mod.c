@@ -148,7 +148,9 @@ static int draw_panel(Sheet sheet, Rect room)
     }
     Rect panel = {room.x, room.y, room.width, area.height + pager + 2 * PAD};
     if (sheet.panel->side == PANEL_CENTER) {
-        panel.y += (room.height - panel.height) / 2;
+        int slack = int_max(0, room.height - panel.height);
+        panel.y = shown->top =
+            int_clamp(shown->top ? shown->top : room.y + slack / 2, room.y, room.y + slack);
         area.y = panel.y + PAD;
         ui_popup(ui, panel);
     } else {
@@ -173,6 +175,22 @@ static int draw_fault(Ui *ui, const Fault *fault, Rect room)
     return room.height;
 }
 
+/** Keys and pads go to a centred panel's buttons as it opens, and back to the map as it closes. */
+static void hand_focus(View *view, ShownPanel *shown)
+{
+    bool has_buttons = false;
+    for (int i = 0; i < shown->rows.list.count; i++) {
+        has_buttons |= shown->rows.list.items[i].raise != NULL;
+    }
+    if (!shown->top && has_buttons && view->ui.device != DEVICE_MOUSE) {
+        view->input.steering = view->input.in_panels = true;
+        view->input.focus.sought = ACTION_PANEL_BUTTON;
+    } else if (shown->top && !shown->rows.list.count) {
+        view->input.in_panels = false;
+        shown->top = 0;
+    }
+}
+
 int panel_mod(View *view, PanelSide side, int top)
 {
     const Layout *layout = &view->hud.layout;
@@ -184,6 +202,9 @@ int panel_mod(View *view, PanelSide side, int top)
     for (size_t i = 0; i < recap->panels.count; i++) {
         Sheet sheet = {view, rules_def(script_rules(view->session.script), DEF_PANEL, (int)i),
                        &recap->panels.items[i], false};
+        if (sheet.panel->side == side && side == PANEL_CENTER) {
+            hand_focus(view, sheet.shown);
+        }
         if (sheet.panel->side != side || !(sheet.shown->rows.list.count || sheet.shown->failed)) {
             continue;
         }

@@ -13,6 +13,11 @@ static const Question *open_question(const View *view)
     return is_open ? question : NULL;
 }
 
+bool places_are_offered(const View *view)
+{
+    return open_question(view) != NULL;
+}
+
 FloorId places_floor(const View *view, Action action)
 {
     const Question *question = action.kind == ACTION_ANSWER ? open_question(view) : NULL;

@@ -84,7 +84,6 @@ static void a_place_is_picked_with_the_mouse_or_the_keys(void **state)
     assert_at(player, "hero", 3, 1);
     press_key(player, SDLK_z);
     press_key(player, SDLK_UP);
-    press_key(player, SDLK_UP);
     press_key(player, SDLK_RETURN);
     assert_false(game_is_asking(game_of(player)));
     assert_int_equal(battle_place(game_of(player)->battle, unit_of(player, "hero")).y, 1);

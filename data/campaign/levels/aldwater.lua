@@ -71,7 +71,7 @@ end
 local function come_home(game, scene)
   local number, pip = chapter(game), game:unit("Pip")
   game.campaign.chapter, game.campaign.difficulty = number, game.campaign.difficulty or "fair"
-  battle.dismiss(game, "enemy")
+  battle.dismiss(game)
   if number == PIP_IS_LOST then
     pip:remove()
   else

@@ -5,7 +5,8 @@ local mobilities = require "rules.mobilities"
 local parts = require "sortie.ai.parts"
 
 local ROUNDS = 6
-local BRIGHT_ENOUGH = 45
+local DARK = 14
+local BRIGHT_ENOUGH = 40
 local WAVES = {
   { "skeleton", "skeleton", "snuffer" },
   { "skeleton", "bone_archer", "snuffer" },
@@ -19,7 +20,7 @@ local WAVES = {
 local function set_lamp(game, lamp, is_lit)
   game.vars.lit[lamp.name] = is_lit or nil
   if is_lit then
-    game:add_light { name = lamp.name, at = lamp.at, radius = 4, color = "#ffc070", intensity = 130 }
+    game:add_light { name = lamp.name, at = lamp.at, radius = 4, color = "#ffc070", intensity = 100 }
     game:particles("fire", lamp.at)
   else
     game:remove_light(lamp.name)
@@ -79,34 +80,28 @@ local RISEN = {
   },
 }
 
-foe(
-  "skeleton",
-  {
-    description = "Hard to hurt in the dark.",
-    sprite = "skeleton",
-    hp = 12,
-    speed = 9,
-    abilities = { "cudgel" },
-    ai = "restless",
-    triggers = RISEN,
-    data = { worth = 12 },
-  }
-)
+foe("skeleton", {
+  description = "Hard to hurt in the dark.",
+  sprite = "skeleton",
+  hp = 12,
+  speed = 9,
+  abilities = { "cudgel" },
+  ai = "restless",
+  triggers = RISEN,
+  data = { worth = 7 },
+})
 foe("bone_archer", { extends = "skeleton", hp = 6, abilities = { "shoot" } })
-foe(
-  "snuffer",
-  {
-    description = "Puts out lamps, and leaves smoke.",
-    sprite = "wisp",
-    hp = 4,
-    move = 5,
-    dodge = 10,
-    mobility = mobilities.floating,
-    abilities = { "bite" },
-    ai = "snuffer",
-    data = { worth = 12 },
-  }
-)
+foe("snuffer", {
+  description = "Puts out lamps, and leaves smoke.",
+  sprite = "wisp",
+  hp = 4,
+  move = 5,
+  dodge = 10,
+  mobility = mobilities.floating,
+  abilities = { "bite" },
+  ai = "snuffer",
+  data = { worth = 7 },
+})
 
 ---@param game sortie.Game
 ---@param event sortie.Event
@@ -119,7 +114,7 @@ local function raise_wave(game, event)
       unit:add_status("restless")
     end
   end
-  game:set_ambient(14 + 3 * event.amount)
+  game:set_ambient(DARK + 3 * event.amount)
   if event.amount == ROUNDS - 1 then
     battle.remark(game, "Pip", "The sky is going grey! One more round!")
   end
@@ -149,12 +144,19 @@ local story = {
         "Glim",
         "Bones go soft in the light! Stand by a lamp and it wakes up. My cousins will blow them out. We do not speak.",
       },
-      { "Brenna", "A ring round the girl, then, and keep the lamps lit until dawn." },
+      {
+        "Brenna",
+        "A ring round the girl, then, and keep the lamps lit until dawn. There goes the last of the sun.",
+      },
     })
+  end,
+  -- The party has seen the ground by twilight, so the map stays drawn under the fog.
+  ready = function(game)
+    game:set_ambient(DARK)
   end,
   aftermath = function(game, scene)
     game:set_ambient(80)
-    battle.dismiss(game, "enemy")
+    battle.dismiss(game)
     battle.recite(game, scene, {
       { "Pip", "Night night, Grandad. He says you have a lovely swing, Constable." },
       { "Glim", "I led somebody to safety. It felt horrible. Can I come and do it again?" },
@@ -169,9 +171,8 @@ local story = {
 local fields = {
   label = "Lights Out",
   description = "Step beside a lamp to light it. The dead take half damage in the dark, and smoke makes its own dark.",
-  data = { gold = 110, experience = 50 },
+  data = { gold = 110, experience = 60 },
   fog = true,
-  ambient = 14,
   ambient_color = "#8098ff",
   music = "night",
   battle_music = "night",

@@ -49,6 +49,7 @@ local story = {
     })
   end,
   aftermath = function(game, scene)
+    battle.dismiss(game)
     equipment.store(game, "feather_cloak")
     battle.recite(game, scene, {
       {
@@ -71,7 +72,7 @@ local story = {
 local fields = {
   label = "Gannet Stair",
   description = "A fall of more than two steps hurts anyone without wings. Shove, and mind your own back.",
-  data = { gold = 110, experience = 50 },
+  data = { gold = 110, experience = 60 },
   vars = { bags = 0 },
   goals = {
     {

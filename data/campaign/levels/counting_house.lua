@@ -89,6 +89,7 @@ local fields = {
     {
       on = "door_opened",
       door = "balcony",
+      team = "player",
       once = true,
       run = function(game)
         battle.remark(

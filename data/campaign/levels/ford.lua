@@ -38,7 +38,7 @@ local story = {
 local fields = {
   label = "The Ford",
   description = "The bridge is quick, but Varga burns those who crowd it. The shallows upstream are slow and safe.",
-  data = { gold = 90, experience = 50 },
+  data = { gold = 90, experience = 60 },
   goals = { battle.defeat("Defeat Varga", { "Varga" }) },
   triggers = {
     {

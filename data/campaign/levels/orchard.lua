@@ -35,8 +35,8 @@ local story = {
 
 local fields = {
   label = "Windfall Tax",
-  description = "The Assessor's men have stayed behind to count the apples.",
-  data = { gold = 70, experience = 50 },
+  description = "Let them come to you, gang up on one at a time, and have Osric mend whoever is hurt.",
+  data = { gold = 70, experience = 70 },
   vars = lessons.vars,
   triggers = lessons.triggers,
 }

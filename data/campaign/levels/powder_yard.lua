@@ -23,19 +23,16 @@ sortie.ability "cannonade" {
   sound = "blast",
 }
 
-foe(
-  "cannon",
-  {
-    description = "Cannot move, or fire at anyone near.",
-    sprite = "cannon",
-    hp = 18,
-    speed = 7,
-    move = 0,
-    defense = 1,
-    abilities = { "cannonade" },
-    data = { worth = 30 },
-  }
-)
+foe("cannon", {
+  description = "Cannot move, or fire at anyone near.",
+  sprite = "cannon",
+  hp = 18,
+  speed = 7,
+  move = 0,
+  defense = 1,
+  abilities = { "cannonade" },
+  data = { worth = 18 },
+})
 
 ---@param game sortie.Game
 local function take_sides(game)
@@ -47,9 +44,40 @@ local function take_sides(game)
   for _, post in ipairs(game.map:objects("post")) do
     if post.name == "Quill" and not paid then
       battle.reinforce(game, "gunner", post.at, 7, "Quill")
+    elseif post.name == "Veterans" and not paid then
+      battle.reinforce(game, "pikeman", post.at, 4)
     elseif post.name == "Hirelings" and paid then
-      battle.reinforce(game, "footpad", post.at, 6)
+      battle.reinforce(game, "footpad", post.at, 7)
     end
+  end
+end
+
+sortie.pickup "aim" {
+  label = "Cannon's aim",
+  description = "A shot is about to land on this floor and those around it.",
+  sprite = "aim",
+  when = function()
+    return false
+  end,
+}
+
+---@param game sortie.Game
+---@param event sortie.Event
+local function mark_aim(game, event)
+  game:float("Incoming!", event.to, { color = "#ff7060" })
+  if not game:pickup_at(event.to) then
+    game:place_pickup("aim", event.to)
+    event.unit.vars.aim = event.to
+  end
+end
+
+---@param game sortie.Game
+---@param event sortie.Event
+local function clear_aim(game, event)
+  local aim = event.unit.vars.aim
+  if aim then
+    game:remove_pickup(aim)
+    event.unit.vars.aim = nil
   end
 end
 
@@ -73,7 +101,7 @@ local story = {
     battle.recite(game, scene, {
       {
         "Brenna",
-        "Two cannons on the only road. They aim first and fire later, so if the ground glows red, leave it.",
+        "Two cannons on the only road. They aim first and fire later, so get well clear of any red flag.",
       },
       {
         "Tam",
@@ -82,7 +110,9 @@ local story = {
     })
   end,
   aftermath = function(game, scene)
-    if not game.campaign.paid then
+    if game.campaign.paid then
+      battle.dismiss(game)
+    else
       battle.parley(game, "Quill")
       scene:say(
         "Quill",
@@ -103,7 +133,7 @@ local story = {
 local fields = {
   label = "The Powder Yard",
   description = "Move from cover to cover. Bombs, fire arrows and stray shots set off the red drums.",
-  data = { gold = 130, experience = 50 },
+  data = { gold = 130, experience = 60 },
   goals = { battle.defeat("Destroy the cannons Prudence and Thrift", { "Prudence", "Thrift" }) },
   triggers = {
     {
@@ -114,28 +144,10 @@ local fields = {
         end
       end,
     },
-    {
-      on = "charge",
-      run = function(game, event)
-        game:float("Incoming!", event.to, { color = "#ff7060" })
-        game:add_light { name = event.unit.name, at = event.to, radius = 2, color = "#ff2000", intensity = 200 }
-      end,
-    },
-    {
-      on = "use",
-      run = function(game, event)
-        game:remove_light(event.unit.name)
-      end,
-    },
-    {
-      on = "death",
-      run = function(game, event)
-        game:remove_light(event.unit.name)
-      end,
-    },
+    { on = "charge", run = mark_aim },
+    { on = "use", run = clear_aim },
+    { on = "death", run = clear_aim },
   },
-  ambient = 80,
-  ambient_color = "#ffe8d0",
 }
 
 sortie.level("powder_yard", battle.chapter(6, fields, story))

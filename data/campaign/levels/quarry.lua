@@ -32,7 +32,7 @@ sortie.ability "sledge" {
   description = "A fist like a millstone. It throws the target back.",
   extends = "strike",
   height = 4,
-  damage = { 11, 15 },
+  damage = { 12, 16 },
   push = 2,
   hit_sound = "crash",
 }
@@ -59,34 +59,28 @@ sortie.ability "stamp" {
   sound = "crash",
 }
 
-foe(
-  "foreman",
-  {
-    description = "Digs until he is told to stop.",
-    sprite = "golem",
-    size = 2,
-    hp = 200,
-    speed = 9,
-    move = 3,
-    defense = 1,
-    abilities = { "sledge", "hurl", "stamp" },
-    ai = "seek",
-    data = { worth = 0 },
-  }
-)
-foe(
-  "rubble",
-  {
-    description = "A chip off the Foreman.",
-    sprite = "golem",
-    hp = 6,
-    speed = 8,
-    defense = 1,
-    abilities = { "cudgel" },
-    ai = "seek",
-    data = { worth = 10 },
-  }
-)
+foe("foreman", {
+  description = "Digs until he is told to stop.",
+  sprite = "golem",
+  size = 2,
+  hp = 220,
+  speed = 9,
+  move = 3,
+  defense = 1,
+  abilities = { "sledge", "hurl", "stamp" },
+  ai = "seek",
+  data = { worth = 0 },
+})
+foe("rubble", {
+  description = "A chip off the Foreman.",
+  sprite = "golem",
+  hp = 6,
+  speed = 8,
+  defense = 1,
+  abilities = { "cudgel" },
+  ai = "seek",
+  data = { worth = 6 },
+})
 
 ---Only Osric knows the peal, but while he is down anyone may try.
 ---@param game sortie.Game
@@ -118,6 +112,8 @@ local story = {
     game:unit("Foreman"):add_status("on_shift")
     if game.campaign.paid then
       battle.enlist_quill(game)
+    else
+      battle.reinforce(game, "sergeant", game.map:objects("spoil")[1].at, 7)
     end
   end,
   opening = function(game, scene)
@@ -136,11 +132,12 @@ local story = {
         "Osric",
         "There she is, on the gallery! Get me to that lift. I am afraid of heights, so do it before I think.",
       },
-      {
-        false,
-        "Stand on the lift and press {interact}, or click its rider, to go up. Ring the bell from beside it in the same way.",
-      },
     })
+    scene:camera(game:platform("lift").at)
+    scene:say(
+      nil,
+      "The lift is the wooden floor by the banner. Stand on it and press {interact}, or click its rider. Ring the bell from beside it in the same way."
+    )
   end,
   aftermath = ending,
 }

@@ -69,7 +69,7 @@ sortie.unit "wisp" {
   label = "Marsh light",
   sprite = "wisp",
   ai = "hero",
-  hp = 12,
+  hp = 15,
   speed = 12,
   dodge = 20,
   mobility = mobilities.floating,
@@ -79,13 +79,13 @@ sortie.unit "wisp" {
 }
 
 sortie.unit "gunner" {
-  label = "Sergeant of muskets",
+  label = "Sergeant",
   sprite = "gunner",
   hp = 24,
   mobility = mobilities.on_foot,
   abilities = { "musket", "grenade", "keep_watch" },
   modifiers = growth { hp = 200, attack = 40 },
-  data = { worth = 30 },
+  data = { worth = 18 },
 }
 
 for _, name in ipairs { "elder", "shopkeeper", "villager" } do

@@ -35,40 +35,52 @@ sortie.item "smoke_pot" {
 
 gear(
   "steel_sword",
-  { description = "+2 attack.", slot = "weapon", data = { price = 60, fits = { "knight" } } },
+  { description = "+2 attack, for Brenna.", slot = "weapon", data = { price = 60, fits = { "knight" } } },
   { attack = 2 }
 )
 gear(
   "yew_bow",
-  { description = "+1 attack, +10 aim.", slot = "weapon", data = { price = 55, fits = { "archer" } } },
+  {
+    description = "+1 attack, +10 aim, for Tam.",
+    slot = "weapon",
+    data = { price = 55, fits = { "archer" } },
+  },
   { attack = 1, aim = 10 }
 )
 gear(
   "letter_opener",
-  { description = "+2 attack. Six feet long.", slot = "weapon", data = { price = 60, fits = { "valkyrie" } } },
+  {
+    description = "+2 attack, for Isolde. Six feet long.",
+    slot = "weapon",
+    data = { price = 60, fits = { "valkyrie" } },
+  },
   { attack = 2 }
 )
 gear(
   "tuning_fork",
-  { description = "+2 attack.", slot = "weapon", data = { price = 45, fits = { "cleric", "wisp" } } },
+  {
+    description = "+2 attack, for those who throw sparks.",
+    slot = "weapon",
+    data = { price = 45, fits = { "cleric", "wisp" } },
+  },
   { attack = 2 }
 )
 gear(
   "rifled_barrel",
-  { description = "+1 attack, +10 aim.", slot = "weapon", data = { price = 70, fits = { "gunner" } } },
+  {
+    description = "+1 attack, +10 aim, for a musket.",
+    slot = "weapon",
+    data = { price = 70, fits = { "gunner" } },
+  },
   { attack = 1, aim = 10 }
 )
 
 gear("quilted_coat", { description = "+6 health.", slot = "armor", data = { price = 40 } }, { hp = 6 })
-gear(
-  "mail_shirt",
-  {
-    description = "+2 defense, -1 speed.",
-    slot = "armor",
-    data = { price = 90, fits = { "knight", "cleric", "gunner" } },
-  },
-  { defense = 2, speed = -1 }
-)
+gear("mail_shirt", {
+  description = "+2 defense, -1 speed.",
+  slot = "armor",
+  data = { price = 90, fits = { "knight", "cleric", "gunner" } },
+}, { defense = 2, speed = -1 })
 
 gear("good_boots", { description = "+1 move.", slot = "feet", data = { price = 50 } }, { move = 1 })
 gear("whetstone", { description = "+1 attack.", slot = "charm" }, { attack = 1 })

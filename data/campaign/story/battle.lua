@@ -4,6 +4,7 @@ local deployment = require "sortie.party.deployment"
 local difficulty = require "rules.difficulty"
 local experience = require "sortie.party.experience"
 local party = require "sortie.party"
+local recovery = require "sortie.party.recovery"
 
 local battle = {}
 
@@ -39,29 +40,29 @@ local function outfit(member, kit)
   end
 end
 
----Brings newcomers up to the party's rank. In a game that starts here, that is all of them, and they get their kit.
+---Brings newcomers and benchwarmers up to the chapter's rank. A game that starts here also gets the kit.
 ---@param game sortie.Game
 ---@param number integer
 local function muster(game, number)
+  local rank = chapters[number].rank
   for _, member in ipairs(party.members(game)) do
-    if not member.vars.experience then
+    for earlier = 1, game.campaign.chapter and 0 or number do
+      outfit(member, chapters[earlier].kit)
+      outfit(member, not game.campaign.paid and chapters[earlier].spoils or {})
+    end
+    if member:stat("level") < rank then
       member.vars.experience = 0
-      for earlier = 1, game.campaign.chapter and 0 or number do
-        outfit(member, chapters[earlier].kit)
-        outfit(member, not game.campaign.paid and chapters[earlier].spoils or {})
-      end
-      experience.set_level(member, chapters[number].rank)
-      if member.hp < member.max_hp then
-        member:heal(member.max_hp - member.hp)
-      end
+      experience.set_level(member, rank)
     end
   end
+  recovery.rest(game)
   game.campaign.chapter = number
 end
 
 ---@class Battle
 ---@field prepare (fun(game: sortie.Game))? Runs before the party is mustered.
----@field opening fun(game: sortie.Game, scene: sortie.Scene) It is left out of a second try.
+---@field opening fun(game: sortie.Game, scene: sortie.Scene) A second try has the level's description instead, as a hint.
+---@field ready (fun(game: sortie.Game))? Runs after the opening.
 ---@field deploy sortie.Deployment?
 ---@field aftermath fun(game: sortie.Game, scene: sortie.Scene) Plays after a victory.
 
@@ -86,9 +87,15 @@ local function start_trigger(number, story)
       if game.campaign.opened ~= number then
         game.campaign.opened = number
         story.opening(game, scene)
+      else
+        scene:say(nil, sortie.definition("level", game.level).description)
+      end
+      if story.ready then
+        story.ready(game)
       end
       if story.deploy then
-        scene:camera("Brenna")
+        local brenna, map = game:unit("Brenna"), game.map
+        scene:camera { x = (brenna.x + map.width // 2) // 2, y = (brenna.y + map.height // 2) // 2 }
         deployment.begin(game, story.deploy)
       end
     end,
@@ -172,21 +179,22 @@ function battle.enlist_quill(game)
   end
 end
 
+---Takes the foes that are left off the field.
 ---@param game sortie.Game
----@param team string
-function battle.dismiss(game, team)
-  for _, unit in ipairs(game:units(team)) do
+function battle.dismiss(game)
+  for _, unit in ipairs(game:units("enemy")) do
     unit:remove()
   end
 end
 
----Stands a beaten foe up again, out of the fight, so that it can speak.
+---Stands a beaten foe up again, out of the fight, so that it can speak. The rest run off.
 ---@param game sortie.Game
 ---@param name string
 function battle.parley(game, name)
   local unit = game:unit(name)
   unit:rejoin(party.floor_of(game, unit))
   unit:set_team("neutral")
+  battle.dismiss(game)
 end
 
 return battle

@@ -7,18 +7,17 @@ return {
   {
     level = "counting_house",
     rank = 4,
-    kit = { Osric = { "feather_cloak" }, Isolde = { "letter_opener" }, Tam = { "quilted_coat" } },
+    kit = { Brenna = { "feather_cloak" }, Isolde = { "letter_opener" }, Tam = { "quilted_coat" } },
   },
   { level = "churchyard", rank = 5, kit = { Brenna = { "mail_shirt" }, Tam = { "lantern" } } },
   {
     level = "powder_yard",
     rank = 6,
-    kit = { Osric = { "tuning_fork" }, Glim = { "quilted_coat" } },
+    kit = { Osric = { "tuning_fork", "quilted_coat" }, Glim = { "quilted_coat" } },
     spoils = {
-      Osric = { "mail_shirt" },
       Isolde = { "bomb", "potion" },
       Brenna = { "bomb", "potion" },
-      Tam = { "potion" },
+      Tam = { "good_boots", "potion" },
     },
   },
   {

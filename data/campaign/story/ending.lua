@@ -19,6 +19,7 @@ local UNPAID = {
 ---@param scene sortie.Scene
 return function(game, scene)
   battle.parley(game, "Varga")
+  battle.parley(game, "Foreman")
   game:music("title")
   game:sound("bell")
   battle.recite(game, scene, {

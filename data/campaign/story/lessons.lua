@@ -32,8 +32,8 @@ local LESSONS = {
   {
     name = "attack",
     title = "Attacking",
-    text = "A foe marked in red is in range. Point at it, or press {next_target}, to see your chances. "
-      .. "Then click, or press {confirm}.",
+    text = "A foe marked in red is in range. Point at it to see your chances, and click. "
+      .. "Or take aim with {next_ability}, change target with {next_target}, and press {confirm}.",
     fits = function(unit)
       return can_aim(unit, unit:abilities()[1])
     end,

@@ -11,7 +11,10 @@ return {
   },
   homecomings = {
     {
-      { "Aldous", "Beaten by bailiffs? Have a sit down, see what Hob has, and go and be rude to them again." },
+      {
+        "Aldous",
+        "Beaten by bailiffs? Have a sit down, see what Hob has, and go and be rude to them again.",
+      },
     },
     {
       {
@@ -81,7 +84,7 @@ return {
     "The Drowned Duck is open. With no bell, I cannot call time.",
     "Nobody has gone home since the bell went. I am rich, and so tired.",
     "Somebody in the snug has been singing the same song for two days.",
-    "That Sergeant Quill drinks here. Pays in buttons, poor woman, and counts them out exactly.",
+    "That Sergeant Quill drinks here. Pays in buttons, poor man, and counts them out exactly.",
     "Three new customers came down from the churchyard. It goes straight through them.",
     "Your little friend has drunk all the lamp oil, and says that he loves me.",
     "If we flood, the name will finally make sense.",

@@ -10,7 +10,6 @@ describe("the orchard", function()
     local tam = player.await(game, "Tam")
     assert.are.equal("Moving", lesson(game))
     game:move(tam, { x = 5, y = 8 })
-    game:unit("Grice"):teleport { x = 0, y = 1 }
     game:units("enemy")[1]:teleport { x = 5, y = 6 }
     assert.are.equal("Attacking", lesson(game))
     game:use(tam, "shoot", tam:targets("shoot")[1])
@@ -91,6 +90,16 @@ describe("the churchyard", function()
 end)
 
 describe("the powder yard", function()
+  it("flags where a cannon is aimed, until it has fired", function()
+    local game = player.begin("powder_yard")
+    local at = { x = 5, y = 7 }
+    game:use(player.await(game, "Prudence"), "cannonade", at)
+    assert.are.equal("aim", game:pickup_at(at))
+    game:wait(game.active)
+    player.await(game, "Prudence")
+    assert.is_nil(game:pickup_at(at))
+  end)
+
   it("has drums that take a cannon with them", function()
     local game = player.begin("powder_yard")
     game:damage({ x = 4, y = 2 }, 3)

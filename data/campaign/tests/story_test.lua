@@ -9,6 +9,7 @@ local function buy(game, kit)
     for _, item in ipairs(items) do
       local is_owned = (game.campaign.pack or {})[item]
       if is_owned then
+        player.press(game, "shop", "close_window")
         player.press(game, "purse", "open_pack")
       else
         game:visit("Hob")
@@ -72,7 +73,7 @@ local function play_through(choice)
 end
 
 describe("the campaign, from its start to its end,", { timeout = 60 }, function()
-  it("has Quill join when her company is paid", function()
+  it("has Quill join when his company is paid", function()
     local said, team = play_through(1)
     assert.are.equal("player", team)
     assert.matches("forty old soldiers.*The end%.$", said)

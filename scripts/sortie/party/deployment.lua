@@ -106,7 +106,7 @@ sortie.scene("deployment", function(game, scene)
     choices[#choices + 1] = ("Bring in %s"):format(game:unit(name).label)
     reserves[choices[#choices]] = game:unit(name)
   end
-  local text = ("Pick someone on the map to move them or hold them back. Fighting: %d of at most %d."):format(
+  local text = ("Pick someone on the map to move them or hold them back. %d will fight, of at most %d."):format(
     #members,
     game.vars.deployment.most
   )

@@ -78,6 +78,7 @@ sortie.panel "purse" {
   rows = function(game)
     local gold = game.campaign.gold
     return game.exploring
+        and not game.vars.window
         and {
           {
             text = gold and ("%d gold"):format(gold),

@@ -58,15 +58,16 @@ sortie.panel "shop" {
     end
     local rows = window.heading(state.title, shop.gold(game), member)
     for _, item in ipairs(state.wares) do
-      local row, owned = equipment.row(item, tostring(price_of(item))), member:count(item)
-      row.raise, row.disabled = "buy_item", not can_buy(game, member, item)
-      row.button = owned > 0 and ("Buy (has %d)"):format(owned) or "Buy"
-      rows[#rows + 1] = equipment.fits(member, item) and row or nil
+      local row, owned = equipment.row(item, ("%d gold"):format(price_of(item))), member:count(item)
+      row.value = owned > 0 and ("Has %d · %d gold"):format(owned, price_of(item)) or row.value
+      row.raise, row.button, row.disabled = "buy_item", "Buy", not can_buy(game, member, item)
+      row.style = equipment.fits(member, item) and "plain" or "dim"
+      rows[#rows + 1] = row
     end
     for item in pairs(equipment.pack(game)) do
       if price_of(item) then
-        local row = equipment.row(item, tostring(price_of(item) * RESALE_PERCENT // 100))
-        row.raise, row.button, row.style = "sell_item", "Sell", "dim"
+        local row = equipment.row(item, ("%d gold"):format(price_of(item) * RESALE_PERCENT // 100))
+        row.raise, row.button, row.style = "sell_item", "Sell", "accent"
         rows[#rows + 1] = row
       end
     end

@@ -35,11 +35,11 @@ describe("a shop", function()
   end)
 
   it("offers a member only what fits", function()
-    assert.is_not_nil(row_of("shop", "buy_item", "sword"))
+    assert.is_false(row_of("shop", "buy_item", "sword").disabled)
     press("shop", "next_member")
     press("shop", "next_member")
     assert.are.equal("bo", game:panel("shop")[2].text)
-    assert.is_nil((row_of("shop", "buy_item", "sword")))
+    assert.is_true(row_of("shop", "buy_item", "sword").disabled)
   end)
 
   it("does no deal that its window does not offer", function()
