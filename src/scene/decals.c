@@ -16,9 +16,15 @@ static FloorId floor_under(const Grid *grid, int x, int y, float z)
 
 void decal_lay(Scene *scene, const Sprite *sprite, Spot spot)
 {
+    decal_lay_tinted(scene, sprite, spot, NO_TINT);
+}
+
+void decal_lay_tinted(Scene *scene, const Sprite *sprite, Spot spot, Color tint)
+{
     const Stage *stage = &scene->stage;
     Frame *frame = &scene->frame;
     DrawItem flat = sprite_item(sprite, project(&stage->projection, (Spot){spot.x, spot.y, 0}));
+    flat.tint = tint;
     CellRange cells = projection_cells(&stage->projection, flat.to);
     for (int y = cells.north; y <= cells.south; y++) {
         for (int x = cells.west; x <= cells.east; x++) {

@@ -115,6 +115,10 @@ Color island_tint(uint32_t island, uint8_t alpha);
 /** Lays a sprite flat on whichever floors lie under a spot, so that it bends over steps and stops at edges.
  */
 void decal_lay(Scene *scene, const Sprite *sprite, Spot spot);
+void decal_lay_tinted(Scene *scene, const Sprite *sprite, Spot spot, Color tint);
+
+/** Lays a mod's marks. */
+void gather_signs(Scene *scene);
 
 /** Draws the marks and decals of a floor. */
 void decals_draw(Scene *scene, FloorId floor);

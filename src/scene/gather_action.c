@@ -155,4 +155,5 @@ void gather_action(Scene *scene)
     if (scene->now >= scene->missile.start && scene->now < scene->missile.end) {
         add_missile(scene, &scene->missile);
     }
+    gather_signs(scene);
 }

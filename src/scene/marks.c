@@ -113,4 +113,5 @@ void marks_free(Marks *marks)
         VEC_FREE(&marks->floors[mark]);
     }
     VEC_FREE(&marks->path);
+    VEC_FREE(&marks->signs);
 }

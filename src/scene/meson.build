@@ -48,6 +48,7 @@ scene_sources = files(
   'scene.c',
   'shading.c',
   'sheets.c',
+  'signs.c',
   'silhouettes.c',
   'stage.c',
   'stencils.c',

@@ -25,6 +25,7 @@ typedef struct Marks {
     int path_unit;
     FloorId cover_floor;
     int cover[SIDE_COUNT];
+    VEC(Sign) signs;
 } Marks;
 
 typedef enum Curtain { CURTAIN_OPEN, CURTAIN_CLOSING, CURTAIN_SHUT, CURTAIN_OPENING } Curtain;

@@ -6,6 +6,7 @@
 typedef struct Sample {
     int x, y;    /**< From the centre, in pixels. */
     float u, v;  /**< From the centre along each of the map's axes, in cells and without sign. */
+    Spot spot;   /**< The same with their signs. */
     float inset; /**< From the nearest side, in lines of one pixel. */
     float line;  /**< The width of such a line, in cells. */
 } Sample;
@@ -175,7 +176,36 @@ static Color puff(Sample sample)
     return (Color){214, 216, 224, (uint8_t)(200 * fminf(fmaxf(depth, 0), 1))};
 }
 
-static Color (*const PATTERNS[STENCIL_COUNT])(Sample) = {
+/** How far a pixel is outside an arrow, in cells. */
+static float outside_arrow(Spot spot, Side side)
+{
+    float along = spot.x * (float)side_dx(side) + spot.y * (float)side_dy(side);
+    float across = fabsf(spot.x * (float)side_dy(side) + spot.y * (float)side_dx(side));
+    float head = fmaxf(0.7F * (along + across - 0.38F), 0.04F - along);
+    return fminf(head, fmaxf(across - 0.1F, fabsf(along + 0.1F) - 0.24F));
+}
+
+static Color sign(Sample sample, int shape)
+{
+    Color white = {255, 255, 255, 255};
+    switch (shape) {
+    case SIGN_FRAME:
+        return bead(fabsf(sample.inset - 2), 1, white);
+    case SIGN_FILL:
+        return plate(sample, white, faded(white, 170));
+    case SIGN_RING:
+        return bead(fabsf(outside(sample, 0.32F)), 1.4F, white);
+    case SIGN_CROSS:
+        return bead(fmaxf(fabsf(sample.u - sample.v) - 0.11F, sample.u + sample.v - 0.6F) / sample.line, 0,
+                    white);
+    case SIGN_NONE:
+        return CLEAR;
+    default:
+        return bead(outside_arrow(sample.spot, (Side)(shape - SIGN_ARROW)) / sample.line, 0, white);
+    }
+}
+
+static Color (*const PATTERNS[STENCIL_SIGN])(Sample) = {
     [MARK_DANGER] = danger, [MARK_REACH] = reach,        [MARK_THREAT] = threat,
     [MARK_RANGE] = range,   [MARK_TARGET] = target,      [MARK_FRIEND] = befriended,
     [MARK_AREA] = area,     [MARK_EXIT] = way_out,       [MARK_INTERACT] = interact,
@@ -191,6 +221,7 @@ static void paint_row(Stencils *stencils, Rect bounds, int row)
     for (int column = 0; column < bounds.width; column++) {
         Sample sample = {.x = bounds.x + column, .y = bounds.y + row, .line = 1.0F / (float)bounds.height};
         Spot spot = unproject(&stencils->projection, sample.x + 0.5F, sample.y + 0.5F, 0);
+        sample.spot = spot;
         sample.u = fabsf(spot.x);
         sample.v = fabsf(spot.y);
         sample.inset = (0.5F - fmaxf(sample.u, sample.v)) / sample.line;
@@ -199,7 +230,8 @@ static void paint_row(Stencils *stencils, Rect bounds, int row)
         }
         *run = (Run){run->first == run->end ? sample.x : run->first, sample.x + 1};
         for (int i = 0; i < STENCIL_COUNT; i++) {
-            stencils->sprites[i].image.pixels[row * bounds.width + column] = PATTERNS[i](sample);
+            stencils->sprites[i].image.pixels[row * bounds.width + column] =
+                i < STENCIL_SIGN ? PATTERNS[i](sample) : sign(sample, i - STENCIL_SIGN);
         }
     }
 }

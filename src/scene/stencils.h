@@ -4,6 +4,7 @@
 #include "art/art.h"
 #include "scene/projection.h"
 #include "scene/scene.h"
+#include "scene/signs.h"
 
 /** The first are the Marks. */
 enum {
@@ -14,7 +15,8 @@ enum {
     STENCIL_DOT_SHADOW,
     STENCIL_GOAL,
     STENCIL_PUFF,
-    STENCIL_COUNT,
+    STENCIL_SIGN, /**< One in white for each SignShape, with an arrow for each Side. */
+    STENCIL_COUNT = STENCIL_SIGN + SIGN_ARROW + SIDE_COUNT,
 };
 
 /** The pixels from `first` up to `end` of one row, measured from a cell's centre. */

@@ -1,7 +1,8 @@
 /** Words that float over the map. Unlike numbers they need a font and a language, which the scene lacks. */
+#include "art/paint.h"
 #include "screen/hud.h"
 
-enum { WIDEST_WORDS = 320, FAINTEST_SHOWN = 96 };
+enum { WIDEST_WORDS = 320, FAINTEST_SHOWN = 96, HALF_A_LINE = 9 };
 
 static void draw_outlined(Ui *ui, Pixel foot, Color color, const char *text)
 {
@@ -15,8 +16,25 @@ static void draw_outlined(Ui *ui, Pixel foot, Color color, const char *text)
     ui_text(ui, corner.x, corner.y, style, text);
 }
 
+static void draw_mark_words(View *view, const PanelRows *rows)
+{
+    for (int i = 0; i < rows->marks.count; i++) {
+        const PanelMark *mark = &rows->marks.items[i];
+        FloorId floor = mark->text ? scene_sign_floor(view->session.scene, mark->sign) : NO_FLOOR;
+        if (floor != NO_FLOOR) {
+            Pixel foot = window_from_world(&view->window, scene_floor_pixel(view->session.scene, floor));
+            foot.y += HALF_A_LINE;
+            draw_outlined(&view->ui, foot, (Color)RGB(mark->sign.color), tr(mark->text));
+        }
+    }
+}
+
 void hud_draw_floating_words(View *view)
 {
+    const Recap *recap = &view->hud.recap;
+    for (size_t i = 0; recap->level == scene_level(view->session.scene) && i < recap->panels.count; i++) {
+        draw_mark_words(view, &recap->panels.items[i].rows);
+    }
     FloatingWords words;
     for (size_t position = 0; scene_next_words(view->session.scene, &position, &words);) {
         if (words.color.a >= FAINTEST_SHOWN) {

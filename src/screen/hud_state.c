@@ -90,6 +90,19 @@ static bool ask_panels(Recap *recap, Game *game, const Team *viewer)
     return true;
 }
 
+static bool lay_marks(const Recap *recap, Scene *scene)
+{
+    scene_clear_signs(scene);
+    bool laid = true;
+    for (size_t i = 0; i < recap->panels.count; i++) {
+        const PanelRows *rows = &recap->panels.items[i].rows;
+        for (int mark = 0; laid && mark < rows->marks.count; mark++) {
+            laid = scene_add_sign(scene, rows->marks.items[mark].sign);
+        }
+    }
+    return laid;
+}
+
 void hud_catch_up(View *view)
 {
     Session *session = &view->session;
@@ -107,7 +120,8 @@ void hud_catch_up(View *view)
     recap->level = battle->level;
     recap->revision = session->revision;
     recap->fog = battle->fog != NULL;
-    if (recap->turn_count < 0 || !copy_units(recap, battle) || !ask_panels(recap, session->game, viewer)) {
+    if (recap->turn_count < 0 || !copy_units(recap, battle) || !ask_panels(recap, session->game, viewer) ||
+        !lay_marks(recap, session->scene)) {
         session->broken = !fault_out_of_memory(&session->fault);
     }
     view->hud_stale = true;

@@ -203,6 +203,26 @@ static bool add_marks(Reader *reader, int index, const Field *field, Level *leve
     return true;
 }
 
+/** Ties and phases go as units are listed, so the level's `first` team is moved to the front. */
+static void list_first_team(Reader *reader, int index, Level *level)
+{
+    if (lua_getfield(reader->lua, index, "first") != LUA_TSTRING || !level->units.count) {
+        return;
+    }
+    const char *first = lua_tostring(reader->lua, -1);
+    Placement *sorted = reader_alloc(reader, level->units.count, sizeof *sorted);
+    int count = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < level->units.count; i++) {
+            bool is_first = strcmp(level->units.items[i].team->def.name, first) == 0;
+            if (is_first == (pass == 0)) {
+                sorted[count++] = level->units.items[i];
+            }
+        }
+    }
+    level->units.items = sorted;
+}
+
 static bool finish_level(Reader *reader, int index, void *out)
 {
     Level *level = out;
@@ -211,6 +231,10 @@ static bool finish_level(Reader *reader, int index, void *out)
     int top = lua_gettop(reader->lua);
     for (const Field *field = LEVEL_DEF.fields; field->type; field++, lua_settop(reader->lua, top)) {
         sound &= !class_of_field(field).text[0] || add_marks(reader, index, field, level);
+    }
+    if (sound) {
+        list_first_team(reader, index, level);
+        lua_settop(reader->lua, top);
     }
     return sound;
 }
@@ -242,6 +266,7 @@ const Type LEVEL_DEF = {
         FIELD(Level, vars, &VARS_TYPE, "What `game.vars` starts as."),
         FIELD(Level, explore, &EXPLORATION_TYPE, "The party moves in real time, until a battle starts."),
         FIELD(Level, turns, WORD(TURN_WORDS), "By speed and time, or a whole team at once."),
+        LUA_FIELD("first", NAME_OF(DEF_TEAM), "This team's units count as listed first, so it wins ties and has the first phase."),
         FIELD(Level, turn_limit, INTEGER(1, MAX_AMOUNT),
               "Turns until an unattended battle is drawn. By default 100 for each unit."),
         FIELD(Level, undo, WORD(UNDO_WORDS),

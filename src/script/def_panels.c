@@ -10,8 +10,8 @@ enum { MOST_ROWS = 256 };
 static const char *const SIDE_WORDS[] = {"left", "right", "center", NULL};
 static const char *const STYLE_WORDS[] = {"plain", "title", "dim", "accent", "good", "bad", NULL};
 
-/** Its address is the registry's key for what a panel last returned. */
-static const char LATEST_ROWS = 0;
+/** Their addresses are the registry's keys for the rows and the marks that a panel last returned. */
+static const char LATEST[2] = {0};
 
 static bool read_portrait(Reader *reader, const Type *type, int index, void *out)
 {
@@ -93,15 +93,29 @@ static const Type ROWS_FUNCTION = {.read = read_function,
                                    .size = sizeof(HookId),
                                    .table = &ROW_RECORD};
 
+static const Type MARKS_FUNCTION = {.read = read_function,
+                                    .name = "fun(game: sortie.Game): sortie.FloorMark[]?",
+                                    .size = sizeof(HookId),
+                                    .table = &PANEL_MARK};
+
+static bool finish_panel(Reader *reader, int index, void *out)
+{
+    (void)index;
+    const Panel *panel = out;
+    return panel->rows || panel->marks || reader_fail(reader, "a panel needs `rows` or `marks`");
+}
+
 const Type PANEL_DEF = {
     RECORD_TYPE(Panel, "sortie.PanelDef"),
     .doc = "A [panel](hud.md#panels) that a mod adds to the HUD.",
     .defaults = &(const Panel){.width = 240},
-    .fields = FIELDS(
-        FIELDS_OF(Panel, def, &DEF_FIELDS),
-        REQUIRED(Panel, rows, &ROWS_FUNCTION, "Only reads the game. With no rows the panel is hidden."),
-        FIELD(Panel, side, WORD(SIDE_WORDS), "By default `left`."),
-        FIELD(Panel, width, INTEGER(80, 600), "In pixels at the usual size of text. By default 240.")),
+    .finish = finish_panel,
+    .fields =
+        FIELDS(FIELDS_OF(Panel, def, &DEF_FIELDS),
+               FIELD(Panel, rows, &ROWS_FUNCTION, "Only reads the game. With no rows the panel is hidden."),
+               FIELD(Panel, marks, &MARKS_FUNCTION, "Likewise, and gives what to lay on the map's floors."),
+               FIELD(Panel, side, WORD(SIDE_WORDS), "By default `left`."),
+               FIELD(Panel, width, INTEGER(80, 600), "In pixels at the usual size of text. By default 240.")),
 };
 
 static bool keep_text(const char **text, Arena *arena)
@@ -113,7 +127,11 @@ void panels_read(Reader *reader, int index, PanelRows *rows)
 {
     lua_State *lua = reader->lua;
     lua_pushvalue(lua, index);
-    lua_rawsetp(lua, LUA_REGISTRYINDEX, &LATEST_ROWS);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &LATEST[rows->awaits_marks]);
+    if (rows->awaits_marks) {
+        panels_read_marks(reader, index, rows);
+        return;
+    }
     LIST(PanelRow) given;
     reader_read_at(reader, "the panel's rows", 0, LIST_OF(&ROW_TYPE), index, &given);
     if (given.count > MOST_ROWS) {
@@ -139,7 +157,7 @@ void panels_read(Reader *reader, int index, PanelRows *rows)
 bool panel_ask(const Panel *panel, Game *game, const Team *viewer, PanelRows *rows, Fault *fault)
 {
     World *world = &game->world;
-    rows->list.count = 0;
+    rows->list.count = rows->marks.count = 0;
     arena_rewind(&rows->arena, (ArenaMark){0});
     // It reads as an AI does, so that fog keeps from it what it keeps from the team.
     const Team *before = world->observer;
@@ -149,12 +167,20 @@ bool panel_ask(const Panel *panel, Game *game, const Team *viewer, PanelRows *ro
     world_open(world);
     Battle *truth = game->battle;
     game->battle = battle_as_known(truth, world->observer);
-    world_call(world, ACCESS_DECIDING, &(HookCall){.hook = panel->rows, .rows = rows});
+    const HookId hooks[] = {panel->rows, panel->marks};
+    for (int i = 0; i < 2; i++) {
+        rows->awaits_marks = i;
+        if (hooks[i]) {
+            world_call(world, ACCESS_DECIDING, &(HookCall){.hook = hooks[i], .rows = rows});
+        }
+    }
     game->battle = truth;
     bool asked = world_close(world, fault);
     world->observer = before;
     world->ai_dice = dice;
-    rows->list.count = asked ? rows->list.count : 0;
+    if (!asked) {
+        rows->list.count = rows->marks.count = 0;
+    }
     return asked;
 }
 
@@ -166,7 +192,7 @@ Command panel_row_command(const PanelRow *row)
     return command;
 }
 
-int get_panel_rows(Call *call)
+static int get_latest(Call *call, bool marks)
 {
     PanelRows rows = {0};
     Fault fault;
@@ -174,10 +200,20 @@ int get_panel_rows(Call *call)
                  panel_ask((const Panel *)call->args[0].def, call->game, NULL, &rows, &fault);
     arena_free(&rows.arena);
     raise_unless(call, asked, &fault);
-    if (rows.list.count) {
-        lua_rawgetp(call->lua, LUA_REGISTRYINDEX, &LATEST_ROWS);
+    if (marks ? rows.marks.count : rows.list.count) {
+        lua_rawgetp(call->lua, LUA_REGISTRYINDEX, &LATEST[marks]);
     } else {
         lua_newtable(call->lua);
     }
     return 1;
+}
+
+int get_panel_rows(Call *call)
+{
+    return get_latest(call, false);
+}
+
+int get_panel_marks(Call *call)
+{
+    return get_latest(call, true);
 }

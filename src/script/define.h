@@ -53,8 +53,9 @@ extern const char *const UNIT_TARGET_WORDS[];
 /** Each placed thing starts with its Origin, for the faults that show only once the map is known. */
 bool finish_origin(Reader *reader, int index, void *out);
 
-/** `game:panel`. */
+/** `game:panel` and `game:marks`. */
 int get_panel_rows(Call *call);
+int get_panel_marks(Call *call);
 
 /** `game.lights`. */
 int get_lights(Call *call);

@@ -16,6 +16,8 @@ extern const Type ORDER_TYPE;
 
 /** Checks and keeps what a panel returned. */
 void panels_read(Reader *reader, int index, struct PanelRows *rows);
+void panels_read_marks(Reader *reader, int index, struct PanelRows *rows);
+extern const Type PANEL_MARK;
 
 /* events.c */
 

@@ -29,6 +29,7 @@ script_sources = files(
   'def_exploring.c',
   'def_fixtures.c',
   'def_levels.c',
+  'def_marks.c',
   'def_panels.c',
   'def_particles.c',
   'def_themes.c',

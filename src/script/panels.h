@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "scene/signs.h"
 
 typedef struct FontFile {
     const char *bytes; /**< NULL for the engine's own font. */
@@ -26,7 +27,7 @@ typedef enum PanelSide { PANEL_LEFT, PANEL_RIGHT, PANEL_CENTER } PanelSide;
 
 typedef struct Panel {
     Def def;
-    HookId rows;
+    HookId rows, marks; /**< Either may be 0. */
     PanelSide side;
     int width;
 } Panel;
@@ -55,9 +56,16 @@ typedef struct PanelRow {
     bool disabled;
 } PanelRow;
 
+typedef struct PanelMark {
+    Sign sign;
+    const char *text; /**< Or NULL. */
+} PanelMark;
+
 /** Zeroed rows are none. */
 typedef struct PanelRows {
     LIST(PanelRow) list;
+    LIST(PanelMark) marks;
+    bool awaits_marks; /**< Which of the panel's functions is running. */
     Arena arena;
 } PanelRows;
 

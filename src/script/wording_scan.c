@@ -167,7 +167,9 @@ static void scan_group(Scan *scan, Wording wording)
         Scanner ahead = scan->scanner;
         Token token = token_next(&ahead);
         if (is_name(token) && ahead.at[0] == '=' && ahead.at[1] != '=') {
-            next = wording == WORDING_NEVER ? wording : wording_of_key(token);
+            // A panel's `rows` have text, though a map's do not.
+            next = wording_of_key(token);
+            next = wording == WORDING_NEVER && next != WORDING_SHOWN ? wording : next;
             scan->scanner = ahead;
         } else if (starts_operand(token)) {
             scan_chain(scan, next);

@@ -44,6 +44,11 @@ case("labels, names, terrains and JSON are found, and tests and map rows are not
   equal("An old one|Grass|Iron key|Water|Yard|hero|opens|rival", texts_of(lua))
 end)
 
+case("the text of a panel's rows is found", function()
+  local lua = 'sortie.panel "p" { rows = function() local rows = { { text = "Coins" } } return rows end }'
+  assert(texts_of(lua):find("Coins", 1, true))
+end)
+
 case("a broken mod leaves the template alone", function()
   shell.write("m.pot", "old")
   shell.write("m/mod.lua", shell.PREAMBLE .. "sortie.unit 'x' { hpp = 1 }")

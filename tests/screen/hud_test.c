@@ -226,6 +226,32 @@ static void a_panels_button_is_a_command(void **state)
     assert_int_equal(unit_of(player, "hero")->items.items[0].count, 2);
 }
 
+/** The colour of the world at a point of a cell, measured east from its centre. */
+static uint32_t color_on_cell(Player *player, int x, int y, float east)
+{
+    View *view = player->view;
+    Pixel centre = scene_floor_pixel(view->session.scene, floor_at(player, x, y));
+    Pixel off = project(scene_projection(view->session.scene), (Spot){east, 0.2F, 0});
+    const Image *picture = &view->window.picture;
+    Color color = picture->pixels[(centre.y + off.y) * picture->width + centre.x + off.x];
+    return (uint32_t)(color.r << 16 | color.g << 8 | color.b);
+}
+
+static void a_panels_marks_follow_the_game_and_the_camera(void **state)
+{
+    Player *player = play(state, "market");
+    click_button(player, ACTION_PANEL_BUTTON, 2, "purse");
+    for (int turn = 0; turn < SIDE_COUNT; turn++) {
+        // Only the arrow's head is wide enough to reach the point.
+        assert_int_equal(color_on_cell(player, 4, 1, 0.1F), 0x00FFFF);
+        assert_int_not_equal(color_on_cell(player, 4, 1, -0.1F), 0x00FFFF);
+        press_key(player, SDLK_RIGHTBRACKET);
+        run_frame(player, 100);
+    }
+    press_key(player, SDLK_z);
+    assert_int_not_equal(color_on_cell(player, 4, 1, 0.1F), 0x00FFFF);
+}
+
 static void the_minimap_and_panels_go_on_while_the_party_explores(void **state)
 {
     Player *player = play(state, "fair");
@@ -430,6 +456,7 @@ int main(void)
         PLAYER_TEST(the_minimap_shows_units_and_the_path_from_the_cameras_side),
         PLAYER_TEST(a_click_on_the_minimap_moves_the_camera),
         PLAYER_TEST(a_panels_button_is_a_command),
+        PLAYER_TEST(a_panels_marks_follow_the_game_and_the_camera),
         PLAYER_TEST(the_minimap_and_panels_go_on_while_the_party_explores),
         PLAYER_TEST(a_long_panel_has_pages),
         PLAYER_TEST(every_button_can_be_reached_at_each_size_of_text),

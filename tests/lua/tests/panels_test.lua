@@ -48,3 +48,42 @@ describe("a panel", function()
     assert.are.equal(before, game:hash())
   end)
 end)
+
+sortie.panel "chalk" {
+  marks = function(game)
+    return shown(game)
+  end,
+}
+
+describe("a panel's marks", function()
+  local function marks_of(marks)
+    shown = function()
+      return marks
+    end
+    return tactics.battle({ rows = { "A.b" }, units = { A = "clerk", b = "clerk" } }):marks("chalk")
+  end
+  local at = { x = 1, y = 0 }
+
+  it("are given, or none", function()
+    local marks = { { at = at }, { at = { x = -1, y = 0 }, shape = "arrow", side = "west", text = "Out" } }
+    assert.are.same(marks, marks_of(marks))
+    assert.are.same({}, marks_of(nil))
+  end)
+
+  it("are checked", function()
+    local many = {}
+    for i = 1, 4097 do
+      many[i] = { at = at }
+    end
+    for message, marks in pairs {
+      ['"ring"'] = { { at = at, shape = "rign" } },
+      ["needs `side`"] = { { at = at, shape = "arrow" } },
+      ["a colour such as"] = { { at = at, color = "red" } },
+      ["the limit is 4096"] = many,
+    } do
+      assert.error_matches(function()
+        marks_of(marks)
+      end, message)
+    end
+  end)
+end)

@@ -121,3 +121,16 @@ sortie.panel "census" {
     return rows
   end,
 }
+
+-- What has been spent shows as a shape on the floor.
+sortie.panel "chalk" {
+  marks = function(game)
+    local spent = 25 - (game.vars.gold or 25)
+    return spent > 0
+      and {
+        { at = at(4, 1), shape = "fill", color = "#ff00ff" },
+        { at = at(4, 1), shape = "arrow", side = "east", color = "#00ffff" },
+        { at = at(-3, 99), text = "Nowhere" },
+      }
+  end,
+}
