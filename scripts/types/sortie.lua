@@ -229,6 +229,11 @@ local Game = {}
 ---@return (sortie.PanelRow|string)[]
 function Game:panel(name) end
 
+---The marks that a panel lays on floors now, for tests.
+---@param panel string
+---@return sortie.FloorMark[]
+function Game:marks(panel) end
+
 ---The unit of that name, living or not. Raises where there is none.
 ---@param name sortie.Unit|string
 ---@return sortie.Unit
@@ -1405,6 +1410,7 @@ local Mobility = {}
 ---@field vars? table # What `game.vars` starts as.
 ---@field explore? boolean|sortie.Exploration # The party moves in real time, until a battle starts.
 ---@field turns? "timeline"|"phases" # By speed and time, or a whole team at once.
+---@field first? string # This team's units count as listed first, so it wins ties and has the first phase.
 ---@field turn_limit? integer # Turns until an unattended battle is drawn. By default 100 for each unit.
 ---@field undo? "always"|"turn"|"safe"|"never" # Without limit, within the turn, until the dice are rolled, or not at all.
 ---@field fog? boolean # Each team knows only what it has seen. See [Sight](sight.md).
@@ -2058,6 +2064,7 @@ local Mobility = {}
 ---@field override? boolean # Changes the given fields of another mod's definition of this name.
 ---@field data? table # Fields of your own, which scripts can read.
 ---@field rows? fun(game: sortie.Game): (sortie.PanelRow|string)[]? # Only reads the game. With no rows the panel is hidden.
+---@field marks? fun(game: sortie.Game): sortie.FloorMark[]? # Likewise, and gives what to lay on the map's floors.
 ---@field side? "left"|"right"|"center" # By default `left`.
 ---@field width? integer # In pixels at the usual size of text. By default 240.
 
@@ -2078,6 +2085,14 @@ local Mobility = {}
 ---@class sortie.Gauge
 ---@field value integer
 ---@field most integer
+
+---A [mark](hud.md#marks-of-your-own) that a mod lays on a floor.
+---@class sortie.FloorMark
+---@field at sortie.Position # Where there is no such floor, nothing shows.
+---@field shape? "frame"|"fill"|"ring"|"cross"|"none"|"arrow" # By default `frame`.
+---@field side? sortie.Side # The way that an arrow points.
+---@field color? string # By default white.
+---@field text? string # A number or a word, written over all that is there.
 
 ---A kind of goal, such as the stock `rout`, `reach`, `survive` and `protect`.
 ---@class sortie.GoalDef

@@ -18,21 +18,14 @@ local function check(text)
   return sortie("check", "m")
 end
 
-case("the mill checks clean, and passes its tests", function()
-  equal("", sortie("check", MILL).err)
-  expect(sortie("test", MILL), 0)
-end)
-
 case("the mill's sheet is what its script paints", function()
   expect(sortie("run", MILL .. "/doors/paint.lua", "sheet.png"), 0)
   expect(shell.run("cmp", "sheet.png", MILL .. "/doors/barn_door.png"), 0)
 end)
 
-for _, mod in ipairs { MILL, shell.source .. "/tests/mods/works" } do
-  case("random play finds nothing wrong in " .. mod:match("%w+$"), function()
-    expect(sortie("soak", mod, "--seeds", "1..10"), 0)
-  end)
-end
+case("random play finds nothing wrong in works", function()
+  expect(sortie("soak", shell.source .. "/tests/mods/works", "--seeds", "1..10"), 0)
+end)
 
 for _, mistake in ipairs {
   { '"wall": "south"', '"wall": "suoth"', ":5:", 'did you mean "south"?' },

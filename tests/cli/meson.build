@@ -1,4 +1,4 @@
-foreach name : ['commands', 'doors', 'mistakes', 'mods', 'processes', 'sharing', 'sound', 'strings', 'tiled', 'wrong_arguments']
+foreach name : ['commands', 'doors', 'examples', 'mistakes', 'mods', 'processes', 'sharing', 'sound', 'strings', 'tiled', 'wrong_arguments']
   test(
     name,
     sortie,

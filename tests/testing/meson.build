@@ -15,6 +15,3 @@ test('library', sortie, args: ['test', meson.current_source_dir() / 'mod'], suit
 test('engine', sortie, args: ['test', meson.project_source_root() / 'tests/lua'], suite: 'lua', timeout: 120)
 test('campaign', sortie, args: ['test'], suite: 'lua', timeout: 120)
 test('party', sortie, args: ['test', meson.project_source_root() / 'tests/mods/company'], suite: 'lua')
-foreach command : ['check', 'test']
-  test('depot ' + command, sortie, args: [command, meson.project_source_root() / 'data/examples/depot'], suite: 'lua')
-endforeach

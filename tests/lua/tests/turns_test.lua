@@ -141,7 +141,12 @@ end)
 describe("team phases", function()
   it("start with the level's first team, wherever it is listed", function()
     sortie.unit "pawn" {}
-    local game = tactics.battle { rows = { "Ab.c" }, units = { A = "pawn", b = "pawn", c = "pawn" }, turns = "phases", first = "enemy" }
+    local game = tactics.battle {
+      rows = { "Ab.c" },
+      units = { A = "pawn", b = "pawn", c = "pawn" },
+      turns = "phases",
+      first = "enemy",
+    }
     local turns = game:upcoming(3)
     assert.are.same({ "b", "c", "A" }, { turns[1].unit.name, turns[2].unit.name, turns[3].unit.name })
   end)

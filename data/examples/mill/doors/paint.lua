@@ -1,18 +1,19 @@
 -- Paints the sheet of barn_door.tsx: sortie run paint.lua barn_door.png
 -- luacheck: read globals io
 ---@diagnostic disable: undefined-global
+local png = require "sortie.png"
+
 local WIDTH, HEIGHT, COLUMNS, ROWS = 52, 68, 6, 3
 local SPAN, LEAF_HEIGHT, BEAM_HEIGHT = 26, 36, 6
-local CLEAR, RED, DARK_RED, WHITE, TIMBER, IRON = 0, 1, 2, 3, 4, 5
-local PALETTE = "\0\0\0\176\58\46\132\40\36\236\224\200\104\68\40\60\58\68"
+local RED, DARK_RED, WHITE, TIMBER, IRON = 0xB03A2E, 0x842824, 0xECE0C8, 0x684428, 0x3C3A44
 
 ---A leaf by its own pixels: `along` from its outer edge, and `up` from its foot.
 ---@param along integer
 ---@param up integer
----@return integer
+---@return integer?
 local function leaf(along, up)
   if along < 0 or up >= LEAF_HEIGHT then
-    return CLEAR
+    return nil
   end
   local is_border = along < 2 or along >= SPAN - 2 or up < 2 or up >= LEAF_HEIGHT - 2
   local is_brace = math.abs(up - along * LEAF_HEIGHT / SPAN) < 2
@@ -23,63 +24,21 @@ end
 ---@param id integer
 ---@param x integer
 ---@param y integer
----@return integer
+---@return integer?
 local function pixel(id, x, y)
   local up = HEIGHT - SPAN // 2 + x // 2 - y
   if x >= SPAN or up < 0 or up >= LEAF_HEIGHT + BEAM_HEIGHT then
-    return CLEAR
+    return nil
   elseif id >= 2 * COLUMNS then
-    return up < LEAF_HEIGHT and CLEAR or up == LEAF_HEIGHT and IRON or TIMBER
+    return up == LEAF_HEIGHT and IRON or up > LEAF_HEIGHT and TIMBER or nil
   end
   local along = (id < COLUMNS and x or SPAN - 1 - x) + id % COLUMNS * 23 // (COLUMNS - 1)
-  return along < SPAN and leaf(along, up) or CLEAR
+  return along < SPAN and leaf(along, up) or nil
 end
 
----@param kind string
----@param data string
----@return string
-local function chunk(kind, data)
-  local crc = 0xFFFFFFFF
-  for byte in (kind .. data):gmatch(".") do
-    crc = crc ~ byte:byte()
-    for _ = 1, 8 do
-      crc = crc >> 1 ~ (crc & 1) * 0xEDB88320
-    end
-  end
-  return (">I4"):pack(#data) .. kind .. data .. (">I4"):pack(crc ~ 0xFFFFFFFF)
-end
-
----A zlib stream of one block that is not compressed, so at most 65,535 bytes.
----@param data string
----@return string
-local function stored(data)
-  local low, high = 1, 0
-  for i = 1, #data do
-    low = (low + data:byte(i)) % 65521
-    high = (high + low) % 65521
-  end
-  return "\120\1\1" .. ("<I2I2"):pack(#data, #data ~ 0xFFFF) .. data .. (">I2I2"):pack(high, low)
-end
-
-local bytes = {}
-for y = 0, ROWS * HEIGHT - 1 do
-  bytes[#bytes + 1] = "\0"
-  for x = 0, COLUMNS * WIDTH - 1, 2 do
-    local id = y // HEIGHT * COLUMNS + x // WIDTH
-    bytes[#bytes + 1] =
-      string.char(pixel(id, x % WIDTH, y % HEIGHT) << 4 | pixel(id, x % WIDTH + 1, y % HEIGHT))
-  end
-end
-
+local bytes = png.encode(COLUMNS * WIDTH, ROWS * HEIGHT, function(x, y)
+  return pixel(y // HEIGHT * COLUMNS + x // WIDTH, x % WIDTH, y % HEIGHT)
+end)
 local file = assert(io.open(arg[1], "wb"))
-assert(
-  file:write(
-    "\137PNG\r\n\26\n",
-    chunk("IHDR", (">I4I4BBBBB"):pack(COLUMNS * WIDTH, ROWS * HEIGHT, 4, 3, 0, 0, 0)),
-    chunk("PLTE", PALETTE),
-    chunk("tRNS", "\0"),
-    chunk("IDAT", stored(table.concat(bytes))),
-    chunk("IEND", "")
-  )
-)
+assert(file:write(bytes))
 assert(file:close())
