@@ -70,8 +70,8 @@ sortie.goal "reach" {
   end,
   judge = function(game, goal)
     local team = goal.team or game.home
-    for _, unit in ipairs(game:units(team)) do
-      if (goal.unit or unit.name) == unit.name and unit:is_in(goal.region) then
+    for _, unit in ipairs(goal.unit and { game:find(goal.unit) } or game:units(team)) do
+      if unit.alive and unit:is_in(goal.region) then
         return team
       end
     end

@@ -156,6 +156,7 @@ static bool spawn(Battle *battle, const Command *change, Fault *fault)
         .team = change->team,
         .hp = change->amount > 0 ? change->amount : UNSET,
         .ai = change->ai,
+        .guest = change->key.kind == VALUE_BOOLEAN && change->key.integer,
         .vars = change->value,
     };
     return bring_on(battle, unit_from_placement(battle->world, &placement), change, fault);

@@ -35,7 +35,7 @@ typedef enum CommandKind {
     COMMAND_REMOVE,        /**< unit */
     COMMAND_REJOIN,        /**< unit, place */
     COMMAND_SPAWN, /**< def: the UnitType, team, place, text: a name, speaker: a label, side, ai, amount: hp,
-                      value: vars */
+                      value: vars, key: true for a guest */
     COMMAND_PLACE_PICKUP,  /**< def: a PickupType or Item, place or else a random free one */
     COMMAND_REMOVE_PICKUP, /**< place */
     COMMAND_DAMAGE,        /**< place, amount, side for a wall or a door */

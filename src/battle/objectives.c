@@ -33,8 +33,8 @@ bool floors_for_goals(const Battle *battle, const Unit *unit, FloorList *floors)
 {
     for (int i = 0; !battle->cleared && i < battle->level->goals.count; i++) {
         const Goal *goal = &battle->level->goals.items[i];
-        bool is_for_it = (goal->team ? goal->team : battle->home) == unit->team &&
-                         (!goal->unit || strcmp(goal->unit, unit->name) == 0);
+        bool is_for_it = goal->unit ? strcmp(goal->unit, unit->name) == 0
+                                    : (goal->team ? goal->team : battle->home) == unit->team;
         if (is_for_it && place_is_set(goal->region.corner) && (!goal->type || goal->type->winnable) &&
             !add_floors(battle, unit, &goal->region, true, floors)) {
             return false;

@@ -12,6 +12,16 @@
 
 _Static_assert(sizeof(Command) <= LARGEST_ARGUMENT, "a command is read as one argument");
 
+static bool read_boolean_value(Reader *reader, const Type *type, int index, void *out)
+{
+    bool truth = false;
+    bool read = BOOLEAN_TYPE.read(reader, type, index, &truth);
+    *(Value *)out = (Value){.kind = VALUE_BOOLEAN, .integer = truth};
+    return read;
+}
+
+static const Type BOOLEAN_VALUE_TYPE = {.read = read_boolean_value, .name = "boolean", .size = sizeof(Value)};
+
 const Type SPAWN_TYPE = {
     RECORD_TYPE(Command, "sortie.Spawn"),
     .doc = "A unit to bring on. Its first turn is a whole turn away.",
@@ -24,6 +34,7 @@ const Type SPAWN_TYPE = {
         FIELD_AT("label", Command, speaker, &TEXT_TYPE, "What players read."),
         FIELD_AT("facing", Command, side, &SIDE_TYPE, ""),
         FIELD_AT("hp", Command, amount, INTEGER(1, MAX_AMOUNT), ""), FIELD(Command, ai, NAME_OF(DEF_AI), ""),
+        FIELD_AT("guest", Command, key, &BOOLEAN_VALUE_TYPE, "It stays behind when the party leaves."),
         FIELD_AT("vars", Command, value, &VARS_TYPE, "")),
 };
 

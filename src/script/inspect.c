@@ -267,8 +267,10 @@ static void check_ways(Script *script, Battle *battle)
     }
     for (int i = 0; i < level->goals.count; i++) {
         const Goal *goal = &level->goals.items[i];
+        const Unit *named = goal->unit ? battle_unit_named(battle, goal->unit) : NULL;
+        const Team *team = goal->team ? goal->team : battle->home;
         if (place_is_set(goal->region.corner) &&
-            !can_reach(script, battle, goal->team ? goal->team : battle->home, goal->region, 0)) {
+            !can_reach(script, battle, named ? named->team : team, goal->region, 0)) {
             warn_out_of_reach(script, goal->origin, "goal", goal->region);
         }
     }

@@ -57,6 +57,14 @@ describe("a goal", function()
     assert.are.equal("player", game.winner)
   end)
 
+  it("to reach is won for its team by the unit that it names, of whichever team", function()
+    local game = arena.start { goals = { { kind = "reach", unit = "rival", at = at(3, 0) } } }
+    assert.is_nil(game:unit("hero"):goals())
+    assert.are.equal(3, game:unit("rival"):goals()[1].x)
+    game:unit("rival"):teleport(at(3, 0))
+    assert.are.equal("player", game.winner)
+  end)
+
   it("to reach is lost with the last unit", function()
     local game = arena.start { goals = { { kind = "reach", at = at(3, 0) } } }
     game:unit("hero"):hurt(99)

@@ -50,6 +50,17 @@ describe("an exit", function()
     assert.are.same({ 12 }, { game.campaign.gold, game.vars.steps, game:find("host") })
   end)
 
+  it("takes a spawned unit along unless it is a guest, also in a replay", function()
+    local game = sortie.start("yard kept")
+    local type = game:unit("hero").type
+    game:spawn { name = "recruit", type = type, team = "player", at = at(2, 1), guest = false }
+    game:spawn { name = "summoned", type = type, team = "player", at = at(3, 1), guest = true }
+    game:move("hero", at(4, 0))
+    game = sortie.replay(game:record())
+    assert.is_not_nil(game:find("recruit"))
+    assert.is_nil(game:find("summoned"))
+  end)
+
   it("does not send the party back when they arrive on it", function()
     local game = there_and_back(" kept")
     assert.are.same({ "yard kept", "3,0" }, { game.level, arena.place(game:unit("hero")) })

@@ -29,7 +29,7 @@ sortie.level "crypt" {
       unit = "warden",
       once = true,
       run = function(game)
-        game:spawn { name = "warden", type = "harpy", team = "enemy", at = { x = 6, y = 4 } }
+        game:spawn { name = "warden", type = "harpy", team = "enemy", at = { x = 6, y = 4 }, guest = true }
         game:place_item "philter"
       end,
     },
