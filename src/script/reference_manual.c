@@ -9,11 +9,39 @@ static const char *short_name(const char *name)
     return name + strlen("sortie.");
 }
 
+static void write_anchor(FILE *out, const Type *record)
+{
+    fputs("](#", out);
+    for (const char *letter = short_name(record->name); *letter; letter++) {
+        fputc(tolower((unsigned char)*letter), out);
+    }
+    fputc(')', out);
+}
+
+/** The named record that a type is, lists or accepts; or NULL. */
+static const Type *record_within(const Type *type)
+{
+    while (type && !(type->fields && type->name)) {
+        type = type->table ? type->table : type->item;
+    }
+    return type;
+}
+
 static void write_type(FILE *out, const Type *type)
 {
-    fputc('`', out);
+    const Type *record = record_within(type);
+    fputs(record ? "[`" : "`", out);
     write_type_name(out, type, "\\|");
     fputc('`', out);
+    if (record) {
+        write_anchor(out, record);
+    }
+}
+
+static void write_link(FILE *out, const Type *record)
+{
+    fprintf(out, "[%s", short_name(record->name));
+    write_anchor(out, record);
 }
 
 static void write_default(FILE *out, const Field *field, const char *defaults)
@@ -34,6 +62,22 @@ static void write_default(FILE *out, const Field *field, const char *defaults)
     }
 }
 
+/** A default that the description states is the true one: the stored one may only stand for "not given". */
+static void write_default_and_doc(FILE *out, const Field *field, const char *defaults)
+{
+    static const char LEAD[] = "By default ";
+    const char *doc = field->doc, *stated = strstr(doc, LEAD);
+    if (stated && !strstr(stated, ". ")) {
+        const char *value = stated + strlen(LEAD);
+        fprintf(out, "%.*s | %.*s", (int)strlen(value) - 1, value, (int)(stated - doc) - (stated > doc), doc);
+        return;
+    }
+    if (!strstr(doc, "y default") && !strstr(doc, "Without it")) {
+        write_default(out, field, defaults);
+    }
+    fprintf(out, " | %s", doc);
+}
+
 static void write_fields(FILE *out, const Type *record)
 {
     for (const Field *field = record->fields; field->type; field++) {
@@ -41,8 +85,8 @@ static void write_fields(FILE *out, const Type *record)
             fprintf(out, "| `%s` | ", field->name);
             write_type(out, field->type);
             fputs(field->required && record->read ? " | required" : " | ", out);
-            write_default(out, field, record->defaults);
-            fprintf(out, " | %s |\n", field->doc);
+            write_default_and_doc(out, field, record->defaults);
+            fputs(" |\n", out);
         } else if (!field->type->name) {
             write_fields(out, field->type);
         }
@@ -52,22 +96,36 @@ static void write_fields(FILE *out, const Type *record)
 static void write_record(FILE *out, const Type *record)
 {
     fprintf(out, "\n### %s\n\n%s", short_name(record->name), record->doc);
+    int borrowed = 0, own = 0;
     for (const Field *field = record->fields; field->type; field++) {
         if (!field->name && field->type->name) {
-            fprintf(out, " It has the fields of [%s](#", short_name(field->type->name));
-            for (const char *letter = short_name(field->type->name); *letter; letter++) {
-                fputc(tolower((unsigned char)*letter), out);
-            }
-            fputs(").", out);
+            fputs(borrowed++ ? " and " : " It has the fields of ", out);
+            write_link(out, field->type);
+        } else {
+            own++;
         }
     }
+    fputs(borrowed ? "." : "", out);
     if (record->item) {
         fputs(" It is a list of ", out);
         write_type(out, record->item);
         fputc('.', out);
     }
-    fputs("\n\n| Field | Type | Default | |\n|---|---|---|---|\n", out);
+    fputs(own ? "\n\n| Field | Type | Default | |\n|---|---|---|---|\n" : "\n", out);
     write_fields(out, record);
+}
+
+/** A signature is code, which can hold no links. */
+static void write_tables_taken(FILE *out, const Function *function)
+{
+    for (int i = 0; i < function_param_count(function); i++) {
+        const Type *record = record_within(function->params[i].type);
+        if (record && strcmp(record->name, "sortie.Position") != 0) {
+            fputs(" See ", out);
+            write_link(out, record);
+            fputc('.', out);
+        }
+    }
 }
 
 static void write_functions(FILE *out, const Function *functions, const char *owner, char separator)
@@ -85,7 +143,9 @@ static void write_functions(FILE *out, const Function *functions, const char *ow
         if (function->returns && (!returned || strncmp(returned, "fun(fields", strlen("fun(fields")) != 0)) {
             write_type(out, function->returns);
         }
-        fprintf(out, " | %s |\n", function->doc);
+        fprintf(out, " | %s", function->doc);
+        write_tables_taken(out, function);
+        fputs(" |\n", out);
     }
 }
 
@@ -109,9 +169,9 @@ void script_write_reference(FILE *out)
 {
     fputs("# Lua API\n\n"
           "`sortie api` writes this page from the declarations that the engine checks calls against. The\n"
-          "[tutorial](tutorial.md) shows the API in use. A `?` marks what may be left out, and a "
-          "`sortie.Side` is\n"
-          "`\"north\"`, `\"east\"`, `\"south\"` or `\"west\"`.\n\n"
+          "[tutorial](tutorial.md) and the [cookbook](cookbook.md) show the API in use. A `?` marks what "
+          "may be left out,\n"
+          "and a `sortie.Side` is `\"north\"`, `\"east\"`, `\"south\"` or `\"west\"`.\n\n"
           "## sortie\n\n"
           "A definition can be written `sortie.unit \"squire\" { ... }` or `sortie.unit(\"squire\", { ... "
           "})`. It may name\n"

@@ -79,7 +79,7 @@ void script_write_types(FILE *out)
           "sortie.Side ",
           out);
     write_type_name(out, WORD(SIDE_NAMES), "|");
-    fputs("\n\nsortie = {}\n", out);
+    fputs("\n\n---@class sortie\nsortie = {}\n", out);
     for (const Function *const *group = API_FUNCTIONS; *group; group++) {
         write_functions(out, *group, "sortie", '.');
     }
