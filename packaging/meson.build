@@ -4,6 +4,8 @@ root = meson.project_source_root()
 
 foreach folder : ['assets', 'data', 'scripts']
   install_subdir(root / folder, install_dir: share / 'sortie')
+  # The manual's links and paths are those of a clone.
+  install_symlink(folder, pointing_to: '../../sortie' / folder, install_dir: share / 'doc/sortie')
 endforeach
 install_subdir(root / 'docs', install_dir: share / 'doc/sortie')
 install_data(root / 'README.md', root / 'CONTRIBUTING.md', root / 'LICENSE', install_dir: share / 'doc/sortie')

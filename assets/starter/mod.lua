@@ -3,14 +3,9 @@ sortie.mod { name = "starter", version = "0.1.0" }
 sortie.status "poisoned" {
   description = "Loses 2 health as each turn starts.",
   duration = 3,
-  triggers = {
-    {
-      on = "turn_start",
-      run = function(_, event)
-        event.unit:hurt(2)
-      end,
-    },
-  },
+  tick = function(_, unit, source)
+    unit:hurt(2, source)
+  end,
 }
 
 sortie.ability "slash" { target = "enemy", damage = { 5, 8 }, accuracy = 90 }

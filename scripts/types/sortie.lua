@@ -3,6 +3,7 @@
 
 ---@alias sortie.Side "north"|"east"|"south"|"west"
 
+---@class sortie
 sortie = {}
 
 ---Names the mod. It comes first in `mod.lua`.
@@ -2281,6 +2282,7 @@ local Mobility = {}
 ---@field facing? sortie.Side
 ---@field hp? integer
 ---@field ai? string
+---@field guest? boolean # It stays behind when the party leaves.
 ---@field vars? table
 
 ---What passes through a solid floor.

@@ -1,5 +1,5 @@
 ---@meta
--- The globals of a test file. docs/testing.md shows them in use.
+-- The globals of a test file. docs/suites.md describes them.
 
 ---@class sortie.TestOptions
 ---@field timeout? number Seconds of processor time. By default 5, or what the block around it says.

@@ -6,15 +6,17 @@
 --   lua PATH, json PATH  That file.
 --   diff PATH            A change to that file. Its old lines must be there exactly once.
 --   console              Commands after `$ `, each with all that it prints. `...` stands for any text on a line.
---   lua                  With `sortie.mod`, a whole mod, which is also played. With `sortie.start`, a script for
---                        the page's mod, whose `-->` comments are all that it prints. Else more of that mod.
+--   lua                  With `sortie.mod`, a whole mod, which is also played. With `sortie.start` or `-->`, a script
+--                        for the page's mod, whose `-->` comments are all that it prints. Else more of that mod.
+--   lua test             A recipe's test. The page's mod must pass it and a soak, and then goes back to what it was
+--                        at the first `##` heading, so that no recipe leans on another.
 -- At each heading, every mod that has changed must check clean, unless a console block has checked it since.
 -- luacheck: read globals io os
 
 local page, scratch = arg[1], arg[2]
 local PAGE_MOD = "example/mod.lua"
 
-local files, unchecked = {}, {}
+local unchecked, preamble = {}, nil
 local line_number, examples = 0, 0
 
 local function fail(message)
@@ -38,6 +40,12 @@ local function expect(command, wanted)
   end
 end
 
+---@return string? text Nil if there is no such file.
+local function read(path)
+  local file <close> = io.open(scratch .. "/" .. path)
+  return file and file:read("a")
+end
+
 local function write(path, text)
   local folder = path:match("^(.*)/")
   if folder then
@@ -47,7 +55,6 @@ local function write(path, text)
   local file = assert(io.open(scratch .. "/" .. path, "w"))
   assert(file:write(text))
   assert(file:close())
-  files[path] = text
 end
 
 local function check_mods()
@@ -63,7 +70,7 @@ local function patch(path, diff)
     old = mark == "+" and old or old .. line
     new = mark == "-" and new or new .. line
   end
-  local text = files[path] or ""
+  local text = read(path) or ""
   local first, last = text:find(old, 1, true)
   if not first or text:find(old, first + 1, true) then
     fail(("%s does not have exactly one\n%s"):format(path, old))
@@ -86,17 +93,27 @@ local function run_lua(text)
   if text:find("sortie%.mod%f[%W]") then
     write("whole/mod.lua", text)
     expect("sortie sim whole --seeds 1..3 >/dev/null", "")
-  elseif text:find("sortie.start", 1, true) then
+  elseif text:find("sortie.start", 1, true) or text:find("-->", 1, true) then
     local wanted = ""
     for line in text:gmatch("%-%-> (.-\n)") do
       wanted = wanted .. line
     end
     write("script.lua", text)
-    local mod = files[PAGE_MOD] and " --mod example" or ""
+    local mod = read(PAGE_MOD) and " --mod example" or ""
     expect("sortie run script.lua" .. mod .. " >printed && tr '\t' ' ' <printed", wanted)
   else
-    write(PAGE_MOD, (files[PAGE_MOD] or 'sortie.mod { name = "example" }\n') .. text)
+    write(PAGE_MOD, (read(PAGE_MOD) or 'sortie.mod { name = "example" }\n') .. text)
   end
+end
+
+local function run_recipe(test)
+  write("example/tests/recipe_test.lua", test)
+  check_mods()
+  for _, command in ipairs { "test example", "soak example --seeds 1..2 --commands 40" } do
+    expect("sortie " .. command .. " >printed || { cat printed; false; }", "")
+  end
+  write(PAGE_MOD, preamble)
+  unchecked = {}
 end
 
 local function run_block(language, path, text)
@@ -106,6 +123,8 @@ local function run_block(language, path, text)
     patch(path, text)
   elseif language ~= "lua" and language ~= "json" and language ~= "po" then
     return
+  elseif path == "test" then
+    run_recipe(text)
   elseif path ~= "" then
     write(path, text)
   elseif language == "lua" then
@@ -129,6 +148,7 @@ for line in io.lines(page) do
     fence, block = line:sub(4), ""
   elseif line:find("^#") then
     check_mods()
+    preamble = preamble or line:find("^##") and read(PAGE_MOD)
   end
 end
 check_mods()

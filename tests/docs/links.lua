@@ -1,4 +1,5 @@
--- Checks that each relative link in some Markdown pages leads to a file, and to a heading if it names one.
+-- Checks that each relative link in some Markdown pages leads to a file that is installed with them, and to a heading
+-- if it names one.
 --
 --   sortie run links.lua PAGE...
 -- luacheck: read globals io os
@@ -23,11 +24,23 @@ local function has_heading(path, anchor)
   return false
 end
 
+local INSTALLED = { "assets/", "data/", "docs/", "scripts/", "README.md", "CONTRIBUTING.md", "LICENSE" }
+
+local function is_installed(path)
+  local from_top = path:gsub("^%./", ""):gsub("^docs/%.%./", "")
+  for _, start in ipairs(INSTALLED) do
+    if from_top:sub(1, #start) == start then
+      return true
+    end
+  end
+  return false
+end
+
 local function leads_somewhere(page, link)
   local name, anchor = link:match("^([^#]*)#?(.*)$")
   local path = name == "" and page or (page:match("^.*/") or "") .. name
   local file = io.open(path)
-  return file and file:close() and (anchor == "" or has_heading(path, anchor))
+  return file and file:close() and is_installed(path) and (anchor == "" or has_heading(path, anchor))
 end
 
 local sound = true
@@ -35,7 +48,7 @@ for _, page in ipairs(arg) do
   for number, line in ipairs(prose(page)) do
     for link in line:gsub("`.-`", ""):gmatch("%]%((.-)%)") do
       if not link:find("^%a+:") and not leads_somewhere(page, link) then
-        io.stderr:write(("%s:%d: the link to %s leads nowhere\n"):format(page, number, link))
+        io.stderr:write(("%s:%d: the link to %s leads nowhere in an install\n"):format(page, number, link))
         sound = false
       end
     end
