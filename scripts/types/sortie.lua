@@ -1721,7 +1721,7 @@ local Mobility = {}
 ---@field height? integer # How far above or below the user its target may be. Without it, any.
 ---@field line? "fire"|"sight"|"none" # What must reach a target more than a step away: some share of a shot, of light, or nothing, as for an arc. See [Sight](sight.md).
 ---@field target? "any"|"enemy"|"ally"|"self"|"cell"|"empty" # The first four ask for a unit, and the last two for a floor.
----@field filter? fun(game: sortie.Game, user: sortie.Unit, target: any): boolean # Whether that unit, or for a floor that position, may be the target.
+---@field filter? fun(game: sortie.Game, user: sortie.Unit, target: any, from: sortie.Position): boolean # Whether that unit, or for a floor that position, may be the target. `from` is where the user is, or in a plan would be.
 ---@field area? sortie.Area
 ---@field time? integer # What it adds to the turn's cost. A turn costs 60, and a move 20 more.
 ---@field cooldown? integer # How many of the user's next turns it cannot be used in.

@@ -241,7 +241,8 @@ Refusal check_aim(const Battle *battle, const Aim *aim)
         return refusal;
     }
     Place place = place_of(battle->grid, aim->at);
-    HookCall call = {.hook = aim->ability->filter, .unit = aim->user};
+    Place from = place_of(battle->grid, aim->from);
+    HookCall call = {.hook = aim->ability->filter, .unit = aim->user, .from = &from};
     if (aims_at_a_cell(aim->ability)) {
         call.place = &place;
     } else {

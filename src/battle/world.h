@@ -27,6 +27,7 @@ typedef struct HookCall {
     const int *amount;
     const Unit *other;
     const Place *place;
+    const Place *from;
     const Event *event;
     const Unit *bearer;
     Cast *cast;

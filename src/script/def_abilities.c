@@ -126,8 +126,11 @@ const Type ABILITY_DEF = {
             "as for an arc. See [Sight](sight.md)."),
         FIELD(Ability, target, WORD(TARGET_WORDS),
               "The first four ask for a unit, and the last two for a floor."),
-        FIELD(Ability, filter, FUNCTION("fun(game: sortie.Game, user: sortie.Unit, target: any): boolean"),
-              "Whether that unit, or for a floor that position, may be the target."),
+        FIELD(Ability, filter,
+              FUNCTION(
+                  "fun(game: sortie.Game, user: sortie.Unit, target: any, from: sortie.Position): boolean"),
+              "Whether that unit, or for a floor that position, may be the target. `from` is where the user "
+              "is, or in a plan would be."),
         FIELD(Ability, area, &AREA_TYPE, ""),
         FIELD(Ability, time, INTEGER(0, MAX_TIME),
               "What it adds to the turn's cost. A turn costs 60, and a move 20 more."),

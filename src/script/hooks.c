@@ -162,6 +162,9 @@ static void push_arguments(lua_State *lua, const Frame *frame)
     if (call->place) {
         push_place(lua, *call->place);
     }
+    if (call->from) {
+        push_place(lua, *call->from);
+    }
     if (call->event) {
         push_event(lua, frame->box, call->event);
     }

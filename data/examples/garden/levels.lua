@@ -3,7 +3,6 @@
 sortie.level "garden" {
   explore = { kick = 7 },
   remembered = true,
-  vars = { kick_off = { x = 7, y = 8 } },
   map = {
     rows = {
       { 1, 1, 1, 1, 1, 1, 1, 9, 1, 1, 1, 1, 1, 1, 1 },

@@ -53,8 +53,9 @@ sortie.body "ball" {
       game:sound "heal"
     end
     if terrain == "sand" or terrain == "water" then
+      local at = { x = math.random(3, 9), y = 6 } -- On the long path.
       game:remove_body(event.body)
-      game:spawn_body { type = "ball", name = "ball", at = game.vars.kick_off, lift = 10 }
+      game:spawn_body { type = "ball", name = "ball", at = at, lift = 10 }
     end
   end,
 }

@@ -12,12 +12,11 @@ sortie.ability "hook" {
   description = "Pulls someone in a straight line one cell closer, even across water.",
   range = { 2, 4 },
   missile = "arrow",
-  target = "cell",
+  filter = function(_, _, target, from)
+    return compass.towards(target.at, from) ~= nil
+  end,
   effect = function(_, cast)
-    local side = compass.towards(cast.at, cast.from)
-    if side and cast.target then
-      cast:push(cast.target, 1, side)
-    end
+    cast:push(cast.target, 1, compass.towards(cast.at, cast.from))
   end,
 }
 

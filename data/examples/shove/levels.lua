@@ -1,3 +1,5 @@
+-- Five puzzles, drawn as text. tests/shove_test.lua has a solution to each.
+
 ---@param type string
 ---@param team string
 ---@return sortie.Glyph

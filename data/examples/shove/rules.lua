@@ -2,6 +2,7 @@
 
 -- A rule's `harm` only reads, so the forecast shows a drowning or a collision before it happens.
 sortie.rule "fall" {
+  on = "fall",
   override = true,
   harm = function(game, event)
     return game.map:ground(event.at).terrain == "water" and event.unit.hp or 0
@@ -9,6 +10,7 @@ sortie.rule "fall" {
 }
 
 sortie.rule "bump" {
+  on = "bump",
   override = true,
   harm = function()
     return 1

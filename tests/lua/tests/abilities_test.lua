@@ -53,6 +53,19 @@ describe("targets", function()
     end)
   end
 
+  it("are filtered from where the user would stand", function()
+    local game, ability = armed({
+      range = 99,
+      line = "none",
+      filter = function(_, _, _, from)
+        return from.x == 3
+      end,
+    }, crowd)
+    local hero = game:unit("hero")
+    assert.are.equal(0, #hero:targets(ability, { x = 2, y = 0 }))
+    assert.is_true(#hero:targets(ability, { x = 3, y = 0 }) > 0)
+  end)
+
   it("must be within its height", function()
     local map = { rows = { "....", "....", "...." }, heights = { "0000", "0000", "0003" } }
     local game, ability = armed({ height = 2 }, nil, { map = map })

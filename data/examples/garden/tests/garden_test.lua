@@ -46,7 +46,7 @@ describe("the garden", function()
   it("pays for a goal, and brings the ball back", function()
     game:advance("east", 15)
     assert.are.equal(5, game.campaign.coins)
-    assert.is_true(game.leader:distance(game:body("ball").at) <= 2)
+    assert.are.equal(6, game:body("ball").at.y)
   end)
 
   it("keeps its door locked until the key is bought", function()
