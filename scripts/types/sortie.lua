@@ -2064,7 +2064,7 @@ local Mobility = {}
 ---@field extends? string # An earlier definition of the same kind, whose fields this one starts from.
 ---@field override? boolean # Changes the given fields of another mod's definition of this name.
 ---@field data? table # Fields of your own, which scripts can read.
----@field rows? fun(game: sortie.Game): (sortie.PanelRow|string)[]? # Only reads the game. With no rows the panel is hidden.
+---@field rows? fun(game: sortie.Game): table<integer, sortie.PanelRow|string>? # Only reads the game. With no rows the panel is hidden.
 ---@field marks? fun(game: sortie.Game): sortie.FloorMark[]? # Likewise, and gives what to lay on the map's floors.
 ---@field side? "left"|"right"|"center" # By default `left`.
 ---@field width? integer # In pixels at the usual size of text. By default 240.

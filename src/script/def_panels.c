@@ -89,7 +89,7 @@ static const Type ROW_TYPE = {
     .read = read_row, .name = "sortie.PanelRow|string", .size = sizeof(PanelRow), .table = &ROW_RECORD};
 
 static const Type ROWS_FUNCTION = {.read = read_function,
-                                   .name = "fun(game: sortie.Game): (sortie.PanelRow|string)[]?",
+                                   .name = "fun(game: sortie.Game): table<integer, sortie.PanelRow|string>?",
                                    .size = sizeof(HookId),
                                    .table = &ROW_RECORD};
 
