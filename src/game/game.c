@@ -13,6 +13,7 @@
 #include "battle/timeline.h"
 #include "battle/triggers.h"
 #include "battle/vars.h"
+#include "game/checkpoint.h"
 #include "game/exploring.h"
 #include "game/journey.h"
 #include "game/story.h"
@@ -100,9 +101,7 @@ bool game_resume(Game *game, Fault *fault)
 void game_free(Game *game)
 {
     world_free(&game->world);
-    VEC_FREE(&game->history.moments);
-    arena_free(&game->history.text);
-    free(game->history.first_state);
+    history_free(&game->history);
     *game = (Game){0};
 }
 
@@ -219,15 +218,17 @@ static bool continues(const Moment *last, const Command *command)
 
 static void remember(History *history, const Moment *moment)
 {
-    Moment *last = history->done ? &history->moments.items[history->done - 1] : NULL;
-    history->merged = last && continues(last, &moment->command);
     if (history->merged) {
+        Moment *last = &history->moments.items[history->done - 1];
         last->command.amount += moment->command.amount;
         last->cut_short = moment->cut_short;
     } else {
         history->moments.items[history->done++] = *moment;
     }
     history->moments.count = history->done;
+    if (history->transcript.ends.count >= history->done) {
+        history->transcript.ends.count = history->done - 1;
+    }
 }
 
 bool game_run_as(Game *game, const Command *command, bool by_ai, Fault *fault)
@@ -249,7 +250,8 @@ bool game_run_as(Game *game, const Command *command, bool by_ai, Fault *fault)
         VEC_RESERVE(&history->moments, history->done + 1) && command_keep(&moment.command, &history->text);
     bool done = kept ? transact(game, &moment, fault) : fault_out_of_memory(fault);
     game->version++;
-    if (!done) {
+    history->merged = history->done && continues(&history->moments.items[history->done - 1], &moment.command);
+    if (!done || !checkpoint_after(game, &moment, was_exploring, fault)) {
         journal_rewind(&world->journal, moment.before);
         arena_rewind(&history->text, text_before);
         world->events.count = 0;

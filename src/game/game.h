@@ -47,15 +47,34 @@ typedef struct Moment {
     bool cut_short; /**< A COMMAND_ADVANCE that something ended, so that the next is not merged with it. */
 } Moment;
 
+/** The state after some commands; see game/checkpoint.h. */
+typedef struct Checkpoint {
+    size_t done;
+    size_t sealed;
+    size_t level_start;
+    char *state;
+} Checkpoint;
+
+typedef VEC(char) SaveText;
+
+/** The first moments as a save has them, so that each save writes out only the new ones. */
+typedef struct Transcript {
+    SaveText text;
+    VEC(size_t) ends;
+} Transcript;
+
 typedef struct History {
     VEC(Moment) moments;
     size_t done;   /**< Those from here on were undone, and can be redone. */
     size_t sealed; /**< Those before this were given while exploring, or earlier, and cannot be undone. */
-    bool merged;   /**< The latest command was added to the moment before it. */
+    size_t unjournaled; /**< Those before this came with a checkpoint, and left no old values. */
+    bool merged;        /**< The latest command was added to the moment before it. */
     int ticks_replayed; /**< Of the recorded command that replay_run_tick is in the middle of. */
     Arena text;
     const Level *first_level;
     char *first_state; /**< The snapshot that the moments start from, or NULL for the start of first_level. */
+    VEC(Checkpoint) checkpoints; /**< Oldest first. */
+    Transcript transcript;
 } History;
 
 /** It points into itself, so it never moves. */

@@ -1,8 +1,11 @@
 #include "game/history.h"
 
 #include "base/text.h"
+#include "game/checkpoint.h"
 #include "game/exploring.h"
 #include "game/snapshot.h"
+
+#include <string.h>
 
 bool game_can_go_back(const Game *game, size_t done, Fault *fault)
 {
@@ -35,6 +38,7 @@ bool game_can_go_back(const Game *game, size_t done, Fault *fault)
 void game_go_back(Game *game, size_t done)
 {
     done = done < game->history.sealed ? game->history.sealed : done;
+    done = done < game->history.unjournaled ? game->history.unjournaled : done;
     if (done < game->history.done) {
         journal_rewind(&game->world.journal, game->history.moments.items[done].before);
         game->history.done = done;
@@ -43,18 +47,89 @@ void game_go_back(Game *game, size_t done)
     }
 }
 
-static bool go_back_if_allowed(Game *game, size_t done, Fault *fault)
+/** Adds moments of another history, up to `count`, as they were before a checkpoint. */
+static bool recall(Game *game, const History *history, Checkpoint checkpoint, size_t count, Fault *fault)
 {
-    if (!game_can_go_back(game, done, fault)) {
+    bool recalled = true;
+    for (size_t i = game->history.done; recalled && i < count; i++) {
+        recalled = checkpoint_recall(game, checkpoint, history->moments.items[i], fault);
+    }
+    return recalled;
+}
+
+static bool start_at(Game *game, const Game *old, Checkpoint checkpoint, Fault *fault)
+{
+    const History *history = &old->history;
+    if (!checkpoint_open(game, old->world.rules, old->world.hooks, checkpoint, fault)) {
         return false;
+    }
+    const Checkpoint *start =
+        checkpoint.level_start < checkpoint.done ? checkpoint_at(history, checkpoint.level_start) : NULL;
+    game->history.first_level = history->first_level;
+    game->history.first_state = history->first_state ? strdup(history->first_state) : NULL;
+    return (!history->first_state || game->history.first_state || fault_out_of_memory(fault)) &&
+           (!start || checkpoint_keep(&game->history, *start, fault)) &&
+           checkpoint_keep(&game->history, checkpoint, fault) &&
+           recall(game, history, checkpoint, checkpoint.done, fault);
+}
+
+static bool start_again(Game *game, const Game *old, size_t done, Fault *fault)
+{
+    const History *history = &old->history;
+    const Checkpoint *checkpoint = checkpoint_at(history, done);
+    if (checkpoint) {
+        return start_at(game, old, *checkpoint, fault);
+    }
+    return history->first_state
+               ? snapshot_read_text(game, old->world.rules, old->world.hooks, history->first_state, fault)
+               : game_start(game, old->world.rules, old->world.hooks, history->first_level, old->seed, fault);
+}
+
+/** Where no old values are kept, the way back is a checkpoint, or to play the game again up to there. */
+static bool play_again(Game *game, size_t done, Fault *fault)
+{
+    Game old = *game;
+    *game = (Game){.version = old.version + 1, .journeys = old.journeys};
+    // Scripts' handles must not come to mean other things.
+    game->world.last_generation = old.world.last_generation;
+    game->world.reasons = old.world.reasons;
+    const History *history = &old.history;
+    bool played = start_again(game, &old, done, fault);
+    for (size_t i = game->history.done; played && i < done; i++) {
+        played = game_run_recorded(game, history->moments.items[i].command, history->moments.items[i].by_ai,
+                                   fault);
+    }
+    if (played && done >= history->sealed) {
+        // What was undone can be redone.
+        size_t given = game->history.done;
+        played = recall(game, history, (Checkpoint){0}, history->moments.count, fault);
+        game->history.done = given;
+    }
+    game_free(played ? &old : game);
+    if (!played) {
+        *game = old;
+    }
+    game->world.events.count = 0;
+    return played;
+}
+
+static bool return_to(Game *game, size_t done, Fault *fault)
+{
+    if (done < game->history.sealed || done < game->history.unjournaled) {
+        return play_again(game, done, fault);
     }
     game_go_back(game, done);
     return true;
 }
 
+bool game_undo_to(Game *game, size_t done, Fault *fault)
+{
+    return game_can_go_back(game, done, fault) && return_to(game, done, fault);
+}
+
 bool game_undo(Game *game, Fault *fault)
 {
-    return go_back_if_allowed(game, game->history.done ? game->history.done - 1 : 0, fault);
+    return game_undo_to(game, game->history.done ? game->history.done - 1 : 0, fault);
 }
 
 bool game_redo(Game *game, Fault *fault)
@@ -70,20 +145,10 @@ bool game_redo(Game *game, Fault *fault)
     return done;
 }
 
-/** How many commands had been given when the party last came into this level. */
-static size_t level_start(const Game *game)
-{
-    size_t done = game->history.done;
-    while (done > 0 && game->history.moments.items[done - 1].battle == game->battle) {
-        done--;
-    }
-    return done;
-}
-
 bool game_rewind(Game *game, int turn, Fault *fault)
 {
     const History *history = &game->history;
-    size_t done = level_start(game);
+    size_t done = history_level_start(game);
     done = done < history->sealed ? history->sealed : done;
     int first = done < history->done ? history->moments.items[done].turn : game->battle->turns + 1;
     int last = game->battle->turns + !game->battle->over;
@@ -94,44 +159,7 @@ bool game_rewind(Game *game, int turn, Fault *fault)
     while (done < history->done && history->moments.items[done].turn < turn) {
         done++;
     }
-    return done == history->done || go_back_if_allowed(game, done, fault);
-}
-
-/** Exploring keeps no old values, so the way back to before it is to play the game again up to there. */
-static bool play_again(Game *game, size_t done, Fault *fault)
-{
-    Game old = *game;
-    *game = (Game){.version = old.version + 1, .journeys = old.journeys};
-    // Scripts' handles must not come to mean other things.
-    game->world.last_generation = old.world.last_generation;
-    game->world.reasons = old.world.reasons;
-    const History *history = &old.history;
-    json_t *state = history->first_state ? json_loads(history->first_state, 0, NULL) : NULL;
-    bool played =
-        history->first_state
-            ? (state || fault_out_of_memory(fault)) &&
-                  snapshot_read(game, old.world.rules, old.world.hooks, state, fault)
-            : game_start(game, old.world.rules, old.world.hooks, history->first_level, old.seed, fault);
-    json_decref(state);
-    for (size_t i = 0; played && i < done; i++) {
-        played = game_run_recorded(game, history->moments.items[i].command, history->moments.items[i].by_ai,
-                                   fault);
-    }
-    game_free(played ? &old : game);
-    if (!played) {
-        *game = old;
-    }
-    game->world.events.count = 0;
-    return played;
-}
-
-static bool return_to(Game *game, size_t done, Fault *fault)
-{
-    if (done < game->history.sealed) {
-        return play_again(game, done, fault);
-    }
-    game_go_back(game, done);
-    return true;
+    return done == history->done || game_undo_to(game, done, fault);
 }
 
 bool game_restart(Game *game, Fault *fault)
@@ -139,7 +167,7 @@ bool game_restart(Game *game, Fault *fault)
     if (!game_is_idle(game, fault)) {
         return false;
     }
-    size_t done = level_start(game);
+    size_t done = history_level_start(game);
     if (!game->battle->exploring && done < game->history.sealed) {
         return return_to(game, game->history.sealed, fault);
     }

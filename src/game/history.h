@@ -6,7 +6,10 @@
 /** Whether the level's `undo` rule lets the game go back to when only `done` commands had been given. */
 bool game_can_go_back(const Game *game, size_t done, Fault *fault);
 
-/** Goes back to when only `done` commands had been given, whatever the level's rule. */
+/** Goes back to then, if the rule allows. */
+bool game_undo_to(Game *game, size_t done, Fault *fault);
+
+/** The same whatever the rule. It cannot fail, and so stops where the journal's old values do. */
 void game_go_back(Game *game, size_t done);
 
 /** Takes back the latest command. */

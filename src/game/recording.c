@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static void walk_command(Node node, Command *command, bool *by_ai)
+void recording_walk_command(Node node, Command *command, bool *by_ai)
 {
     command->kind = (CommandKind)archive_word(node, "do", (int)command->kind, COMMAND_NAMES);
     snapshot_unit_index(node, "unit", &command->unit, MAX_UNITS_EVER);
@@ -26,7 +26,7 @@ static void walk_command(Node node, Command *command, bool *by_ai)
     archive_bool(node, "by_ai", by_ai);
 }
 
-static void write_history(Node root, const Game *game)
+static void write_start(Node root, const Game *game)
 {
     const History *history = &game->history;
     Node start = archive_object(root, "start");
@@ -37,15 +37,19 @@ static void write_history(Node root, const Game *game)
     } else if (json_object_set_new(start.json, "state", json_loads(history->first_state, 0, NULL)) != 0) {
         archive_fail(root, "out of memory");
     }
+}
+
+static void write_commands(Node root, const History *history)
+{
     int count = (int)history->done;
     Node commands = archive_list(root, "commands", &count);
     for (int i = 0; i < count && !node_failed(root); i++) {
         Moment moment = history->moments.items[i];
-        walk_command(archive_item(commands, i), &moment.command, &moment.by_ai);
+        recording_walk_command(archive_item(commands, i), &moment.command, &moment.by_ai);
     }
 }
 
-json_t *recording_write(const Game *game, const char *kind, ModStamp mod, bool with_history, Fault *fault)
+json_t *recording_write(const Game *game, const char *kind, ModStamp mod, Recorded recorded, Fault *fault)
 {
     Archive archive = {.mode = ARCHIVE_WRITE, .rules = game->world.rules, .fault = fault};
     Node root = {&archive, json_object()};
@@ -58,8 +62,11 @@ json_t *recording_write(const Game *game, const char *kind, ModStamp mod, bool w
     archive_text(stamp, "version", &mod.version);
     archive_text(stamp, "path", &mod.path);
     archive_bits(stamp, "content", &content);
-    if (with_history) {
-        write_history(root, game);
+    if (recorded >= RECORDED_START) {
+        write_start(root, game);
+    }
+    if (recorded >= RECORDED_COMMANDS) {
+        write_commands(root, &game->history);
     }
     if (archive.failed) {
         json_decref(root.json);
@@ -150,7 +157,7 @@ bool recording_run_part(json_t *command, int most, Game *game, Fault *fault)
         .mode = ARCHIVE_READ, .rules = game->world.rules, .arena = &game->world.scratch, .fault = fault};
     Command read = command_new(COMMAND_WAIT, NO_UNIT);
     bool by_ai = false;
-    walk_command((Node){&archive, command}, &read, &by_ai);
+    recording_walk_command((Node){&archive, command}, &read, &by_ai);
     if (archive.failed) {
         return false;
     }

@@ -4,8 +4,13 @@
 #include "game/archive.h"
 #include "game/save.h"
 
+/** How much is written. Each includes those before it. */
+typedef enum Recorded { RECORDED_HEADING, RECORDED_START, RECORDED_COMMANDS } Recorded;
+
+void recording_walk_command(Node node, Command *command, bool *by_ai);
+
 /** `kind` is "save" or "replay". For the caller to json_decref; NULL on a fault. */
-json_t *recording_write(const Game *game, const char *kind, ModStamp mod, bool with_history, Fault *fault);
+json_t *recording_write(const Game *game, const char *kind, ModStamp mod, Recorded recorded, Fault *fault);
 
 /** Turns the document into text for the caller to free, and releases it. NULL stays NULL. */
 char *recording_to_text(json_t *json, Fault *fault);

@@ -37,7 +37,8 @@ static bool stamp_hashes(json_t *json, const Game *game, Game *spare, Hooks hook
 
 char *game_record(const Game *game, Game *spare, Hooks spare_hooks, ModStamp mod, Fault *fault)
 {
-    json_t *json = game_is_idle(game, fault) ? recording_write(game, "replay", mod, true, fault) : NULL;
+    json_t *json =
+        game_is_idle(game, fault) ? recording_write(game, "replay", mod, RECORDED_COMMANDS, fault) : NULL;
     if (json && !stamp_hashes(json, game, spare, spare_hooks, fault)) {
         json_decref(json);
         return NULL;

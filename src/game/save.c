@@ -1,6 +1,6 @@
 #include "game/save.h"
 
-#include "game/recording.h"
+#include "game/save_history.h"
 #include "game/snapshot.h"
 
 #include <inttypes.h>
@@ -20,14 +20,16 @@ static char *save(const Game *game, ModStamp mod, bool with_history, Fault *faul
     // A save is passed around, and does not need to say where on a disk its mod was.
     mod.path = NULL;
     json_t *state = game_is_idle(game, fault) ? snapshot_write(game, fault) : NULL;
-    json_t *json = state ? recording_write(game, "save", mod, with_history, fault) : NULL;
+    json_t *json =
+        state ? recording_write(game, "save", mod, with_history ? RECORDED_START : RECORDED_HEADING, fault)
+              : NULL;
     if (json && json_object_set(json, "state", state) != 0) {
         fault_out_of_memory(fault);
         json_decref(json);
         json = NULL;
     }
     json_decref(state);
-    return recording_to_text(json, fault);
+    return json && with_history ? save_history_write(game, json, fault) : recording_to_text(json, fault);
 }
 
 char *game_save(const Game *game, ModStamp mod, Fault *fault)
@@ -41,20 +43,17 @@ char *game_save_snapshot(const Game *game, ModStamp mod, Fault *fault)
 }
 
 /** Undo needs the journal, which only playing the commands again can rebuild. */
-static bool restore_with_history(json_t *json, Game *game, const Rules *rules, Hooks hooks, Fault *fault)
+static bool restore_with_history(json_t *json, bool from_checkpoint, Game *game, const Rules *rules,
+                                 Hooks hooks, Fault *fault)
 {
-    if (!recording_has_content(json, rules) || !recording_start(json, game, rules, hooks, fault)) {
-        return false;
-    }
-    json_t *commands = recording_commands(json);
-    for (size_t i = 0; i < json_array_size(commands); i++) {
-        if (!recording_run(json_array_get(commands, i), game, fault)) {
-            return false;
-        }
-    }
-    json_t *state = snapshot_write(game, fault);
+    json_t *state = save_history_read(json, from_checkpoint, game, rules, hooks, fault)
+                        ? snapshot_write(game, fault)
+                        : NULL;
     bool same = json_equal(state, json_object_get(json, "state"));
     json_decref(state);
+    if (!same) {
+        game_free(game);
+    }
     return same;
 }
 
@@ -65,12 +64,13 @@ static bool restore(json_t *json, Game *game, const Rules *rules, Hooks hooks, M
         return fault_set(fault, "this save is of the mod \"%s\" %s, but \"%s\" is loaded", saved.name,
                          saved.version, mod.name);
     }
-    if (restore_with_history(json, game, rules, hooks, fault)) {
+    if (recording_has_content(json, rules) &&
+        ((save_has_checkpoints(json) && restore_with_history(json, true, game, rules, hooks, fault)) ||
+         restore_with_history(json, false, game, rules, hooks, fault))) {
         // The last command's events are old news, unless they lead up to a question.
         game->world.events.count = game_is_asking(game) ? game->world.events.count : 0;
         return true;
     }
-    game_free(game);
     if (snapshot_read(game, rules, hooks, json_object_get(json, "state"), fault)) {
         return true;
     }

@@ -9,6 +9,7 @@ typedef struct Walk {
     Archive archive;
     int *numbers; /**< By TableId: its number plus one, or 0. */
     VEC(TableId) met;
+    bool keeps_ids;
 } Walk;
 
 static int64_t number_table(Archive *archive, int64_t id)
@@ -20,7 +21,7 @@ static int64_t number_table(Archive *archive, int64_t id)
         }
         walk->numbers[id] = (int)walk->met.count;
     }
-    return walk->numbers[id] - 1;
+    return walk->keeps_ids ? id : walk->numbers[id] - 1;
 }
 
 Node snapshot_list(Node node, const char *key, void *list, size_t item_size)
@@ -81,6 +82,9 @@ static void write_tables(Node node, Walk *walk, const World *world)
             break;
         }
         Node entry = archive_item(tables, (int)i);
+        if (walk->keeps_ids) {
+            archive_int(entry, "id", &walk->met.items[i], 0, 0);
+        }
         if (node.archive->mode == ARCHIVE_WRITE) {
             archive_optional(entry, "depth", &table->depth, 0, 0, 0);
         }
@@ -91,6 +95,10 @@ static void write_tables(Node node, Walk *walk, const World *world)
         }
     }
     VEC_FREE(&pairs);
+    if (walk->keeps_ids) {
+        int count = world->tables.count;
+        archive_int(node, "table_ids", &count, 0, 0);
+    }
 }
 
 static void read_pairs(Node entry, World *world, TableId table)
@@ -110,18 +118,32 @@ static void read_pairs(Node entry, World *world, TableId table)
     }
 }
 
-/** Read first, and into an empty world, so that each table's number is its id. */
+static TableId read_id(Node entry, int number, const World *world)
+{
+    TableId id = 0;
+    archive_optional(entry, "id", &id, number, 0, world->tables.count - 1);
+    return id;
+}
+
+/** Read first, and into an empty world, so that each table's number is its id unless it names another. */
 static void read_tables(Node node, World *world)
 {
+    enum { MAX_TABLE_IDS = 1 << 21 };
     int count = 0;
+    int ids = 0;
     Node tables = archive_list(node, "tables", &count);
-    for (int i = 0; i < count; i++) {
-        int depth = 0;
-        archive_optional(archive_item(tables, i), "depth", &depth, 0, 0, MAX_VALUE_DEPTH + 1);
-        vars_new(world, depth, (Value){0});
+    archive_optional(node, "table_ids", &ids, count, count, MAX_TABLE_IDS);
+    for (int i = 0; i < ids && !world_failed(world); i++) {
+        vars_new(world, 0, (Value){0});
     }
     for (int i = 0; i < count && !world_failed(world); i++) {
-        read_pairs(archive_item(tables, i), world, i);
+        Node entry = archive_item(tables, i);
+        VarTable *table = vars_table(world, read_id(entry, i, world));
+        archive_optional(entry, "depth", &table->depth, 0, 0, MAX_VALUE_DEPTH + 1);
+    }
+    for (int i = 0; i < count && !world_failed(world); i++) {
+        Node entry = archive_item(tables, i);
+        read_pairs(entry, world, read_id(entry, i, world));
     }
 }
 
@@ -217,10 +239,11 @@ static void walk_game(Node node, Game *game)
 }
 
 /** Hashing and writing put back each field just as they found it, so the game is as good as const. */
-static bool walk_out(const Game *game, ArchiveMode mode, json_t *json, uint64_t *hash, Fault *fault)
+static bool walk_out(const Game *game, Walk walk, json_t *json, uint64_t *hash, Fault *fault)
 {
-    Walk walk = {
-        .archive = {.mode = mode, .rules = game->world.rules, .fault = fault, .number_table = number_table}};
+    walk.archive.rules = game->world.rules;
+    walk.archive.fault = fault;
+    walk.archive.number_table = number_table;
     walk.numbers = calloc(game->world.tables.count, sizeof(int));
     if (!walk.numbers) {
         return fault_out_of_memory(fault);
@@ -236,18 +259,37 @@ static bool walk_out(const Game *game, ArchiveMode mode, json_t *json, uint64_t 
 
 bool snapshot_hash(const Game *game, uint64_t *hash, Fault *fault)
 {
-    return walk_out(game, ARCHIVE_HASH, NULL, hash, fault);
+    return walk_out(game, (Walk){.archive.mode = ARCHIVE_HASH}, NULL, hash, fault);
 }
 
-json_t *snapshot_write(const Game *game, Fault *fault)
+static json_t *write_out(const Game *game, bool keeps_ids, Fault *fault)
 {
     json_t *json = json_object();
     uint64_t unused = 0;
-    if (!walk_out(game, ARCHIVE_WRITE, json, &unused, fault)) {
+    if (!walk_out(game, (Walk){.archive.mode = ARCHIVE_WRITE, .keeps_ids = keeps_ids}, json, &unused,
+                  fault)) {
         json_decref(json);
         return NULL;
     }
     return json;
+}
+
+json_t *snapshot_write(const Game *game, Fault *fault)
+{
+    return write_out(game, false, fault);
+}
+
+json_t *snapshot_write_with_ids(const Game *game, Fault *fault)
+{
+    return write_out(game, true, fault);
+}
+
+bool snapshot_read_text(Game *game, const Rules *rules, Hooks hooks, const char *text, Fault *fault)
+{
+    json_t *state = json_loads(text, 0, NULL);
+    bool read = state ? snapshot_read(game, rules, hooks, state, fault) : fault_out_of_memory(fault);
+    json_decref(state);
+    return read;
 }
 
 bool snapshot_read(Game *game, const Rules *rules, Hooks hooks, json_t *json, Fault *fault)

@@ -10,8 +10,12 @@ bool snapshot_hash(const Game *game, uint64_t *hash, Fault *fault);
 /** For the caller to json_decref. NULL on a fault. */
 json_t *snapshot_write(const Game *game, Fault *fault);
 
+/** The same, but tables of vars keep their ids, by which later commands name them. */
+json_t *snapshot_write_with_ids(const Game *game, Fault *fault);
+
 /** Sets a zeroed game to the snapshot, which becomes the start of its history. */
 bool snapshot_read(Game *game, const Rules *rules, Hooks hooks, json_t *json, Fault *fault);
+bool snapshot_read_text(Game *game, const Rules *rules, Hooks hooks, const char *text, Fault *fault);
 
 /* The parts of the walk, shared by its files. */
 

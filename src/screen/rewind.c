@@ -30,11 +30,8 @@ static bool sync_if(Session *session, bool changed)
 
 bool rewind_undo(Session *session, Fault *refusal)
 {
-    bool allowed = rewind_can_undo(session, refusal);
-    if (allowed) {
-        game_go_back(session->game, before_own_command(&session->game->history));
-    }
-    return sync_if(session, allowed);
+    return sync_if(session,
+                   game_undo_to(session->game, before_own_command(&session->game->history), refusal));
 }
 
 bool rewind_can_redo(const Session *session)
