@@ -50,10 +50,11 @@ subdir('src/sandbox')
 subdir('src/script')
 subdir('src/balance')
 subdir('src/soak')
+subdir('src/edit')
 subdir('src/screen')
 subdir('src/cli')
 
-cli_needs = [balance_dep, soak_dep]
+cli_needs = [balance_dep, edit_dep, soak_dep]
 cli_objects = static_library('cli', cli_sources, dependencies: cli_needs).extract_all_objects(recursive: false)
 # Here and not in src/cli, so that they land at the top of the build folder. src/screen/absent.c says why there are two.
 sortie_window = []

@@ -1,30 +1,17 @@
 /** Draws terrain.png and props.png, in the layout that terrain.tsx and props.tsx describe. */
-#include "art/art.h"
+#include "art/samples.h"
 #include "base/numbers.h"
 
 #include <stdio.h>
 
-typedef struct Layout {
-    int columns, rows;
-    int width, height;
-    int centre_y; /**< Where a cell's centre lies in its tile. */
-} Layout;
-
 typedef struct Sheet {
-    Layout layout;
+    TileLayout layout;
     Image image;
     Art *art;
     Fault *fault;
 } Sheet;
 
-/** A floor to draw, in the middle of eight others. */
-typedef struct Sample {
-    const char *terrain;
-    Floor floor;
-    bool deck;
-} Sample;
-
-static const Sample GROUNDS[] = {
+static const FloorSample GROUNDS[] = {
     {.terrain = "grass"},
     {.terrain = "dirt"},
     {.terrain = "road"},
@@ -72,51 +59,9 @@ static const struct {
     {"fireplace", SIDE_EAST, 1}, {"sandbags", SIDE_EAST, 1},
 };
 
-/** Draws into one tile, at an offset from its cell's centre. False for a sprite that failed to bake. */
 static bool stamp(Sheet *sheet, int tile, const Sprite *sprite, int dx, int dy)
 {
-    if (!sprite) {
-        return false;
-    }
-    Layout layout = sheet->layout;
-    for (int i = 0; i < sprite->image.width * sprite->image.height; i++) {
-        int x = layout.width / 2 + dx + i % sprite->image.width - sprite->anchor_x;
-        int y = layout.centre_y + dy + i / sprite->image.width - sprite->anchor_y;
-        if (sprite->image.pixels[i].a && x >= 0 && x < layout.width && y >= 0 && y < layout.height) {
-            x += tile % layout.columns * layout.width;
-            y += tile / layout.columns * layout.height;
-            sheet->image.pixels[y * sheet->image.width + x] = sprite->image.pixels[i];
-        }
-    }
-    return true;
-}
-
-/** The ground around the sample is `drop` steps lower. */
-static bool stamp_floor(Sheet *sheet, int tile, Sample sample, int drop)
-{
-    enum { SIDE = 3, MIDDLE = 4, Z = 3 };
-    Grid grid;
-    bool sound =
-        grid_init(&grid, SIDE, SIDE, sheet->fault) && grid_terrain(&grid, sample.terrain, sheet->fault) == 0;
-    for (int cell = 0; sound && cell < grid.area; cell++) {
-        sample.floor.z = (int16_t)(cell == MIDDLE && !sample.deck ? Z : Z - drop);
-        sound = grid_add_floor(&grid, cell % SIDE, cell / SIDE, sample.floor, sheet->fault) != NO_FLOOR;
-    }
-    FloorId floor =
-        sound && sample.deck ? grid_add_floor(&grid, 1, 1, (Floor){.z = Z}, sheet->fault) : MIDDLE;
-    sound = sound && floor != NO_FLOOR &&
-            stamp(sheet, tile, art_floor(sheet->art, &grid, floor, true, 0, sheet->fault), 0, 0);
-    grid_free(&grid);
-    return sound;
-}
-
-/** A block one step thick, so that layers stack into cliffs, under a top without edges. */
-static bool stamp_ground(Sheet *sheet, int tile, Sample sample)
-{
-    if (sample.deck) {
-        return stamp_floor(sheet, tile, sample, 3);
-    }
-    return stamp_floor(sheet, tile, sample, 1) && stamp_floor(sheet, tile, sample, 0);
+    return tile_stamp(&sheet->image, sheet->layout, tile, sprite, dx, dy);
 }
 
 static const Sprite *standing(Sheet *sheet, const char *model, Side facing)
@@ -127,9 +72,8 @@ static const Sprite *standing(Sheet *sheet, const char *model, Side facing)
 
 static bool stamp_walls(Sheet *sheet, int tile, const char *model)
 {
-    static const Side BACK_TO_FRONT[] = {SIDE_NORTH, SIDE_WEST, SIDE_EAST, SIDE_SOUTH};
     for (int i = 0; i < SIDE_COUNT; i++) {
-        Side side = BACK_TO_FRONT[i];
+        Side side = SIDES_FROM_BACK[i];
         if (tile & (1 << side) && !stamp(sheet, tile, standing(sheet, model, side), 0, 0)) {
             return false;
         }
@@ -143,7 +87,8 @@ static bool draw_terrain_tile(Sheet *sheet, int tile)
     if (row > 0) {
         return stamp_walls(sheet, tile, WALLS[row - 1]);
     }
-    return tile >= (int)COUNT_OF(GROUNDS) || stamp_ground(sheet, tile, GROUNDS[tile]);
+    return tile >= (int)COUNT_OF(GROUNDS) ||
+           tile_stamp_ground(sheet->art, &sheet->image, sheet->layout, tile, GROUNDS[tile], sheet->fault);
 }
 
 /** A long prop's tile goes on its north-west cell. */
@@ -158,7 +103,7 @@ static bool draw_prop_tile(Sheet *sheet, int tile)
 
 static bool write_sheet(Sheet sheet, bool draw_tile(Sheet *, int), const char *folder, const char *name)
 {
-    Layout layout = sheet.layout;
+    TileLayout layout = sheet.layout;
     FilePath path = {0};
     if (!file_path_append(&path, folder) || !file_path_append(&path, name)) {
         return fault_set(sheet.fault, "the folder's path is too long");
@@ -182,7 +127,7 @@ int main(int count, char **arguments)
     Fault fault;
     Folder *assets = folder_open_engine("assets", &fault);
     Art *art = assets ? art_new((const Folder *[]){assets}, 1, &fault) : NULL;
-    Sheet terrain = {{1 << SIDE_COUNT, 1 + COUNT_OF(WALLS), 56, 92, 58}, .art = art, .fault = &fault};
+    Sheet terrain = {terrain_tile_layout(1 + COUNT_OF(WALLS)), .art = art, .fault = &fault};
     Sheet props = {{PROP_COLUMNS, COUNT_OF(PROPS) / PROP_COLUMNS, 144, 104, 64}, .art = art, .fault = &fault};
     bool written = art && write_sheet(terrain, draw_terrain_tile, arguments[1], "terrain.png") &&
                    write_sheet(props, draw_prop_tile, arguments[1], "props.png");

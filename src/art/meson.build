@@ -16,6 +16,7 @@ art_sources = files(
   'model_read.c',
   'paint.c',
   'ray.c',
+  'samples.c',
   'sheet.c',
   'sheet_paint.c',
   'space.c',

@@ -1,6 +1,7 @@
 #include "art/terrain.h"
 
 #include "art/paint.h"
+#include "art/samples.h"
 #include "base/numbers.h"
 #include "base/text.h"
 
@@ -40,4 +41,9 @@ Material terrain_material(const char *name)
         }
     }
     return invented(name);
+}
+
+const char *terrain_stock_name(int index)
+{
+    return (size_t)index < COUNT_OF(TERRAINS) ? TERRAINS[index].name : NULL;
 }

@@ -135,3 +135,14 @@ Refusal door_check(const Battle *battle, int door, DoorState state, const Unit *
                ? door_check_means(battle, door, state, unit)
                : REFUSAL_OUT_OF_REACH;
 }
+
+DoorEdge door_edge_for(const Grid *grid, Place at, DoorWall wall)
+{
+    int x = at.x + wall.offset.dx;
+    int y = at.y + wall.offset.dy;
+    FloorId own = grid_floor_near(grid, x, y, at.z);
+    FloorId across = grid_floor_near(grid, x + side_dx(wall.side), y + side_dy(wall.side), at.z);
+    bool is_across = own == NO_FLOOR || (across != NO_FLOOR && abs(grid->floors[across].z - at.z) <
+                                                                   abs(grid->floors[own].z - at.z));
+    return is_across ? (DoorEdge){across, side_opposite(wall.side)} : (DoorEdge){own, wall.side};
+}

@@ -23,3 +23,6 @@ Refusal door_check_means(const Battle *battle, int door, DoorState state, const 
 
 /** The same from where it stands. */
 Refusal door_check(const Battle *battle, int door, DoorState state, const Unit *unit);
+
+/** Of the two floors that the wall could stand on, the one nearer to the door's height. */
+DoorEdge door_edge_for(const Grid *grid, Place at, DoorWall wall);

@@ -2,6 +2,7 @@ cli_sources = files(
   'api.c',
   'check.c',
   'cli.c',
+  'edit.c',
   'main.c',
   'manual.c',
   'model.c',

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "content/storage.h"
+#include "content/substitute.h"
 
 #include <errno.h>
 #include <physfs.h>
@@ -192,7 +193,33 @@ static bool read_bytes(const Folder *folder, const char *path, Bytes *bytes, Fau
     if (folder->storage->kind(place.text) >= ENTRY_FOLDER) {
         return fault_set(fault, "a folder, where a file is needed");
     }
-    return folder->storage->read(folder, place.text, bytes, fault);
+    if (!folder->substituted || strcmp(folder->substituted, place.text) != 0) {
+        return folder->storage->read(folder, place.text, bytes, fault);
+    }
+    if (!storage_reserve(bytes, folder->substitute.size, fault)) {
+        return false;
+    }
+    bytes->count = folder->substitute.size;
+    memcpy(bytes->items, folder->substitute.bytes, bytes->count);
+    return true;
+}
+
+bool folder_place_on_disk(const Folder *folder, const char *path, FilePath *place, Fault *fault)
+{
+    if (folder->storage != &DISK_STORAGE) {
+        return fault_at(fault, folder->shown, 0, "a zip cannot be edited; unpack it first");
+    }
+    return storage_locate(folder, path, place, fault) ||
+           fault_prefix(fault, "%.*s: ", FAULT_TEXT_SIZE / 4, folder_shown_path(folder, path).text);
+}
+
+bool folder_substitute(Folder *folder, const char *place, FileData content, Fault *fault)
+{
+    if (!folder->substituted || strcmp(folder->substituted, place) != 0) {
+        folder->substituted = arena_copy_text(&folder->arena, place);
+    }
+    folder->substitute = content;
+    return folder->substituted || fault_out_of_memory(fault);
 }
 
 bool folder_read(const Folder *folder, const char *path, FileData *file, Fault *fault)

@@ -125,6 +125,7 @@ static bool add_object_prop(Builder *builder, const MapObject *object)
     }
     object->source->visible &= !marks->model;
     return map_object_height(builder->map, object, corner, &prop.z, builder->fault) &&
+           map_object_shift(builder->map, object, corner, prop.shift, builder->fault) &&
            add_prop(builder, prop, marks);
 }
 
@@ -253,11 +254,18 @@ bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const
     }
     if (!tiled->only_stand_ins) {
         map->picture = tiled;
-    } else if (map->objects.count == 0) {
+    } else if (map->objects.count == 0 && !options->keeps_document) {
         tiled_free(tiled);
         map->document = NULL;
     }
     return true;
+}
+
+bool map_rebuild(Map *map, Fault *fault)
+{
+    grid_free(&map->grid);
+    map->props.count = map->objects.count = 0;
+    return build_grid(map, map->document, fault);
 }
 
 void map_free(Map *map)

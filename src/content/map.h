@@ -12,9 +12,10 @@ typedef struct Prop {
     int x, y, z;      /**< Its north-west cell and the height that it stands at. */
     int width, depth; /**< Cells covered along x and along y; at least 1. */
     Side facing;
+    float shift[3]; /**< From there to where it is drawn: in cells along x and y, and in steps up. */
 } Prop;
 
-enum { MAX_PROP_SIDE = 64 };
+enum { MAX_PROP_SIDE = 64, MAX_PROP_LIFT = 64 };
 
 typedef struct TiledMap TiledMap;
 typedef struct MapObject MapObject;
@@ -45,15 +46,22 @@ typedef struct MapOptions {
     const WallKinds *walls; /**< Must outlive the map. */
     const TileRule *rules;
     int rule_count;
+    bool keeps_document; /**< Even where nothing is drawn or placed from it. */
 } MapOptions;
 
 bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const MapOptions *options,
                          Fault *fault);
 
+/** Makes the grid and the props again, after the cells of the document's layers have been changed. */
+bool map_rebuild(Map *map, Fault *fault);
+
 void map_free(Map *map);
 
 /** Loads a Tiled map and all its images only to draw it, so its properties need not make a grid. */
 TiledMap *tiled_load(const Folder *folder, const char *path, Fault *fault);
+
+/** The same with the images of every tileset, whether it is in use or not. */
+TiledMap *tiled_load_all_tiles(const Folder *folder, const char *path, Fault *fault);
 
 /** Accepts NULL. */
 void tiled_free(TiledMap *map);

@@ -3,6 +3,7 @@
 #include "content/tiled/marks.h"
 #include "content/tiled/meaning.h"
 
+#include <math.h>
 #include <string.h>
 
 bool map_object_is_prop(const MapObject *object)
@@ -59,6 +60,27 @@ bool map_object_height(const Map *map, const MapObject *object, TiledCell cell, 
         }
     }
     return fault_set(fault, "cell (%d, %d) has no ground on floor %d", cell.x, cell.y, object->marks.storey);
+}
+
+bool map_object_shift(const Map *map, const MapObject *object, TiledCell cell, float shift[3], Fault *fault)
+{
+    const TiledProperty *freedom = tiled_property(&object->source->properties, "free");
+    const TiledProperty *lift = tiled_property(&object->source->properties, "lift");
+    bool is_free = false;
+    double steps = 0;
+    if (freedom && freedom->text[0] && !tiled_parse_flag(freedom->text, &is_free)) {
+        return fault_set(fault, "free must be true or false, not \"%.40s\"", freedom->text);
+    }
+    if (lift && lift->text[0] &&
+        !(tiled_parse_number(lift->text, &steps) && steps >= 0 && steps <= MAX_PROP_LIFT)) {
+        return fault_set(fault, "lift must be a number from 0 to %d, not \"%.40s\"", MAX_PROP_LIFT,
+                         lift->text);
+    }
+    TiledPoint spot = tiled_object_spot(map->document, object->source);
+    shift[0] = is_free ? (float)fmax(-0.5, fmin(spot.x - cell.x, 0.5)) : 0;
+    shift[1] = is_free ? (float)fmax(-0.5, fmin(spot.y - cell.y, 0.5)) : 0;
+    shift[2] = (float)steps;
+    return true;
 }
 
 static bool read_marks(TiledMap *document, MapObject *object, Fault *fault)

@@ -24,6 +24,9 @@ bool map_object_blame(const MapObject *object, Fault *fault);
 /** The height of its floor on a cell. False, with a fault that says so, where there is none. */
 bool map_object_height(const Map *map, const MapObject *object, TiledCell cell, int *z, Fault *fault);
 
+/** A prop's Prop.shift from its north-west cell, by its properties `free` and `lift`. */
+bool map_object_shift(const Map *map, const MapObject *object, TiledCell cell, float shift[3], Fault *fault);
+
 /** Whether it names a floor at all. If not, it means the lowest or, as a region, all of them. */
 bool map_object_names_floor(const MapObject *object);
 

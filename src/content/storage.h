@@ -24,8 +24,10 @@ typedef struct Storage {
 struct Folder {
     const Storage *storage;
     const char *path;
-    const char *shown; /**< How messages name the folder. */
-    FilePath root;     /**< Empty for ordinary files, which nothing confines. */
+    const char *shown;       /**< How messages name the folder. */
+    FilePath root;           /**< Empty for ordinary files, which nothing confines. */
+    const char *substituted; /**< The place of a file that reads as `substitute`, or NULL. */
+    FileData substitute;
     Arena arena;
 };
 

@@ -135,9 +135,10 @@ void gather_scenery(Scene *scene)
     const Grid *grid = scene->stage.grid;
     for (size_t i = 0; i < scene->pickups.count; i++) {
         Place at = place_of(grid, scene->pickups.items[i].floor);
-        add_thing(scene,
-                  &(Prop){pickup_sprite(scene->pickups.items[i].kind), at.x, at.y, at.z, 1, 1, SIDE_SOUTH},
-                  true);
+        add_thing(
+            scene,
+            &(Prop){pickup_sprite(scene->pickups.items[i].kind), at.x, at.y, at.z, 1, 1, SIDE_SOUTH, {0}},
+            true);
     }
     gather_image_layers(scene);
     CellRange patches = stage_patches(&scene->stage, scene->frame.view);

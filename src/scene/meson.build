@@ -38,6 +38,7 @@ scene_sources = files(
   'pick.c',
   'platforms.c',
   'playback.c',
+  'preview.c',
   'projection.c',
   'raster.c',
   'recall.c',

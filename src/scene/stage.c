@@ -21,7 +21,8 @@ DrawItem sprite_item(const Sprite *sprite, Pixel at)
 
 Spot prop_spot(const Prop *prop)
 {
-    return (Spot){prop->x + (prop->width - 1) / 2.0F, prop->y + (prop->depth - 1) / 2.0F, prop->z};
+    return (Spot){prop->x + prop->shift[0] + (prop->width - 1) / 2.0F,
+                  prop->y + prop->shift[1] + (prop->depth - 1) / 2.0F, prop->z + prop->shift[2]};
 }
 
 Costume prop_costume(const Prop *prop)

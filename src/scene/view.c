@@ -2,6 +2,7 @@
 #include "scene/state.h"
 
 #include "base/numbers.h"
+#include "scene/preview.h"
 
 #include <math.h>
 
@@ -13,7 +14,7 @@ static Pixel middle_of(Rect rect)
     return (Pixel){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
-static Pixel in_viewport(const Scene *scene, Spot spot)
+Pixel scene_pixel_of(const Scene *scene, Spot spot)
 {
     Rect view = camera_view(&scene->camera);
     Pixel at = project(&scene->stage.projection, spot);
@@ -211,7 +212,7 @@ bool scene_frame_whole(Scene *scene, int *width, int *height, Fault *fault)
 Pixel scene_floor_pixel(const Scene *scene, FloorId floor)
 {
     const Stage *stage = &scene->stage;
-    return stage_has_floor(stage, floor) ? in_viewport(scene, veil_top(scene, floor)) : (Pixel){0};
+    return stage_has_floor(stage, floor) ? scene_pixel_of(scene, veil_top(scene, floor)) : (Pixel){0};
 }
 
 Rect scene_unit_rect(const Scene *scene, int unit)
@@ -220,7 +221,7 @@ Rect scene_unit_rect(const Scene *scene, int unit)
     if (!actor || !(actor->shown.present || actor_is_acting(actor, scene->now))) {
         return (Rect){0};
     }
-    Pixel feet = in_viewport(scene, actor_bearing(actor, scene->now, unit).spot);
+    Pixel feet = scene_pixel_of(scene, actor_bearing(actor, scene->now, unit).spot);
     int width =
         (int)(ART_TILE_HEIGHT * projection_zoom(&scene->stage.projection)) * actor->shown.costume.scale;
     return (Rect){feet.x - width / 2, feet.y - actor->height, width, actor->height};

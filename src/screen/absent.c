@@ -38,3 +38,9 @@ bool screen_watch_replay(Script *script, const Replay *replay, Fault *fault)
     (void)script, (void)replay;
     return refuse(fault);
 }
+
+bool screen_edit(const char *mod, const char *level, Fault *fault)
+{
+    (void)mod, (void)level;
+    return refuse(fault);
+}

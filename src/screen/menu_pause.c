@@ -36,7 +36,8 @@ void menu_pause(View *view)
     if (view->menus.has_title) {
         dialog_add(&dialog, tr("Back to the title"), BIND_NONE, action_of(ACTION_TITLE, 0));
     }
-    dialog_add(&dialog, tr("Quit"), BIND_NONE, action_of(ACTION_QUIT, 0));
+    dialog_add(&dialog, view_is_trial(view) ? tr("Back to the editor") : tr("Quit"), BIND_NONE,
+               action_of(ACTION_QUIT, 0));
     dialog_draw(&view->ui, &dialog);
 }
 

@@ -120,7 +120,7 @@ void menus_report(View *view, const char *title, const char *text, const Fault *
 {
     fprintf(stderr, "%s\n", fault->text);
     // Nobody would be there to dismiss it.
-    if (view->menus.has_title) {
+    if (view->menus.has_title || (view->session.game && view_is_trial(view))) {
         prompt(view, action_of(ACTION_NONE, 0), (Query){title, text, "", fault});
     }
 }

@@ -7,6 +7,20 @@ screen_sources = files(
   'cursor.c',
   'describe.c',
   'dialog.c',
+  'editor/aim.c',
+  'editor/brushes.c',
+  'editor/editor.c',
+  'editor/events.c',
+  'editor/files.c',
+  'editor/gestures.c',
+  'editor/inspecting.c',
+  'editor/outlines.c',
+  'editor/panel_bars.c',
+  'editor/panel_inspector.c',
+  'editor/panel_tools.c',
+  'editor/shortcuts.c',
+  'editor/swatches.c',
+  'editor/verbs.c',
   'floating_words.c',
   'focus.c',
   'fonts.c',
@@ -92,7 +106,7 @@ if not has_window
   subdir_done()
 endif
 
-screen_needs = [script_dep]
+screen_needs = [edit_dep]
 foreach name : ['sdl2', 'SDL2_ttf', 'fontconfig']
   screen_needs += dependency(name, include_type: 'system')
 endforeach

@@ -63,7 +63,7 @@ SDL_Texture *texture_from(SDL_Renderer *renderer, const Image *image)
     return texture;
 }
 
-bool painter_show(Painter *painter, const Image *image, Rect rect, Fault *fault)
+bool painter_show_part(Painter *painter, const Image *image, Rect part, Rect rect, Fault *fault)
 {
     size_t index = 0;
     while (index < painter->known.count && painter->known.items[index].image != image) {
@@ -79,7 +79,13 @@ bool painter_show(Painter *painter, const Image *image, Rect rect, Fault *fault)
         }
         painter->known.items[painter->known.count++] = (KnownImage){image, texture};
     }
-    return SDL_RenderCopy(painter->renderer, painter->known.items[index].texture, NULL,
+    return SDL_RenderCopy(painter->renderer, painter->known.items[index].texture,
+                          &(SDL_Rect){part.x, part.y, part.width, part.height},
                           &(SDL_Rect){rect.x, rect.y, rect.width, rect.height}) == 0 ||
            drawing_fault(fault);
+}
+
+bool painter_show(Painter *painter, const Image *image, Rect rect, Fault *fault)
+{
+    return painter_show_part(painter, image, (Rect){0, 0, image->width, image->height}, rect, fault);
 }

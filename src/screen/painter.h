@@ -17,6 +17,7 @@ bool painter_fill(const Painter *painter, Rect rect, Color color, Fault *fault);
 
 /** Each image becomes a texture once, and is then known by its address. */
 bool painter_show(Painter *painter, const Image *image, Rect rect, Fault *fault);
+bool painter_show_part(Painter *painter, const Image *image, Rect part, Rect rect, Fault *fault);
 
 /** In the format that the software renderer blends several times faster. NULL on a fault of SDL's. */
 SDL_Texture *texture_from(SDL_Renderer *renderer, const Image *image);

@@ -16,7 +16,8 @@ static void add_menu(Dialog *dialog)
 
 static Button *add_way_out(Dialog *dialog, const View *view)
 {
-    return dialog_add(dialog, view->menus.has_title ? tr("To the title") : tr("Quit"), BIND_QUIT,
+    const char *way_out = view_is_trial(view) ? tr("Back to the editor") : tr("Quit");
+    return dialog_add(dialog, view->menus.has_title ? tr("To the title") : way_out, BIND_QUIT,
                       view_way_out(view));
 }
 

@@ -71,7 +71,7 @@ static bool autosave(View *view, bool of_level, Fault *fault)
 {
     const Session *session = &view->session;
     const Progress *progress = &view->progress;
-    if (session->driver != DRIVER_PLAYER || session_is_lost(session) ||
+    if (session->driver != DRIVER_PLAYER || view_is_trial(view) || session_is_lost(session) ||
         (progress->is_saved && progress->saved_version == session->game->version)) {
         return true;
     }

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "game/autoplay.h"
-#include "screen/view.h"
+#include "screen/editor/editor.h"
 
 enum { FRAME_TIME = 16, LAST_LOOK_TIME = 1200 };
 
@@ -14,6 +14,15 @@ static bool has_played_out(const View *view)
         session->driver == DRIVER_AUTOPLAY || (session->driver == DRIVER_REPLAY && session->instant);
     return unattended && !view->menus.has_title && !scene_is_busy(session->scene) &&
            !session_has_next(session);
+}
+
+/** Rests for so long unless there is input, and in any case to the end of the frame. */
+static void await_frame(Uint64 start, int rest)
+{
+    if (rest > 0) {
+        SDL_WaitEventTimeout(NULL, rest);
+    }
+    SDL_Delay(int_clamp(FRAME_TIME - (int64_t)(SDL_GetTicks64() - start), 0, FRAME_TIME));
 }
 
 static bool run(View *view, Fault *fault)
@@ -33,10 +42,7 @@ static bool run(View *view, Fault *fault)
             view->closing |= last_look <= 0;
             rest = 0;
         }
-        if (rest > 0 && !view->closing) {
-            SDL_WaitEventTimeout(NULL, rest);
-        }
-        SDL_Delay(int_clamp(FRAME_TIME - (int64_t)(SDL_GetTicks64() - start), 0, FRAME_TIME));
+        await_frame(start, view->closing ? 0 : rest);
     }
     const Session *session = &view->session;
     return view->menus.has_title || !session->trouble || fault_set(fault, "%s", session->error.text);
@@ -72,4 +78,18 @@ bool screen_watch_replay(Script *script, const Replay *replay, Fault *fault)
     bool watched = view && run(view, fault);
     view_close(view);
     return watched;
+}
+
+bool screen_edit(const char *mod, const char *level, Fault *fault)
+{
+    Editor *editor = editor_open(mod, level, fault);
+    bool sound = editor != NULL;
+    for (Uint64 before = SDL_GetTicks64(); sound && !editor->closing;) {
+        Uint64 start = SDL_GetTicks64();
+        sound = editor_frame(editor, (int)(start - before), fault);
+        before = start;
+        await_frame(start, sound && !editor->closing ? editor_rest(editor) : 0);
+    }
+    editor_close(editor);
+    return sound;
 }

@@ -25,3 +25,6 @@ bool screen_play(Script *script, const PlayOptions *options, PlayResult *result,
 
 /** False also when a command that was shown differed from the recording. */
 bool screen_watch_replay(Script *script, const Replay *replay, Fault *fault);
+
+/** Opens the editor. NULL means the shipped campaign, or the start level. */
+bool screen_edit(const char *mod, const char *level, Fault *fault);

@@ -113,6 +113,19 @@ bool stage_show(View *view, Staging staging, Fault *fault)
     return true;
 }
 
+void stage_clear(View *view, Script *script)
+{
+    Script *old = view->session.script;
+    forget_game(view);
+    painter_forget(view->window.painter);
+    session_close(&view->session);
+    view->session = (Session){.script = script};
+    view->notice_time = 0;
+    enter_mod(view);
+    free_script(view, old);
+    view->lent_script = script;
+}
+
 void view_close(View *view)
 {
     if (view) {
@@ -181,6 +194,21 @@ static View *open_view(Staging staging, Fault *fault)
                         "another name."),
                      &complaint);
     }
+    return view;
+}
+
+View *view_open_bare(Script *script, Fault *fault)
+{
+    View *view = calloc(1, sizeof *view);
+    if (!view) {
+        fault_out_of_memory(fault);
+        return NULL;
+    }
+    if (!open_parts(view, &(Fault){0}, fault)) {
+        view_close(view);
+        return NULL;
+    }
+    stage_clear(view, script);
     return view;
 }
 

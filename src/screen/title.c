@@ -94,7 +94,7 @@ static void open_dropped(View *view)
 bool title_recover(View *view, const Fault *fault)
 {
     Fault later;
-    if (view->session.script == view->lent_script) {
+    if (view->session.script == view->lent_script || view_is_trial(view)) {
         return false;
     }
     view->ui.failed = false;

@@ -88,6 +88,12 @@ void view_notify(View *view, const char *text);
 /** Writes the settings after they have been changed, and tells the player if it cannot. */
 void view_keep_settings(View *view);
 
+/** Whether the game on show was started from the editor, to which quitting returns. */
+static inline bool view_is_trial(const View *view)
+{
+    return !view->menus.has_title && view->session.driver == DRIVER_PLAYER;
+}
+
 /** To the title, or out of a window that has none. */
 static inline Action view_way_out(const View *view)
 {

@@ -1,24 +1,13 @@
 /** Fits a level's doors and platforms to its map. */
 #include "script/link.h"
 
+#include "battle/doors.h"
 #include "battle/platforms.h"
 #include "battle/workings.h"
 #include "content/map.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/** Of the two floors that the wall could stand on, the one nearer to the door's height. */
-static DoorEdge edge_for(const Grid *grid, Place at, DoorWall wall)
-{
-    int x = at.x + wall.offset.dx;
-    int y = at.y + wall.offset.dy;
-    FloorId own = grid_floor_near(grid, x, y, at.z);
-    FloorId across = grid_floor_near(grid, x + side_dx(wall.side), y + side_dy(wall.side), at.z);
-    bool is_across = own == NO_FLOOR || (across != NO_FLOOR && abs(grid->floors[across].z - at.z) <
-                                                                   abs(grid->floors[own].z - at.z));
-    return is_across ? (DoorEdge){across, side_opposite(wall.side)} : (DoorEdge){own, wall.side};
-}
 
 /** The door, up to `last`, that already has a wall there. */
 static const Door *door_on(const Level *level, const Door *last, DoorEdge edge)
@@ -55,7 +44,7 @@ static bool link_door(Script *script, const Level *level, Door *door)
     for (door->edges.count = 0; door->edges.count < count; door->edges.count++) {
         DoorWall wall =
             door->type ? door->type->walls.items[door->edges.count] : (DoorWall){.side = (Side)door->side};
-        DoorEdge edge = edge_for(grid, door->at, wall);
+        DoorEdge edge = door_edge_for(grid, door->at, wall);
         const Door *other = edge.floor == NO_FLOOR ? NULL : door_on(level, door, edge);
         if (edge.floor == NO_FLOOR || other) {
             fault_set(&fault, other ? "is already one of \"%s\"" : "has no floor on either side",

@@ -303,7 +303,7 @@ static bool build_cell(Builder *builder, Row *row, Place at)
                                                       .light = (uint8_t)glyph->light,
                                                       .shots = (uint8_t)glyph->shots};
     if (glyph->model &&
-        !VEC_PUSH(&builder->map->props, (Prop){glyph->model, at.x, at.y, 0, 1, 1, SIDE_SOUTH})) {
+        !VEC_PUSH(&builder->map->props, (Prop){glyph->model, at.x, at.y, 0, 1, 1, SIDE_SOUTH, {0}})) {
         script_raise(lua, "out of memory");
     }
     return true;

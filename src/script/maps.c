@@ -76,6 +76,7 @@ static bool push_tiled_map(Reader *reader, const char *name, int options)
     }
     FilePath path;
     const Folder *folder = packages_locate(reader->lua, name, &path);
+    box->source = (MapSource){folder, script_copy_text(script, path.text), added};
     Fault fault;
     if (!map_load_tiled_with(&box->map, folder, path.text, &added, &fault) ||
         !check_props(script, &box->map, folder_shown_path(folder, path.text).text, &fault)) {
@@ -130,10 +131,19 @@ const Type BOARD_TYPE = {.read = read_board,
                          .size = sizeof(Board *),
                          .table = &MAP_FIELDS};
 
+static const MapBox *box_of(const Board *board)
+{
+    return (const MapBox *)((const char *)board - offsetof(MapBox, board));
+}
+
+MapSource script_map_source(const Level *level)
+{
+    return box_of(level->board)->source;
+}
+
 void map_push_marks(lua_State *lua, const Board *board)
 {
-    const MapBox *box = (const MapBox *)((const char *)board - offsetof(MapBox, board));
-    script_push_kept(lua, box->kept);
+    script_push_kept(lua, box_of(board)->kept);
     lua_getiuservalue(lua, -1, MAP_USER_VALUE);
 }
 

@@ -1,6 +1,7 @@
 /** Maps in Lua: made from rows, loaded from Tiled, or a game's own as it stands. */
 #pragma once
 
+#include "script/drafts.h"
 #include "script/objects.h"
 
 typedef struct MapBox {
@@ -9,7 +10,8 @@ typedef struct MapBox {
     Map map;
     Board board;
     Viewer *viewer; /**< Made when first asked for. */
-    HookId kept;    /**< The object itself, once a level uses it. */
+    MapSource source;
+    HookId kept; /**< The object itself, once a level uses it. */
 } MapBox;
 
 /** Its user value: the game, or the lists of what its legend places. */
@@ -38,7 +40,7 @@ FloorId floor_or_raise(lua_State *lua, const Grid *grid, Place place, int hover)
 extern const Type LOAD_OPTIONS;
 extern const Type TILE_PROPERTIES; /**< Those that mean something on a tile or a layer. */
 
-/** The rules that it adds last until the call returns. */
+/** The rules that it adds last as long as the script host. */
 bool map_read_options(Reader *reader, int index, MapOptions *options);
 
 /* def_walls.c */

@@ -41,6 +41,8 @@ script_sources = files(
   'define.c',
   'define_json.c',
   'dependencies.c',
+  'drafts.c',
+  'drafts_party.c',
   'driver.c',
   'events.c',
   'games.c',

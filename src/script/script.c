@@ -1,4 +1,5 @@
 /** Loading mods and running script files. */
+#include "content/substitute.h"
 #include "scene/looks.h"
 #include "script/define.h"
 #include "script/hooks.h"
@@ -101,10 +102,14 @@ Folder *script_open_mod(const char *path, Fault *fault)
     return folder;
 }
 
-bool script_load_mod(Script *script, const char *path)
+static bool load_mod(Script *script, const char *path, const MapDraft *draft)
 {
     Fault fault;
     Folder *folder = script_open_mod(path, &fault);
+    if (folder && draft && !folder_substitute(folder, draft->place, draft->content, &fault)) {
+        folder_close(folder);
+        folder = NULL;
+    }
     if (folder && path && !script->mod_path) {
         script->mod_path = realpath(path, NULL);
     }
@@ -117,6 +122,18 @@ bool script_load_mod(Script *script, const char *path)
     bool loaded = folder && load_folder(script, folder);
     script->dice = dice;
     return loaded;
+}
+
+bool script_load_mod(Script *script, const char *path)
+{
+    return load_mod(script, path, NULL);
+}
+
+Script *script_load_draft(const char *path, const MapDraft *draft, Reporter reporter, bool *sound)
+{
+    Script *script = script_new(reporter);
+    *sound = script && load_mod(script, path, draft);
+    return script;
 }
 
 Script *script_load(const char *path, Reporter reporter)

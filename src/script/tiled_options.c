@@ -52,9 +52,9 @@ static void take_properties(Reader *reader, int index, TiledProperties *properti
     properties->items = reader_alloc(reader, count, sizeof *properties->items);
     for (const Field *field = TILE_PROPERTIES.fields; field->type; field++, lua_pop(lua, 1)) {
         if (lua_getfield(lua, index, field->name) != LUA_TNIL) {
-            properties->items[properties->count++] =
-                (TiledProperty){.name = field->name, .text = luaL_tolstring(lua, -1, NULL)};
-            reader_anchor(reader);
+            properties->items[properties->count++] = (TiledProperty){
+                .name = field->name, .text = script_copy_text(reader->script, luaL_tolstring(lua, -1, NULL))};
+            lua_pop(lua, 1);
         }
     }
 }
@@ -98,8 +98,11 @@ const Type LOAD_OPTIONS = {
         FIELD(OptionFields, tiles, LIST_OF(&RULE_TYPE), "Where two say the same thing, the later wins.")),
 };
 
-bool map_read_options(Reader *reader, int index, MapOptions *options)
+bool map_read_options(Reader *outer, int index, MapOptions *options)
 {
+    Reader lasting = *outer;
+    lasting.lasting = true;
+    Reader *reader = &lasting;
     OptionFields fields;
     if (!read_record(reader, &LOAD_OPTIONS, index, &fields)) {
         return false;

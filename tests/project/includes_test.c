@@ -11,9 +11,9 @@
 #include <cmocka.h>
 
 /** Lowest first. */
-static const char *const FOLDERS[] = {"base/",    "grid/",   "path/",    "sight/", "physics/", "battle/",
-                                      "content/", "text/",   "game/",    "art/",   "sound/",   "scene/",
-                                      "sandbox/", "script/", "balance/", "soak/",  "screen/",  "cli/"};
+static const char *const FOLDERS[] = {
+    "base/",  "grid/",  "path/",    "sight/",  "physics/", "battle/", "content/", "text/",   "game/", "art/",
+    "sound/", "scene/", "sandbox/", "script/", "balance/", "soak/",   "edit/",    "screen/", "cli/"};
 
 static bool starts_with(const char *text, const char *start)
 {

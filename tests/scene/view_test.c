@@ -50,8 +50,8 @@ static void tall_props_are_looked_through_and_low_ones_are_not(void **state)
 {
     Theatre *theatre = *state;
     theatre_flat_map(theatre, 5);
-    assert_true(VEC_PUSH(&theatre->map.props, (Prop){"pine", 1, 1, 0, 1, 1, SIDE_SOUTH}));
-    assert_true(VEC_PUSH(&theatre->map.props, (Prop){"chest", 4, 4, 0, 1, 1, SIDE_SOUTH}));
+    assert_true(VEC_PUSH(&theatre->map.props, (Prop){"pine", 1, 1, 0, 1, 1, SIDE_SOUTH, {0}}));
+    assert_true(VEC_PUSH(&theatre->map.props, (Prop){"chest", 4, 4, 0, 1, 1, SIDE_SOUTH, {0}}));
     show_map(theatre);
     assert_int_equal(pick_near(theatre, 6, 0, -ART_TILE_HEIGHT).floor, 0);
     assert_int_equal(pick_near(theatre, 6, 0, -ART_TILE_HEIGHT * 5 / 3).floor, 6);

@@ -145,20 +145,42 @@ TiledBox tiled_object_box(const TiledMap *map, const TiledObject *object)
 }
 
 /** A tile object stands where a layer's tile with the same foot would: half a cell above its lower edge. */
-static void place_object(const TiledMap *map, TiledObject *object)
+static TiledPoint foot_of(const TiledMap *map, const TiledObject *object)
 {
-    const double rounding = 1e-6;
     TiledPoint foot = tiled_object_origin(map, object);
     if (object->stamp.tileset) {
-        TiledArea part = tiled_sprite(object->stamp.tileset, object->stamp.id).part;
-        object->size.x = object->size.x > 0 ? object->size.x : part.width;
-        object->size.y = object->size.y > 0 ? object->size.y : part.height;
         TiledBox box = tiled_object_box(map, object);
         foot =
             (TiledPoint){box.x + box.width / 2, box.y + box.height - fmin(box.height, map->tile_height) / 2};
     }
-    TiledPoint place =
-        tiled_grid_point(map, tiled_turned(foot, tiled_object_origin(map, object), object->degrees));
+    return tiled_grid_point(map, tiled_turned(foot, tiled_object_origin(map, object), object->degrees));
+}
+
+TiledPoint tiled_object_spot(const TiledMap *map, const TiledObject *object)
+{
+    TiledPoint foot = foot_of(map, object);
+    double half = object->shape == SHAPE_POINT || object->shape == SHAPE_TILE ? 0.5 : 0;
+    return (TiledPoint){foot.x - half, foot.y - half};
+}
+
+TiledPoint tiled_stored_step(const TiledMap *map, TiledPoint cells)
+{
+    TiledPoint size = cell_size(map);
+    if (map->orientation == TILED_STAGGERED) {
+        return (TiledPoint){(cells.x - cells.y) * size.x / 2, (cells.x + cells.y) * size.y / 2};
+    }
+    return (TiledPoint){cells.x * (map->orientation == TILED_ISOMETRIC ? size.y : size.x), cells.y * size.y};
+}
+
+static void place_object(const TiledMap *map, TiledObject *object)
+{
+    const double rounding = 1e-6;
+    if (object->stamp.tileset) {
+        TiledArea part = tiled_sprite(object->stamp.tileset, object->stamp.id).part;
+        object->size.x = object->size.x > 0 ? object->size.x : part.width;
+        object->size.y = object->size.y > 0 ? object->size.y : part.height;
+    }
+    TiledPoint place = foot_of(map, object);
     object->cell_x = (int)floor(place.x + rounding);
     object->cell_y = (int)floor(place.y + rounding);
     object->nearest_cell = int_clamp(object->cell_y, 0, map->grid.height - 1) * map->grid.width +

@@ -40,6 +40,13 @@ TiledPoint tiled_object_origin(const TiledMap *map, const TiledObject *object);
 /** The pixels of a tile object, before its rotation and any offsets. */
 TiledBox tiled_object_box(const TiledMap *map, const TiledObject *object);
 
+/** Where it is on the grid. Whole numbers mean that a point or a tile is centred, or a shape starts on a
+ * corner. */
+TiledPoint tiled_object_spot(const TiledMap *map, const TiledObject *object);
+
+/** What moves an object's position by so many cells of the grid. */
+TiledPoint tiled_stored_step(const TiledMap *map, TiledPoint cells);
+
 /** Gives each object of a layer its cell, and its tile's size if it has none. False when out of memory. */
 bool tiled_place_objects(TiledMap *map, TiledLayer *layer);
 

@@ -77,7 +77,7 @@ const char *loader_keep(Loader *loader, const char *text)
     return loader_need_memory(loader, copy != NULL) ? copy : "";
 }
 
-static bool is_json(const char *path)
+bool node_file_is_json(const char *path)
 {
     static const char *const SUFFIXES[] = {".tmj", ".tsj", ".tj", ".json", ".tiled-project"};
     for (size_t i = 0; i < COUNT_OF(SUFFIXES); i++) {
@@ -126,8 +126,9 @@ const Node *loader_open(Loader *loader, const Node *referrer, const char *path, 
         return NULL;
     }
     Fault cause;
-    bool ok = is_json(path) ? node_read_json(document, top_name, loader->folder, &loader->scratch, &cause)
-                            : node_read_xml(document, loader->folder, &loader->scratch, &cause);
+    bool ok = node_file_is_json(path)
+                  ? node_read_json(document, top_name, loader->folder, &loader->scratch, &cause)
+                  : node_read_xml(document, loader->folder, &loader->scratch, &cause);
     if (!ok && referrer && !folder_has(loader->folder, path)) {
         loader_fail(loader, referrer, "%s", cause.text);
     } else if (!ok) {

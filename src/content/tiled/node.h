@@ -28,6 +28,9 @@ typedef struct Node {
 #define FOR_EACH_CHILD(child, parent, name)                                                                  \
     for (const Node *(child) = node_child((parent), (name)); (child); (child) = node_next((child), (name)))
 
+/** By the ending of its name. */
+bool node_file_is_json(const char *path);
+
 /** These add the file's top element to `document`, an empty node that says which file to read. */
 bool node_read_xml(Node *document, const Folder *folder, Arena *arena, Fault *fault);
 bool node_read_json(Node *document, const char *top_name, const Folder *folder, Arena *arena, Fault *fault);

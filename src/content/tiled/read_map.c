@@ -97,7 +97,10 @@ static bool read_all(Loader *loader, ImagePolicy policy, const WallKinds *walls)
     }
     note_used_tilesets(map);
     map->only_stand_ins = has_only_stand_ins(loader);
-    if (policy == DECODE_ALWAYS || !map->only_stand_ins) {
+    for (size_t i = 0; policy == DECODE_UNUSED_TOO && i < map->tilesets.count; i++) {
+        map->tilesets.items[i]->used = true;
+    }
+    if (policy != DECODE_UNLESS_STAND_INS || !map->only_stand_ins) {
         decode_images(loader);
     }
     if (loader->failed || !check_tiles(map, loader->fault)) {
@@ -129,4 +132,9 @@ TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, c
 TiledMap *tiled_load(const Folder *folder, const char *path, Fault *fault)
 {
     return read_map(folder, path, DECODE_ALWAYS, &STOCK_WALLS, fault);
+}
+
+TiledMap *tiled_load_all_tiles(const Folder *folder, const char *path, Fault *fault)
+{
+    return read_map(folder, path, DECODE_UNUSED_TOO, &STOCK_WALLS, fault);
 }

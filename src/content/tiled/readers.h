@@ -40,7 +40,7 @@ void note_used_tilesets(TiledMap *map);
 /** Refuses a tile that its tileset does not have, wherever one is named. */
 bool check_tiles(const TiledMap *map, Fault *fault);
 
-typedef enum ImagePolicy { DECODE_ALWAYS, DECODE_UNLESS_STAND_INS } ImagePolicy;
+typedef enum ImagePolicy { DECODE_ALWAYS, DECODE_UNUSED_TOO, DECODE_UNLESS_STAND_INS } ImagePolicy;
 
 TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, const WallKinds *walls,
                    Fault *fault);

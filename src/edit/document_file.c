@@ -1,0 +1,58 @@
+/** A document and its file. */
+#include "edit/document.h"
+
+#include "content/substitute.h"
+
+#include <stdio.h>
+
+/** As it is on the disk, with any byte order mark. */
+static bool read_file(const Document *document, Text *text, Fault *fault)
+{
+    Folder *anywhere = folder_open_anywhere(fault);
+    FileData file = {0};
+    bool read = anywhere && folder_read(anywhere, document->place.text, &file, fault);
+    folder_close(anywhere);
+    *text = (Text){file.bytes, file.size, file.size};
+    file.bytes = NULL;
+    file_data_free(&file);
+    return read;
+}
+
+bool document_read(Document *document, Fault *fault)
+{
+    Text text;
+    if (!read_file(document, &text, fault) || !document_load(document, text, fault)) {
+        return false;
+    }
+    document->saved_hash = document_hash(text.items, text.count);
+    return document_record(document, fault);
+}
+
+bool document_open(Document *document, Folder *folder, const char *path, MapOptions options, Fault *fault)
+{
+    document->folder = folder;
+    document->options = options;
+    snprintf(document->path.text, sizeof document->path.text, "%s", path);
+    return folder && folder_place_on_disk(folder, path, &document->place, fault) &&
+           document_read(document, fault);
+}
+
+bool document_changed_on_disk(const Document *document)
+{
+    Text text;
+    // A file that has gone has nothing that a save could destroy.
+    bool changed = read_file(document, &text, &(Fault){0}) &&
+                   document_hash(text.items, text.count) != document->saved_hash;
+    VEC_FREE(&text);
+    return changed;
+}
+
+bool document_save(Document *document, Fault *fault)
+{
+    const Text *text = &document->text;
+    if (!file_write_atomically(document->place.text, text->items, text->count, fault)) {
+        return false;
+    }
+    document->saved_hash = document_hash(text->items, text->count);
+    return true;
+}

@@ -1,0 +1,98 @@
+/** One level being edited: its mod, its map, what is chosen and what is wrong. It needs no window. */
+#pragma once
+
+#include "edit/ground.h"
+#include "edit/things.h"
+
+/** Things, or an area of the ground with the objects on it. The last key is the one that the inspector shows.
+ */
+typedef struct Chosen {
+    VEC(ThingKey) keys;
+    TiledArea area;
+} Chosen;
+
+/** What is measured from the north-west corner of all that was copied. */
+typedef struct Clipboard {
+    json_t *objects;   /**< Each { element, x, y, z }. */
+    VEC(Stack) stacks; /**< For each cell of the area, row by row, every storey. */
+    int width, height;
+} Clipboard;
+
+typedef struct Workshop {
+    const char *mod; /**< NULL for the shipped campaign. */
+    Script *script;
+    const Level *level;
+    json_t *project;  /**< The mod's classes and enums, as a Tiled project has them. */
+    json_t *handlers; /**< The names of the level's. */
+
+    Document document; /**< Zeroed for a map that is written in Lua, which can only be exported. */
+    ThingList things;
+    Showing showing;
+    unsigned listed_revision;
+    unsigned revision; /**< Rises whenever `things` and `showing` have been made anew. */
+
+    Chosen chosen;
+    Clipboard clipboard;
+
+    bool is_checked;   /**< The rest is about the document as it is now. */
+    int problem_count; /**< The faults that loading the mod gives. */
+    Fault problem;     /**< The first of them. */
+    uint64_t content_hash;
+    Viewpoint viewpoint; /**< The level's, which comes before the map's. */
+} Workshop;
+
+/** `level` is NULL for the start level. Close the zeroed workshop even after a fault. */
+bool workshop_open(Workshop *workshop, const char *mod, const char *level, Fault *fault);
+void workshop_close(Workshop *workshop);
+
+static inline bool workshop_can_edit(const Workshop *workshop)
+{
+    return workshop->document.folder != NULL;
+}
+
+static inline const Map *workshop_map(const Workshop *workshop)
+{
+    return workshop_can_edit(workshop) ? &workshop->document.map : workshop->level->board->look;
+}
+
+/**
+ * Takes up the mod's files as they now are, and the map's own unless there are unsaved changes. It gives the
+ * script that was in use, for the caller to free; or NULL on a fault, which changes nothing.
+ */
+Script *workshop_reload(Workshop *workshop, Fault *fault);
+
+/** As the document's functions of these names. After a fault too, the things are in step with it. */
+bool workshop_refresh(Workshop *workshop, Fault *fault);
+bool workshop_commit(Workshop *workshop, Fault *fault);
+bool workshop_go(Workshop *workshop, int steps, Fault *fault);
+bool workshop_read(Workshop *workshop, Fault *fault);
+
+/** Loads the mod with the document in it, to learn what is wrong. True if it differs from the last time. */
+bool workshop_check(Workshop *workshop);
+
+/** The object that the first problem is about, or NULL. */
+const Thing *workshop_blamed(const Workshop *workshop);
+
+/** Starts a game of the level as it is now, with a script of its own. See script_move_party for `from`. */
+Game *workshop_play(Workshop *workshop, FloorId from, int64_t seed, Script **script, Fault *fault);
+
+/* chosen.c */
+
+bool workshop_is_chosen(const Workshop *workshop, ThingKey key);
+
+/** NULL where no thing is chosen. */
+const Thing *workshop_chosen_thing(const Workshop *workshop);
+
+void workshop_choose_nothing(Workshop *workshop);
+
+/** These add to what is chosen, or take a thing out. False when memory has run out. */
+bool workshop_choose(Workshop *workshop, ThingKey key);
+void workshop_unchoose(Workshop *workshop, ThingKey key);
+bool workshop_choose_within(Workshop *workshop, TiledArea area);
+
+/** In place of what was chosen: the ground, as far as it is on the map, with the objects that lie within it.
+ */
+bool workshop_choose_area(Workshop *workshop, TiledArea area);
+
+/** The cells around all that is chosen. */
+TiledArea workshop_chosen_bounds(const Workshop *workshop);

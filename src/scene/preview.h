@@ -1,0 +1,16 @@
+/** A scene of a level that no battle has started from, as an editor shows it. */
+#pragma once
+
+#include "scene/scene.h"
+
+/**
+ * Shows a map, which may have changed in place, with the units, doors and lights of a level. They need not be
+ * legal, but each unit has a type, a team and a facing. The camera stays. Both must outlive their showing.
+ */
+bool scene_preview(Scene *scene, const Map *map, const Level *level, Fault *fault);
+
+/** Where a spot is in the viewport. */
+Pixel scene_pixel_of(const Scene *scene, Spot spot);
+
+/** The spot at a height that is under a pixel of the viewport. */
+Spot scene_spot_on(const Scene *scene, Pixel pixel, float z);

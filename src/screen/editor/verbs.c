@@ -1,0 +1,292 @@
+/** What the editor's buttons and keys do. */
+#include "screen/editor/editor.h"
+
+#include "edit/stand_ins.h"
+#include "screen/zoom.h"
+
+#include <math.h>
+
+enum { NUDGE_PAN = 26 };
+
+/** A share of a cell or a step, without snapping. */
+#define FINE_NUDGE 0.1
+
+static bool has_chosen(const Editor *editor)
+{
+    return editor->workshop.chosen.keys.count || editor->workshop.chosen.area.width;
+}
+
+bool editor_allows(const Editor *editor, Verb verb, int number)
+{
+    const Workshop *workshop = &editor->workshop;
+    bool edits = workshop_can_edit(workshop);
+    switch (verb) {
+    case VERB_TOOL:
+        return edits || number == TOOL_SELECT;
+    case VERB_STOREY:
+        return editor->storey + number >= 0 && editor->storey + number < GRID_MAX_STOREYS;
+    case VERB_ZOOM:
+        return zoom_can_step(editor->view, number);
+    case VERB_TURN_VIEW:
+        return scene_can_turn(editor->scene);
+    case VERB_HISTORY:
+        return edits && document_can_go(&workshop->document, number);
+    case VERB_COPY:
+    case VERB_CUT:
+    case VERB_DUPLICATE:
+    case VERB_DELETE:
+    case VERB_LIFT:
+        return edits && has_chosen(editor);
+    case VERB_TURN:
+        return edits && workshop_chosen_thing(workshop);
+    case VERB_PASTE:
+        return edits && workshop->clipboard.width;
+    case VERB_EXPORT:
+        return !edits;
+    case VERB_LAYER:
+    case VERB_SAVE:
+        return edits;
+    default:
+        return true;
+    }
+}
+
+Site editor_here(const Editor *editor)
+{
+    const Window *window = &editor->view->window;
+    TiledArea bounds = workshop_chosen_bounds(&editor->workshop);
+    if (editor->aim.on_map) {
+        return editor->aim.site;
+    }
+    Spot middle = scene_spot_at(editor->scene, window->world_width / 2, window->world_height / 2);
+    return bounds.width ? (Site){bounds.x, bounds.y, editor->storey}
+                        : (Site){(int)lroundf(middle.x), (int)lroundf(middle.y), editor->storey};
+}
+
+static void step_layer(Editor *editor, int by)
+{
+    const Document *document = &editor->workshop.document;
+    int count = (int)document->layers.count;
+    do {
+        editor->layer = (int_min(editor->layer, count - 1) + 1 + by + count + 1) % (count + 1) - 1;
+    } while (editor->layer >= 0 && document->layers.items[editor->layer].read->kind != LAYER_TILES);
+}
+
+static void take_tool(Editor *editor, Tool tool)
+{
+    if (tool != editor->tool && (tool != TOOL_SELECT || editor->workshop.chosen.area.width)) {
+        workshop_choose_nothing(&editor->workshop);
+    }
+    editor->swatches.first_row = tool == editor->tool ? editor->swatches.first_row : 0;
+    editor->tool = tool;
+}
+
+static void cancel(Editor *editor, bool was_covered)
+{
+    editor->leaves_once_saved = false;
+    if (!was_covered) {
+        editor->tool = has_chosen(editor) ? editor->tool : TOOL_SELECT;
+        workshop_choose_nothing(&editor->workshop);
+    }
+}
+
+static void show_problem(Editor *editor)
+{
+    Workshop *workshop = &editor->workshop;
+    const Thing *thing = workshop_blamed(workshop);
+    if (!thing) {
+        editor_tell(editor, tr("The level has a problem"), "", &workshop->problem);
+        return;
+    }
+    editor->tool = TOOL_SELECT;
+    workshop_choose_nothing(workshop);
+    editor_step(editor, workshop_choose(workshop, thing->key), &(Fault){"out of memory"});
+    scene_look_at(editor->scene, (float)thing->area.x, (float)thing->area.y, true);
+}
+
+/** False for a verb that is not about how the editor is set. */
+static bool adjust(Editor *editor, Verb verb, int number)
+{
+    int team_count = rules_count(script_rules(editor->workshop.script), DEF_TEAM);
+    int *const settings[] = {[VERB_SWATCH] = &editor->swatches.picked[editor->tool],
+                             [VERB_SCROLL_PALETTE] = &editor->swatches.first_row,
+                             [VERB_SCROLL_ROWS] = &editor->first_row,
+                             [VERB_SCROLL_CHOICES] = &editor->first_choice};
+    if (verb < COUNT_OF(settings) && settings[verb]) {
+        *settings[verb] = number;
+    } else if (verb == VERB_TOOL) {
+        take_tool(editor, (Tool)number);
+    } else if (verb == VERB_BRUSH) {
+        editor->brush = (Brush)number;
+    } else if (verb == VERB_TOGGLE) {
+        editor->toggles[number] = !editor->toggles[number];
+        editor->shown_revision = 0;
+    } else if (verb == VERB_TEAM) {
+        editor->team = (editor->team + number + team_count) % team_count;
+    } else if (verb == VERB_LAYER) {
+        step_layer(editor, number);
+    } else if (verb == VERB_STOREY) {
+        editor->storey += number;
+        editor->toggles[TOGGLE_CUT] = true;
+        editor->shown_revision = 0;
+    } else if (verb == VERB_NEW_HEIGHT) {
+        editor->new_heights[editor->storey] += number;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/** The key pastes at the pointer, and the button beside what is chosen. */
+static bool paste(Editor *editor, bool beside, Fault *fault)
+{
+    Workshop *workshop = &editor->workshop;
+    TiledArea bounds = workshop_chosen_bounds(workshop);
+    Site here = editor_here(editor);
+    TiledCell corner = {here.x, here.y};
+    if (bounds.width && (beside || !editor->aim.on_map)) {
+        bool fits = bounds.x + bounds.width + workshop->clipboard.width <= workshop->document.map.grid.width;
+        corner = (TiledCell){fits ? bounds.x + bounds.width : bounds.x - workshop->clipboard.width, bounds.y};
+    }
+    editor->tool = workshop->clipboard.stacks.count ? TOOL_AREA : TOOL_SELECT;
+    return arrange_paste(workshop, corner, fault);
+}
+
+static bool nudge(Editor *editor, Side on_screen, Fault *fault)
+{
+    bool snaps = editor->toggles[TOGGLE_SNAP] || editor->workshop.chosen.area.width;
+    Side side = scene_side_towards(editor->scene, on_screen);
+    double length = snaps ? 1 : FINE_NUDGE;
+    return arrange_move(&editor->workshop, (TiledPoint){side_dx(side) * length, side_dy(side) * length},
+                        snaps, fault);
+}
+
+/** What stands on floors goes to the next one, however far that is. */
+static bool lift(Editor *editor, int steps, Fault *fault)
+{
+    const Thing *thing = workshop_chosen_thing(&editor->workshop);
+    const Grid *grid = &editor->workshop.document.map.grid;
+    double by = editor->toggles[TOGGLE_SNAP] || !thing ? steps : steps * FINE_NUDGE;
+    FloorId floor = thing && thing->kind != THING_PROP && thing->kind != THING_PLATFORM
+                        ? grid_floor_near(grid, thing->area.x, thing->area.y, thing->z)
+                        : NO_FLOOR;
+    FloorId next = floor == NO_FLOOR ? NO_FLOOR : steps > 0 ? grid_above(grid, floor) : floor - grid->area;
+    return arrange_lift(&editor->workshop, next >= 0 ? grid->floors[next].z - thing->z : by, fault);
+}
+
+static bool edit(Editor *editor, Verb verb, int number, Fault *fault)
+{
+    Workshop *workshop = &editor->workshop;
+    switch (verb) {
+    case VERB_COPY:
+        return arrange_copy(workshop, fault);
+    case VERB_CUT:
+        return arrange_copy(workshop, fault) && arrange_delete(workshop, fault);
+    case VERB_PASTE:
+        return paste(editor, false, fault);
+    case VERB_DUPLICATE:
+        return arrange_copy(workshop, fault) && paste(editor, true, fault);
+    case VERB_DELETE:
+        return arrange_delete(workshop, fault);
+    case VERB_TURN:
+        return arrange_turn(workshop, fault);
+    case VERB_NUDGE:
+        return nudge(editor, (Side)number, fault);
+    case VERB_LIFT:
+        return lift(editor, number, fault);
+    case VERB_ADD_TILES:
+        return stand_ins_add(workshop, fault);
+    case VERB_READ:
+        editor->leaves_once_saved = false;
+        return workshop_read(workshop, fault);
+    default:
+        workshop->chosen.area = (TiledArea){0};
+        return workshop_go(workshop, number, fault);
+    }
+}
+
+static void select_all(Editor *editor)
+{
+    Workshop *workshop = &editor->workshop;
+    const Grid *grid = &workshop_map(workshop)->grid;
+    TiledArea all = {0, 0, grid->width, grid->height};
+    editor->tool = editor->tool == TOOL_AREA ? TOOL_AREA : TOOL_SELECT;
+    bool chosen = editor->tool == TOOL_AREA ? workshop_choose_area(workshop, all)
+                                            : workshop_choose_within(workshop, all);
+    editor_step(editor, chosen, &(Fault){"out of memory"});
+}
+
+static void run(Editor *editor, Verb verb, int number, bool was_covered)
+{
+    Session *session = &editor->view->session;
+    Fault fault;
+    switch (verb) {
+    case VERB_ZOOM:
+        session->broken |= !zoom_step(editor->view, number, NULL, &session->fault);
+        break;
+    case VERB_TURN_VIEW:
+        session->broken |= !scene_turn(editor->scene, number, &session->fault);
+        break;
+    case VERB_TYPE_ROW:
+        rows_begin_typing(editor, number);
+        break;
+    case VERB_FLIP_ROW:
+        rows_flip(editor, number);
+        break;
+    case VERB_OPEN_ROW:
+        editor->open_row = number;
+        editor->first_choice = 0;
+        break;
+    case VERB_CHOICE:
+        rows_choose(editor, number);
+        break;
+    case VERB_SELECT_ALL:
+        select_all(editor);
+        break;
+    case VERB_SHOW_PROBLEM:
+        show_problem(editor);
+        break;
+    case VERB_CANCEL:
+        editor->open_row = NO_ROW;
+        cancel(editor, was_covered);
+        break;
+    case VERB_SAVE:
+        editor_save(editor, number);
+        break;
+    case VERB_RELOAD:
+        editor_reload(editor);
+        break;
+    case VERB_EXPORT:
+        editor_export(editor);
+        break;
+    case VERB_PLAY:
+        editor_play(editor, number);
+        break;
+    case VERB_QUIT:
+        editor_leave(editor, (Leaving)number);
+        break;
+    default:
+        if (verb == VERB_NUDGE && !editor_allows(editor, VERB_DELETE, 0)) {
+            scene_scroll(editor->scene, side_dx((Side)number) * NUDGE_PAN, side_dy((Side)number) * NUDGE_PAN);
+        } else {
+            editor_finish(editor, edit(editor, verb, number, &fault), &fault);
+        }
+    }
+}
+
+void editor_perform(Editor *editor, Action action)
+{
+    Verb verb = (Verb)((int)action.kind - ACTION_KIND_COUNT);
+    if (action.kind < ACTION_KIND_COUNT || !rows_end_typing(editor, true) ||
+        !editor_allows(editor, verb, action.number)) {
+        return;
+    }
+    bool was_covered = editor->asking || editor->open_row != NO_ROW;
+    editor->asking = ASKING_NOTHING;
+    if (!adjust(editor, verb, action.number)) {
+        run(editor, verb, action.number, was_covered);
+    }
+    if (!editor->is_playing && !editor->view->session.broken) {
+        editor_catch_up(editor);
+    }
+}
