@@ -25,9 +25,10 @@ bool glance_makes_out(const Lookout *lookout, int sight, Line line)
 static void mark(const Lookout *lookout, Glance *glance, int x, int y, int storey)
 {
     PageRow row = {page_key(x, y, storey), y % PAGE_SIDE, 1U << x % PAGE_SIDE};
-    PageRow *last = glance->rows.count ? &glance->rows.items[glance->rows.count - 1] : NULL;
-    if (last && last->page == row.page && last->row == row.row) {
-        last->bits |= row.bits;
+    PageRow *rows = glance->rows.items;
+    size_t count = glance->rows.count;
+    if (count && rows[count - 1].page == row.page && rows[count - 1].row == row.row) {
+        rows[count - 1].bits |= row.bits;
     } else {
         lookout->battle->world->journal.exhausted |= !VEC_PUSH(&glance->rows, row);
     }

@@ -136,20 +136,20 @@ static int64_t count_among(const Phrase *phrase, FormatValues *values)
 
 static const char *translate(const Phrasebook *book, const char *text, char *buffer, size_t size, int depth);
 
-static void fill(const Phrasebook *book, const Phrase *phrase, FormatValues *values, char *buffer,
-                 size_t size, int depth)
+static void fill(const Phrasebook *book, const Phrase *phrase, FormatValues values, char *buffer, size_t size,
+                 int depth)
 {
-    const char *form = phrase->plural ? form_for(phrase, count_among(phrase, values)) : phrase->forms[0];
+    const char *form = phrase->plural ? form_for(phrase, count_among(phrase, &values)) : phrase->forms[0];
     char sources[MAX_FORMAT_VALUES][VALUE_SIZE];
     char buffers[MAX_FORMAT_VALUES][VALUE_SIZE];
-    for (int i = 0; i < values->count && depth < MOST_NESTED_VALUES; i++) {
-        Slice *value = &values->items[i];
+    for (int i = 0; i < values.count && depth < MOST_NESTED_VALUES; i++) {
+        Slice *value = &values.items[i];
         if (snprintf(sources[i], VALUE_SIZE, "%.*s", value->length, value->start) < VALUE_SIZE) {
             value->start = translate(book, sources[i], buffers[i], VALUE_SIZE, depth + 1);
             value->length = (int)strlen(value->start);
         }
     }
-    format_fill(form, values, buffer, size);
+    format_fill(form, &values, buffer, size);
 }
 
 static const char *translate(const Phrasebook *book, const char *text, char *buffer, size_t size, int depth)
@@ -163,7 +163,7 @@ static const char *translate(const Phrasebook *book, const char *text, char *buf
     for (size_t i = 0; i < book->patterns.count; i++) {
         const Pattern *pattern = &book->patterns.items[i];
         if (format_match(pattern->format, text, &values)) {
-            fill(book, pattern->phrase, &values, buffer, size, depth);
+            fill(book, pattern->phrase, values, buffer, size, depth);
             return strchr(buffer, '%') && !strchr(text, '%') ? text : buffer;
         }
     }

@@ -56,7 +56,8 @@ static bool take(PoFile *file, const char *keyword)
 
 static bool read_quoted(PoFile *file)
 {
-    static const char ESCAPES[] = "abfnrtv\\\"", MEANINGS[] = "\a\b\f\n\r\t\v\\\"";
+    static const char ESCAPES[] = "abfnrtv\\\"";
+    static const char MEANINGS[] = "\a\b\f\n\r\t\v\\\"";
     for (file->at++; *file->at != '"'; file->at++) {
         char character = *file->at;
         if (strchr("\r\n", character)) {
@@ -191,7 +192,7 @@ static bool check_forms(PoFile *file, const Phrase *phrase, int line)
 
 static bool read_entry(PoFile *file, bool fuzzy)
 {
-    Phrase phrase = {.rule = file->rule, .order = (int)file->book->phrases.count};
+    Phrase phrase = {.text = "", .rule = file->rule, .order = (int)file->book->phrases.count};
     const char *context = NULL;
     if (take(file, "msgctxt") && !read_string(file, &context)) {
         return false;

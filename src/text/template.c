@@ -22,7 +22,8 @@ void template_add(Template *template, const char *text, const char *plural, cons
 
 static void write_string(FILE *out, const char *keyword, const char *text)
 {
-    static const char SPECIAL[] = "\n\r\t\\\"", ESCAPES[] = "nrt\\\"";
+    static const char SPECIAL[] = "\n\r\t\\\"";
+    static const char ESCAPES[] = "nrt\\\"";
     fprintf(out, "%s \"", keyword);
     for (; *text; text++) {
         const char *special = strchr(SPECIAL, *text);

@@ -51,8 +51,15 @@ void bench_mean_add(BenchMean *mean, BenchTimes times);
 void bench_mean_print(const Bench *bench, const BenchMean *mean, const char *name, const char *peer,
                       double target);
 
+_Noreturn void bench_abandon(const char *why);
+
 /** Ends the program with status 1 unless `holds`: for set-up that cannot go on. */
-void bench_require(bool holds, const char *otherwise);
+static inline void bench_require(bool holds, const char *otherwise)
+{
+    if (!holds) {
+        bench_abandon(otherwise);
+    }
+}
 
 /** Processor time of the programs that this one has run. The times of rows include it. */
 double bench_children_nanoseconds(void);

@@ -35,12 +35,10 @@ struct Bench {
     int rows;
 };
 
-void bench_require(bool holds, const char *otherwise)
+void bench_abandon(const char *why)
 {
-    if (!holds) {
-        fprintf(stderr, "sortie-bench: %s\n", otherwise);
-        exit(1);
-    }
+    fprintf(stderr, "sortie-bench: %s\n", why);
+    exit(1);
 }
 
 bool bench_wants(const Bench *bench, const char *name)

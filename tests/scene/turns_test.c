@@ -30,10 +30,10 @@ static Shot shoot(Script *script, Art *art, int built, int turned)
     Fault fault;
     Shot shot = {script_start_game(script, script_level(script, name, &fault), 1, &fault),
                  scene_new(art, &fault), NULL};
-    assert_true(shot.game && shot.scene);
+    assert_non_null(shot.scene);
     scene_set_viewport(shot.scene, WIDTH, HEIGHT);
-    assert_true(scene_sync(shot.scene, shot.game->battle, &fault) && scene_draw(shot.scene, &fault) &&
-                scene_turn(shot.scene, turned, &fault));
+    assert_true(shot.game && scene_sync(shot.scene, shot.game->battle, &fault) &&
+                scene_draw(shot.scene, &fault) && scene_turn(shot.scene, turned, &fault));
     FloorId floor = scene_unit(shot.scene, 1)->floor;
     int cover[SIDE_COUNT] = {0};
     cover[side_turned(SIDE_NORTH, built)] = 50;
