@@ -72,6 +72,9 @@ bool catalogue_explain_missing(const Catalogue *catalogue, DefKind kind, const c
                  : kind == DEF_PARTICLES ? " kind"
                                          : "",
                  name);
+    if (kind == DEF_EVENT && !nearest.best) {
+        fault_append(fault, "; declare one of your own with sortie.event");
+    }
     return fault_suggest(fault, &nearest);
 }
 

@@ -172,9 +172,10 @@ static int require(lua_State *lua)
         const char *dot = strchr(name, '.');
         owner = dot ? readable_package(script, owner, name, dot - name) : NO_PACKAGE;
         if (owner == NO_PACKAGE || !find_module(lua, &script->packages[owner], dot + 1, &path)) {
-            script_raise(lua,
-                         "there is no module \"%s\": neither this mod nor one that it depends on has %s.lua",
-                         name, luaL_gsub(lua, name, ".", "/"));
+            script_raise(
+                lua, "there is no module \"%s\": neither this mod nor one that it depends on has %s.lua%s",
+                name, luaL_gsub(lua, name, ".", "/"),
+                file_path_ends_in(name, ".lua") ? "; leave out the \".lua\"" : "");
         }
     }
     script_push_kept(lua, script->packages[owner].modules);

@@ -138,4 +138,14 @@ case("a mod cannot read a neighbour that it does not depend on", function()
   expect(sortie("check", "addon"), 1, "addon/mod.lua:2:", "no module")
 end)
 
+case("a module named as a file, and an event that was never declared, say what to do", function()
+  shell.write("slip/mod.lua", 'sortie.mod { name = "slip" }\nrequire "lair.lua"')
+  expect(sortie("check", "slip"), 1, "slip/mod.lua:2:", 'leave out the ".lua"')
+  shell.write(
+    "slip/mod.lua",
+    'sortie.mod { name = "slip" }\nsortie.rule "wake" { on = "alarm", run = print }'
+  )
+  expect(sortie("check", "slip"), 1, "slip/mod.lua:2:", "with sortie.event")
+end)
+
 shell.finish()
