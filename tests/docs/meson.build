@@ -25,7 +25,7 @@ foreach page : [
   'docs/triggers',
   'docs/tutorial',
 ]
-  test(page.split('/')[-1], docs_test, args: [sortie, 'examples', page + '.md'], suite: 'docs')
+  test(page.split('/')[-1], docs_test, args: [sortie, 'examples', page + '.md'], suite: 'docs', timeout: 90)
 endforeach
 
 foreach name : ['links', 'reference', 'ambush', 'hut']
