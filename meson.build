@@ -29,6 +29,7 @@ zlib = dependency('zlib', include_type: 'system')
 zstd = dependency('libzstd', include_type: 'system')
 physfs = dependency('physfs', include_type: 'system')
 minizip = dependency('minizip', include_type: 'system')
+libedit = dependency('libedit').partial_dependency(includes: true, link_args: true, links: true)
 has_window = get_option('window')
 
 source_root = include_directories('src')
@@ -56,13 +57,20 @@ subdir('src/cli')
 
 cli_needs = [balance_dep, edit_dep, soak_dep]
 cli_objects = static_library('cli', cli_sources, dependencies: cli_needs).extract_all_objects(recursive: false)
-# Here and not in src/cli, so that they land at the top of the build folder. src/screen/absent.c says why there are two.
+# Here and not in src/cli, so that they land at the top of the build folder. src/screen/absent.c says why there are several.
+sortie_repl = executable(
+  'sortie-repl', 'src/cli/terminal.c',
+  objects: cli_objects,
+  dependencies: [cli_needs, absent_screen_dep, libedit],
+  install: true,
+)
+cli_needs += absent_terminal_dep
 sortie_window = []
 if has_window
   sortie_window = executable('sortie-window', objects: cli_objects, dependencies: [cli_needs, screen_dep], install: true)
 endif
 cli_needs += absent_screen_dep
-sortie = executable('sortie', objects: cli_objects, dependencies: cli_needs, link_depends: sortie_window, install: true)
+sortie = executable('sortie', objects: cli_objects, dependencies: cli_needs, link_depends: [sortie_window, sortie_repl], install: true)
 
 subdir('packaging')
 subdir('tools')

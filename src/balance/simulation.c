@@ -195,9 +195,18 @@ static bool vary_and_work(void *context, Script *script, Fault *fault)
     Pool *pool = context;
     const Simulation *simulation = pool->simulation;
     Arena tweaked = {0};
+    Profile profile = {0};
+    script_set_profile(script, simulation->profile ? &profile : NULL);
     bool done = (script == simulation->script ||
                  variant_apply(simulation->variant, script_rules(script), &tweaked, fault)) &&
                 work(pool, script, fault);
+    script_set_profile(script, NULL);
+    pthread_mutex_lock(&pool->lock);
+    for (size_t i = 0; done && i < profile.rows.count; i++) {
+        done = profile_add(simulation->profile, profile.rows.items[i]) || fault_out_of_memory(fault);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    profile_free(&profile);
     arena_free(&tweaked);
     return done;
 }

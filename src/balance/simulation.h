@@ -2,7 +2,7 @@
 #pragma once
 
 #include "balance/row.h"
-#include "script/script.h"
+#include "script/profile.h"
 
 #include <stdatomic.h>
 
@@ -23,6 +23,7 @@ typedef struct Simulation {
     int jobs;
     bool wants_rows;
     bool wants_commentary;
+    Profile *profile; /**< Takes the handlers' times, unless it is NULL. */
     /** May be NULL. Once it is not 0 no battle starts, and those that do not end in a second are dropped. */
     const atomic_int *interrupt;
     /** Called by one thread at a time. Returning false stops the run. */

@@ -67,3 +67,20 @@ FloorScan floor_scan(const Grid *grid, Place centre, int before, int after)
     scan.place = (Place){scan.left - 1, int_max(0, centre.y - before), 0};
     return scan;
 }
+
+FloorId place_nearest_floor(const Grid *grid, Place place)
+{
+    int z = place.z == UNSET ? -GRID_MAX_Z : place.z;
+    FloorId nearest = grid_floor_near(grid, place.x, place.y, z);
+    int least = nearest == NO_FLOOR ? INT_MAX : 0;
+    for (int cell = 0; least > 0 && cell < grid->area; cell++) {
+        int x = cell % grid->width;
+        int y = cell / grid->width;
+        int distance = abs(x - place.x) + abs(y - place.y);
+        if (distance < least && grid_lowest(grid, x, y) != NO_FLOOR) {
+            nearest = grid_floor_near(grid, x, y, z);
+            least = distance;
+        }
+    }
+    return nearest;
+}

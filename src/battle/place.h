@@ -39,6 +39,9 @@ static inline Place place_of(const Grid *grid, FloorId floor)
 /** The floor that a place names, or NO_FLOOR. A z may also be a floor's plus `hover`, which then wins. */
 FloorId place_floor(const Grid *grid, Place place, int hover);
 
+/** The floor nearest to a place, which may be over a hole or off the map. NO_FLOOR on a map with none. */
+FloorId place_nearest_floor(const Grid *grid, Place place);
+
 /** Says why place_floor found nothing. Returns false. */
 bool place_fault(const Grid *grid, Place place, Fault *fault);
 

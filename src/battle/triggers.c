@@ -157,12 +157,25 @@ static bool is_still_borne(const Battle *battle, Firing firing)
     return !bearer;
 }
 
+static void trace(const Battle *battle, const Event *event, const Trigger *trigger, bool fires)
+{
+    const Tracer *tracer = battle->world->hooks.tracer;
+    // What happens on a stand-in is only a rehearsal.
+    if (tracer && tracer->hear && !battle->finder) {
+        tracer->hear(tracer->context, battle, event, trigger, fires);
+    }
+}
+
 static void fire(Battle *battle, Firing firing, const Event *event)
 {
     World *world = battle->world;
     const Trigger *trigger = firing.trigger;
-    if (is_spent(battle, firing) || !is_still_borne(battle, firing) ||
-        !world_allows(world, call_for(battle, firing, trigger->when, event))) {
+    if (is_spent(battle, firing) || !is_still_borne(battle, firing)) {
+        return;
+    }
+    bool fires = world_allows(world, call_for(battle, firing, trigger->when, event));
+    trace(battle, event, trigger, fires);
+    if (!fires) {
         return;
     }
     Firing *spent = trigger->once ? JOURNAL_APPEND(&world->journal, &battle->spent) : NULL;
@@ -324,6 +337,7 @@ void triggers_settle(Battle *battle)
         Event event = world->events.items[world->settled++];
         const Unit *unit = battle_unit(battle, event.unit);
         FloorId floor = unit ? unit->floor : NO_FLOOR;
+        trace(battle, &event, NULL, false);
         find_firings(battle, &event, &world->firings);
         for (size_t i = 0; i < world->firings.count; i++) {
             fire(battle, world->firings.items[i], &event);

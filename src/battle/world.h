@@ -9,6 +9,7 @@
 #include "sight/light.h"
 #include "sight/view.h"
 
+struct Battle;
 typedef struct Cast Cast;
 typedef struct VarTable VarTable;
 
@@ -43,6 +44,14 @@ typedef struct HookCall {
     struct PanelRows *rows; /**< A panel's. */
 } HookCall;
 
+/** Follows play for an inspector. It only reads, and a zeroed one is off. */
+typedef struct Tracer {
+    void *context;
+    /** Told of each event with no trigger, then of each trigger that matches it and whether `when` held. */
+    void (*hear)(void *context, const struct Battle *battle, const Event *event, const Trigger *trigger,
+                 bool fires);
+} Tracer;
+
 /** How the rules reach scripts. */
 typedef struct Hooks {
     void *context;
@@ -52,6 +61,7 @@ typedef struct Hooks {
     bool (*end)(void *context, Fault *fault);
     void (*ran)(void *context);          /**< After each command that was carried out. May be NULL. */
     int64_t (*work_left)(void *context); /**< Of scripts' budget, between `begin` and `end`. May be NULL. */
+    const Tracer *tracer;                /**< May be NULL. */
 } Hooks;
 
 typedef struct QueuedScene {

@@ -57,6 +57,15 @@ const char *cli_parse_integer(const char *text, int64_t *value)
     return end == text || errno || isspace((unsigned char)*text) ? NULL : end;
 }
 
+bool cli_parse_start(const char *level, const char *seed_text, const char *save, int64_t *seed, Fault *fault)
+{
+    const char *rest = seed_text ? cli_parse_integer(seed_text, seed) : "";
+    if (!rest || *rest) {
+        return fault_set(fault, "--seed takes a whole number");
+    }
+    return !save || !(level || seed_text) || fault_set(fault, "a save has its own level and seed");
+}
+
 bool cli_parse_jobs(const char *text, int *count, Fault *fault)
 {
     int64_t jobs = sysconf(_SC_NPROCESSORS_ONLN);

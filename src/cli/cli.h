@@ -44,6 +44,7 @@ extern const Subcommand PLAY_COMMAND, RUN_COMMAND, TEST_COMMAND, CHECK_COMMAND, 
     PACK_COMMAND, MANUAL_COMMAND;
 extern const Subcommand EDIT_COMMAND, MODEL_COMMAND;
 extern const Subcommand SOUND_COMMAND;
+extern const Subcommand REPL_COMMAND;
 
 /** Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
@@ -68,6 +69,9 @@ const char *cli_mod_operand(const Arguments *arguments);
 
 /** Reads a whole number and returns what follows it, or NULL if there is none. */
 const char *cli_parse_integer(const char *text, int64_t *value);
+
+/** Checks --level, --seed and --load, each of which may be NULL, and reads any seed. */
+bool cli_parse_start(const char *level, const char *seed_text, const char *save, int64_t *seed, Fault *fault);
 
 /** Reads the value of --jobs; without one, the number of cores. */
 bool cli_parse_jobs(const char *text, int *count, Fault *fault);

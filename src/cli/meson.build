@@ -10,6 +10,7 @@ cli_sources = files(
   'pack.c',
   'play.c',
   'render.c',
+  'repl.c',
   'replay.c',
   'report.c',
   'run.c',
@@ -28,4 +29,7 @@ cli_sources = files(
   'test_watch.c',
   'test_worker.c',
   'tiled.c',
+)
+absent_terminal_dep = declare_dependency(
+  link_with: static_library('absent_terminal', 'terminal_absent.c', dependencies: script_dep),
 )

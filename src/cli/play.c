@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { OPTION_LEVEL, OPTION_SEED, OPTION_LOAD, OPTION_AUTOPLAY };
+enum { OPTION_LEVEL, OPTION_SEED, OPTION_LOAD, OPTION_AUTOPLAY, OPTION_NO_RELOAD };
 
 /** Short enough to type again. */
 static int64_t fresh_seed(void)
@@ -41,15 +41,12 @@ static int play(const Arguments *arguments)
     PlayOptions options = {.seed = fresh_seed(),
                            .seed_is_fixed = given[OPTION_SEED] != NULL,
                            .save = given[OPTION_LOAD],
-                           .autoplay = given[OPTION_AUTOPLAY] != NULL};
-    const char *rest = given[OPTION_SEED] ? cli_parse_integer(given[OPTION_SEED], &options.seed) : "";
-    if (!rest || *rest) {
-        return cli_wrong_call(arguments->subcommand, "--seed takes a whole number");
-    }
-    if (options.save && (given[OPTION_LEVEL] || given[OPTION_SEED])) {
-        return cli_wrong_call(arguments->subcommand, "a save has its own level and seed");
-    }
+                           .autoplay = given[OPTION_AUTOPLAY] != NULL,
+                           .reloads = !given[OPTION_NO_RELOAD] && !given[OPTION_AUTOPLAY]};
     Fault fault;
+    if (!cli_parse_start(given[OPTION_LEVEL], given[OPTION_SEED], options.save, &options.seed, &fault)) {
+        return cli_wrong_call(arguments->subcommand, "%s", fault.text);
+    }
     if (!screen_take_over(arguments->command_line, &fault)) {
         return cli_fail(&fault);
     }
@@ -64,15 +61,17 @@ static int play(const Arguments *arguments)
 
 const Subcommand PLAY_COMMAND = {
     .name = "play",
-    .usage = "[MOD] [--level L] [--seed N] [--load SAVE] [--autoplay]",
+    .usage = "[MOD] [--level L] [--seed N] [--load SAVE] [--autoplay] [--no-reload]",
     .summary = "Play in a window",
     .details = "Without --level it opens the title. Click to move and to attack, Space ends a turn, and "
-               "Escape opens the menu.",
+               "Escape opens the menu. F12 opens the console, and F8 the inspector.",
     .most_operands = 1,
     .options = {[OPTION_LEVEL] = {"level", 0, "L", "Go straight into this level"},
                 [OPTION_SEED] = {"seed", 0, "N", "For the dice; by default a random one"},
                 [OPTION_LOAD] = {"load", 0, "SAVE", "Go on from a saved game"},
                 [OPTION_AUTOPLAY] = {"autoplay", 0, NULL,
-                                     "Show the battle that `sim` plays, and print its hash"}},
+                                     "Show the battle that `sim` plays, and print its hash"},
+                [OPTION_NO_RELOAD] = {"no-reload", 0, NULL,
+                                      "Do not take up the mod's files as they are saved"}},
     .run = play,
 };

@@ -20,7 +20,8 @@ enum {
     OPTION_SET,
     OPTION_VAR,
     OPTION_VARIANT,
-    OPTION_EXPLAIN
+    OPTION_EXPLAIN,
+    OPTION_PROFILE
 };
 
 /** The signal that asked for a stop, or 0. */
@@ -34,6 +35,7 @@ typedef struct Run {
     int write_error;
     Progress progress;
     Totals totals;
+    Profile profile;
     int64_t failures;
     Fault last_failure;
 } Run;
@@ -136,6 +138,9 @@ static bool simulate(Run *run, const Level *level, Fault *fault)
     if (!simulation->wants_rows && run->totals.battles) {
         totals_print(&run->totals, script_rules(simulation->script), level, &run->variant, run->out);
     }
+    if (simulation->profile && flush(run)) {
+        profile_write(simulation->profile, writer_to_terminal(true));
+    }
     if (!flush(run)) {
         return fault_set(fault, "sortie sim: cannot write to standard output: %s",
                          strerror(run->write_error));
@@ -172,11 +177,13 @@ static int sim(const Arguments *arguments)
                               .variant = &run.variant,
                               .wants_rows = arguments->options[OPTION_JSON] != NULL,
                               .wants_commentary = arguments->options[OPTION_EXPLAIN] != NULL,
+                              .profile = arguments->options[OPTION_PROFILE] ? &run.profile : NULL,
                               .interrupt = &interrupt,
                               .take = take_battle,
                               .context = &run}};
     int status = load_and_simulate(arguments, &run);
     script_free(run.simulation.script);
+    profile_free(&run.profile);
     arena_free(&run.tweaked);
     variant_free(&run.variant);
     if (run.out) {
@@ -195,7 +202,7 @@ static int sim(const Arguments *arguments)
 const Subcommand SIM_COMMAND = {
     .name = "sim",
     .usage = "[MOD] [--level L] --seeds A..B [--jobs N] [--json] [--ai TEAM=AI]... [--set TYPE.STAT=N]... "
-             "[--var NAME=VALUE]... [--variant NAME] [--explain]",
+             "[--var NAME=VALUE]... [--variant NAME] [--explain] [--profile]",
     .summary = "Play AI against AI, one battle a seed",
     .details =
         "The results are the same for any number of jobs. `sortie report` makes a page of --json's rows.",
@@ -208,6 +215,7 @@ const Subcommand SIM_COMMAND = {
          [OPTION_JSON] = {"json", 0, NULL, "Print a line for each battle, in seed order, instead of totals"},
          [OPTION_EXPLAIN] = {"explain", 0, NULL,
                              "Print each command with its AI's reasons; with --json, to standard error"},
+         [OPTION_PROFILE] = {"profile", 0, NULL, "List the slowest handlers afterwards, on standard error"},
          [OPTION_AI] = {"ai", 0, "TEAM=AI", "Have that AI play all of the team's units"},
          [OPTION_SET] = {"set", 0, "TYPE.STAT=N", "Replace a stat of a unit type"},
          [OPTION_VAR] = {"var", 0, "NAME=VALUE", "Replace one of the vars that the campaign starts with"},

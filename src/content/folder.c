@@ -8,6 +8,7 @@
 #include <physfs.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static Folder *folder_new(const char *path, const char *shown, Fault *fault)
 {
@@ -68,11 +69,14 @@ Folder *folder_open_engine(const char *subfolder, Fault *fault)
     return open_confined(path.text, subfolder, fault);
 }
 
-bool program_beside(const char *name, FilePath *path, Fault *fault)
+bool program_become(const char *name, char *const *command_line, Fault *fault)
 {
-    *path = (FilePath){0};
-    return (program_folder() && file_path_append(path, program_folder()) && file_path_append(path, name)) ||
-           fault_at(fault, name, 0, "cannot tell which folder this is in");
+    FilePath path = {0};
+    if (!program_folder() || !file_path_append(&path, program_folder()) || !file_path_append(&path, name)) {
+        return fault_at(fault, name, 0, "cannot tell which folder this is in");
+    }
+    execv(path.text, command_line);
+    return fault_at(fault, path.text, 0, "cannot start this: %s", strerror(errno));
 }
 
 Folder *folder_open_anywhere(Fault *fault)

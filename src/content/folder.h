@@ -30,8 +30,8 @@ Folder *folder_open(const char *path, Fault *fault);
 /** The engine's own `scripts`, `assets` or `data`, or a folder in one, wherever it is built or installed. */
 Folder *folder_open_engine(const char *subfolder, Fault *fault);
 
-/** The path of another program in the folder of the running one. */
-bool program_beside(const char *name, FilePath *path, Fault *fault);
+/** Runs another program of the running one's folder in its place. It returns only on a fault. */
+bool program_become(const char *name, char *const *command_line, Fault *fault);
 
 /** Ordinary files, by absolute path or from the working directory. */
 Folder *folder_open_anywhere(Fault *fault);

@@ -16,6 +16,7 @@ typedef struct Archive {
     Arena *arena; /**< Takes what is read. */
     Fault *fault;
     bool failed;
+    bool forgiving; /**< What stood where the map now has no floor is read onto the nearest. */
     uint64_t hash;
     /** Gives a table of vars its number in the archive. NULL keeps ids as they are. */
     int64_t (*number_table)(struct Archive *archive, int64_t id);

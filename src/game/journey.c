@@ -13,7 +13,7 @@
 
 typedef VEC(Unit *) Party;
 
-static bool was_recruited(const Game *game, const char *name)
+bool journey_has_recruited(const Game *game, const char *name)
 {
     for (int i = 0; name && i < game->recruited.count; i++) {
         if (strcmp(game->recruited.items[i], name) == 0) {
@@ -42,8 +42,9 @@ static bool gather_party(Game *game, Party *party)
         if (unit->team != battle->home || unit->guest) {
             continue;
         }
-        const char **name =
-            was_recruited(game, unit->name) ? NULL : JOURNAL_APPEND(&world->journal, &game->recruited);
+        const char **name = journey_has_recruited(game, unit->name)
+                                ? NULL
+                                : JOURNAL_APPEND(&world->journal, &game->recruited);
         if (name) {
             *name = unit->name;
         }
@@ -89,7 +90,7 @@ static bool populate(const Game *game, Battle *battle, Fault *fault)
     }
     for (int i = 0; i < level->units.count; i++) {
         const Placement *placement = &level->units.items[i];
-        if (!was_recruited(game, placement->name) && !roster_place(battle, placement, fault)) {
+        if (!journey_has_recruited(game, placement->name) && !roster_place(battle, placement, fault)) {
             return false;
         }
     }

@@ -5,3 +5,6 @@
 
 /** Leaves the current level, if there is one, and starts the journey's. A fault fails the command. */
 void journey_make(Game *game, Journey journey);
+
+/** Whether a unit of that name, which may be NULL, has ever travelled with the party. */
+bool journey_has_recruited(const Game *game, const char *name);

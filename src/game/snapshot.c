@@ -56,6 +56,9 @@ void snapshot_floor(Node node, const char *key, const Battle *battle, FloorId *f
     if (node_is_read(node)) {
         *floor = place.z == UNSET ? NO_FLOOR : grid_floor_near(battle->grid, place.x, place.y, place.z);
     }
+    if (*floor == NO_FLOOR && node.archive->forgiving) {
+        *floor = place_nearest_floor(battle->grid, place);
+    }
     if (*floor == NO_FLOOR) {
         archive_fail(node,
                      "the mod has changed since this was saved: the map of \"%s\" has no floor at (%d, %d)",
@@ -292,15 +295,31 @@ bool snapshot_read_text(Game *game, const Rules *rules, Hooks hooks, const char 
     return read;
 }
 
+static bool walk_in(Game *game, json_t *json, bool forgiving, Fault *fault)
+{
+    World *world = &game->world;
+    Archive archive = {.mode = ARCHIVE_READ,
+                       .rules = world->rules,
+                       .arena = &world->journal.heap,
+                       .fault = fault,
+                       .forgiving = forgiving};
+    Node root = {&archive, json};
+    read_tables(root, world);
+    walk_game(root, game);
+    return !archive.failed;
+}
+
+bool snapshot_read_draft(Game *game, const Rules *rules, json_t *json, Fault *fault)
+{
+    game_init(game, rules, (Hooks){0});
+    return walk_in(game, json, true, fault);
+}
+
 bool snapshot_read(Game *game, const Rules *rules, Hooks hooks, json_t *json, Fault *fault)
 {
     World *world = &game->world;
     game_init(game, rules, hooks);
-    Archive archive = {.mode = ARCHIVE_READ, .rules = rules, .arena = &world->journal.heap, .fault = fault};
-    Node root = {&archive, json};
-    read_tables(root, world);
-    walk_game(root, game);
-    if (archive.failed) {
+    if (!walk_in(game, json, false, fault)) {
         return false;
     }
     game->history.first_state = json_dumps(json, JSON_COMPACT);

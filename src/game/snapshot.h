@@ -17,6 +17,9 @@ json_t *snapshot_write_with_ids(const Game *game, Fault *fault);
 bool snapshot_read(Game *game, const Rules *rules, Hooks hooks, json_t *json, Fault *fault);
 bool snapshot_read_text(Game *game, const Rules *rules, Hooks hooks, const char *text, Fault *fault);
 
+/** The same forgivingly, but no script runs and no turn begins, so the game is only fit to be written. */
+bool snapshot_read_draft(Game *game, const Rules *rules, json_t *json, Fault *fault);
+
 /* The parts of the walk, shared by its files. */
 
 enum { MAX_COUNTER = 1 << 30 };

@@ -136,7 +136,10 @@ void sandbox_set_pulse(Sandbox *sandbox, Pulse pulse)
 void sandbox_begin_work(Sandbox *sandbox)
 {
     Work *work = &sandbox->work;
-    if (work->depth++ > 0) {
+    if (work->drives) {
+        sandbox->driver_work = *work;
+        work->drives = false;
+    } else if (work->depth++ > 0) {
         return;
     }
     work->left = SANDBOX_WORK_LIMIT;
@@ -147,10 +150,21 @@ void sandbox_begin_work(Sandbox *sandbox)
     update_hook(sandbox);
 }
 
+void sandbox_begin_driving(Sandbox *sandbox)
+{
+    sandbox_begin_work(sandbox);
+    sandbox->work.drives = true;
+}
+
 void sandbox_end_work(Sandbox *sandbox)
 {
     if (--sandbox->work.depth > 0) {
         return;
+    }
+    sandbox->work.drives = false;
+    if (sandbox->driver_work.depth > 0) {
+        sandbox->work = sandbox->driver_work;
+        sandbox->driver_work.depth = 0;
     }
     if (sandbox->stop == STOP_WORK) {
         end_stop(sandbox);
@@ -172,23 +186,27 @@ static void beat(Sandbox *sandbox)
     if (!sandbox->pulse.beat(sandbox->pulse.context)) {
         sandbox_interrupt(sandbox, "the script was interrupted");
     }
-    if (sandbox->work.started >= 0) {
-        sandbox->work.started += processor_seconds() - before;
-    }
+    sandbox->pulse_seconds += processor_seconds() - before;
+}
+
+double sandbox_seconds(const Sandbox *sandbox)
+{
+    return processor_seconds() - sandbox->pulse_seconds;
 }
 
 /**
  * One instruction can take long, as when it compares two huge strings, and no count sees that. The
  * processor's clock is slow to read, so it is read once a second.
  */
-static bool out_of_time(Work *work)
+static bool out_of_time(Sandbox *sandbox)
 {
+    Work *work = &sandbox->work;
     time_t now = time(NULL);
     if (now == work->last_look) {
         return false;
     }
     work->last_look = now;
-    double seconds = processor_seconds();
+    double seconds = sandbox_seconds(sandbox);
     if (work->started < 0) {
         work->started = seconds;
     }
@@ -212,7 +230,7 @@ void sandbox_charge(lua_State *lua, int64_t work)
         begin_stop(sandbox, STOP_WORK);
     } else if (budget->left > budget->next_look) {
         return;
-    } else if (out_of_time(budget)) {
+    } else if (out_of_time(sandbox)) {
         begin_stop(sandbox, STOP_WATCHDOG);
     } else if (sandbox->pulse.beat && sandbox->stop == STOP_NONE &&
                sandbox->pulse.is_due(sandbox->pulse.context)) {

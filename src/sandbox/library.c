@@ -53,6 +53,11 @@ static int script_tonumber(lua_State *lua)
     return library_run_stock(lua);
 }
 
+void sandbox_listen_to_prints(Sandbox *sandbox, PrintListener listener)
+{
+    sandbox->prints = listener;
+}
+
 /** One write for the line, so that lines from games on other threads do not cut into it. */
 static int script_print(lua_State *lua)
 {
@@ -66,8 +71,13 @@ static int script_print(lua_State *lua)
     }
     luaL_addchar(&line, '\n');
     sandbox_charge(lua, WORK_PER_PRINT + (int64_t)luaL_bufflen(&line) * WORK_PER_FIELD);
-    fwrite(luaL_buffaddr(&line), 1, luaL_bufflen(&line), stdout);
-    fflush(stdout);
+    PrintListener listener = sandbox_of(lua)->prints;
+    if (listener.hear) {
+        listener.hear(listener.context, luaL_buffaddr(&line), luaL_bufflen(&line));
+    } else {
+        fwrite(luaL_buffaddr(&line), 1, luaL_bufflen(&line), stdout);
+        fflush(stdout);
+    }
     luaL_pushresult(&line);
     return 0;
 }

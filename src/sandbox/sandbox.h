@@ -54,6 +54,24 @@ void sandbox_begin_work(Sandbox *sandbox);
 void sandbox_end_work(Sandbox *sandbox);
 int64_t sandbox_work_left(const Sandbox *sandbox);
 
+/**
+ * As sandbox_begin_work, for code that gives commands: each pair within it has a count of its own, which is
+ * not taken from this one. The watchdog still covers them all.
+ */
+void sandbox_begin_driving(Sandbox *sandbox);
+
+/** The thread's processor time, without that of pulses. */
+double sandbox_seconds(const Sandbox *sandbox);
+
+/** Takes what `print` writes, with its line break. It must not raise. */
+typedef struct PrintListener {
+    void *context;
+    void (*hear)(void *context, const char *text, size_t size);
+} PrintListener;
+
+/** With a zeroed listener it goes to standard output again. */
+void sandbox_listen_to_prints(Sandbox *sandbox, PrintListener listener);
+
 /** An emergency stop from outside, which a signal handler may call. `reason` must outlast the stop. */
 void sandbox_interrupt(Sandbox *sandbox, const char *reason);
 

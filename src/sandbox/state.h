@@ -52,6 +52,7 @@ typedef struct Work {
     time_t last_look;
     double started; /**< The thread's processor time at the first look, or negative before it. */
     double watchdog_seconds;
+    bool drives;
 } Work;
 
 struct Sandbox {
@@ -63,10 +64,13 @@ struct Sandbox {
     Fault *call_fault; /**< The innermost sandbox_call's. */
     Memory memory;
     Work work;
+    Work driver_work; /**< Set aside while a command that it gave is running; else its depth is 0. */
     volatile Stop stop;
     const char *volatile interruption; /**< Why, for STOP_INTERRUPTED. */
     LineListener lines;
+    PrintListener prints;
     Pulse pulse;
+    double pulse_seconds;
     bool has_walks;
     bool has_written_caches;
     VEC(Capture) captures;

@@ -156,6 +156,17 @@ bool scene_frame_whole(Scene *scene, int *width, int *height, Fault *fault);
 /** Shows exactly a rectangle, measured from the centre of cell (0, 0) at height 0, and from now on no sky. */
 void scene_frame_bare(Scene *scene, Rect frame);
 
+/** How the player has chosen to look at the map, for another scene of the same level to go on with. */
+typedef struct Vantage {
+    Spot middle;
+    int turn;
+    int followed;
+    bool debugging;
+} Vantage;
+
+Vantage scene_vantage(const Scene *scene);
+bool scene_take_vantage(Scene *scene, Vantage vantage, Fault *fault);
+
 /* Storeys, from 0. The floors over the active unit are cut away by themselves, unless they are a bridge. */
 
 int scene_storey_count(const Scene *scene);

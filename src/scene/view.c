@@ -110,6 +110,24 @@ bool scene_turn(Scene *scene, int quarters, Fault *fault)
     return turned;
 }
 
+Vantage scene_vantage(const Scene *scene)
+{
+    const Camera *camera = &scene->camera;
+    return (Vantage){camera_pivot(camera, &scene->stage), camera->turn, camera->followed,
+                     scene_is_debugging(scene)};
+}
+
+bool scene_take_vantage(Scene *scene, Vantage vantage, Fault *fault)
+{
+    int quarters = vantage.turn - scene->camera.turn;
+    bool turned = !quarters || scene_turn(scene, quarters, fault);
+    camera_aim(&scene->camera, &scene->stage, project(&scene->stage.projection, vantage.middle), false);
+    scene_follow(scene, vantage.followed);
+    scene_set_debugging(scene, vantage.debugging);
+    scene->changed = true;
+    return turned;
+}
+
 const Projection *scene_projection(const Scene *scene)
 {
     return &scene->stage.projection;

@@ -4,10 +4,6 @@
  */
 #include "screen/screen.h"
 
-#include <errno.h>
-#include <string.h>
-#include <unistd.h>
-
 static bool refuse(Fault *fault)
 {
     return fault_set(fault, "this sortie was built without SDL, so it cannot open a window; build it with "
@@ -16,15 +12,7 @@ static bool refuse(Fault *fault)
 
 bool screen_take_over(char *const *command_line, Fault *fault)
 {
-    FilePath program;
-    if (!HAS_WINDOW) {
-        return refuse(fault);
-    }
-    if (!program_beside("sortie-window", &program, fault)) {
-        return false;
-    }
-    execv(program.text, command_line);
-    return fault_at(fault, program.text, 0, "cannot start this: %s", strerror(errno));
+    return HAS_WINDOW ? program_become("sortie-window", command_line, fault) : refuse(fault);
 }
 
 bool screen_play(Script *script, const PlayOptions *options, PlayResult *result, Fault *fault)

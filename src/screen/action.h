@@ -63,6 +63,8 @@ typedef enum ActionKind {
     ACTION_ZOOM,   /**< number: steps in, or out if negative */
     ACTION_TURN,   /**< number: quarters clockwise, or back if negative */
     ACTION_DEBUG,
+    ACTION_WORKBENCH,        /**< number: a WorkbenchDeed */
+    ACTION_WORKBENCH_SCROLL, /**< number: the first row to show */
     ACTION_PAUSE,
     ACTION_STEP,
     ACTION_SEEK,  /**< number: how many of the replay's commands have run */

@@ -56,6 +56,8 @@ typedef enum Binding {
     BIND_LOAD,
     BIND_FULL_SCREEN,
     BIND_DEBUG,
+    BIND_CONSOLE,
+    BIND_INSPECTOR,
     BIND_PAUSE,
     BIND_STEP,
     BIND_SLOWER,

@@ -3,7 +3,7 @@
 
 #include "screen/ui.h"
 
-enum { MOST_DIALOG_BUTTONS = 14, MOST_DIALOG_FACES = 7 };
+enum { MOST_DIALOG_BUTTONS = 16, MOST_DIALOG_FACES = 7 };
 
 typedef struct Dialog {
     const char *title;

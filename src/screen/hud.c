@@ -5,6 +5,7 @@
 #include "battle/fog.h"
 #include "screen/menus.h"
 #include "screen/preferences.h"
+#include "screen/workbench.h"
 
 enum { NOTICE_WIDTH = 520, NOTICE_TOP = 140, HINT_WIDTH = 340 };
 enum { WIDE_WIDTH = 1200, ROOMY_WIDTH = 920, ROOMY_HEIGHT = 560 };
@@ -110,6 +111,7 @@ static void draw_prompt(View *view)
 static void draw_notice(View *view)
 {
     ui_key(&view->ui, BIND_FULL_SCREEN, action_of_setting(SETTING_FULL_SCREEN, !view->settings.full_screen));
+    panel_workbench(view);
     Style style = {FONT_BODY, INK_GOLD, NOTICE_WIDTH, 6};
     if (view->notice_time > 0) {
         int width = ui_measure(&view->ui, style, view->notice.text).width;

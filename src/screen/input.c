@@ -7,6 +7,7 @@
 #include "screen/perform.h"
 #include "screen/rebinding.h"
 #include "screen/steering.h"
+#include "screen/workbench.h"
 
 #include <string.h>
 
@@ -149,6 +150,9 @@ bool input_take(View *view, int milliseconds, Fault *fault)
     SDL_PumpEvents();
     while (!struck && !clicked &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        if (workbench_take(view, &event)) {
+            continue;
+        }
         struck = note_keys(&view->input, &event);
         if (struck >= FIRST_PAD_AXIS) {
             // The stick's other axis is still to come.

@@ -5,6 +5,7 @@
 #include "screen/menu_pages.h"
 #include "screen/page.h"
 #include "screen/rewind.h"
+#include "screen/workbench.h"
 
 enum { TURN_WIDTH = 300, TURN_HEIGHT = 60, TURN_COLUMNS = 2, TURN_ROWS = 6, FACE = 48 };
 
@@ -32,6 +33,8 @@ void menu_pause(View *view)
         dialog_add(&dialog,
                    scene_is_debugging(session->scene) ? tr("Hide the debug overlay") : tr("Debug overlay"),
                    BIND_DEBUG, action_of(ACTION_DEBUG, 0));
+        dialog_add(&dialog, tr("Inspector"), BIND_INSPECTOR, action_of(ACTION_WORKBENCH, REPORT_UNIT));
+        dialog_add(&dialog, tr("Console"), BIND_CONSOLE, action_of(ACTION_WORKBENCH, TAB_CONSOLE));
     }
     if (view->menus.has_title) {
         dialog_add(&dialog, tr("Back to the title"), BIND_NONE, action_of(ACTION_TITLE, 0));

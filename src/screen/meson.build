@@ -31,6 +31,7 @@ screen_sources = files(
   'input.c',
   'keys.c',
   'language.c',
+  'listing.c',
   'log.c',
   'marks.c',
   'menu_files.c',
@@ -62,6 +63,7 @@ screen_sources = files(
   'panel_talk.c',
   'panel_turns.c',
   'panel_view.c',
+  'panel_workbench.c',
   'patience.c',
   'perform.c',
   'places.c',
@@ -70,6 +72,7 @@ screen_sources = files(
   'preferences.c',
   'progress.c',
   'rebinding.c',
+  'reloading.c',
   'rewind.c',
   'saves.c',
   'screen.c',
@@ -91,6 +94,8 @@ screen_sources = files(
   'walking.c',
   'window.c',
   'words.c',
+  'workbench.c',
+  'workbench_keys.c',
   'zoom.c',
 )
 

@@ -6,6 +6,7 @@
 #include "screen/stage.h"
 #include "screen/thinking.h"
 #include "screen/walking.h"
+#include "screen/workbench.h"
 #include "screen/zoom.h"
 
 static void give(View *view, Command command)
@@ -222,7 +223,7 @@ void perform_action(View *view, Action action)
 {
     Session *session = &view->session;
     Fault refusal;
-    if (thinking_defers(view, action) || menus_perform(view, action)) {
+    if (thinking_defers(view, action) || menus_perform(view, action) || workbench_perform(view, action)) {
         return;
     }
     switch (action.kind) {

@@ -140,7 +140,7 @@ static bool try_to_load(View *view, const char *path, Fault *fault)
     Session *session = &view->session;
     FilePath kept;
     SDL_strlcpy(kept.text, path, sizeof kept.text);
-    Game *game = saves_read(session->script, path, fault);
+    Game *game = script_restore_file(session->script, path, fault);
     if (!game || !stage_show(view, (Staging){session->script, game, DRIVER_PLAYER, false, NULL}, fault)) {
         return false;
     }

@@ -227,20 +227,6 @@ bool saves_write(Script *script, const Game *game, FileKind kind, Card card, con
     return written;
 }
 
-Game *saves_read(Script *script, const char *path, Fault *fault)
-{
-    FileData file;
-    if (!file_read_text(path, &file, fault)) {
-        return NULL;
-    }
-    Game *game = script_restore_game(script, file.bytes, file.size, fault);
-    file_data_free(&file);
-    if (!game) {
-        fault_prefix(fault, "%s: ", path);
-    }
-    return game;
-}
-
 Replay *saves_read_replay(const char *path, Fault *fault)
 {
     FileData file;

@@ -49,7 +49,6 @@ Card saves_card(const char *path);
 bool saves_write(Script *script, const Game *game, FileKind kind, Card card, const char *path, Fault *fault);
 
 /** NULL on a fault, which names the file. */
-Game *saves_read(Script *script, const char *path, Fault *fault);
 Replay *saves_read_replay(const char *path, Fault *fault);
 
 /** With its picture. */

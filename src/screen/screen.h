@@ -9,6 +9,7 @@ typedef struct PlayOptions {
     bool seed_is_fixed; /**< Every new game has it, not just the first. */
     const char *save;   /**< The path of a save to open instead of starting the level, or NULL. */
     bool autoplay;      /**< The AIs play every unit, and the window closes when they are done. */
+    bool reloads;       /**< Changes to the files of the mod on show are taken up as they are saved. */
 } PlayOptions;
 
 typedef struct PlayResult {

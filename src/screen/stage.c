@@ -8,6 +8,7 @@
 #include "screen/progress.h"
 #include "screen/thinking.h"
 #include "screen/title.h"
+#include "screen/workbench.h"
 #include "screen/zoom.h"
 
 enum { THINKING_SLICE = 20, TITLE_SHIFT = 190 };
@@ -106,6 +107,7 @@ bool stage_show(View *view, Staging staging, Fault *fault)
     if (staging.driver == DRIVER_BACKDROP) {
         set_title(view);
     }
+    workbench_follow(view);
     if (staging.script != old) {
         enter_mod(view);
         free_script(view, old);
@@ -132,6 +134,7 @@ void view_close(View *view)
         Script *script = view->session.script;
         plan_free(&view->plan);
         hud_forget(view);
+        workbench_free(view->workbench);
         VEC_FREE(&view->ui.controls);
         menus_free(&view->menus);
         thinking_free(&view->thinking);
@@ -166,14 +169,16 @@ static bool open_parts(View *view, Fault *complaint, Fault *fault)
     return view->ui.stamps != NULL;
 }
 
-/** Takes over the game, which is NULL after a fault, but not the script. */
-static View *open_view(Staging staging, Fault *fault)
+/** Takes over the workbench and the game, which is NULL after a fault, but not the script. */
+static View *open_view(Workbench *workbench, Staging staging, Fault *fault)
 {
-    if (!staging.game) {
-        return NULL;
+    View *view = staging.game ? calloc(1, sizeof *view) : NULL;
+    if (view) {
+        view->workbench = workbench;
+    } else {
+        workbench_free(workbench);
     }
-    View *view = calloc(1, sizeof *view);
-    if (!view) {
+    if (!view && staging.game) {
         fault_out_of_memory(fault);
     }
     Fault complaint;
@@ -216,7 +221,7 @@ static Staging first_staging(Script *script, const PlayOptions *options, Fault *
 {
     Driver driver = options->autoplay ? DRIVER_AUTOPLAY : DRIVER_PLAYER;
     if (options->save) {
-        return (Staging){script, saves_read(script, options->save, fault), driver, false, NULL};
+        return (Staging){script, script_restore_file(script, options->save, fault), driver, false, NULL};
     }
     if (options->level) {
         return (Staging){script, script_start_game(script, options->level, options->seed, fault), driver,
@@ -227,9 +232,13 @@ static Staging first_staging(Script *script, const PlayOptions *options, Fault *
 
 View *view_play(Script *script, const PlayOptions *options, Fault *fault)
 {
-    View *view = open_view(first_staging(script, options, fault), fault);
+    Workbench *workbench = workbench_new(script, fault);
+    View *view = workbench ? open_view(workbench, first_staging(script, options, fault), fault) : NULL;
     if (!view) {
         return NULL;
+    }
+    if (options->reloads) {
+        reloading_start(view);
     }
     view->menus.seed = options->seed;
     view->menus.seed_is_fixed = options->seed_is_fixed;
@@ -243,5 +252,6 @@ View *view_play(Script *script, const PlayOptions *options, Fault *fault)
 
 View *view_watch(Script *script, const Replay *replay, Fault *fault)
 {
-    return open_view(stage_replay(script, replay, fault), fault);
+    Workbench *workbench = workbench_new(script, fault);
+    return workbench ? open_view(workbench, stage_replay(script, replay, fault), fault) : NULL;
 }

@@ -92,6 +92,7 @@ bool thinking_defers(View *view, Action action)
     case ACTION_SKIP:
     case ACTION_MINIMAP_LOOK:
     case ACTION_STOREY:
+    case ACTION_WORKBENCH_SCROLL:
     case ACTION_ZOOM:
     case ACTION_TURN:
         return false;

@@ -12,6 +12,7 @@
 #include "screen/thinking.h"
 #include "screen/title.h"
 #include "screen/walking.h"
+#include "screen/workbench.h"
 #include "screen/zoom.h"
 
 #include <limits.h>
@@ -227,6 +228,7 @@ static bool run_frame(View *view, int milliseconds, Fault *fault)
     hud_catch_up(view);
     hud_apply_settings(view);
     view_plan(view);
+    workbench_catch_up(view);
     if (!session->broken && !view_draw(view, fault)) {
         return false;
     }
@@ -239,10 +241,14 @@ static bool run_frame(View *view, int milliseconds, Fault *fault)
 
 bool view_frame(View *view, int milliseconds, Fault *fault)
 {
-    return run_frame(view, milliseconds, fault) || title_recover(view, fault);
+    reloading_pass_time(view, milliseconds);
+    if (view->workbench->reloading.is_halted) {
+        return reloading_wait(view, fault);
+    }
+    return run_frame(view, milliseconds, fault) || reloading_halt(view, fault) || title_recover(view, fault);
 }
 
-int view_rest(const View *view)
+static int rest_of_game(const View *view)
 {
     const Session *session = &view->session;
     bool playing = time_passes(view);
@@ -254,4 +260,9 @@ int view_rest(const View *view)
         playing ? walking_rest(view, int_min(LONGEST_REST, scene_redraw_in(session->scene))) : LONGEST_REST;
     rest = audio_is_changing(view->audio) ? int_min(rest, MUSIC_CHANGE_REST) : rest;
     return view->notice_time > 0 ? int_min(rest, view->notice_time) : rest;
+}
+
+int view_rest(const View *view)
+{
+    return reloading_rest(view, rest_of_game(view));
 }

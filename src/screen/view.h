@@ -50,6 +50,7 @@ typedef struct View {
     Plan plan;
     unsigned planned_revision;
     Hud hud;
+    struct Workbench *workbench;
 
     Words notice;
     int notice_time; /**< Milliseconds left. */

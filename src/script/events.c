@@ -114,13 +114,21 @@ const Type EVENT_TYPE = {
         LUA_FIELD("data", &VALUE_TYPE, "What `game:raise` was given, or the topic of a reply.")),
 };
 
-static bool has_amount(EventKind kind)
+bool event_has_amount(EventKind kind)
 {
     return kind == EVENT_ROUND_START || kind == EVENT_ROUND_END || kind == EVENT_HURT || kind == EVENT_HEAL ||
            kind == EVENT_STATUS_ADDED || kind == EVENT_ITEM_GAINED || kind == EVENT_ITEM_LOST ||
            kind == EVENT_REPLY || kind == EVENT_CUE || kind == EVENT_DAMAGE ||
            (kind >= EVENT_BLAST && kind <= EVENT_RELOAD) || kind == EVENT_SMOKE_CHANGED ||
            kind == EVENT_LIGHT_CHANGED || event_is_of_platform(kind);
+}
+
+const char *event_other_name(EventKind kind)
+{
+    return kind == EVENT_USE || kind == EVENT_SHOT || kind == EVENT_CHARGE || kind == EVENT_INTERACT ||
+                   kind == EVENT_CUE
+               ? "target"
+               : "source";
 }
 
 static int refuse_unknown_field(lua_State *lua)
@@ -154,17 +162,12 @@ void push_event(lua_State *lua, GameBox *box, const Event *event)
     lua_createtable(lua, 0, 8);
     set_text(lua, "kind", kind == EVENT_CUSTOM ? event->def->name : EVENT_NAMES[kind]);
     set_unit(lua, "unit", box, event->unit);
-    set_unit(lua,
-             kind == EVENT_USE || kind == EVENT_SHOT || kind == EVENT_CHARGE || kind == EVENT_INTERACT ||
-                     kind == EVENT_CUE
-                 ? "target"
-                 : "source",
-             box, event->other);
+    set_unit(lua, event_other_name(kind), box, event->other);
     set_text(lua, "team", event->team ? event->team->def.name : NULL);
     set_place(lua, "at", event->place);
     set_place(lua, "from", event->from);
     set_place(lua, "to", event->to);
-    if (has_amount(kind)) {
+    if (event_has_amount(kind)) {
         set_integer(lua, "amount", event->amount);
     }
     set_text(lua, "name", event->def && kind != EVENT_CUSTOM ? event->def->name : NULL);

@@ -1,14 +1,17 @@
 /** Starting, restoring and recording games, for C and for Lua alike. */
+#include "game/carry.h"
 #include "script/define.h"
 #include "script/hooks.h"
 #include "script/link.h"
 #include "script/maps.h"
 #include "script/packages.h"
+#include "script/reload.h"
 #include "script/wording.h"
 
-/** How a game begins: from a replay, else from a save, else at a level. */
+/** How a game begins: from a replay, else from a game of other rules, else from a save, else at a level. */
 typedef struct Opening {
     const Replay *replay;
+    const Game *carried;
     const char *save;
     size_t save_size;
     const Level *level;
@@ -70,6 +73,8 @@ static bool game_open(lua_State *lua, const Opening *opening, Fault *fault)
     bool opened = false;
     if (opening->replay) {
         opened = replay_start(opening->replay, game, rules, hooks_for(box), fault);
+    } else if (opening->carried) {
+        opened = game_carry(game, rules, hooks_for(box), script_mod(script), opening->carried, fault);
     } else if (opening->save) {
         opened = game_restore(game, rules, hooks_for(box), script_mod(script), opening->save,
                               opening->save_size, fault);
@@ -121,6 +126,25 @@ Game *script_restore_game(Script *script, const char *text, size_t size, Fault *
     return open_game(script, (Opening){.save = text, .save_size = size}, fault);
 }
 
+Game *script_restore_file(Script *script, const char *path, Fault *fault)
+{
+    FileData file;
+    if (!file_read_text(path, &file, fault)) {
+        return NULL;
+    }
+    Game *game = script_restore_game(script, file.bytes, file.size, fault);
+    file_data_free(&file);
+    if (!game) {
+        fault_prefix(fault, "%s: ", path);
+    }
+    return game;
+}
+
+Game *script_carry_game(Script *script, const Game *old, Fault *fault)
+{
+    return open_game(script, (Opening){.carried = old}, fault);
+}
+
 Game *script_start_replay(Script *script, const Replay *replay, Fault *fault)
 {
     return open_game(script, (Opening){.replay = replay}, fault);
@@ -129,7 +153,7 @@ Game *script_start_replay(Script *script, const Replay *replay, Fault *fault)
 void script_close_game(Script *script, Game *game)
 {
     if (game) {
-        GameBox *box = (GameBox *)((char *)game - offsetof(GameBox, game));
+        GameBox *box = game_box_of(game);
         game_free(game);
         luaL_unref(script->lua, LUA_REGISTRYINDEX, box->anchor);
         box->anchor = LUA_NOREF;
@@ -140,8 +164,10 @@ static int record_protected(lua_State *lua)
 {
     Request *request = lua_touserdata(lua, 1);
     GameBox *spare = game_box_new(lua);
-    request->text = game_record(request->recorded, &spare->game, hooks_for(spare), script_mod(spare->script),
-                                request->fault);
+    Hooks untraced = hooks_for(spare);
+    untraced.tracer = NULL;
+    request->text =
+        game_record(request->recorded, &spare->game, untraced, script_mod(spare->script), request->fault);
     game_free(&spare->game);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "script/hooks.h"
 
+#include "script/profile.h"
 #include "script/surveys.h"
 
 #include <string.h>
@@ -176,23 +177,74 @@ static void push_arguments(lua_State *lua, const Frame *frame)
     }
 }
 
-static int run_hook(lua_State *lua)
+static void push_hook(lua_State *lua, HookId hook)
 {
-    const Frame *frame = lua_touserdata(lua, 1);
-    HookId hook = frame->call->hook;
-    sandbox_charge(lua, WORK_PER_HOOK);
     if (hook < 0) {
         lua_rawgetp(lua, LUA_REGISTRYINDEX, &HOST_KEYS.calls);
         lua_rawgeti(lua, -1, -hook);
     } else {
         script_push_kept(lua, hook);
     }
+}
+
+static int run_hook(lua_State *lua)
+{
+    const Frame *frame = lua_touserdata(lua, 1);
+    sandbox_charge(lua, WORK_PER_HOOK);
+    push_hook(lua, frame->call->hook);
     int function = lua_gettop(lua);
     lua_pushvalue(lua, function);
     push_arguments(lua, frame);
     lua_call(lua, lua_gettop(lua) - function - 1, 1);
     take_results(lua, frame, function);
     return 0;
+}
+
+static const char *role_of(const HookCall *call)
+{
+    if (call->command || call->cast) {
+        return call->command ? "ai" : "effect";
+    }
+    if (call->is_scene || call->rows) {
+        return call->is_scene ? "scene" : "panel";
+    }
+    if (call->decided || call->truth) {
+        return call->decided ? "goal" : "condition";
+    }
+    return call->event ? "trigger" : "handler";
+}
+
+static bool run_hook_timed(Script *script, Frame *frame, Fault *fault)
+{
+    lua_State *lua = script->lua;
+    Profile *profile = script->profile;
+    if (!lua_checkstack(lua, LUA_MINSTACK)) {
+        return fault_out_of_memory(fault);
+    }
+    // The function stays on the stack, and so its file's name stays alive.
+    int top = lua_gettop(lua);
+    lua_Debug place = {.source = "?"};
+    push_hook(lua, frame->call->hook);
+    if (lua_isfunction(lua, -1)) {
+        lua_pushvalue(lua, -1);
+        lua_getinfo(lua, ">S", &place);
+    }
+    double earlier = profile->inner_seconds;
+    double start = sandbox_seconds(script->sandbox);
+    profile->inner_seconds = 0;
+    bool done = sandbox_protect(lua, run_hook, frame, fault);
+    double whole = sandbox_seconds(script->sandbox) - start;
+    double own = whole - profile->inner_seconds;
+    profile->inner_seconds = earlier + whole;
+    ProfileRow row = {(char *)place.source + (place.source[0] == '@'),
+                      place.linedefined,
+                      role_of(frame->call),
+                      1,
+                      own,
+                      own};
+    bool added = profile_add(profile, row);
+    lua_settop(lua, top);
+    return done && (added || fault_out_of_memory(fault));
 }
 
 static bool fail_handler(const Script *script, const Fault *fault)
@@ -214,7 +266,8 @@ static bool call_hook(void *context, const HookCall *call, Fault *fault)
                          MAX_HOOK_NESTING);
     }
     script->frame = &frame;
-    bool done = sandbox_protect(script->lua, run_hook, &frame, fault);
+    bool done = script->profile ? run_hook_timed(script, &frame, fault)
+                                : sandbox_protect(script->lua, run_hook, &frame, fault);
     script->frame = frame.outer;
     // A scene that stops at a question leaves with no message.
     return done || !fault->text[0] || fail_handler(script, fault);
@@ -253,7 +306,7 @@ static void ran(void *context)
 
 Hooks hooks_for(GameBox *box)
 {
-    return (Hooks){box, call_hook, begin, end, ran, work_left};
+    return (Hooks){box, call_hook, begin, end, ran, work_left, &box->script->tracer};
 }
 
 HookId hooks_keep_call(lua_State *lua, int index)

@@ -22,6 +22,11 @@ extern const Type PANEL_MARK;
 /* events.c */
 
 extern const char *const EVENT_NAMES[EVENT_KIND_COUNT];
+
+bool event_has_amount(EventKind kind);
+
+/** What scripts call Event.other. */
+const char *event_other_name(EventKind kind);
 extern const Type EVENT_TYPE;
 
 void events_open(lua_State *lua);

@@ -92,6 +92,8 @@ struct Script {
     Rules rules;
 
     Observer observer;
+    Tracer tracer;
+    struct Profile *profile; /**< NULL while none is being taken. */
     Reporter reporter;
     struct Template *template; /**< Gathers the mod's text while it loads; or NULL. */
     int fault_count;

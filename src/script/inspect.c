@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-static void check_models(Script *script, const Folder *folder)
+void inspect_models(Script *script, const Folder *folder)
 {
     Fault fault;
     Arena arena = {0};
@@ -301,7 +301,7 @@ bool script_check(const char *path, const char *original, Reporter reporter)
     script->mod_path = original ? realpath(original, NULL) : NULL;
     script_load_mod(script, path);
     if (script->main != NO_PACKAGE) {
-        check_models(script, script->packages[script->main].folder);
+        inspect_models(script, script->packages[script->main].folder);
         inspect_sounds(script);
         languages_check(script->packages[script->main].folder, report_fault, script);
     }

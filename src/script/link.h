@@ -29,3 +29,6 @@ Folder *script_open_mod(const char *path, Fault *fault);
 
 /** Loads a mod with its dependencies and freezes it, reporting each fault. NULL is the shipped campaign. */
 bool script_load_mod(Script *script, const char *path);
+
+/** Reports each model of a folder, and each sheet, that cannot be drawn. */
+void inspect_models(Script *script, const Folder *folder);

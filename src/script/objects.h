@@ -77,6 +77,12 @@ enum { GAME_UNITS = 1, GAME_VAR_TABLES, GAME_EVENT_LOG, GAME_USER_VALUES = GAME_
 
 /** Pushes a new object with a zeroed game in it. */
 GameBox *game_box_new(lua_State *lua);
+
+static inline GameBox *game_box_of(Game *game)
+{
+    return (GameBox *)((char *)game - offsetof(GameBox, game));
+}
+
 void push_game(lua_State *lua, const GameBox *box);
 void call_take_game(Call *call, GameBox *box);
 void game_resolve(Call *call, void *object);

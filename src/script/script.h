@@ -74,6 +74,7 @@ const Level *script_first_battle(const Script *script, Fault *fault);
 /* These return NULL on a fault. Give each game back with script_close_game. */
 Game *script_start_game(Script *script, const Level *level, int64_t seed, Fault *fault);
 Game *script_restore_game(Script *script, const char *text, size_t size, Fault *fault);
+Game *script_restore_file(Script *script, const char *path, Fault *fault);
 Game *script_start_replay(Script *script, const Replay *replay, Fault *fault);
 
 void script_close_game(Script *script, Game *game);

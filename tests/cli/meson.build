@@ -1,4 +1,4 @@
-foreach name : ['commands', 'doors', 'examples', 'mistakes', 'mods', 'processes', 'sharing', 'sound', 'strings', 'tiled', 'wrong_arguments']
+foreach name : ['commands', 'doors', 'examples', 'mistakes', 'mods', 'processes', 'repl', 'sharing', 'sound', 'strings', 'tiled', 'wrong_arguments']
   test(
     name,
     sortie,
@@ -7,3 +7,11 @@ foreach name : ['commands', 'doors', 'examples', 'mistakes', 'mods', 'processes'
     timeout: 90,
   )
 endforeach
+
+test(
+  'terminal',
+  executable('terminal_test', 'terminal_test.c', dependencies: scratch_dep),
+  args: sortie,
+  suite: 'cli',
+  timeout: 90,
+)

@@ -24,6 +24,7 @@ foreach page : [
   'docs/translating',
   'docs/triggers',
   'docs/tutorial',
+  'docs/workbench',
 ]
   test(page.split('/')[-1], docs_test, args: [sortie, 'examples', page + '.md'], suite: 'docs', timeout: 90)
 endforeach

@@ -5,6 +5,7 @@ keep_games = files('keep.c')
 game_tests = {
   'agreement': [sortie, files('verify.lua')],
   'audit': [],
+  'carry': [wilds_mod],
   'damage': [],
   'exploring': [wilds_mod],
 }

@@ -176,7 +176,7 @@ void theatre_start(Theatre *theatre)
     path_finder_free(theatre->board.finder);
     theatre->board = (Board){
         .grid = &theatre->map.grid, .finder = path_finder_new(&theatre->map.grid), .look = &theatre->map};
-    Hooks hooks = {NULL, call_hook, begin_hooks, end_hooks, NULL, NULL};
+    Hooks hooks = {NULL, call_hook, begin_hooks, end_hooks, NULL, NULL, NULL};
     theatre_require(theatre,
                     game_start(&theatre->game, &theatre->rules, hooks, &theatre->level, 1, &theatre->fault));
     theatre_require(theatre, scene_sync(theatre->scene, theatre->game.battle, &theatre->fault));

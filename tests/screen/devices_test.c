@@ -3,6 +3,8 @@
 
 #include "screen/perform.h"
 
+#include "screen/workbench.h"
+
 #include <string.h>
 
 static bool performed[ACTION_KIND_COUNT];
@@ -85,6 +87,10 @@ static void fight(Player *player)
     take(player, ACTION_PROCEED, 0);
     take(player, ACTION_NEXT_UNIT, 0);
     take(player, ACTION_END_PHASE, 0);
+    take_from_pause(player, ACTION_WORKBENCH, REPORT_UNIT);
+    choose(player, ACTION_WORKBENCH, REPORT_EVENTS);
+    choose(player, ACTION_WORKBENCH_SCROLL, ANY_NUMBER);
+    choose(player, ACTION_WORKBENCH, DEED_CLOSE);
 }
 
 static void talk_and_work(Player *player)

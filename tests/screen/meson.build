@@ -15,8 +15,8 @@ foreach name : ['orders', 'story', 'state', 'view', 'hud', 'marks', 'sight', 'so
   )
 endforeach
 
-screen_shelf = static_library('shelf', 'shelf.c', dependencies: [screen_dep, scratch_dep])
-foreach name : ['title', 'saves', 'settings', 'thinking']
+screen_shelf = static_library('shelf', 'shelf.c', 'bench.c', dependencies: [screen_dep, scratch_dep])
+foreach name : ['title', 'saves', 'settings', 'thinking', 'reload', 'console']
   test(
     name,
     executable(

@@ -85,7 +85,7 @@ int newest_file(Player *player, FileKind kind)
 GameHash hash_of_save(Player *player, const char *path)
 {
     Script *script = player->view->session.script;
-    Game *game = saves_read(script, path, &player->fault);
+    Game *game = script_restore_file(script, path, &player->fault);
     assert_non_null(game);
     GameHash hash;
     assert_true(game_hash(game, &hash, &player->fault));

@@ -1,0 +1,204 @@
+#include "content/watch.h"
+
+#include "base/numbers.h"
+#include "base/vec.h"
+#include "content/file_path.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdalign.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+/** In milliseconds. A file that stays open for longer than LONGEST_WRITE is taken as it is. */
+enum { IDLE_REST = 200, QUIET_TIME = 60, LONGEST_WAIT = 600, LONGEST_WRITE = 5000 };
+
+enum { WATCHED_EVENTS = IN_MODIFY | IN_CLOSE_WRITE | IN_CREATE | IN_DELETE | IN_MOVE | IN_ONLYDIR };
+
+typedef struct WatchedFolder {
+    int descriptor;
+    char *path;
+} WatchedFolder;
+
+struct Watch {
+    int file;
+    VEC(WatchedFolder) folders;
+    VEC(uint64_t) half_written; /**< Hashes of files that were written to and are still open. */
+    unsigned saved;
+    int quiet, waited; /**< Since the latest change, and since the first. */
+};
+
+static const struct {
+    const char *ending;
+    unsigned kinds;
+} ENDINGS[] = {
+    {".lua", SAVED_RULES}, {".json", SAVED_ALL},  {".tmx", SAVED_RULES}, {".tsx", SAVED_RULES},
+    {".tx", SAVED_RULES},  {".tmj", SAVED_RULES}, {".tsj", SAVED_RULES}, {".tj", SAVED_RULES},
+    {".xml", SAVED_RULES}, {".ttf", SAVED_RULES}, {".otf", SAVED_RULES}, {".tiled-project", SAVED_RULES},
+    {".png", SAVED_ART},   {".jpg", SAVED_ART},   {".jpeg", SAVED_ART},  {".bmp", SAVED_ART},
+    {".gif", SAVED_ART},   {".ogg", SAVED_SOUND}, {".wav", SAVED_SOUND}, {".po", SAVED_TEXT},
+};
+
+static bool explain(const char *path, Fault *fault)
+{
+    const char *reason = errno == ENOSPC   ? "the limit fs.inotify.max_user_watches has been reached"
+                         : errno == EMFILE ? "the limit fs.inotify.max_user_instances has been reached"
+                                           : strerror(errno);
+    return fault_set(fault, "%s: cannot watch for changes: %s", path, reason);
+}
+
+Watch *watch_new(Fault *fault)
+{
+    Watch *watch = calloc(1, sizeof *watch);
+    if (!watch) {
+        fault_out_of_memory(fault);
+        return NULL;
+    }
+    watch->file = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    if (watch->file < 0) {
+        explain("sortie", fault);
+        free(watch);
+        return NULL;
+    }
+    return watch;
+}
+
+void watch_free(Watch *watch)
+{
+    if (watch) {
+        close(watch->file);
+        for (size_t i = 0; i < watch->folders.count; i++) {
+            free(watch->folders.items[i].path);
+        }
+        VEC_FREE(&watch->folders);
+        VEC_FREE(&watch->half_written);
+        free(watch);
+    }
+}
+
+static WatchedFolder *folder_of(const Watch *watch, int descriptor)
+{
+    for (size_t i = watch->folders.count; i-- > 0;) {
+        if (watch->folders.items[i].descriptor == descriptor) {
+            return &watch->folders.items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool add_tree(Watch *watch, const char *path, uint32_t options, Fault *fault);
+
+/** A link to a folder may not lead out of the mod, so what it leads to is watched anyway. */
+static bool add_entry(Watch *watch, const char *folder, const char *name, Fault *fault)
+{
+    FilePath path;
+    return name[0] == '.' || snprintf(path.text, sizeof path.text, "%s/%s", folder, name) >= MAX_PATH_SIZE ||
+           add_tree(watch, path.text, IN_DONT_FOLLOW, fault);
+}
+
+static bool add_tree(Watch *watch, const char *path, uint32_t options, Fault *fault)
+{
+    int descriptor = inotify_add_watch(watch->file, path, WATCHED_EVENTS | options);
+    if (descriptor < 0) {
+        return errno == ENOTDIR || errno == ENOENT || errno == EACCES || explain(path, fault);
+    }
+    WatchedFolder *known = folder_of(watch, descriptor);
+    if (known && strcmp(known->path, path) == 0) {
+        return true;
+    }
+    char *copy = strdup(path);
+    if (copy && known) {
+        free(known->path);
+        known->path = copy;
+    } else if (!copy || !VEC_PUSH(&watch->folders, (WatchedFolder){descriptor, copy})) {
+        free(copy);
+        return fault_out_of_memory(fault);
+    }
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return true;
+    }
+    bool added = true;
+    for (const struct dirent *entry = readdir(folder); added && entry; entry = readdir(folder)) {
+        added = add_entry(watch, path, entry->d_name, fault);
+    }
+    closedir(folder);
+    return added;
+}
+
+bool watch_add(Watch *watch, const char *folder, Fault *fault)
+{
+    return add_tree(watch, folder, 0, fault);
+}
+
+static unsigned kinds_of(const struct inotify_event *event)
+{
+    if (event->mask & IN_Q_OVERFLOW) {
+        return SAVED_ALL;
+    }
+    unsigned kinds = event->mask & IN_ISDIR ? SAVED_ALL : 0;
+    for (size_t i = 0; event->len && i < COUNT_OF(ENDINGS); i++) {
+        kinds |= file_path_ends_in(event->name, ENDINGS[i].ending) ? ENDINGS[i].kinds : 0;
+    }
+    return event->len && event->name[0] != '.' ? kinds : 0;
+}
+
+static bool note_writing(Watch *watch, const struct inotify_event *event)
+{
+    uint64_t file = XXH3_64bits_withSeed(event->name, strlen(event->name), (uint64_t)event->wd);
+    for (size_t i = watch->half_written.count; i-- > 0;) {
+        if (watch->half_written.items[i] == file) {
+            watch->half_written.items[i] = watch->half_written.items[--watch->half_written.count];
+        }
+    }
+    return !(event->mask & IN_MODIFY) || VEC_PUSH(&watch->half_written, file);
+}
+
+static bool take_event(Watch *watch, const struct inotify_event *event, Fault *fault)
+{
+    unsigned kinds = kinds_of(event);
+    watch->saved |= kinds;
+    watch->quiet = kinds ? 0 : watch->quiet;
+    if (!kinds || !event->len) {
+        return true;
+    }
+    const WatchedFolder *folder = folder_of(watch, event->wd);
+    if (folder && (event->mask & IN_ISDIR) && (event->mask & (IN_CREATE | IN_MOVED_TO))) {
+        return add_entry(watch, folder->path, event->name, fault);
+    }
+    return note_writing(watch, event) || fault_out_of_memory(fault);
+}
+
+bool watch_look(Watch *watch, int milliseconds, unsigned *saved, Fault *fault)
+{
+    if (watch->saved) {
+        watch->quiet += int_min(milliseconds, LONGEST_WRITE);
+        watch->waited += int_min(milliseconds, LONGEST_WRITE);
+    }
+    alignas(struct inotify_event) char events[4096];
+    bool taken = true;
+    for (ssize_t size = 0; (size = read(watch->file, events, sizeof events)) > 0;) {
+        for (const char *at = events; at < events + size;) {
+            const struct inotify_event *event = (const struct inotify_event *)at;
+            taken &= take_event(watch, event, fault);
+            at += sizeof *event + event->len;
+        }
+    }
+    if (watch->half_written.count ? watch->waited >= LONGEST_WRITE
+                                  : watch->quiet >= QUIET_TIME || watch->waited >= LONGEST_WAIT) {
+        *saved |= watch->saved;
+        watch->saved = 0;
+        watch->half_written.count = 0;
+        watch->quiet = watch->waited = 0;
+    }
+    return taken;
+}
+
+int watch_rest(const Watch *watch)
+{
+    return watch->saved ? QUIET_TIME : IDLE_REST;
+}
