@@ -123,6 +123,7 @@ void stage_clear(View *view, Script *script)
     session_close(&view->session);
     view->session = (Session){.script = script};
     view->notice_time = 0;
+    workbench_put_away(view);
     enter_mod(view);
     free_script(view, old);
     view->lent_script = script;
@@ -209,7 +210,8 @@ View *view_open_bare(Script *script, Fault *fault)
         fault_out_of_memory(fault);
         return NULL;
     }
-    if (!open_parts(view, &(Fault){0}, fault)) {
+    view->workbench = workbench_new(script, fault);
+    if (!view->workbench || !open_parts(view, &(Fault){0}, fault)) {
         view_close(view);
         return NULL;
     }

@@ -49,6 +49,15 @@ void workbench_follow(View *view)
     reloading_follow(view);
 }
 
+void workbench_put_away(View *view)
+{
+    if (view->workbench->is_open) {
+        view->workbench->is_open = false;
+        SDL_StopTextInput();
+    }
+    workbench_follow(view);
+}
+
 static void complain_once(Workbench *workbench, const Fault *fault)
 {
     if (!workbench->has_complained) {
@@ -120,7 +129,7 @@ static void show_started(View *view, Game *game)
 {
     Script *script = view->session.script;
     Fault fault;
-    if (!view->menus.has_title) {
+    if (!view->menus.has_title && !view_is_trial(view)) {
         script_close_game(script, game);
         listing_add(&view->workbench->scrollback, TONE_ERROR, tr("This window is only for watching."));
     } else if (stage_show(view, (Staging){script, game, DRIVER_PLAYER, true, NULL}, &fault)) {

@@ -52,6 +52,9 @@ void workbench_free(Workbench *workbench);
 /** After another game has been put on show, while the old script is still open. */
 void workbench_follow(View *view);
 
+/** The same where the window is left with no game. */
+void workbench_put_away(View *view);
+
 /** False for an action that is not its own. */
 bool workbench_perform(View *view, Action action);
 
