@@ -2,6 +2,7 @@
 local battle = require "story.battle"
 local chapters = require "story.chapters"
 local difficulty = require "rules.difficulty"
+local party = require "sortie.party"
 local shop = require "sortie.party.shop"
 local village = require "story.village"
 
@@ -126,6 +127,17 @@ sortie.level "aldwater" {
     meeting("Dunnock", { run = gossip }),
     meeting("Aldous", { scene = consult_reeve }),
     meeting("Nettle", { scene = weed_cabbages }),
+    {
+      name = "mishap",
+      on = "death",
+      when = function(game, event)
+        return event.team == "neutral" or game.exploring
+      end,
+      run = function(game, event)
+        event.unit:rejoin(party.floor_of(game, event.unit))
+        game:talk(event.unit, "Do you mind? Some of us live here.")
+      end,
+    },
     {
       name = "bounty",
       on = "battle_end",

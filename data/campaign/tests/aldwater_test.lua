@@ -30,6 +30,13 @@ describe("Aldwater", function()
     assert.are.equal("player", game:autoplay())
   end)
 
+  it("loses nobody to a stray bomb", function()
+    game:unit("Hob"):hurt(999)
+    game:unit("Tam"):hurt(999)
+    game:visit("Hob")
+    assert.is_true(game:unit("Tam").alive and player.press(game, "shop", "buy_item", "potion"))
+  end)
+
   it("has an innkeeper behind a door", function()
     assert.are.equal("arrived", game:visit("Dunnock"))
     assert.are.equal("Dunnock", game.lines[#game.lines].speaker)
