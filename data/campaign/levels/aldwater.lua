@@ -40,7 +40,7 @@ end
 ---@param game sortie.Game
 ---@param event sortie.Event
 local function gossip(game, event)
-  game:talk(event.target, village[event.target.name][chapter(game)])
+  game:talk(event.target, village[event.target.name][chapter(game)] --[[@as string]])
 end
 
 ---@param game sortie.Game

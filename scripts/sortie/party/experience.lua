@@ -70,7 +70,7 @@ sortie.rule "experience_for_foes" {
   on = "death",
   when = function(game, event)
     local source = event.source
-    return party.includes(game, source) and source.alive and source:is_enemy(event.unit)
+    return source ~= nil and party.includes(game, source) and source.alive and source:is_enemy(event.unit)
   end,
   -- Half is shared, so that healers keep up.
   run = function(game, event)
@@ -85,8 +85,8 @@ sortie.rule "experience_for_victory" {
   on = "battle_end",
   priority = 50,
   run = function(game, event)
-    local points = event.team == game.home and party.data("level", game.level).experience
-    for _, member in ipairs(points and party.members(game) or {}) do
+    local points = party.data("level", game.level).experience
+    for _, member in ipairs(points and event.team == game.home and party.members(game) or {}) do
       experience.grant(game, member, points)
     end
   end,

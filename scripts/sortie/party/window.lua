@@ -20,7 +20,7 @@ end
 function window.shown(game, kind)
   local state = game.vars.window
   local member = state and state.kind == kind and game:find(state.member)
-  return member and member.alive and state or nil, member
+  return member and member.alive and state or nil, member --[[@as sortie.Unit]]
 end
 
 ---The rows that every window starts with.
