@@ -76,28 +76,25 @@ static void read_fields(Reader *reader, const Field *fields, char *out, Filling 
     }
 }
 
-static bool offer_fields(const Field *fields, NearestName *nearest)
-{
-    bool found = false;
-    for (const Field *field = fields; field->type; field++) {
-        if (field->name) {
-            nearest_name_offer(nearest, field->name);
-        }
-        found |= field->name ? strcmp(field->name, nearest->wrong) == 0
-                             : offer_fields(field->type->fields, nearest);
-    }
-    return found;
-}
-
 void record_offer_fields(const Type *type, NearestName *nearest)
 {
-    offer_fields(type->fields, nearest);
+    for (const Field *field = type->fields; field->type; field++) {
+        if (field->name) {
+            nearest_name_offer(nearest, field->name);
+        } else {
+            record_offer_fields(field->type, nearest);
+        }
+    }
 }
 
 bool record_has_field(const Type *type, const char *name)
 {
-    NearestName nearest = nearest_name_to(name);
-    return offer_fields(type->fields, &nearest);
+    for (const Field *field = type->fields; field->type; field++) {
+        if (field->name ? strcmp(field->name, name) == 0 : record_has_field(field->type, name)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool refuse_field(Reader *reader, const Type *type, NearestName *nearest)
@@ -143,9 +140,10 @@ static bool read_other_keys(Reader *reader, const Type *type, int table, char *o
     bool sound = true;
     for (int i = 0; i < count; i++) {
         NearestName nearest = nearest_name_to(names[i]);
-        if (offer_fields(type->fields, &nearest)) {
+        if (record_has_field(type, nearest.wrong)) {
             continue;
         }
+        record_offer_fields(type, &nearest);
         bool is_max_hp = strcmp(names[i], "max_hp") == 0 && record_has_field(type, "hp");
         const Stat *stat = (const Stat *)catalogue_find(&reader->script->rules.catalogue, DEF_STAT,
                                                         is_max_hp ? "hp" : names[i]);

@@ -44,7 +44,10 @@ local function places_for(game, takes_empty, may_take)
   local places = {}
   for _, place in ipairs(game.vars.deployment.places) do
     local holder = game:unit_at(place)
-    if not holder and takes_empty or holder and may_take and party.includes(game, holder) and may_take(holder) then
+    if
+      not holder and takes_empty
+      or holder and may_take and party.includes(game, holder) and may_take(holder)
+    then
       places[#places + 1] = { x = place.x, y = place.y, z = place.z }
     end
   end

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 #include <strings.h>
 
 static const char *const MARK_NAMES[MARK_COUNT] = {"terrain", "height", "solid",        "depth",
@@ -94,6 +95,11 @@ Mark marks_find(const char *name)
 /** Any property is allowed, so only a name one slip away from a known one is worth a warning. */
 static bool warn_of_slip(TiledMap *map, const TiledProperty *property, const Owner *owner)
 {
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
+        if (strcmp(property->name, MARK_NAMES[mark]) == 0) {
+            return true;
+        }
+    }
     NearestName nearest = nearest_name_to(property->name);
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         nearest_name_offer(&nearest, MARK_NAMES[mark]);
