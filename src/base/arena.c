@@ -5,6 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define SANITIZED
+#endif
+#endif
+
+/* AddressSanitizer is told what has been handed out, or it would see a whole block as one object. */
+#if defined(SANITIZED) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+enum { GAP = 16 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
 enum { BLOCK_SIZE = 16 * 1024 };
 
 struct ArenaBlock {
@@ -34,18 +50,20 @@ void *arena_alloc(Arena *arena, size_t count, size_t item_size)
     if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 2) {
         return NULL;
     }
-    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
-    if (!arena->newest || size > arena->newest->size - arena->used) {
-        ArenaBlock *block = take_block(arena, size);
+    size_t room = (size + GAP + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    if (!arena->newest || room > arena->newest->size - arena->used) {
+        ArenaBlock *block = take_block(arena, room);
         if (!block) {
             return NULL;
         }
+        ASAN_POISON_MEMORY_REGION(block->bytes, block->size);
         block->older = arena->newest;
         arena->newest = block;
         arena->used = 0;
     }
     void *memory = arena->newest->bytes + arena->used;
-    arena->used += size;
+    arena->used += room;
+    ASAN_UNPOISON_MEMORY_REGION(memory, size);
     return memset(memory, 0, size);
 }
 
@@ -73,6 +91,9 @@ void arena_rewind(Arena *arena, ArenaMark mark)
         arena->newest = arena->spare->older;
     }
     arena->used = mark.used;
+    if (mark.block) {
+        ASAN_POISON_MEMORY_REGION(mark.block->bytes + mark.used, mark.block->size - mark.used);
+    }
 }
 
 void arena_free(Arena *arena)
