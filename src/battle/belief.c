@@ -80,7 +80,7 @@ static bool list_bodies(Belief *belief, const Battle *battle)
     for (int i = 0; i < battle->bodies.count; i++) {
         const Fact *fact =
             facts_find(facts, &(Fact){FACT_BODY, .text = body_tag(&battle->bodies.items[i])->name});
-        if (fact) {
+        if (fact && fact->def) {
             add_body(belief, fact);
         }
     }

@@ -132,7 +132,7 @@ FloorId grid_floor_near(const Grid *grid, int x, int y, int z)
 {
     FloorId best = grid_lowest(grid, x, y);
     for (FloorId floor = best; floor != NO_FLOOR; floor = grid_above(grid, floor)) {
-        if (abs(grid->floors[floor].z - z) < abs(grid->floors[best].z - z)) {
+        if (llabs((long long)grid->floors[floor].z - z) < llabs((long long)grid->floors[best].z - z)) {
             best = floor;
         }
     }

@@ -21,7 +21,7 @@ static const char *value_text(json_t *value, Arena *arena)
     if (json_is_string(value)) {
         return arena_copy_text(arena, json_string_value(value));
     }
-    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15));
+    char *text = json_to_text(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15));
     if (!text) {
         return NULL;
     }

@@ -4,6 +4,8 @@ static void read_frames(Loader *loader, const Node *node, TiledTile *tile)
 {
     TiledFrame *frames = LOADER_NEW(loader, TiledFrame, node_count(node, "frame"));
     uint64_t elapsed = 0;
+    // Of two tiles with one id, the later counts.
+    tile->frame_count = 0;
     FOR_EACH_CHILD(frame, frames ? node : NULL, "frame")
     {
         elapsed += (uint64_t)read_whole(loader, frame, "duration", 0, 0, INT32_MAX);
