@@ -1,13 +1,17 @@
 #include "balance/row.h"
 
+#include "content/json.h"
+
 #include <inttypes.h>
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 json_t *row_text(const char *name)
 {
+    errno = 0;
     json_t *text = json_string(name);
-    char *spelled = text ? NULL : calloc(strlen(name) + 1, sizeof "\\255");
+    char *spelled = text || errno == ENOMEM ? NULL : calloc(strlen(name) + 1, sizeof "\\255");
     if (!spelled) {
         return text;
     }
@@ -126,7 +130,7 @@ char *row_write(const BattleResult *result, const Ledger *ledger, json_t *settin
     bool whole = json_object_update(row, setting) == 0;
     put(&row, "teams", write_teams(ledger));
     put(&row, "heat", heats);
-    char *text = whole && row ? json_dumps(row, JSON_COMPACT) : NULL;
+    char *text = whole && row ? json_to_text(row, JSON_COMPACT) : NULL;
     json_decref(row);
     return text;
 }

@@ -58,3 +58,8 @@ bool fault_out_of_memory(Fault *fault)
 {
     return fault_set(fault, "out of memory");
 }
+
+bool fault_is_out_of_memory(const Fault *fault)
+{
+    return strstr(fault->text, "out of memory") != NULL;
+}

@@ -27,3 +27,6 @@ bool fault_append_list(Fault *fault, const char *format, va_list arguments) PRIN
 bool fault_prefix(Fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
 bool fault_out_of_memory(Fault *fault);
+
+/** For a caller that would otherwise blame its input, and do without it. */
+bool fault_is_out_of_memory(const Fault *fault);

@@ -159,7 +159,7 @@ static void play_through(Rehearsal *rehearsal)
     cast_rehearse(battle, rehearsal->cast);
     size_t own = world->events.count;
     triggers_settle(battle);
-    rehearsal->rolled |= dice_next(&dice) != dice_next(&world->dice);
+    rehearsal->rolled |= dice.state != world->dice.state;
     for (size_t i = first; i < world->events.count; i++) {
         count_event(rehearsal, &world->events.items[i], i >= own);
     }

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "base/numbers.h"
+#include "content/json.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -83,7 +84,7 @@ static bool create_editor_settings(NewMod *mod)
         "{ss s[ss] s{ss ss ss ss} s[s] ss}", "runtime.version", "Lua 5.4", "runtime.path", "?.lua",
         "?/init.lua", "runtime.builtin", "coroutine", "disable", "debug", "disable", "io", "disable", "os",
         "disable", "workspace.library", folder_path(scripts), "workspace.checkThirdParty", "Disable");
-    char *text = json_dumps(settings, JSON_INDENT(2));
+    char *text = json_to_text(settings, JSON_INDENT(2));
     size_t length = text ? strlen(text) : 0;
     if (text) {
         text[length++] = '\n';

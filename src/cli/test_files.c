@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "scene/render.h"
+#include "content/json.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -70,7 +71,7 @@ static char *with_test_named(const RunningTest *test, const char *recording)
         !testing_has_defined(test->run->testing) ||
         json_object_set_new(json, "test",
                             json_pack("{sssi}", "file", test->file->path, "number", test->number + 1)) == 0;
-    char *text = json && named ? json_dumps(json, JSON_COMPACT) : NULL;
+    char *text = json && named ? json_to_text(json, JSON_COMPACT) : NULL;
     json_decref(json);
     return text;
 }

@@ -1,5 +1,6 @@
 #include "content/image.h"
 
+#include <errno.h>
 #include <math.h>
 #include <png.h>
 #include <stb_image.h>
@@ -59,9 +60,10 @@ bool image_decode(Image *image, const FileData *file, Fault *fault)
     if (!image_measure(file, &width, &height, fault)) {
         return false;
     }
+    errno = 0;
     stbi_uc *pixels = stbi_load_from_memory(bytes, (int)file->size, &width, &height, NULL, sizeof(Color));
     if (!pixels) {
-        return fault_set(fault, "the image is damaged or cut short");
+        return errno == ENOMEM ? fault_out_of_memory(fault) : fault_set(fault, "the image is damaged or cut short");
     }
     *image = (Image){width, height, (Color *)pixels};
     return true;

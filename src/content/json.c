@@ -1,5 +1,47 @@
 #include "content/json.h"
 
+#include "base/vec.h"
+
+#include <errno.h>
+#include <string.h>
+
+typedef struct Dump {
+    VEC(char) text;
+    bool failed;
+} Dump;
+
+static int add_to_dump(const char *bytes, size_t size, void *context)
+{
+    Dump *dump = context;
+    dump->failed = dump->failed || !VEC_RESERVE(&dump->text, dump->text.count + size + 1);
+    if (dump->failed) {
+        return -1;
+    }
+    memcpy(dump->text.items + dump->text.count, bytes, size);
+    dump->text.count += size;
+    dump->text.items[dump->text.count] = '\0';
+    return 0;
+}
+
+char *json_to_text(const json_t *json, size_t flags)
+{
+    Dump dump = {0};
+    if (json_dump_callback(json, add_to_dump, &dump, flags) != 0 || dump.failed) {
+        VEC_FREE(&dump.text);
+    }
+    return dump.text.items;
+}
+
+json_t *json_parse(const char *text, size_t size, size_t flags, json_error_t *error)
+{
+    errno = 0;
+    json_t *json = json_loadb(text, size, flags, error);
+    if (!json && errno == ENOMEM) {
+        *error = (json_error_t){.text = "out of memory"};
+    }
+    return json;
+}
+
 /** The line on which the text nests too deep, or 0. */
 static int line_too_deep(const char *text, size_t size)
 {
@@ -31,9 +73,9 @@ json_t *json_read_text(const char *text, size_t size, const char *name, Fault *f
         return NULL;
     }
     json_error_t error;
-    json_t *root = json_loadb(text, size, JSON_DECODE_ANY, &error);
+    json_t *root = json_parse(text, size, JSON_DECODE_ANY, &error);
     if (!root) {
-        fault_at(fault, name, error.line, "not valid JSON: %s", error.text);
+        fault_at(fault, name, error.line, "%s%s", error.line ? "not valid JSON: " : "", error.text);
     }
     return root;
 }

@@ -83,10 +83,10 @@ static void write_break(Tree *tree, int depth, Text *text)
 static void write_scalar(Tree *tree, const json_t *value, Text *text)
 {
     enum { USUAL_DIGITS = 15, ALL_DIGITS = 17 };
-    char *written = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(USUAL_DIGITS));
+    char *written = json_to_text(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(USUAL_DIGITS));
     if (written && json_is_real(value) && strtod(written, NULL) != json_real_value(value)) {
         free(written);
-        written = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(ALL_DIGITS));
+        written = json_to_text(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(ALL_DIGITS));
     }
     tree_need_memory(tree, written != NULL);
     text_add(tree, text, written ? written : "");

@@ -2,6 +2,7 @@
 
 #include "game/value_json.h"
 
+#include <errno.h>
 #include <string.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -166,7 +167,11 @@ void archive_value(Node node, const char *key, Value *value)
     if (node_is_read(node)) {
         json_t *json = json_object_get(node.json, key);
         *value = (Value){0};
+        errno = 0;
         if (json && !value_from_json(json, archive->arena, value)) {
+            if (errno == ENOMEM) {
+                archive_fail(node, "out of memory");
+            }
             fail_field(node, key);
             *value = (Value){0};
         }

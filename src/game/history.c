@@ -85,8 +85,11 @@ static bool start_again(Game *game, const Game *old, size_t done, Fault *fault)
                : game_start(game, old->world.rules, old->world.hooks, history->first_level, old->seed, fault);
 }
 
-/** Where no old values are kept, the way back is a checkpoint, or to play the game again up to there. */
-static bool play_again(Game *game, size_t done, Fault *fault)
+/**
+ * Where no old values are kept, the way back is a checkpoint, or to play the game again up to there. A command
+ * may follow; if that fails, the game stays as it was.
+ */
+static bool play_again(Game *game, size_t done, const Command *then, Fault *fault)
 {
     Game old = *game;
     *game = (Game){.version = old.version + 1, .journeys = old.journeys};
@@ -105,18 +108,19 @@ static bool play_again(Game *game, size_t done, Fault *fault)
         played = recall(game, history, (Checkpoint){0}, history->moments.count, fault);
         game->history.done = given;
     }
+    played = played && (!then || game_run(game, then, fault));
     game_free(played ? &old : game);
     if (!played) {
         *game = old;
     }
-    game->world.events.count = 0;
+    game->world.events.count = played && then ? game->world.events.count : 0;
     return played;
 }
 
 static bool return_to(Game *game, size_t done, Fault *fault)
 {
     if (done < game->history.sealed || done < game->history.unjournaled) {
-        return play_again(game, done, fault);
+        return play_again(game, done, NULL, fault);
     }
     game_go_back(game, done);
     return true;
@@ -177,5 +181,5 @@ bool game_restart(Game *game, Fault *fault)
     // The level's start was lost with the history, so enter it afresh with the party that the save had.
     Command travel = command_new(COMMAND_TRAVEL, NO_UNIT);
     travel.def = &game->battle->level->def;
-    return return_to(game, 0, fault) && game_run(game, &travel, fault);
+    return play_again(game, 0, &travel, fault);
 }

@@ -2,6 +2,7 @@
 
 #include "game/exploring.h"
 #include "game/snapshot.h"
+#include "content/json.h"
 
 #include <string.h>
 
@@ -34,7 +35,7 @@ static void write_start(Node root, const Game *game)
         int64_t seed = game->seed;
         archive_def(start, "level", DEF_LEVEL, history->first_level, true);
         archive_int64(start, "seed", &seed, 0, 0);
-    } else if (json_object_set_new(start.json, "state", json_loads(history->first_state, 0, NULL)) != 0) {
+    } else if (json_object_set_new(start.json, "state", json_parse(history->first_state, strlen(history->first_state), 0, &(json_error_t){0})) != 0) {
         archive_fail(root, "out of memory");
     }
 }
@@ -77,7 +78,7 @@ json_t *recording_write(const Game *game, const char *kind, ModStamp mod, Record
 
 char *recording_to_text(json_t *json, Fault *fault)
 {
-    char *text = json ? json_dumps(json, JSON_COMPACT) : NULL;
+    char *text = json ? json_to_text(json, JSON_COMPACT) : NULL;
     if (json && !text) {
         fault_out_of_memory(fault);
     }
@@ -104,8 +105,10 @@ json_t *recording_open(const char *text, size_t size, const char *kind, Fault *f
 {
     // Not json_read_text: vars nested to their own limit lie a few levels deeper in here than it allows.
     json_error_t error;
-    json_t *json = json_loadb(text, size, 0, &error);
-    if (!json) {
+    json_t *json = json_parse(text, size, 0, &error);
+    if (!json && !error.line) {
+        fault_out_of_memory(fault);
+    } else if (!json) {
         fault_set(fault, "this is not a whole Sortie %s: %s, on line %d", kind, error.text, error.line);
     } else if (!check_heading(json, kind, fault)) {
         json_decref(json);

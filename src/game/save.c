@@ -64,12 +64,16 @@ static bool restore(json_t *json, Game *game, const Rules *rules, Hooks hooks, M
         return fault_set(fault, "this save is of the mod \"%s\" %s, but \"%s\" is loaded", saved.name,
                          saved.version, mod.name);
     }
+    fault->text[0] = '\0';
     if (recording_has_content(json, rules) &&
         ((save_has_checkpoints(json) && restore_with_history(json, true, game, rules, hooks, fault)) ||
-         restore_with_history(json, false, game, rules, hooks, fault))) {
+         (!fault_is_out_of_memory(fault) && restore_with_history(json, false, game, rules, hooks, fault)))) {
         // The last command's events are old news, unless they lead up to a question.
         game->world.events.count = game_is_asking(game) ? game->world.events.count : 0;
         return true;
+    }
+    if (fault_is_out_of_memory(fault)) {
+        return false;
     }
     if (snapshot_read(game, rules, hooks, json_object_get(json, "state"), fault)) {
         return true;

@@ -2,6 +2,7 @@
 
 #include "game/checkpoint.h"
 #include "game/snapshot.h"
+#include "content/json.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -139,7 +140,7 @@ static bool read_checkpoints(Node save, History *history)
             read_count(entry, "done", checkpoint.done + 1, json_array_size(recording_commands(save.json)));
         checkpoint.sealed = read_count(entry, "sealed", 0, checkpoint.done);
         checkpoint.level_start = read_count(entry, "level_start", 0, checkpoint.done);
-        checkpoint.state = json_dumps(archive_object(entry, "state").json, JSON_COMPACT);
+        checkpoint.state = json_to_text(archive_object(entry, "state").json, JSON_COMPACT);
         if (!checkpoint.state || !VEC_PUSH(&history->checkpoints, checkpoint)) {
             free(checkpoint.state);
             archive_fail(save, "out of memory");
@@ -153,7 +154,7 @@ static void read_start(Node save, History *history)
     Node start = archive_object(save, "start");
     json_t *state = json_object_get(start.json, "state");
     history->first_level = archive_def(start, "level", DEF_LEVEL, NULL, !state);
-    history->first_state = state ? json_dumps(state, JSON_COMPACT) : NULL;
+    history->first_state = state ? json_to_text(state, JSON_COMPACT) : NULL;
     if (state && !history->first_state) {
         archive_fail(save, "out of memory");
     }

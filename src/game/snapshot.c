@@ -1,6 +1,7 @@
 #include "game/snapshot.h"
 
 #include "battle/vars.h"
+#include "content/json.h"
 
 #include <string.h>
 
@@ -289,7 +290,7 @@ json_t *snapshot_write_with_ids(const Game *game, Fault *fault)
 
 bool snapshot_read_text(Game *game, const Rules *rules, Hooks hooks, const char *text, Fault *fault)
 {
-    json_t *state = json_loads(text, 0, NULL);
+    json_t *state = json_parse(text, strlen(text), 0, &(json_error_t){0});
     bool read = state ? snapshot_read(game, rules, hooks, state, fault) : fault_out_of_memory(fault);
     json_decref(state);
     return read;
@@ -320,9 +321,9 @@ bool snapshot_read(Game *game, const Rules *rules, Hooks hooks, json_t *json, Fa
     World *world = &game->world;
     game_init(game, rules, hooks);
     if (!walk_in(game, json, false, fault)) {
-        return false;
+        return world_failed(world) && fault_out_of_memory(fault);
     }
-    game->history.first_state = json_dumps(json, JSON_COMPACT);
+    game->history.first_state = json_to_text(json, JSON_COMPACT);
     return game->history.first_state && !world_failed(world) ? game_resume(game, fault)
                                                              : fault_out_of_memory(fault);
 }

@@ -1,5 +1,6 @@
 #include "game/value_json.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,8 +8,9 @@
 
 static json_t *string_to_json(Value value)
 {
+    errno = 0;
     json_t *text = memchr(value.bytes, '\0', value.size) ? NULL : json_stringn(value.bytes, value.size);
-    char *hex = text ? NULL : calloc((size_t)value.size + 1, 2);
+    char *hex = text || errno == ENOMEM ? NULL : calloc((size_t)value.size + 1, 2);
     if (!hex) {
         return text;
     }

@@ -66,6 +66,8 @@ static void describe_stop(Sandbox *sandbox, Stop stop)
     if (stop == STOP_WORK) {
         fault_set(&reason, "the script passed its work limit of %d instructions; is there an endless loop?",
                   SANDBOX_WORK_LIMIT);
+    } else if (stop == STOP_MEMORY && sandbox->memory.system_refused) {
+        fault_out_of_memory(&reason);
     } else if (stop == STOP_MEMORY) {
         fault_set(&reason, "the script passed its memory limit of %d MB", SANDBOX_MEMORY_MEGABYTES);
     } else if (stop == STOP_INTERRUPTED) {
@@ -295,8 +297,10 @@ void *budget_allocate(void *context, void *block, size_t old_size, size_t new_si
         memory->used -= old_size;
         return NULL;
     }
-    void *moved = fits(memory, type != LUA_TNIL, old_size, new_size) ? realloc(block, new_size) : NULL;
+    bool allowed = fits(memory, type != LUA_TNIL, old_size, new_size);
+    void *moved = allowed ? realloc(block, new_size) : NULL;
     if (!moved) {
+        memory->system_refused = allowed;
         return refuse(sandbox, old_size, new_size);
     }
     memory->used = memory->used - old_size + new_size;

@@ -1,6 +1,7 @@
 #include "screen/saves.h"
 
 #include "screen/words.h"
+#include "content/json.h"
 
 #include <SDL.h>
 #include <dirent.h>
@@ -202,7 +203,7 @@ static char *with_card(const char *object, Card card, const Battle *battle)
     json_t *json = json_pack(
         "{sI sI si so*}", "time", (json_int_t)card.time, "playthrough", (json_int_t)card.playthrough, "round",
         level_is_battle(battle->level) ? battle->round : 0, "level", json_string(battle->level->def.label));
-    char *member = json_dumps(json, JSON_COMPACT);
+    char *member = json_to_text(json, JSON_COMPACT);
     size_t size = member ? sizeof CARD_START + strlen(member) + strlen(object) : 0;
     char *text = member ? malloc(size) : NULL;
     if (text) {

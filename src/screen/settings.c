@@ -158,7 +158,7 @@ static bool write_text(const Settings *settings, const char *path, Fault *fault)
     }
     failures += json_object_set_new(json, "language", json_string(settings->language));
     failures += settings->bindings ? json_object_set(json, "bindings", settings->bindings) : 0;
-    char *text = failures ? NULL : json_dumps(json, JSON_INDENT(2));
+    char *text = failures ? NULL : json_to_text(json, JSON_INDENT(2));
     bool written = text ? file_write_atomically(path, text, strlen(text), fault) : fault_out_of_memory(fault);
     free(text);
     json_decref(json);

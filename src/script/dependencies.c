@@ -8,6 +8,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool version_parse(const char *text, int version[3])
 {
@@ -44,20 +45,22 @@ static bool version_serves(const char *found, const char *wanted)
 }
 
 /** Beside the mod that was asked for, as a folder or a zip. */
-static Folder *open_dependency(Reader *reader, const char *name)
+static Folder *open_dependency(Reader *reader, const char *name, Fault *fault)
 {
     const Script *script = reader->script;
-    Fault fault;
     for (int zipped = 0; script->mod_path && zipped < 2; zipped++) {
         FilePath path;
         const char *file = lua_pushfstring(reader->lua, "%s%s", name, zipped ? ".zip" : "");
-        Folder *folder =
-            file_path_beside(&path, script->mod_path, file) ? folder_open(path.text, &fault) : NULL;
-        if (folder && folder_has(folder, "mod.lua")) {
+        if (!file_path_beside(&path, script->mod_path, file) || access(path.text, F_OK) != 0) {
+            continue;
+        }
+        Folder *folder = folder_open(path.text, fault);
+        if (!folder || folder_has(folder, "mod.lua")) {
             return folder;
         }
         folder_close(folder);
     }
+    fault_set(fault, "that mod is not here; put the folder \"%s\" or \"%s.zip\" beside this mod", name, name);
     return NULL;
 }
 
@@ -88,10 +91,10 @@ static void load_dependency(Reader *reader, const char *name, const char *wanted
     }
     int number = package_named(script, name);
     if (number == NO_PACKAGE) {
-        Folder *folder = open_dependency(reader, name);
+        Fault fault;
+        Folder *folder = open_dependency(reader, name, &fault);
         if (!folder) {
-            reader_fail(reader, "that mod is not here; put the folder \"%s\" or \"%s.zip\" beside this mod",
-                        name, name);
+            reader_fail(reader, "%s", fault.text);
         }
         number = packages_add(reader->lua, folder, "mod.lua", false);
         packages_run(reader->lua, number);

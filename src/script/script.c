@@ -8,7 +8,9 @@
 #include "script/packages.h"
 #include "script/var_tables.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void report(Reporter reporter, const Fault *fault)
 {
@@ -112,6 +114,11 @@ static bool load_mod(Script *script, const char *path, const MapDraft *draft)
     }
     if (folder && path && !script->mod_path) {
         script->mod_path = realpath(path, NULL);
+        if (!script->mod_path) {
+            fault_at(&fault, path, 0, "%s", strerror(errno));
+            folder_close(folder);
+            folder = NULL;
+        }
     }
     if (!folder) {
         script_report(script, &fault);

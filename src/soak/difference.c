@@ -1,10 +1,11 @@
 #include "soak/difference.h"
 
 #include "game/snapshot.h"
+#include "content/json.h"
 
 static void append_value(const json_t *json, Fault *fault)
 {
-    char *text = json ? json_dumps(json, JSON_ENCODE_ANY | JSON_COMPACT) : NULL;
+    char *text = json ? json_to_text(json, JSON_ENCODE_ANY | JSON_COMPACT) : NULL;
     fault_append(fault, "%.200s", text ? text : "nothing");
     free(text);
 }

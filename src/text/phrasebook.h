@@ -33,7 +33,7 @@ typedef struct Phrasebook {
 
 /**
  * Adds a file's translations, but for those that are empty, fuzzy or obsolete. Each is safe to give to printf
- * in place of its text. After a fault the book is as it was.
+ * in place of its text. After a fault the book is as it was. A NUL must follow the bytes.
  */
 bool phrasebook_read(Phrasebook *book, const char *bytes, size_t size, const char *name, Fault *fault);
 
