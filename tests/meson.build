@@ -18,6 +18,8 @@ endif
 subdir('ai')
 subdir('balance')
 subdir('soak')
+subdir('fuzz')
+subdir('memory')
 subdir('cli')
 subdir('testing')
 subdir('docs')

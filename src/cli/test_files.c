@@ -2,8 +2,8 @@
 #include "cli/test.h"
 
 #include "base/numbers.h"
-#include "scene/render.h"
 #include "content/json.h"
+#include "scene/render.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -46,7 +46,8 @@ bool cli_update_tiled_project(const Script *script, const char *path, Fault *fau
         return false;
     }
     bool done = script_export_tiled_types(script, project, fault) || fault_prefix(fault, "%s: ", path);
-    char *text = done ? json_to_text(project, JSON_INDENT(4) | JSON_SORT_KEYS | JSON_REAL_PRECISION(15)) : NULL;
+    char *text =
+        done ? json_to_text(project, JSON_INDENT(4) | JSON_SORT_KEYS | JSON_REAL_PRECISION(15)) : NULL;
     json_decref(project);
     if (!text) {
         return done && fault_out_of_memory(fault);

@@ -63,7 +63,8 @@ bool image_decode(Image *image, const FileData *file, Fault *fault)
     errno = 0;
     stbi_uc *pixels = stbi_load_from_memory(bytes, (int)file->size, &width, &height, NULL, sizeof(Color));
     if (!pixels) {
-        return errno == ENOMEM ? fault_out_of_memory(fault) : fault_set(fault, "the image is damaged or cut short");
+        return errno == ENOMEM ? fault_out_of_memory(fault)
+                               : fault_set(fault, "the image is damaged or cut short");
     }
     *image = (Image){width, height, (Color *)pixels};
     return true;

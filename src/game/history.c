@@ -86,8 +86,8 @@ static bool start_again(Game *game, const Game *old, size_t done, Fault *fault)
 }
 
 /**
- * Where no old values are kept, the way back is a checkpoint, or to play the game again up to there. A command
- * may follow; if that fails, the game stays as it was.
+ * Where no old values are kept, the way back is a checkpoint, or to play the game again up to there. A
+ * command may follow; if that fails, the game stays as it was.
  */
 static bool play_again(Game *game, size_t done, const Command *then, Fault *fault)
 {

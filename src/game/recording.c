@@ -1,8 +1,8 @@
 #include "game/recording.h"
 
+#include "content/json.h"
 #include "game/exploring.h"
 #include "game/snapshot.h"
-#include "content/json.h"
 
 #include <string.h>
 
@@ -35,7 +35,9 @@ static void write_start(Node root, const Game *game)
         int64_t seed = game->seed;
         archive_def(start, "level", DEF_LEVEL, history->first_level, true);
         archive_int64(start, "seed", &seed, 0, 0);
-    } else if (json_object_set_new(start.json, "state", json_parse(history->first_state, strlen(history->first_state), 0, &(json_error_t){0})) != 0) {
+    } else if (json_object_set_new(start.json, "state",
+                                   json_parse(history->first_state, strlen(history->first_state), 0,
+                                              &(json_error_t){0})) != 0) {
         archive_fail(root, "out of memory");
     }
 }

@@ -1,8 +1,8 @@
 #include "game/save_history.h"
 
+#include "content/json.h"
 #include "game/checkpoint.h"
 #include "game/snapshot.h"
-#include "content/json.h"
 
 #include <stdio.h>
 #include <string.h>

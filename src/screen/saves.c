@@ -1,7 +1,7 @@
 #include "screen/saves.h"
 
-#include "screen/words.h"
 #include "content/json.h"
+#include "screen/words.h"
 
 #include <SDL.h>
 #include <dirent.h>

@@ -1,7 +1,7 @@
 #include "soak/difference.h"
 
-#include "game/snapshot.h"
 #include "content/json.h"
+#include "game/snapshot.h"
 
 static void append_value(const json_t *json, Fault *fault)
 {

@@ -1,4 +1,4 @@
-foreach name : ['commands', 'doors', 'examples', 'mistakes', 'mods', 'processes', 'repl', 'sharing', 'sound', 'strings', 'tiled', 'wrong_arguments']
+foreach name : ['commands', 'doors', 'examples', 'limits', 'mistakes', 'mods', 'processes', 'repl', 'sharing', 'sound', 'strings', 'tiled']
   test(
     name,
     sortie,

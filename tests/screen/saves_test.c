@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static SavedFile newest(Player *player, FileKind kind)
@@ -239,6 +240,44 @@ static void a_full_disk_is_told_of_and_spares_the_earlier_saves(void **state)
     assert_string_equal(hash_of(player).text, saved.text);
 }
 
+static void die_at_once(int signal_number)
+{
+    (void)signal_number;
+    raise(SIGKILL);
+}
+
+static void a_kill_part_of_the_way_through_a_save_spares_the_earlier_one(void **state)
+{
+    Player *player = start_game(state);
+    press_key(player, SDLK_F5);
+    GameHash saved = hash_of(player);
+    Script *script = player->view->session.script;
+    SavedFiles files = {0};
+    FilePath path;
+    Fault fault;
+    struct stat earlier;
+    assert_true(saves_quick_path(script, &path, &fault) && stat(path.text, &earlier) == 0);
+    click_at(player, cell_pixel(player, 2, 2));
+    assert_true(saves_list(script, &files, &fault));
+    size_t count = files.count;
+    for (off_t written = 1; written < earlier.st_size; written += earlier.st_size / 4) {
+        pid_t saver = fork();
+        if (saver == 0) {
+            limit_files((rlim_t)written);
+            signal(SIGXFSZ, die_at_once);
+            _exit(saves_write(script, player->view->session.game, FILE_SAVE, (Card){0}, path.text, &fault));
+        }
+        int status = 0;
+        assert_true(waitpid(saver, &status, 0) == saver && WIFSIGNALED(status) &&
+                    WTERMSIG(status) == SIGKILL);
+    }
+    assert_true(saves_list(script, &files, &fault) && files.count == count);
+    VEC_FREE(&files);
+    assert_string_not_equal(hash_of(player).text, saved.text);
+    press_key(player, SDLK_F9);
+    assert_string_equal(hash_of(player).text, saved.text);
+}
+
 static void a_read_only_folder_is_told_of(void **state)
 {
     enum { UNPRIVILEGED = 65534 };
@@ -274,6 +313,7 @@ int main(void)
         PLAYER_TEST(continuing_passes_over_a_damaged_save),
         PLAYER_TEST(a_save_of_a_changed_mod_opens_where_it_can),
         PLAYER_TEST(a_full_disk_is_told_of_and_spares_the_earlier_saves),
+        PLAYER_TEST(a_kill_part_of_the_way_through_a_save_spares_the_earlier_one),
         PLAYER_TEST(a_read_only_folder_is_told_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

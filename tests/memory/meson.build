@@ -1,0 +1,22 @@
+refusable_allocations = failing_allocations
+foreach name : [
+  'free', 'strdup', 'realpath', 'arena_alloc', 'arena_copy_bytes', 'arena_copy_text', 'vec_grow', 'XML_ParserCreate',
+  'json_loadb', 'stbi_load_from_memory',
+]
+  refusable_allocations += '-Wl,--wrap=' + name
+endforeach
+
+shortage_test = executable(
+  'shortage_test', 'shortage_test.c', 'shortage.c', 'steps.c',
+  dependencies: soak_dep,
+  include_directories: test_root,
+  link_args: refusable_allocations,
+)
+test(
+  'shortage',
+  shortage_test,
+  args: ['data/examples/hut', 'tests/mods/chaos'],
+  workdir: meson.project_source_root(),
+  suite: 'memory',
+  timeout: 300,
+)
