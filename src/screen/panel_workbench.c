@@ -138,7 +138,8 @@ void panel_reload_fault(View *view, int top)
         return;
     }
     int width = int_min(WIDEST, view->window.width - 2 * GAP);
-    Style style = {FONT_CODE, INK, width - 2 * PAD, MOST_FAULT_LINES};
+    int lines = int_clamp((view->window.height - top - TITLE - 3 * PAD) / ROW, 2, MOST_FAULT_LINES);
+    Style style = {FONT_CODE, INK, width - 2 * PAD, lines};
     int height = ui_measure(ui, style, reloading->fault.text).height + TITLE + 2 * PAD;
     Rect box = {(view->window.width - width) / 2, top + GAP, width, height};
     ui_box(ui, box, (BoxLook){color_mixed(ui_palette.well, INK_BAD, 12), INK_BAD, ui_radius(6)});

@@ -73,7 +73,8 @@ static void open_helpers(lua_State *lua, Console *console)
     if (!VEC_RESERVE(&console->script->sources, script->sources.count + 1)) {
         script_raise(lua, "out of memory");
     }
-    if (!folder_read_text(script->packages[STOCK_PACKAGE].folder, "console.lua", &source.file, &fault)) {
+    if (!folder_read_text(script->packages[STOCK_PACKAGE].folder, "testing/console.lua", &source.file,
+                          &fault)) {
         script_raise_fault(lua, &fault);
     }
     console->script->sources.items[console->script->sources.count++] = source;

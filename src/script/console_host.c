@@ -1,4 +1,4 @@
-/** What scripts/sortie/console.lua needs to know of the engine. */
+/** What scripts/sortie/testing/console.lua needs to know of the engine. */
 #include "script/console_state.h"
 #include "script/objects.h"
 #include "script/packages.h"

@@ -101,7 +101,10 @@ static bool refuse_field(Reader *reader, const Type *type, NearestName *nearest)
 {
     const Rules *rules = &reader->script->rules;
     for (int i = 0; type->stats_offset && i < rules_count(rules, DEF_STAT); i++) {
-        nearest_name_offer(nearest, ((const Def *)rules_def(rules, DEF_STAT, i))->name);
+        const Def *stat = rules_def(rules, DEF_STAT, i);
+        if (stat->defined) {
+            nearest_name_offer(nearest, stat->name);
+        }
     }
     Fault advice;
     advice.text[0] = '\0';

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 /** The milliseconds after which a hang is told as what was seen. */
@@ -30,8 +31,12 @@ static void await(Terminal terminal, const char *expected)
     }
 }
 
+/** The prompt is written just before the editor takes the keys from the terminal's own line editing. */
 static void type(Terminal terminal, const char *keys, const char *expected)
 {
+    for (struct termios mode; tcgetattr(terminal.master, &mode) == 0 && (mode.c_lflag & ICANON);) {
+        poll(NULL, 0, 1);
+    }
     assert_int_equal(write(terminal.master, keys, strlen(keys)), strlen(keys));
     await(terminal, expected);
 }
@@ -64,9 +69,7 @@ static Terminal start(const Scratch *scratch)
 
 static void finish(Terminal terminal)
 {
-    // Ctrl+D is a key only once the editor is reading, which it shows by answering another.
-    type(terminal, "game.activ\t", "e");
-    type(terminal, "\x15\x04", "\n");
+    type(terminal, "\x04", "\n");
     int status = -1;
     assert_int_equal(waitpid(terminal.child, &status, 0), terminal.child);
     assert_int_equal(status, 0);
@@ -90,7 +93,8 @@ static void control_c_stops_only_the_line(void **state)
 {
     Terminal terminal = start(*state);
     type(terminal, "n = 6 print(n * 7) while true do game:hash() end\n", "\n42\r\n");
-    type(terminal, "\x03", "interrupted\r\n> ");
+    assert_int_equal(write(terminal.master, "\x03", 1), 1);
+    await(terminal, "interrupted\r\n> ");
     type(terminal, "n * 8\n", "\n48\r\n> ");
     finish(terminal);
 }

@@ -195,7 +195,8 @@ end
 ---@return integer?, string?
 local function open_quote(text)
   local start, quote, escaped
-  for at, char in text:gmatch "()(.)" do
+  for at = 1, #text do
+    local char = text:sub(at, at)
     if quote and not escaped and char == quote then
       start, quote = nil, nil
     elseif not quote and (char == '"' or char == "'") then
