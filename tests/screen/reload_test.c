@@ -125,6 +125,45 @@ static void a_changed_map_shows_and_units_find_footing(void **state)
     assert_string_equal(enter(player, "game:unit('rival'):distance { x = 1, y = 1 }"), "1");
 }
 
+static void fog_bodies_and_a_level_left_behind_follow_too(void **state)
+{
+    Player *player = open_yard(state);
+    change_file(player, "mod.lua", "sortie.level",
+                "sortie.level 'shed' { map = { rows = { '..' } }, entries = { { name = 'in', at = { x = 0, y "
+                "= 0 } } } }\n"
+                "sortie.body 'keg' {} sortie.level");
+    change_file(
+        player, "mod.lua", "  triggers",
+        "fog = true, remembered = true, bodies = { { type = 'keg', at = { x = 5, y = 2 } } }, triggers");
+    open_window(player);
+    enter(player,
+          "game:unit('rival'):hurt(1) game:unit('rival'):teleport { x = 5, y = 0 } game:travel 'shed'");
+    change_file(player, "mod.lua", "x = 5, y = 2", "x = 1, y = 2");
+    change_file(player, "mod.lua", "hp = 20", "hp = 30");
+    edit(player, "{ '......', '......', '......' }", "{ '....', '....', '....' }");
+    enter(player, "game:travel 'yard'");
+    const Battle *battle = game_of(player)->battle;
+    assert_string_equal(enter(player, "r = game:unit 'rival' return r.hp, r.max_hp, r.x < 4"),
+                        "19, 30, true");
+    assert_int_equal(battle->bodies.count, 1);
+    assert_int_equal(battle->bodies.items[0].at.x / FIX_CELL, 1);
+    assert_string_equal(enter(player, "game:step() return game.level"), "\"yard\"");
+}
+
+static void an_open_question_is_asked_in_its_new_words(void **state)
+{
+    Player *player = open_yard(state);
+    edit(player, "  triggers = {\n",
+         "triggers = { { on = 'hurt', scene = function(game, scene) game.vars.said = scene:ask(nil, 'Well?', "
+         "{ 'a', 'b' }) end },\n");
+    enter(player, "game.active:hurt(1)");
+    press_key(player, SDLK_F12);
+    edit(player, "Well?", "So?");
+    assert_string_equal(game_of(player)->story.question.text, "So?");
+    click_button(player, ACTION_ANSWER, 1, NULL);
+    assert_string_equal(enter(player, "game.vars.said, game.active.hp"), "\"b\", 19");
+}
+
 static void placements_come_move_and_go(void **state)
 {
     Player *player = open_yard(state);
@@ -351,6 +390,8 @@ int main(void)
         PLAYER_TEST(every_way_of_saving_is_noticed),
         PLAYER_TEST(a_new_dependency_is_watched_even_while_broken),
         PLAYER_TEST(a_changed_map_shows_and_units_find_footing),
+        PLAYER_TEST(fog_bodies_and_a_level_left_behind_follow_too),
+        PLAYER_TEST(an_open_question_is_asked_in_its_new_words),
         PLAYER_TEST(placements_come_move_and_go),
         PLAYER_TEST(new_triggers_fire_and_spent_ones_stay_spent),
         PLAYER_TEST(what_the_mod_has_lost_leaves_the_game),
