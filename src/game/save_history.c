@@ -16,26 +16,27 @@ static void walk_moment(Node node, Moment *moment)
     archive_bool(node, "cut_short", &moment->cut_short);
 }
 
-static int append(const char *bytes, size_t size, void *context)
+static bool append(SaveText *text, const char *bytes, size_t size)
 {
-    SaveText *text = context;
     if (!VEC_RESERVE(text, text->count + size + 1)) {
-        return -1;
+        return false;
     }
     memcpy(text->items + text->count, bytes, size);
     text->count += size;
     text->items[text->count] = '\0';
-    return 0;
+    return true;
 }
 
 static bool add_text(SaveText *text, const char *more)
 {
-    return append(more, strlen(more), text) == 0;
+    return append(text, more, strlen(more));
 }
 
 static bool add_json(SaveText *text, json_t *json)
 {
-    bool added = json && json_dump_callback(json, append, text, JSON_COMPACT) == 0;
+    char *written = json_to_text(json, JSON_COMPACT);
+    bool added = written && add_text(text, written);
+    free(written);
     json_decref(json);
     return added;
 }
@@ -67,7 +68,7 @@ static bool add_commands(SaveText *text, const Game *game)
     const Transcript *transcript = &game->history.transcript;
     size_t done = game->history.done;
     return transcribe(game) && add_text(text, ",\"commands\":[") &&
-           (!done || append(transcript->text.items, transcript->ends.items[done - 1], text) == 0) &&
+           (!done || append(text, transcript->text.items, transcript->ends.items[done - 1])) &&
            add_text(text, "]");
 }
 

@@ -173,7 +173,7 @@ static bool read_legend(Builder *builder)
     bool sound = true;
     for (int i = 0; i < 3; i++) {
         lua_pushlstring(lua, &".~#"[i], 1);
-        add_glyph(builder, DEFAULTS[i]);
+        sound &= add_glyph(builder, DEFAULTS[i]);
     }
     lua_Integer count = sandbox_push_keys(lua, builder->legend);
     int keys = lua_gettop(lua);

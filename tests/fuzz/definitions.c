@@ -7,8 +7,8 @@
 
 static void gather_definitions(Rig *rig, Inputs *seeds)
 {
-    rig_gather(rig, "data/examples", "_door.json", seeds);
-    rig_gather(rig, "data/examples", "weapons.json", seeds);
+    rig_gather(rig, "data/examples/mill", "_door.json", seeds);
+    rig_gather(rig, "data/examples/depot", "weapons.json", seeds);
 }
 
 /** It uses whatever doors and abilities the input defines under the names that the seeds have. */

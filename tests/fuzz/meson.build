@@ -1,10 +1,11 @@
 fuzz_targets = [
   'tmx', 'tmj', 'objects', 'definitions', 'sheet', 'aseprite', 'model', 'sound', 'translation', 'rows', 'save', 'replay',
-  'api',
+  'api', 'editor',
 ]
 fuzz_sources = files(
   'api.c',
   'definitions.c',
+  'editing.c',
   'games.c',
   'maps.c',
   'mutate.c',
@@ -15,7 +16,7 @@ fuzz_sources = files(
   'target.c',
   'translations.c',
 )
-fuzz_needs = [balance_dep, soak_dep]
+fuzz_needs = [balance_dep, edit_dep, soak_dep]
 fuzz_arguments = ['-DPROJECT_ROOT="@0@"'.format(meson.project_source_root())]
 if has_window
   fuzz_targets += 'settings'

@@ -3,13 +3,13 @@
 #include <string.h>
 
 const FuzzTarget *const TARGETS[] = {
-    &TMX_TARGET,         &TMJ_TARGET,      &OBJECTS_TARGET, &DEFINITIONS_TARGET,
-    &SHEET_TARGET,       &ASEPRITE_TARGET, &MODEL_TARGET,   &SOUND_TARGET,
-    &TRANSLATION_TARGET, &ROWS_TARGET,
+    &TMX_TARGET,         &TMJ_TARGET,         &OBJECTS_TARGET,  &EDITOR_TARGET,
+    &DEFINITIONS_TARGET, &SHEET_TARGET,       &ASEPRITE_TARGET, &MODEL_TARGET,
+    &SOUND_TARGET,       &TRANSLATION_TARGET, &ROWS_TARGET,
 #ifdef HAS_WINDOW
     &SETTINGS_TARGET,
 #endif
-    &SAVE_TARGET,        &REPLAY_TARGET,   &API_TARGET,     NULL,
+    &SAVE_TARGET,        &REPLAY_TARGET,      &API_TARGET,      NULL,
 };
 
 const FuzzTarget *target_named(const char *name)

@@ -12,7 +12,7 @@ typedef struct FuzzTarget {
     int quick_rounds; /**< Mutations in the run of `./dev test`. */
 } FuzzTarget;
 
-extern const FuzzTarget TMX_TARGET, TMJ_TARGET, OBJECTS_TARGET;
+extern const FuzzTarget TMX_TARGET, TMJ_TARGET, OBJECTS_TARGET, EDITOR_TARGET;
 extern const FuzzTarget DEFINITIONS_TARGET, SHEET_TARGET, ASEPRITE_TARGET, MODEL_TARGET;
 extern const FuzzTarget SOUND_TARGET, TRANSLATION_TARGET, ROWS_TARGET, SETTINGS_TARGET;
 extern const FuzzTarget SAVE_TARGET, REPLAY_TARGET, API_TARGET;

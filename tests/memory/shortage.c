@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CALLERS_COMPARED = 7, CALLERS_SHOWN = 24, CHAIN_SLOTS = 1 << 18, MOST_BAD_COPIES = 20 };
+enum { CALLERS_COMPARED = 6, CALLERS_SHOWN = 24, CHAIN_SLOTS = 1 << 18, MOST_BAD_COPIES = 20 };
 
 Shortage shortage;
 

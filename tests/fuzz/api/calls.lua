@@ -176,6 +176,12 @@ for at = 1, #input - 3, 4 do
     step()
   end
 end
-if game then
-  assert(sortie.restore(game:snapshot()):hash() == game:hash(), "a save opens as another game")
+-- A scene that is asking runs again as a save opens, and these handlers never do the same twice.
+if game and not game.question then
+  local saved = game:snapshot()
+  local opened = sortie.restore(saved)
+  assert(
+    opened:hash() == game:hash(),
+    ("a save opens as another game:\n%s\n%s"):format(saved, opened:snapshot())
+  )
 end
