@@ -46,6 +46,7 @@ bool chart_reset(Chart *chart, const Grid *grid, const Mobility *mobility, Chart
     Node node_count = mobility->kind == MOBILITY_FLY ? 2 * floor_count : floor_count;
     free(chart->regions);
     chart->regions = NULL;
+    landmarks_free(&chart->landmarks);
     if (node_count > chart->capacity || chart->era == UINT16_MAX) {
         chart_free(chart);
         chart->surveys = calloc(node_count, sizeof(Survey));
@@ -78,5 +79,6 @@ void chart_free(Chart *chart)
 {
     free(chart->surveys);
     free(chart->regions);
+    landmarks_free(&chart->landmarks);
     *chart = (Chart){0};
 }

@@ -1,7 +1,10 @@
 /** The graph that one body sees on an empty map, surveyed tile by tile as searches come to need it. */
 #pragma once
 
+#include "path/landmarks.h"
 #include "path/rules.h"
+
+#include <stdlib.h>
 
 /** A FloorId. A winged body has a second node over each floor: the FloorId plus the count of floors. */
 typedef int32_t Node;
@@ -30,7 +33,7 @@ typedef struct ChartKey {
     bool reversed;
 } ChartKey;
 
-typedef struct Chart {
+struct Chart {
     ChartKey key;
     uint64_t revision;
     Survey *surveys;
@@ -52,7 +55,8 @@ typedef struct Chart {
      */
     uint8_t *regions;
     unsigned regions_learned;
-} Chart;
+    Landmarks landmarks;
+};
 
 static inline int direction_dx(int direction)
 {
@@ -130,6 +134,23 @@ static inline Node chart_column(const Chart *chart, Node node)
     return node < chart->body.grid->area ? node : node - chart_floor(chart, node) + chart_cell(chart, node);
 }
 
+static inline unsigned chart_storey(const Chart *chart, Node node)
+{
+    int area = chart->body.grid->area;
+    return node < area ? 0 : chart_floor(chart, node) / area;
+}
+
+/** Asks for floors ahead of their use. On a large map each row would otherwise be waited for in turn. */
+static inline void prefetch_row(const Grid *grid, int y, int west, int east)
+{
+    enum { CACHE_LINE = 64 };
+    const Floor *row = &grid->floors[y * grid->width];
+    for (int x = west; x < east; x += CACHE_LINE / sizeof(Floor)) {
+        __builtin_prefetch(&row[x]);
+    }
+    __builtin_prefetch(&row[east - 1].deck);
+}
+
 /** Surveys the tile around a node, on the ground or in the air as the node is. */
 void chart_survey_tile(Chart *chart, Node node);
 
@@ -145,6 +166,12 @@ static inline Survey chart_survey(Chart *chart, Node node)
 static inline int32_t chart_price(const Chart *chart, Node node, unsigned move)
 {
     return chart->prices[chart->surveys[node].toll][move_is_diagonal(move)];
+}
+
+/** The least that it could cost to get so many cells across and down. */
+static inline Cost chart_least_cost(const Chart *chart, int across, int down)
+{
+    return (Cost)abs(across - down) * chart->cheapest[0] + (Cost)int_min(across, down) * chart->cheapest[1];
 }
 
 /** A budget brought within the costs that can occur. */

@@ -1,18 +1,11 @@
 /** Paths to one goal or the nearest of several. */
 #include "path/route.h"
+#include "path/trek.h"
 
 #include <limits.h>
 
 /** Recording a region passes over every floor, which is worth it after one expansion for this many. */
 enum { FLOORS_PER_EXPANSION = 512, FEWEST_EXPANSIONS = 16 };
-
-typedef struct Question {
-    Mover mover;
-    FloorId from;
-    const FloorId *goals;
-    int goal_count;
-    Cost budget;
-} Question;
 
 static SearchResult trace(PathFinder *finder, const Route *route, Node start, Node goal, Path *path)
 {
@@ -42,8 +35,7 @@ static bool mark_goals(PathFinder *finder, Route *route, const Question *questio
     route->east = route->south = 0;
     for (int i = 0; i < question->goal_count; i++) {
         FloorId goal = question->goals[i];
-        if (goal == question->from || (chart_survey(route->crowd.chart, goal).firm &&
-                                       !mover_is_crowded_out(grid, &question->mover, goal))) {
+        if (question_may_end(question, route->crowd.chart, goal)) {
             finder->is_goal[goal] = true;
             route->west = int_min(route->west, grid_x(grid, goal));
             route->east = int_max(route->east, grid_x(grid, goal));
@@ -54,12 +46,12 @@ static bool mark_goals(PathFinder *finder, Route *route, const Question *questio
     return route->west <= route->east;
 }
 
-static RouteEnd search(PathFinder *finder, Chart *chart, const Question *question, Route *route)
+static Outcome search(PathFinder *finder, Chart *chart, const Question *question, Route *route)
 {
     int shift = chart_is_winged(chart) ? AIRBORNE_BITS : 0;
     int64_t limit = (chart_limit(chart, question->budget) + 1) * (INT64_C(1) << shift) - 1;
     if (!finder_begin(finder, chart, limit, shift ? 0 : chart->exact_bits, 1)) {
-        return (RouteEnd){.result = SEARCH_OUT_OF_MEMORY};
+        return (Outcome){.result = SEARCH_OUT_OF_MEMORY};
     }
     *route = (Route){.crowd = {chart, question->mover, NULL},
                      .shift = shift,
@@ -69,9 +61,9 @@ static RouteEnd search(PathFinder *finder, Chart *chart, const Question *questio
                      .trails = finder->trails,
                      .is_goal = finder->is_goal};
     if (!mark_goals(finder, route, question)) {
-        return (RouteEnd){.result = SEARCH_NO_WAY};
+        return (Outcome){.result = SEARCH_NO_WAY};
     }
-    RouteEnd end = route_search(route, question->from);
+    Outcome end = route_search(route, question->from);
     for (int i = 0; i < question->goal_count; i++) {
         finder->is_goal[question->goals[i]] = false;
     }
@@ -103,16 +95,21 @@ static void learn_region(Chart *chart, const Route *route)
     }
 }
 
-static void learn_from_failure(PathFinder *finder, Chart *chart, Question question, Route *route)
+static bool is_costly_failure(const Chart *chart, const Question *question, Outcome outcome)
 {
-    // Units move, so only what holds without them can be kept.
-    if (question.mover.occupancy) {
-        question.mover.occupancy = NULL;
-        if (search(finder, chart, &question, route).result != SEARCH_NO_WAY) {
-            return;
-        }
+    return outcome.result == SEARCH_NO_WAY && question->budget >= chart->longest &&
+           outcome.expanded > FEWEST_EXPANSIONS + chart->floor_count / FLOORS_PER_EXPANSION;
+}
+
+/** Units move, so only what holds without them can be kept. */
+static void learn_from_empty_map(PathFinder *finder, Chart *chart, Question question)
+{
+    question.mover.occupancy = NULL;
+    Route route;
+    Outcome outcome = search(finder, chart, &question, &route);
+    if (outcome.result == SEARCH_NO_WAY && outcome.expanded > 0) {
+        learn_region(chart, &route);
     }
-    learn_region(chart, route);
 }
 
 static SearchResult find(PathFinder *finder, const Question *question, Path *path)
@@ -125,16 +122,21 @@ static SearchResult find(PathFinder *finder, const Question *question, Path *pat
     if (regions_rule_out(chart, question)) {
         return SEARCH_NO_WAY;
     }
+    bool treks = trek_suits(chart, question);
     Route route;
-    RouteEnd end = search(finder, chart, question, &route);
-    if (end.result == SEARCH_FOUND) {
-        return trace(finder, &route, question->from, end.goal, path);
+    Outcome outcome = treks ? trek_search(finder, question, path) : search(finder, chart, question, &route);
+    if (outcome.result == SEARCH_FOUND && !treks) {
+        return trace(finder, &route, question->from, outcome.goal, path);
     }
-    if (end.result == SEARCH_NO_WAY && question->budget >= chart->longest &&
-        end.expanded > FEWEST_EXPANSIONS + chart->floor_count / FLOORS_PER_EXPANSION) {
-        learn_from_failure(finder, chart, *question, &route);
+    if (!is_costly_failure(chart, question, outcome)) {
+        return outcome.result;
     }
-    return end.result;
+    if (treks || question->mover.occupancy) {
+        learn_from_empty_map(finder, chart, *question);
+    } else {
+        learn_region(chart, &route);
+    }
+    return SEARCH_NO_WAY;
 }
 
 SearchResult path_find(PathFinder *finder, const Mover *mover, FloorId from, FloorId to, Cost budget,

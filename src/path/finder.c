@@ -32,6 +32,7 @@ void path_finder_free(PathFinder *finder)
     VEC_FREE(&finder->path);
     VEC_FREE(&finder->stops);
     VEC_FREE(&finder->queue.entries);
+    bands_free(&finder->bands);
     free(finder);
 }
 
@@ -41,7 +42,7 @@ static bool renew_marks(PathFinder *finder, Node node_count)
     finder->marks.at = calloc(node_count, sizeof *finder->marks.at);
     finder->trails = malloc(node_count * sizeof *finder->trails);
     finder->is_goal = calloc(node_count, sizeof *finder->is_goal);
-    finder->marks.summit = 0;
+    finder->marks.summit = MARKS_FIRST_SUMMIT;
     bool renewed = finder->marks.at && finder->trails && finder->is_goal;
     finder->node_count = renewed ? node_count : 0;
     return renewed;

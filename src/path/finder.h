@@ -1,10 +1,11 @@
 /** What the searches share: the charts, the queue and the marks on nodes. */
 #pragma once
 
+#include "path/bands.h"
 #include "path/marks.h"
 #include "path/queue.h"
 
-enum { MOST_CHARTS = 32 };
+enum { MOST_CHARTS = 32, RECENT_DISTRICTS = 64 };
 
 enum { BACK_TO_TWIN = MOVE_KINDS };
 
@@ -24,6 +25,8 @@ struct PathFinder {
     VEC(PathNode) path;
     VEC(Stop) stops;
     Queue queue;
+    Bands bands;
+    int districts[RECENT_DISTRICTS]; /**< The parts of a large map where floods have lately begun; see flood.c. */
 };
 
 /**

@@ -5,6 +5,11 @@
 /** Nodes of one bucket that are spread together, which lets the processor overlap their work. */
 enum { BATCH = 32, BATCH_FINDS = BATCH * (MOVE_KINDS + 1) };
 
+/** A flood of up to so many steps, on a map of at least this area, may go without a chart. */
+enum { SCOUTED_STEPS = 16, SCOUTED_AREA = 512 * 512, DISTRICT_SIDE = 32 };
+
+typedef enum Course { COURSE_OUTWARDS, COURSE_SCOUTING, COURSE_BACKWARDS } Course;
+
 typedef struct Flood {
     PathFinder *finder;
     Crowd crowd;
@@ -49,6 +54,26 @@ static inline Find *spread(const Flood *flood, Find *finds, Node node, Cost cost
     return finds;
 }
 
+/** As spread, for a small walker without diagonals, but straight from the rules. */
+static inline Find *scout(const Flood *flood, Find *finds, Node node, Cost cost)
+{
+    const Chart *chart = flood->crowd.chart;
+    const Grid *grid = chart->body.grid;
+    int x = grid_x(grid, node);
+    int y = grid_y(grid, node);
+    for (int storey = 0; storey < grid->storeys; storey++) {
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Node next = chart_column(chart, node) + chart->offsets[storey * DIRECTIONS + side];
+            if (grid_contains(grid, x + side_dx(side), y + side_dy(side)) && grid->floors[next].present &&
+                body_strides(&chart->body, node, side, next, false) &&
+                !(flood->crowd.mover.occupancy && crowd_blocks(&flood->crowd, next))) {
+                finds = offer(flood, finds, next, cost + chart->prices[body_terrain(&chart->body, next)][0]);
+            }
+        }
+    }
+    return finds;
+}
+
 static inline bool can_stop(const Flood *flood, Node node)
 {
     const Chart *chart = flood->crowd.chart;
@@ -57,7 +82,7 @@ static inline bool can_stop(const Flood *flood, Node node)
 }
 
 /** Takes the flood by value, so that the compiler knows that no store changes it. */
-static inline SearchResult run(Flood flood, bool backwards, Reach *reach)
+static inline SearchResult run(Flood flood, Course course, Reach *reach)
 {
     PathFinder *finder = flood.finder;
     Queue *queue = &finder->queue;
@@ -76,7 +101,8 @@ static inline SearchResult run(Flood flood, bool backwards, Reach *reach)
             }
             finder->stops.items[listed] = (Stop){entry->item, entry->key};
             listed += can_stop(&flood, entry->item);
-            end = spread(&flood, end, entry->item, entry->key, backwards);
+            end = course == COURSE_SCOUTING ? scout(&flood, end, entry->item, entry->key)
+                                            : spread(&flood, end, entry->item, entry->key, course == COURSE_BACKWARDS);
         }
         finder->stops.count = listed;
         for (const Find *find = finds; find < end; find++) {
@@ -113,6 +139,38 @@ static Node lowest_node_offered(const Chart *chart, Node start, Cost budget)
     return int_clamp(chart_cell(chart, start) - steps * (chart->body.grid->width + 1), 0, INT32_MAX);
 }
 
+/** Surveying whole tiles, into memory that is new, repays only those who come back. */
+static bool should_scout(const Flood *flood)
+{
+    const Chart *chart = flood->crowd.chart;
+    const Body *body = &chart->body;
+    if (body->grid->area < SCOUTED_AREA || body->mobility.kind != MOBILITY_WALK || body->mobility.diagonals ||
+        body->size > 1 || flood->budget > (Cost)SCOUTED_STEPS * chart->cheapest[0]) {
+        return false;
+    }
+    int across = grid_x(body->grid, flood->start) / DISTRICT_SIDE;
+    int down = grid_y(body->grid, flood->start) / DISTRICT_SIDE;
+    int district = 1 + down * GRID_MAX_SIDE + across;
+    int *recent = &flood->finder->districts[(down * 8 + across) % RECENT_DISTRICTS];
+    bool is_new = *recent != district;
+    *recent = district;
+    return is_new;
+}
+
+/** The diamond that the flood could look at. */
+static void prefetch_ground(const Flood *flood)
+{
+    const Chart *chart = flood->crowd.chart;
+    const Grid *grid = chart->body.grid;
+    int steps = (int)(flood->budget / chart->cheapest[0]);
+    int x = grid_x(grid, flood->start);
+    int y = grid_y(grid, flood->start);
+    for (int row = int_max(0, y - steps); row <= int_min(grid->height - 1, y + steps); row++) {
+        int half = steps - abs(row - y);
+        prefetch_row(grid, row, int_max(0, x - half), int_min(grid->width, x + half + 1));
+    }
+}
+
 __attribute__((flatten)) SearchResult path_reach(PathFinder *finder, const Mover *mover, FloorId from,
                                                  Cost budget, Reach *reach)
 {
@@ -124,7 +182,11 @@ __attribute__((flatten)) SearchResult path_reach(PathFinder *finder, const Mover
     flood.start = from;
     flood.first_marked = lowest_node_offered(flood.crowd.chart, from, flood.budget);
     add_source(&flood, from);
-    return run(flood, false, reach);
+    if (!should_scout(&flood)) {
+        return run(flood, COURSE_OUTWARDS, reach);
+    }
+    prefetch_ground(&flood);
+    return run(flood, COURSE_SCOUTING, reach);
 }
 
 SearchResult path_field(PathFinder *finder, const Mover *mover, const FloorId *goals, int goal_count,
@@ -148,5 +210,5 @@ SearchResult path_field(PathFinder *finder, const Mover *mover, const FloorId *g
             goal_holders[unit / 64] |= (uint64_t)(unit != OCCUPANT_BODY) << unit % 64;
         }
     }
-    return run(flood, true, field);
+    return run(flood, COURSE_BACKWARDS, field);
 }

@@ -4,6 +4,7 @@ path_sources = files(
   'find.c',
   'finder.c',
   'flood.c',
+  'landmarks.c',
   'mobility.c',
   'queue.c',
   'route.c',
@@ -11,6 +12,7 @@ path_sources = files(
   'step.c',
   'step_check.c',
   'survey.c',
+  'trek.c',
 )
 path_needs = [grid_dep]
 path_dep = declare_dependency(

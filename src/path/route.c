@@ -23,11 +23,9 @@ typedef struct Visit {
 /** The least that the rest of the way could add to the key. */
 static inline int64_t estimate(const Route *route, const Visit *visit)
 {
-    const int32_t *cheapest = route->crowd.chart->cheapest;
     int across = int_max(0, int_max(route->west - visit->x, visit->x - route->east));
     int down = int_max(0, int_max(route->north - visit->y, visit->y - route->south));
-    return ((int64_t)abs(across - down) * cheapest[0] + (int64_t)int_min(across, down) * cheapest[1])
-           << route->shift;
+    return chart_least_cost(route->crowd.chart, across, down) << route->shift;
 }
 
 static inline void enqueue(const Route *route, const Visit *visit)
@@ -135,7 +133,7 @@ static inline void expand(const Route *route, Node node, int run_length)
     if (route->shift && crowd_admits_twin(&route->crowd, node)) {
         take_off_or_land(route, visit);
     }
-    unsigned storey = node == column ? 0 : (node - column) / grid->area;
+    unsigned storey = chart_storey(chart, node);
     for (Moves moves = visit.moves; moves; moves &= moves - 1) {
         Visit next = visit;
         if (step(route, &next, column, storey, first_move(moves))) {
@@ -145,7 +143,7 @@ static inline void expand(const Route *route, Node node, int run_length)
 }
 
 /** Takes the route by value, so that the compiler knows that no store changes it. */
-static inline RouteEnd search(Route route)
+static inline Outcome search(Route route)
 {
     QueueEntry entry;
     int expanded = 0;
@@ -154,17 +152,17 @@ static inline RouteEnd search(Route route)
             continue;
         }
         if (route.is_goal[entry.item]) {
-            return (RouteEnd){SEARCH_FOUND, entry.item, expanded};
+            return (Outcome){SEARCH_FOUND, entry.item, expanded};
         }
         if (!queue_reserve(route.queue, MOST_QUEUED)) {
-            return (RouteEnd){.result = SEARCH_OUT_OF_MEMORY};
+            return (Outcome){.result = SEARCH_OUT_OF_MEMORY};
         }
         expand(&route, entry.item, int_min(++expanded / EXPANSIONS_PER_RUN_NODE, LONGEST_RUN));
     }
-    return (RouteEnd){.result = SEARCH_NO_WAY, .expanded = expanded};
+    return (Outcome){.result = SEARCH_NO_WAY, .expanded = expanded};
 }
 
-__attribute__((flatten)) RouteEnd route_search(const Route *route, Node start)
+__attribute__((flatten)) Outcome route_search(const Route *route, Node start)
 {
     arrive(route, &(Visit){.node = start}, (Trail){.untried = ALL_DIRECTIONS});
     queue_add(route->queue, 0, start);

@@ -3,6 +3,7 @@
 
 #include "path/crowd.h"
 #include "path/finder.h"
+#include "path/question.h"
 
 /** A winged mover's key is its cost shifted up by this, plus its count of airborne nodes. */
 enum { AIRBORNE_BITS = 24 };
@@ -18,13 +19,7 @@ typedef struct Route {
     const bool *is_goal;
 } Route;
 
-typedef struct RouteEnd {
-    SearchResult result;
-    Node goal;
-    int expanded;
-} RouteEnd;
-
-RouteEnd route_search(const Route *route, Node start);
+Outcome route_search(const Route *route, Node start);
 
 /** The node before this one on the best way that the search found to it. */
 static inline Node route_node_before(const Route *route, Node node)

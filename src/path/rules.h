@@ -36,7 +36,7 @@ static inline Footing cell_footing(const Body *body, FloorId id, bool airborne)
 
 static inline bool body_climbs(const Body *body, int rise, bool airborne)
 {
-    return airborne || (rise <= body->mobility.jump && -rise <= body->mobility.drop);
+    return airborne || ((rise <= body->mobility.jump) & (-rise <= body->mobility.drop));
 }
 
 /** What heights and ceilings ask of any step, straight or diagonal. */
@@ -88,6 +88,12 @@ static inline bool body_steps(const Body *body, FloorId from, int direction, Flo
 {
     return body->size == 1 ? cell_steps(body, from, direction, to, airborne)
                            : footprint_steps(body, from, direction, to, airborne);
+}
+
+/** Whether a body can make a straight step, and fits where it ends. */
+static inline bool body_strides(const Body *body, FloorId from, Side side, FloorId to, bool airborne)
+{
+    return body_footing(body, to, airborne) == FOOTING_FIRM && body_steps(body, from, side, to, airborne);
 }
 
 bool footprint_meets_other(const Grid *grid, const Mover *mover, FloorId floor);

@@ -11,8 +11,7 @@ FloorId path_step(const Grid *grid, const Mover *mover, FloorId from, Side side,
     FloorId to = grid_lowest(grid, grid_x(grid, from) + side_dx(side), grid_y(grid, from) + side_dy(side));
     for (; to != NO_FLOOR; to = grid_above(grid, to)) {
         body_learn_terrains_under(&body, to);
-        if (body_footing(&body, to, airborne) == FOOTING_FIRM &&
-            body_steps(&body, from, side, to, airborne) &&
+        if (body_strides(&body, from, side, to, airborne) &&
             (best == NO_FLOOR || abs(grid->floors[to].z - z) < abs(grid->floors[best].z - z))) {
             best = to;
         }

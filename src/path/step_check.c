@@ -1,17 +1,12 @@
 /** One step of a path, tried on a grid that the path was not found on. */
 #include "path/rules.h"
 
-static bool strides(const Body *body, FloorId from, Side side, FloorId to, bool airborne)
-{
-    return body_footing(body, to, airborne) == FOOTING_FIRM && body_steps(body, from, side, to, airborne);
-}
-
 static bool rounds_corner(const Body *body, FloorId from, Side first, Side second, FloorId to, bool airborne)
 {
     const Grid *grid = body->grid;
     FloorId by = grid_lowest(grid, grid_x(grid, from) + side_dx(first), grid_y(grid, from) + side_dy(first));
     while (by != NO_FLOOR &&
-           !(strides(body, from, first, by, airborne) && strides(body, by, second, to, airborne))) {
+           !(body_strides(body, from, first, by, airborne) && body_strides(body, by, second, to, airborne))) {
         by = grid_above(grid, by);
     }
     return by != NO_FLOOR;

@@ -1,4 +1,5 @@
 /** Fills in a chart from the rules: footing, then straight steps, then diagonals, a tile at a time. */
+#include "grid/walled.h"
 #include "path/chart.h"
 
 #include <limits.h>
@@ -6,8 +7,6 @@
 
 /** Diagonals need the straight steps of a ring around the tile, and those look one cell further. */
 enum { TILE_SIDE = 8, MARGIN = 2, SPAN = TILE_SIDE + 2 * MARGIN };
-
-enum { CACHE_LINE = 64 };
 
 /** Cells from the west and north up to, but without, the east and south. */
 typedef struct Area {
@@ -22,12 +21,18 @@ typedef struct Tile {
     Area ringed;
     int storeys;
     bool one_rate;           /**< All its firm ground costs the same. */
-    bool level;              /**< It has no wall, roof or slope that could stop a step. */
+    bool roofless;           /**< It has one storey and the body one cell, so only slopes and walls stop a step. */
+    bool steep;              /**< Some slope could. */
+    int walled_count;
+    uint8_t walled[SPAN * SPAN]; /**< The slots of the lowest floors that own a wall or a door. */
+    int32_t heights[SPAN * SPAN]; /**< Of the lowest floors. */
+    int32_t rates[SPAN * SPAN];   /**< Of the highest firm ones. */
+    Moves climbs[SPAN * SPAN];    /**< The directions that no slope closes, if it is roofless and steep. */
     Moves firm[SPAN * SPAN]; /**< The northward moves that would end on each cell's firm floors. */
     Moves straights[GRID_MAX_STOREYS][SPAN * SPAN];
 } Tile;
 
-static const int SIDE_SLOTS[SIDE_COUNT] = {-SPAN, 1, SPAN, -1};
+static const int SLOT_OFFSETS[DIRECTIONS] = {-SPAN, 1, SPAN, -1, 1 - SPAN, 1 + SPAN, SPAN - 1, -SPAN - 1};
 
 static int slot_of(const Tile *tile, int x, int y)
 {
@@ -42,70 +47,75 @@ static FloorId floor_of(const Grid *grid, int x, int y, int storey)
 /** What the floors of a storey have in common. */
 typedef struct Sample {
     int lowest, highest;
-    uint32_t walls;
     int32_t least_rate, most_rate; /**< Of firm floors. */
 } Sample;
 
-static inline void sample_floor(Sample *sample, const Floor *floor)
+static inline Sample survey_footing(Tile *restrict tile, int storey)
 {
-    sample->lowest = int_min(sample->lowest, floor->z);
-    sample->highest = int_max(sample->highest, floor->z);
-    uint32_t walls;
-    memcpy(&walls, floor->walls, sizeof walls);
-    sample->walls |= walls | floor->doors;
-}
-
-static Sample survey_footing(Tile *tile, int storey)
-{
-    const Chart *chart = tile->chart;
-    const Grid *grid = chart->body.grid;
+    const Chart *restrict chart = tile->chart;
+    const Grid *restrict grid = chart->body.grid;
     Survey *restrict surveys = chart->surveys + tile->first_node;
     Sample sample = {.lowest = INT_MAX, .highest = INT_MIN, .least_rate = INT32_MAX};
     for (int y = tile->ringed.north; y < tile->ringed.south; y++) {
-        Moves *restrict firm = &tile->firm[slot_of(tile, tile->ringed.west, y)];
+        int slot = slot_of(tile, tile->ringed.west, y);
         FloorId end = floor_of(grid, tile->ringed.east, y, storey);
-        for (FloorId floor = floor_of(grid, tile->ringed.west, y, storey); floor < end; floor++, firm++) {
-            if (!grid->floors[floor].present) {
+        for (FloorId id = floor_of(grid, tile->ringed.west, y, storey); id < end; id++, slot++) {
+            const Floor *floor = &grid->floors[id];
+            if (!floor->present) {
                 continue;
             }
-            sample_floor(&sample, &grid->floors[floor]);
-            if (body_footing(&chart->body, floor, tile->airborne) == FOOTING_FIRM) {
-                uint8_t toll = tile->airborne ? TOLL_AIR : body_terrain(&chart->body, floor);
-                sample.least_rate = int_min(sample.least_rate, chart->prices[toll][0]);
-                sample.most_rate = int_max(sample.most_rate, chart->prices[toll][0]);
-                surveys[floor].toll = toll;
-                *firm |= 1U << storey * DIRECTIONS;
+            sample.lowest = int_min(sample.lowest, floor->z);
+            sample.highest = int_max(sample.highest, floor->z);
+            if (storey == 0) {
+                tile->heights[slot] = floor->z;
+                if (floor_has_walls(floor)) {
+                    tile->walled[tile->walled_count++] = slot;
+                }
+            }
+            if (body_footing(&chart->body, id, tile->airborne) == FOOTING_FIRM) {
+                uint8_t toll = tile->airborne ? TOLL_AIR : body_terrain(&chart->body, id);
+                int32_t rate = tile->rates[slot] = chart->prices[toll][0];
+                sample.least_rate = int_min(sample.least_rate, rate);
+                sample.most_rate = int_max(sample.most_rate, rate);
+                surveys[id].toll = toll;
+                tile->firm[slot] |= 1U << storey * DIRECTIONS;
             }
         }
     }
     return sample;
 }
 
-/** Asks for the tile's rows all at once. On a large map each would otherwise be waited for in turn. */
-static void prefetch_floors(const Tile *tile)
-{
-    const Grid *grid = tile->chart->body.grid;
-    for (int y = tile->ringed.north; y < tile->ringed.south; y++) {
-        for (int x = tile->ringed.west; x < tile->ringed.east; x += CACHE_LINE / sizeof(Floor)) {
-            __builtin_prefetch(&grid->floors[floor_of(grid, x, y, 0)]);
-        }
-    }
-}
-
 static void survey_storeys(Tile *tile)
 {
     const Body *body = &tile->chart->body;
     memset(tile->firm, 0, sizeof tile->firm);
+    memset(tile->heights, 0, sizeof tile->heights);
+    memset(tile->rates, 0, sizeof tile->rates);
+    tile->walled_count = 0;
     Sample ground = survey_footing(tile, 0);
     tile->storeys = 1;
     while (tile->storeys < int_min(body->grid->storeys, GRID_MAX_STOREYS) &&
            survey_footing(tile, tile->storeys).lowest != INT_MAX) {
         tile->storeys++;
     }
-    int relief = ground.highest - ground.lowest;
+    int relief = ground.lowest == INT_MAX ? 0 : ground.highest - ground.lowest;
     tile->one_rate = ground.least_rate == ground.most_rate;
-    tile->level = tile->storeys == 1 && body->size == 1 && !ground.walls &&
-                  body_climbs(body, relief, tile->airborne) && body_climbs(body, -relief, tile->airborne);
+    tile->roofless = tile->storeys == 1 && body->size == 1;
+    tile->steep = !body_climbs(body, relief, tile->airborne) || !body_climbs(body, -relief, tile->airborne);
+}
+
+static void survey_slopes(Tile *restrict tile)
+{
+    const Body *restrict body = &tile->chart->body;
+    for (int slot = SPAN + 1; slot < SPAN * SPAN - SPAN - 1; slot++) {
+        Moves climbs = 0;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int rise = tile->heights[slot + SLOT_OFFSETS[direction]] - tile->heights[slot];
+            climbs |= -(Moves)body_climbs(body, rise, false) & 1U << direction;
+        }
+        tile->climbs[slot] = climbs;
+        tile->straights[0][slot] &= climbs;
+    }
 }
 
 /** Those of some moves in the four directions from `first` that are legal in themselves. */
@@ -124,21 +134,50 @@ static inline Moves legal_moves(const Tile *tile, FloorId column, int storey, Mo
     return legal;
 }
 
+static void keep_legal_straights(Tile *tile, int storey, int slot, Moves doubtful)
+{
+    int x = tile->inner.west - MARGIN + slot % SPAN;
+    int y = tile->inner.north - MARGIN + slot / SPAN;
+    if (x >= tile->ringed.west && x < tile->ringed.east && y >= tile->ringed.north && y < tile->ringed.south) {
+        Moves *moves = &tile->straights[storey][slot];
+        FloorId column = floor_of(tile->chart->body.grid, x, y, 0);
+        *moves = (*moves & ~doubtful) | legal_moves(tile, column, storey, *moves & doubtful, 0);
+    }
+}
+
+/** The steps both ways across each side where a floor has a wall. */
+static void survey_walls(Tile *tile, int slot)
+{
+    const Grid *grid = tile->chart->body.grid;
+    FloorId floor = floor_of(grid, tile->inner.west - MARGIN + slot % SPAN, tile->inner.north - MARGIN + slot / SPAN, 0);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (grid_owned_wall(grid, floor, side) != WALL_NONE) {
+            keep_legal_straights(tile, 0, slot, 1U << side);
+            keep_legal_straights(tile, 0, slot + SLOT_OFFSETS[side], 1U << side_opposite(side));
+        }
+    }
+}
+
 static void survey_straights(Tile *tile, int storey)
 {
-    Moves *straights = tile->straights[storey];
     for (int slot = SPAN; slot < SPAN * SPAN - SPAN; slot++) {
         Moves moves = 0;
         for (int side = 0; side < SIDE_COUNT; side++) {
-            moves |= tile->firm[slot + SIDE_SLOTS[side]] << side;
+            moves |= tile->firm[slot + SLOT_OFFSETS[side]] << side;
         }
-        straights[slot] = moves;
+        tile->straights[storey][slot] = moves;
     }
-    for (int y = tile->ringed.north; !tile->level && y < tile->ringed.south; y++) {
-        for (int x = tile->ringed.west; x < tile->ringed.east; x++) {
-            Moves *moves = &straights[slot_of(tile, x, y)];
-            *moves = legal_moves(tile, floor_of(tile->chart->body.grid, x, y, 0), storey, *moves, 0);
+    if (!tile->roofless) {
+        for (int slot = SPAN; slot < SPAN * SPAN - SPAN; slot++) {
+            keep_legal_straights(tile, storey, slot, STRAIGHT_MOVES);
         }
+        return;
+    }
+    if (tile->steep) {
+        survey_slopes(tile);
+    }
+    for (int i = 0; i < tile->walled_count; i++) {
+        survey_walls(tile, tile->walled[i]);
     }
 }
 
@@ -149,7 +188,7 @@ static void round_corners(const Tile *tile, int storey, int first_slot, Moves di
     const Moves *own = &tile->straights[storey][first_slot];
     for (int by = 0; by < tile->storeys; by++) {
         for (int side = 0; side < SIDE_COUNT; side++) {
-            const Moves *theirs = &tile->straights[by][first_slot + SIDE_SLOTS[side]];
+            const Moves *theirs = &tile->straights[by][first_slot + SLOT_OFFSETS[side]];
             for (int i = 0; i < TILE_SIDE; i++) {
                 onward[side][i] |= theirs[i] & -(own[i] >> (by * DIRECTIONS + side) & 1);
             }
@@ -160,14 +199,15 @@ static void round_corners(const Tile *tile, int storey, int first_slot, Moves di
     }
 }
 
-static bool has_one_rate(const Chart *chart, const Survey *survey, Moves moves)
+/** For a row of a tile with one storey, the directions in which the rate differs. */
+static void compare_rates(const Tile *tile, int first_slot, Moves uneven[TILE_SIDE])
 {
-    int32_t differences = 0;
-    for (; moves; moves &= moves - 1) {
-        differences |=
-            chart->prices[survey[chart->offsets[first_move(moves)]].toll][0] ^ chart->prices[survey->toll][0];
+    const int32_t *rates = &tile->rates[first_slot];
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        for (int i = 0; i < TILE_SIDE; i++) {
+            uneven[i] |= -(Moves)(rates[i + SLOT_OFFSETS[direction]] != rates[i]) & 1U << direction;
+        }
     }
-    return differences == 0;
 }
 
 static void survey_row(const Tile *tile, int storey, int y)
@@ -179,7 +219,10 @@ static void survey_row(const Tile *tile, int storey, int y)
     Moves diagonals[TILE_SIDE] = {0};
     if (chart->body.mobility.diagonals) {
         round_corners(tile, storey, first_slot, diagonals);
-        for (int i = 0; !tile->level && i < count; i++) {
+        for (int i = 0; tile->roofless && tile->steep && i < TILE_SIDE; i++) {
+            diagonals[i] &= tile->climbs[first_slot + i];
+        }
+        for (int i = 0; !tile->roofless && i < count; i++) {
             diagonals[i] = legal_moves(tile, floor_of(grid, tile->inner.west + i, y, 0), storey, diagonals[i],
                                        SIDE_COUNT);
         }
@@ -187,10 +230,14 @@ static void survey_row(const Tile *tile, int storey, int y)
     Survey *surveys = &chart->surveys[tile->first_node + floor_of(grid, tile->inner.west, y, storey)];
     uint16_t era = chart->era;
     bool may_be_even = tile->storeys == 1 && chart->body.mobility.diagonals && !chart_is_winged(chart);
+    Moves uneven[TILE_SIDE] = {0};
+    if (may_be_even && !tile->one_rate) {
+        compare_rates(tile, first_slot, uneven);
+    }
     for (int i = 0; i < count; i++) {
         Moves moves = tile->straights[storey][first_slot + i] | diagonals[i];
         bool firm = tile->firm[first_slot + i] >> storey * DIRECTIONS & 1;
-        bool even = may_be_even && firm && (tile->one_rate || has_one_rate(chart, &surveys[i], moves));
+        bool even = may_be_even & firm & !(moves & uneven[i]);
         surveys[i] = (Survey){moves, era, surveys[i].toll, firm, even};
     }
 }
@@ -213,7 +260,9 @@ void chart_survey_tile(Chart *chart, Node node)
     tile.airborne = chart_is_airborne(chart, node);
     tile.inner = area_within(grid, west, north, TILE_SIDE);
     tile.ringed = area_within(grid, west - 1, north - 1, TILE_SIDE + 2);
-    prefetch_floors(&tile);
+    for (int y = tile.ringed.north; y < tile.ringed.south; y++) {
+        prefetch_row(grid, y, tile.ringed.west, tile.ringed.east);
+    }
     survey_storeys(&tile);
     for (int storey = 0; storey < tile.storeys; storey++) {
         survey_straights(&tile, storey);

@@ -134,7 +134,7 @@ void bench_lua_paths(Bench *bench)
             course_free(&job.course);
         }
         snprintf(name, sizeof name, "lua-path/%s/geometric-mean", COURSE_SET_NAMES[set]);
-        bench_mean_print(bench, &mean, name, TCOD_PATH_PEER, 4);
+        bench_mean_print(bench, &mean, name, TCOD_PATH_PEER, 14);
     }
 }
 

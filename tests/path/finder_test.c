@@ -69,6 +69,34 @@ static void each_allocation_can_fail_and_leave_the_finder_sound(void **state)
     assert_true(failures > 10);
 }
 
+static void each_allocation_of_a_trek_can_fail(void **state)
+{
+    (void)state;
+    Board *board = board_new(48, 48);
+    for (FloorId floor = 0; floor < board->grid.area; floor++) {
+        board->grid.floors[floor].terrain = floor % 5 < 2;
+    }
+    FloorId far = at(board, 47, 47);
+    Cost cost = way(board, 0, far);
+    int failures = 0;
+    for (bool failed = true; failed; failures++) {
+        PathFinder *finder = path_finder_new(&board->grid);
+        allocations_left = failures;
+        int found = 0;
+        for (int i = 0; i < 4; i++) {
+            SearchResult result = path_find(finder, &board->mover, 0, far, COST_UNLIMITED, &board->path);
+            assert_true(result == SEARCH_OUT_OF_MEMORY || (result == SEARCH_FOUND && board->path.cost == cost));
+            found += result == SEARCH_FOUND;
+        }
+        assert_true(found >= 3);
+        failed = allocations_left < 0;
+        allocations_left = -1;
+        path_finder_free(finder);
+    }
+    assert_true(failures > 100);
+    board_free(board);
+}
+
 static void every_edit_is_noticed_however_many_there_were(void **state)
 {
     (void)state;
@@ -190,6 +218,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_can_fail_and_leave_the_finder_sound),
+        cmocka_unit_test(each_allocation_of_a_trek_can_fail),
         cmocka_unit_test(every_edit_is_noticed_however_many_there_were),
         cmocka_unit_test(a_dead_end_is_forgotten_when_a_door_opens),
         cmocka_unit_test(neither_enemies_nor_a_budget_are_remembered_as_a_dead_end),

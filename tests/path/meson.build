@@ -3,6 +3,7 @@ failing_allocations = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=rea
 foreach name, parts : {
   'rules': {'helpers': 'board.c'},
   'seeded': {'helpers': ['plain_search.c', 'trial.c']},
+  'large': {'helpers': ['plain_search.c', 'trial.c']},
   'finder': {'helpers': 'board.c', 'link_args': failing_allocations},
 }
   program = executable(

@@ -3,7 +3,7 @@
 
 #include "path/path.h"
 
-enum { PLAIN_MOST_FLOORS = 4096, NO_STEP = -1 };
+enum { PLAIN_MOST_FLOORS = 64 * 64 * GRID_MAX_STOREYS, NO_STEP = -1 };
 
 typedef struct PlainWorld {
     const Grid *grid;

@@ -1,0 +1,14 @@
+/**
+ * A* for a long walk over rough ground, where no run of route.c gets far. It goes backwards from the goals,
+ * taking nodes in waves and only roughly in order, until it has marked every cheapest way. Then it picks one
+ * by the marks alone, so it can use whatever landmarks there are, and the path is the same with any or none.
+ */
+#pragma once
+
+#include "path/finder.h"
+#include "path/question.h"
+
+/** Whether a question is one for trek_search. That depends on the map, but on no cache and no budget. */
+bool trek_suits(Chart *chart, const Question *question);
+
+Outcome trek_search(PathFinder *finder, const Question *question, Path *path);
