@@ -1,4 +1,5 @@
-/** A rough priority queue: a ring of lists, each for a band of keys. It serves searches that may repeat a node. */
+/** A rough priority queue: a ring of lists, each for a band of keys. It serves searches that may repeat a
+ * node. */
 #pragma once
 
 #include "base/vec.h"
@@ -25,7 +26,8 @@ static inline Band *bands_at(Bands *bands, uint64_t index)
     return &bands->ring[index % BANDS];
 }
 
-/** Moves the first list from `*index` on that holds anything to `wave`, and the index to it. False if none does. */
+/** Moves the first list from `*index` on that holds anything to `wave`, and the index to it. False if none
+ * does. */
 static inline bool bands_take(Bands *bands, int64_t *index)
 {
     for (int64_t end = *index + BANDS; *index < end; ++*index) {

@@ -26,7 +26,8 @@ struct PathFinder {
     VEC(Stop) stops;
     Queue queue;
     Bands bands;
-    int districts[RECENT_DISTRICTS]; /**< The parts of a large map where floods have lately begun; see flood.c. */
+    int districts[RECENT_DISTRICTS]; /**< The parts of a large map where floods have lately begun; see
+                                        flood.c. */
 };
 
 /**

@@ -101,8 +101,9 @@ static inline SearchResult run(Flood flood, Course course, Reach *reach)
             }
             finder->stops.items[listed] = (Stop){entry->item, entry->key};
             listed += can_stop(&flood, entry->item);
-            end = course == COURSE_SCOUTING ? scout(&flood, end, entry->item, entry->key)
-                                            : spread(&flood, end, entry->item, entry->key, course == COURSE_BACKWARDS);
+            end = course == COURSE_SCOUTING
+                      ? scout(&flood, end, entry->item, entry->key)
+                      : spread(&flood, end, entry->item, entry->key, course == COURSE_BACKWARDS);
         }
         finder->stops.count = listed;
         for (const Find *find = finds; find < end; find++) {

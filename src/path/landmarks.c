@@ -87,7 +87,8 @@ static int sound_from(Sounding sounding, int source)
             size += sounding.distances[waiting.node] == waiting.mark;
         }
         for (int i = 0; i < size; i++) {
-            if (!offer(&sounding, wave.items[i], false) || (sounding.diagonals && !offer(&sounding, wave.items[i], true))) {
+            if (!offer(&sounding, wave.items[i], false) ||
+                (sounding.diagonals && !offer(&sounding, wave.items[i], true))) {
                 return -1;
             }
         }
@@ -150,7 +151,8 @@ static bool place_next(Chart *chart, Bands *bands)
 static bool is_next_earned(const Landmarks *landmarks, int area)
 {
     return landmarks->unit > 0 && landmarks->placed < LANDMARKS &&
-           landmarks->effort > area / CELLS_PER_FIRST_EFFORT + landmarks->placed * (area / CELLS_PER_FURTHER_EFFORT);
+           landmarks->effort >
+               area / CELLS_PER_FIRST_EFFORT + landmarks->placed * (area / CELLS_PER_FURTHER_EFFORT);
 }
 
 void landmarks_earn(Chart *chart, Bands *bands, int expanded)

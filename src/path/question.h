@@ -20,6 +20,6 @@ typedef struct Outcome {
 /** Whether the mover can stop at a goal. */
 static inline bool question_may_end(const Question *question, Chart *chart, FloorId goal)
 {
-    return goal == question->from ||
-           (chart_survey(chart, goal).firm && !mover_is_crowded_out(chart->body.grid, &question->mover, goal));
+    return goal == question->from || (chart_survey(chart, goal).firm &&
+                                      !mover_is_crowded_out(chart->body.grid, &question->mover, goal));
 }

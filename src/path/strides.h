@@ -14,7 +14,8 @@ static inline void strides_init(Strides *strides, const Chart *chart)
     for (int diagonal = 0; diagonal < 2; diagonal++) {
         for (int set = 0; set < SETS_OF_FOUR; set++) {
             for (int i = 0; i < SIDE_COUNT; i++) {
-                strides->offsets[diagonal][set][i] = set >> i & 1 ? chart->offsets[diagonal * SIDE_COUNT + i] : 0;
+                strides->offsets[diagonal][set][i] =
+                    set >> i & 1 ? chart->offsets[diagonal * SIDE_COUNT + i] : 0;
             }
         }
     }

@@ -20,15 +20,15 @@ typedef struct Tile {
     Area inner;
     Area ringed;
     int storeys;
-    bool one_rate;           /**< All its firm ground costs the same. */
-    bool roofless;           /**< It has one storey and the body one cell, so only slopes and walls stop a step. */
-    bool steep;              /**< Some slope could. */
+    bool one_rate; /**< All its firm ground costs the same. */
+    bool roofless; /**< It has one storey and the body one cell, so only slopes and walls stop a step. */
+    bool steep;    /**< Some slope could. */
     int walled_count;
-    uint8_t walled[SPAN * SPAN]; /**< The slots of the lowest floors that own a wall or a door. */
+    uint8_t walled[SPAN * SPAN];  /**< The slots of the lowest floors that own a wall or a door. */
     int32_t heights[SPAN * SPAN]; /**< Of the lowest floors. */
     int32_t rates[SPAN * SPAN];   /**< Of the highest firm ones. */
     Moves climbs[SPAN * SPAN];    /**< The directions that no slope closes, if it is roofless and steep. */
-    Moves firm[SPAN * SPAN]; /**< The northward moves that would end on each cell's firm floors. */
+    Moves firm[SPAN * SPAN];      /**< The northward moves that would end on each cell's firm floors. */
     Moves straights[GRID_MAX_STOREYS][SPAN * SPAN];
 } Tile;
 
@@ -138,7 +138,8 @@ static void keep_legal_straights(Tile *tile, int storey, int slot, Moves doubtfu
 {
     int x = tile->inner.west - MARGIN + slot % SPAN;
     int y = tile->inner.north - MARGIN + slot / SPAN;
-    if (x >= tile->ringed.west && x < tile->ringed.east && y >= tile->ringed.north && y < tile->ringed.south) {
+    if (x >= tile->ringed.west && x < tile->ringed.east && y >= tile->ringed.north &&
+        y < tile->ringed.south) {
         Moves *moves = &tile->straights[storey][slot];
         FloorId column = floor_of(tile->chart->body.grid, x, y, 0);
         *moves = (*moves & ~doubtful) | legal_moves(tile, column, storey, *moves & doubtful, 0);
@@ -149,7 +150,8 @@ static void keep_legal_straights(Tile *tile, int storey, int slot, Moves doubtfu
 static void survey_walls(Tile *tile, int slot)
 {
     const Grid *grid = tile->chart->body.grid;
-    FloorId floor = floor_of(grid, tile->inner.west - MARGIN + slot % SPAN, tile->inner.north - MARGIN + slot / SPAN, 0);
+    FloorId floor =
+        floor_of(grid, tile->inner.west - MARGIN + slot % SPAN, tile->inner.north - MARGIN + slot / SPAN, 0);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (grid_owned_wall(grid, floor, side) != WALL_NONE) {
             keep_legal_straights(tile, 0, slot, 1U << side);

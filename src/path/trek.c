@@ -41,7 +41,8 @@ static bool is_rough(const Chart *chart, int x, int y)
 {
     const Body *body = &chart->body;
     int32_t rate = rate_at(body, x, y);
-    int32_t other = body->mobility.diagonals ? rate_at(body, x + SAMPLE_SPAN, y + SAMPLE_SPAN) : chart->cheapest[0];
+    int32_t other =
+        body->mobility.diagonals ? rate_at(body, x + SAMPLE_SPAN, y + SAMPLE_SPAN) : chart->cheapest[0];
     return rate && other && rate != other;
 }
 
@@ -85,8 +86,9 @@ static inline int64_t band_of(const Trek *trek, Node node)
     int cell = chart_cell(chart, node);
     int width = trek->width;
     Cost estimate =
-        trek->bearings ? (Cost)bearings_apart(&trek->start_bearings, &trek->bearings[cell]) * chart->landmarks.unit
-                       : chart_least_cost(chart, abs(cell % width - trek->start_x), abs(cell / width - trek->start_y));
+        trek->bearings
+            ? (Cost)bearings_apart(&trek->start_bearings, &trek->bearings[cell]) * chart->landmarks.unit
+            : chart_least_cost(chart, abs(cell % width - trek->start_x), abs(cell / width - trek->start_y));
     return (marks_key(trek->marks, node) + estimate) >> trek->grain;
 }
 
@@ -124,7 +126,8 @@ static inline size_t expand(const Trek *trek, Waiting *finds, size_t count, Node
     if (node != column || moves >> DIRECTIONS) {
         for (; moves; moves &= moves - 1) {
             unsigned move = first_move(moves);
-            count = offer(marks, finds, count, column + chart->offsets[move], move_is_diagonal(move) ? diagonal : straight);
+            count = offer(marks, finds, count, column + chart->offsets[move],
+                          move_is_diagonal(move) ? diagonal : straight);
         }
         return count;
     }
@@ -261,7 +264,9 @@ __attribute__((flatten)) Outcome trek_search(PathFinder *finder, const Question 
                  .bands = &finder->bands,
                  .grain = grain_for(chart),
                  .limit = chart_limit(chart, question->budget),
-                 .start = question->from, .width = finder->grid->width, .last = chart->floor_count-1,
+                 .start = question->from,
+                 .width = finder->grid->width,
+                 .last = chart->floor_count - 1,
                  .start_x = grid_x(finder->grid, question->from),
                  .start_y = grid_y(finder->grid, question->from)};
     if (chart->landmarks.placed >= FEWEST_LANDMARKS) {

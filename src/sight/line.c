@@ -1,6 +1,6 @@
 #include "sight/line.h"
 
-#include "base/numbers.h"
+#include "sight/passing.h"
 #include "sight/stride.h"
 
 /** A walk along a line, which multiplies what it meets and may list it. */
@@ -40,7 +40,7 @@ int smoke_search(const Space *space, int cell)
 
 static inline void meet(Walk *walk, Crossing crossing)
 {
-    walk->share = (walk->share * crossing.passes + 99) / 100;
+    walk->share = share_through(walk->share, crossing.passes);
     if (walk->list && !VEC_PUSH(walk->list, crossing)) {
         walk->out_of_memory = true;
     }
@@ -119,11 +119,9 @@ static void cross_smoke(Walk *walk, Cell cell, FloorId floor, int low)
     int index = cell.y * space->grid->width + cell.x;
     for (int i = smoke_search(space, index); i < space->smoke_count && space->smoke[i].cell == index; i++) {
         const Smoke *smoke = &space->smoke[i];
-        if (low < (smoke->z + SMOKE_STEPS) * SIGHT_STEP &&
-            floor_under(space->grid, cell, smoke->z * SIGHT_STEP) == floor) {
-            int stopped =
-                (100 - passing(walk, smoke->light, smoke->shots)) * int_min(smoke->density, 100) / 100;
-            meet(walk, (Crossing){CROSSING_SMOKE, floor, SIDE_NORTH, low, 100 - stopped});
+        if (low < smoke_top(smoke) && floor_under(space->grid, cell, smoke->z * SIGHT_STEP) == floor) {
+            int passes = smoke_passes(smoke, passing(walk, smoke->light, smoke->shots));
+            meet(walk, (Crossing){CROSSING_SMOKE, floor, SIDE_NORTH, low, passes});
         }
     }
 }
@@ -258,8 +256,7 @@ static void walk_line(Walk *walk, Eye from, Eye to, int beyond)
 Share sight_share(const Space *space, Eye from, Eye to, Medium medium)
 {
     Walk walk = {.space = space, .medium = medium, .share = SHARE_WHOLE};
-    // Always from the same end, so that the rounding is the same from both.
-    bool backwards = to.y != from.y ? to.y < from.y : to.x < from.x;
+    bool backwards = line_runs_backwards(to.x - from.x, to.y - from.y);
     walk_line(&walk, backwards ? to : from, backwards ? from : to, 0);
     return walk.share;
 }

@@ -2,6 +2,8 @@ sight_sources = files(
   'light.c',
   'line.c',
   'planes.c',
+  'rays.c',
+  'relief.c',
   'shadows.c',
   'view.c',
 )

@@ -1,6 +1,7 @@
 #include "sight/planes.h"
 
 #include "base/numbers.h"
+#include "grid/walled.h"
 
 #include <stdlib.h>
 
@@ -26,18 +27,19 @@ void planes_free(Planes *planes)
  */
 enum { NORTH_WALL = PLANE_COUNT, WEST_WALL };
 
-static unsigned cell_alone(const Grid *grid, int x, int y)
+/** For each of those, a bit for each cell of a block's row and for the one to its east. */
+typedef struct Row {
+    uint64_t has[WEST_WALL + 1];
+} Row;
+
+static unsigned floor_alone(const Grid *grid, FloorId floor)
 {
     static const int WALLS[SIDE_COUNT] = {NORTH_WALL, PLANE_EAST_WALL, PLANE_SOUTH_WALL, WEST_WALL};
-    FloorId floor = grid_lowest(grid, x, y);
-    if (floor == NO_FLOOR) {
-        return 0;
-    }
     if (grid_above(grid, floor) != NO_FLOOR) {
-        return BIT(PLANE_PRESENT) | BIT(PLANE_ODD);
+        return BIT(PLANE_ODD);
     }
     const Floor *ground = &grid->floors[floor];
-    unsigned bits = BIT(PLANE_PRESENT) | (ground->solid ? BIT(ground->light ? PLANE_ODD : PLANE_SOLID) : 0);
+    unsigned bits = ground->solid ? BIT(ground->light ? PLANE_ODD : PLANE_SOLID) : 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const WallTraits *wall = &grid->wall_kinds->traits[grid_owned_wall(grid, floor, side)];
         if (wall->light < 100) {
@@ -48,21 +50,6 @@ static unsigned cell_alone(const Grid *grid, int x, int y)
     return bits;
 }
 
-/** From what a cell and those to its east, south and south-east are alone. */
-static unsigned cell_among(unsigned here, unsigned east, unsigned south, unsigned far)
-{
-    bool north_arm = (here & BIT(PLANE_EAST_WALL)) || (east & BIT(WEST_WALL));
-    bool south_arm = (south & BIT(PLANE_EAST_WALL)) || (far & BIT(WEST_WALL));
-    bool west_arm = (here & BIT(PLANE_SOUTH_WALL)) || (south & BIT(NORTH_WALL));
-    bool east_arm = (east & BIT(PLANE_SOUTH_WALL)) || (far & BIT(NORTH_WALL));
-    unsigned solid = BIT(PLANE_SOLID);
-    bool falling = (north_arm || east_arm || (east & solid)) && (west_arm || south_arm || (south & solid));
-    bool rising = (north_arm || west_arm || (here & solid)) && (east_arm || south_arm || (far & solid));
-    return (here & (BIT(PLANE_COUNT) - 1)) | (north_arm ? BIT(PLANE_EAST_WALL) : 0) |
-           (west_arm ? BIT(PLANE_SOUTH_WALL) : 0) | (falling ? BIT(PLANE_FALLING_CORNER) : 0) |
-           (rising ? BIT(PLANE_RISING_CORNER) : 0);
-}
-
 static const Summary NOTHING = {0, GRID_MAX_Z, -GRID_MAX_Z};
 
 static void summary_add(Summary *sum, Summary more)
@@ -71,28 +58,68 @@ static void summary_add(Summary *sum, Summary more)
                      int_max(sum->highest, more.highest)};
 }
 
-static void draw_words(const Planes *planes, int column, int y, Summary *summary)
+/** What each cell is alone. Most are bare or simply solid, and need no closer look. */
+static Row read_row(const Grid *grid, int column, int y, Summary *summary)
+{
+    FloorId first = y * grid->width + column * BLOCK_WIDTH;
+    uint64_t present = 0;
+    uint64_t solid = 0;
+    uint64_t unusual = 0;
+    Summary heights = NOTHING;
+    for (int bit = y < grid->height ? int_min(BLOCK_WIDTH + 1, grid->width - column * BLOCK_WIDTH) : 0;
+         bit-- > 0;) {
+        const Floor *floor = &grid->floors[first + bit];
+        present = 2 * present + floor->present;
+        solid = 2 * solid + floor->solid;
+        unusual = 2 * unusual + (floor_has_walls(floor) | (floor->solid & (floor->light != 0)) |
+                                 (grid->storeys > 1 && floor[grid->area].present));
+        if (floor->present) {
+            summary_add(&heights, (Summary){0, floor->z, floor->z});
+        }
+    }
+    summary_add(summary, heights);
+    Row row = {.has = {[PLANE_PRESENT] = present, [PLANE_SOLID] = solid & present & ~unusual}};
+    for (unusual &= present; unusual; unusual &= unusual - 1) {
+        for (unsigned bits = floor_alone(grid, first + __builtin_ctzll(unusual)); bits; bits &= bits - 1) {
+            row.has[__builtin_ctz(bits)] |= unusual & -unusual;
+        }
+    }
+    return row;
+}
+
+/** Adds the walls and corners that a row shares with its neighbours. A shift brings the cell to the east. */
+static void join_rows(Row *row, const Row *next)
+{
+    uint64_t *here = row->has;
+    const uint64_t *south = next->has;
+    uint64_t north_arm = here[PLANE_EAST_WALL] | here[WEST_WALL] >> 1;
+    uint64_t south_arm = south[PLANE_EAST_WALL] | south[WEST_WALL] >> 1;
+    uint64_t west_arm = here[PLANE_SOUTH_WALL] | south[NORTH_WALL];
+    uint64_t east_arm = west_arm >> 1;
+    here[PLANE_EAST_WALL] = north_arm;
+    here[PLANE_SOUTH_WALL] = west_arm;
+    here[PLANE_FALLING_CORNER] =
+        (north_arm | east_arm | here[PLANE_SOLID] >> 1) & (west_arm | south_arm | south[PLANE_SOLID]);
+    here[PLANE_RISING_CORNER] =
+        (north_arm | west_arm | here[PLANE_SOLID]) & (east_arm | south_arm | south[PLANE_SOLID] >> 1);
+    here[PLANE_WALLED_CORNER] = north_arm | south_arm | west_arm | east_arm;
+}
+
+static Summary draw_block(const Planes *planes, int column, int top)
 {
     const Grid *grid = planes->grid;
-    uint32_t words[PLANE_COUNT] = {0};
-    int x = column * BLOCK_WIDTH;
-    unsigned here = cell_alone(grid, x, y);
-    unsigned south = cell_alone(grid, x, y + 1);
-    for (int bit = 0; bit < BLOCK_WIDTH && x < grid->width; bit++, x++) {
-        unsigned east = cell_alone(grid, x + 1, y);
-        unsigned far = cell_alone(grid, x + 1, y + 1);
-        unsigned bits = cell_among(here, east, south, far);
-        int z = grid->floors[y * grid->width + x].z;
-        summary_add(summary, here ? (Summary){bits, z, z} : (Summary){bits, NOTHING.lowest, NOTHING.highest});
-        for (; bits; bits &= bits - 1) {
-            words[__builtin_ctz(bits)] |= 1U << bit;
+    Summary summary = NOTHING;
+    Row next = read_row(grid, column, top, &summary);
+    for (int y = top; y < int_min(grid->height, top + BLOCK_HEIGHT); y++) {
+        Row row = next;
+        next = read_row(grid, column, y + 1, &summary);
+        join_rows(&row, &next);
+        for (Plane plane = 0; plane < PLANE_COUNT; plane++) {
+            uint32_t word = planes_row(planes, plane, y)[column + 1] = (uint32_t)row.has[plane];
+            summary.planes |= (unsigned)(word != 0) << plane;
         }
-        here = east;
-        south = far;
     }
-    for (Plane plane = 0; plane < PLANE_COUNT; plane++) {
-        planes_row(planes, plane, y)[column + 1] = words[plane];
-    }
+    return summary;
 }
 
 Summary planes_draw(Planes *planes, int x, int y, int reach)
@@ -105,10 +132,7 @@ Summary planes_draw(Planes *planes, int x, int y, int reach)
         for (int column = int_max(0, x - reach) / BLOCK_WIDTH; column <= last_column; column++) {
             Block *block = &planes->blocks[row * planes->pitch + column];
             if (!block->drawn || block->revision != grid->revision) {
-                *block = (Block){grid->revision, true, NOTHING};
-                for (int i = row * BLOCK_HEIGHT; i < int_min(grid->height, (row + 1) * BLOCK_HEIGHT); i++) {
-                    draw_words(planes, column, i, &block->summary);
-                }
+                *block = (Block){grid->revision, true, draw_block(planes, column, row * BLOCK_HEIGHT)};
             }
             summary_add(&sum, block->summary);
         }

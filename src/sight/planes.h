@@ -12,6 +12,7 @@ typedef enum Plane {
     PLANE_FALLING_CORNER, /**< Both ways round its south-east corner are shut, from north-west to south-east.
                            */
     PLANE_RISING_CORNER,  /**< The same corner, from south-west to north-east. */
+    PLANE_WALLED_CORNER,  /**< A wall ends at that corner. */
     PLANE_PRESENT,
     PLANE_COUNT,
 } Plane;

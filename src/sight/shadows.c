@@ -3,15 +3,40 @@
 #include "sight/stride.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void shade(const Shadows *shadows, Caster caster, int x, int y, const Stride *line)
+/** Four rows, which any processor with vectors takes at once. */
+typedef uint32_t Rows __attribute__((vector_size(16)));
+
+/** A shadow is kept in slabs of so many rows, each of which fills a cache line. */
+enum { SLAB_ROWS = 16, SLAB_VECTORS = 4, SLABS = 2, ROW_BITS = SHADOW_REACH + 1, SIDE_STEP = 4 };
+
+struct Slab {
+    Rows rows[SLAB_VECTORS];
+};
+
+static int slab_count(int rows)
 {
+    return (rows + SLAB_ROWS - 1) / SLAB_ROWS;
+}
+
+/** That slab of each caster, by its row and then its bit. */
+static Slab *slabs_of(const Shadows *shadows, Caster caster, bool west, int slab)
+{
+    return shadows->slabs + (size_t)((slab * CASTER_COUNT + caster) * 2 + west) * shadows->side * ROW_BITS;
+}
+
+static inline void shade(Shadows *shadows, Caster caster, int x, int y, const Stride *line)
+{
+    unsigned row = line->dy;
     for (int west = 0; west < 2; west++) {
-        shadow_of(shadows, caster, west, x, y)[line->dy] |= 1U << shadow_bit(line->dx, west);
+        Slab *slab = slabs_of(shadows, caster, west, row / SLAB_ROWS) + y * ROW_BITS + shadow_bit(x, west);
+        slab->rows[row % SLAB_ROWS / 4][row % 4] |= 1U << shadow_bit(line->dx, west);
+        shadows->casting[caster][west][y] |= 1U << shadow_bit(x, west);
     }
 }
 
-static void shade_along(const Shadows *shadows, Stride line)
+static void shade_along(Shadows *shadows, Stride line)
 {
     while (line.x < line.dx || line.y < line.dy) {
         int x = line.x;
@@ -37,16 +62,54 @@ bool shadows_extend(Shadows *shadows, int reach)
     if (reach < shadows->side) {
         return true;
     }
-    int side = (reach / SHADOW_ROWS_AT_ONCE + 1) * SHADOW_ROWS_AT_ONCE;
-    uint32_t *rows = calloc((size_t)CASTER_COUNT * 2 * side * side * side, sizeof *rows);
-    if (!rows) {
+    int side = (reach / SIDE_STEP + 1) * SIDE_STEP;
+    size_t size = sizeof(Slab) * slab_count(side) * CASTER_COUNT * 2 * side * ROW_BITS;
+    Slab *slabs = aligned_alloc(sizeof(Slab), size);
+    if (!slabs) {
         return false;
     }
-    free(shadows->rows);
+    free(shadows->slabs);
     shadows->side = side;
-    shadows->rows = rows;
+    shadows->slabs = memset(slabs, 0, size);
     for (int i = 0; i < side * side; i++) {
         shade_along(shadows, stride_new(i % side, i / side));
     }
     return true;
+}
+
+/** Two rows at a time, because the count of casters in each is unpredictable. */
+static inline uint64_t two_rows(const uint32_t *rows, int row)
+{
+    return rows[row] | (uint64_t)rows[row + 1] << ROW_BITS;
+}
+
+static inline void add_slab(Slab *sum, const Slab *slab)
+{
+    for (int i = 0; i < SLAB_VECTORS; i++) {
+        sum->rows[i] |= slab->rows[i];
+    }
+}
+
+void shadows_cast(const Shadows *shadows, Caster caster, bool west, const uint32_t casters[SHADOW_REACH + 1],
+                  int rows, uint32_t onto[SHADOW_REACH + 1])
+{
+    const uint32_t *casting = shadows->casting[caster][west];
+    const Slab *near = slabs_of(shadows, caster, west, 0);
+    const Slab *far = slabs_of(shadows, caster, west, slab_count(rows) - 1);
+    Slab sums[SLABS];
+    memcpy(sums, onto, sizeof sums);
+    for (int row = 0; row < rows; row += 2) {
+        uint64_t left = two_rows(casters, row) & two_rows(casting, row);
+        // No shadow falls nearer than its caster.
+        for (; left; left &= left - 1) {
+            size_t index = row * ROW_BITS + __builtin_ctzll(left);
+            if (row < SLAB_ROWS) {
+                add_slab(&sums[0], &near[index]);
+            }
+            if (rows > SLAB_ROWS) {
+                add_slab(&sums[1], &far[index]);
+            }
+        }
+    }
+    memcpy(onto, sums, sizeof sums);
 }

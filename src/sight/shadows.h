@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SHADOW_REACH = 31, SHADOW_ROWS_AT_ONCE = 4 };
+enum { SHADOW_REACH = 31 };
 
 typedef enum Caster {
     CASTER_CELL,        /**< The lines that go through a cell. */
@@ -19,23 +19,25 @@ typedef enum Caster {
     CASTER_COUNT,
 } Caster;
 
+typedef struct Slab Slab;
+
 /** A zeroed one reaches nowhere. */
 typedef struct Shadows {
-    int side; /**< Of the quadrant: a multiple of SHADOW_ROWS_AT_ONCE. */
-    uint32_t *rows;
+    int side; /**< Of the quadrant. */
+    Slab *slabs;
+    /** The casters that are on any line, for each row of an eastern and a western quadrant. */
+    uint32_t casting[CASTER_COUNT][2][SHADOW_REACH + 1];
 } Shadows;
 
 /** Makes them reach at least this far, up to SHADOW_REACH. False when memory has run out. */
 bool shadows_extend(Shadows *shadows, int reach);
 
+/** Given a bit, it gives the distance back. */
 static inline int shadow_bit(int distance, bool west)
 {
-    return west ? SHADOW_REACH - distance : distance;
+    return distance ^ (west ? SHADOW_REACH : 0);
 }
 
-/** `side` rows. Those of the caster one further along x follow. */
-static inline uint32_t *shadow_of(const Shadows *shadows, Caster caster, bool west, int x, int y)
-{
-    return shadows->rows +
-           (size_t)(((caster * 2 + west) * shadows->side + y) * shadows->side + x) * shadows->side;
-}
+/** Adds to `onto` the shadows of the casters in a quadrant of so many `rows`. It has none past those. */
+void shadows_cast(const Shadows *shadows, Caster caster, bool west, const uint32_t casters[SHADOW_REACH + 1],
+                  int rows, uint32_t onto[SHADOW_REACH + 1]);

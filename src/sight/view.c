@@ -1,39 +1,8 @@
 /**
- * What stops all light darkens its shadow, many cells at a time. What might stop some casts doubt instead,
- * and only the floors in doubt have their lines walked.
+ * What stops all light darkens its shadow, many cells at a time, and relief.c sees to heights and smoke. What
+ * else might stop some light casts doubt, and only the floors in doubt have their lines walked.
  */
-#include "sight/view.h"
-
-#include "base/numbers.h"
-#include "sight/planes.h"
-#include "sight/shadows.h"
-
-enum { QUADRANT_ROWS = SHADOW_REACH + 1 };
-
-struct Viewer {
-    Planes planes;
-    Shadows shadows;
-    Vista view;
-    int radius;                      /**< That of `disc`. */
-    uint32_t disc[2][QUADRANT_ROWS]; /**< The cells in range, for an eastern and a western quadrant. */
-};
-
-typedef struct Gaze {
-    Viewer *viewer;
-    const Space *space;
-    Eye from;
-    int radius, lift;
-    int reach; /**< As much of the radius as shadows cover. */
-    Summary around;
-} Gaze;
-
-typedef struct Quadrant {
-    bool west, north;
-    int left; /**< The x of bit 0. */
-    int rows; /**< Those in reach and on the map. */
-    uint32_t dark[QUADRANT_ROWS];
-    uint32_t doubt[QUADRANT_ROWS];
-} Quadrant;
+#include "sight/quadrant.h"
 
 Viewer *viewer_new(const Grid *grid)
 {
@@ -52,7 +21,8 @@ void viewer_free(Viewer *viewer)
 {
     if (viewer) {
         planes_free(&viewer->planes);
-        free(viewer->shadows.rows);
+        free(viewer->shadows.slabs);
+        rays_free(&viewer->rays);
         VEC_FREE(&viewer->view);
         free(viewer);
     }
@@ -70,88 +40,6 @@ static void draw_disc(Viewer *viewer, int radius)
     }
 }
 
-static inline int row_y(const Gaze *gaze, const Quadrant *quadrant, int row)
-{
-    return gaze->from.y + (quadrant->north ? -row : row);
-}
-
-/** Adds the shadows of some casters in a row. */
-static inline void cast_row(const Gaze *gaze, const Quadrant *quadrant, Caster caster, int row,
-                            uint32_t casters, uint32_t *restrict onto)
-{
-    const Shadows *shadows = &gaze->viewer->shadows;
-    const uint32_t *first = shadow_of(shadows, caster, quadrant->west, 0, row);
-    int side = shadows->side;
-    int end = quadrant->rows;
-    int flip = quadrant->west ? SHADOW_REACH : 0;
-    for (casters &= gaze->viewer->disc[quadrant->west][row]; casters; casters &= casters - 1) {
-        const uint32_t *restrict shadow = first + (ptrdiff_t)(__builtin_ctz(casters) ^ flip) * side;
-        for (ptrdiff_t i = row & -SHADOW_ROWS_AT_ONCE; i < end; i += SHADOW_ROWS_AT_ONCE) {
-            for (int j = 0; j < SHADOW_ROWS_AT_ONCE; j++) {
-                onto[i + j] |= shadow[i + j];
-            }
-        }
-    }
-}
-
-static inline void cast_plane(const Gaze *gaze, Quadrant *quadrant, Plane plane, Caster caster)
-{
-    if (!(gaze->around.planes >> plane & 1)) {
-        return;
-    }
-    // A plane has the east and south sides of cells, so going west or north the far side is the next cell's.
-    int back = quadrant->west && (caster == CASTER_WALL_ACROSS || caster == CASTER_CORNER);
-    int up = quadrant->north && (caster == CASTER_WALL_DOWN || caster == CASTER_CORNER);
-    for (int row = 0; row < quadrant->rows - up; row++) {
-        const uint32_t *words = planes_row(&gaze->viewer->planes, plane, row_y(gaze, quadrant, row + up));
-        cast_row(gaze, quadrant, caster, row, row_bits(words, quadrant->left - back),
-                 caster == CASTER_TOUCH ? quadrant->doubt : quadrant->dark);
-    }
-}
-
-static inline uint32_t cells_in_range(const Gaze *gaze, const Quadrant *quadrant, int row)
-{
-    return gaze->viewer->disc[quadrant->west][row] &
-           row_bits(planes_row(&gaze->viewer->planes, PLANE_PRESENT, row_y(gaze, quadrant, row)),
-                    quadrant->left);
-}
-
-/** No line comes lower than the lower of its ends, so only ground above that can be in the way. */
-static int lowest_line(const Gaze *gaze)
-{
-    return int_min(gaze->from.height, gaze->around.lowest * SIGHT_STEP + gaze->lift);
-}
-
-static void doubt_high_ground(const Gaze *gaze, Quadrant *quadrant)
-{
-    const Grid *grid = gaze->space->grid;
-    int lowest = lowest_line(gaze);
-    for (int row = 0; gaze->around.highest * SIGHT_STEP > lowest && row < quadrant->rows; row++) {
-        int first = row_y(gaze, quadrant, row) * grid->width + quadrant->left;
-        uint32_t high = 0;
-        for (uint32_t left = cells_in_range(gaze, quadrant, row); left; left &= left - 1) {
-            high |= grid->floors[first + __builtin_ctz(left)].z * SIGHT_STEP > lowest ? left & -left : 0;
-        }
-        cast_row(gaze, quadrant, CASTER_TOUCH, row, high, quadrant->doubt);
-    }
-}
-
-static void doubt_smoke(const Gaze *gaze, Quadrant *quadrant)
-{
-    const Space *space = gaze->space;
-    int width = space->grid->width;
-    for (int row = 0; space->smoke_count && row < quadrant->rows; row++) {
-        int start = row_y(gaze, quadrant, row) * width;
-        int end = start + int_min(width, quadrant->left + SHADOW_REACH + 1);
-        uint32_t smoky = 0;
-        for (int i = smoke_search(space, start + int_max(0, quadrant->left));
-             i < space->smoke_count && space->smoke[i].cell < end; i++) {
-            smoky |= 1U << (space->smoke[i].cell - start - quadrant->left);
-        }
-        cast_row(gaze, quadrant, CASTER_TOUCH, row, smoky, quadrant->doubt);
-    }
-}
-
 static bool walk_to_cell(const Gaze *gaze, int x, int y)
 {
     const Grid *grid = gaze->space->grid;
@@ -166,28 +54,24 @@ static bool walk_to_cell(const Gaze *gaze, int x, int y)
     return true;
 }
 
-/** The eye's own row and column are left to the southern and eastern quadrants. */
 static inline bool list_quadrant(const Gaze *gaze, const Quadrant *quadrant)
 {
     Vista *view = &gaze->viewer->view;
     if (!VEC_RESERVE(view, view->count + QUADRANT_ROWS)) {
         return false;
     }
-    uint32_t own = quadrant->west ? ~(1U << SHADOW_REACH) : ~0U;
-    uint32_t unsure[QUADRANT_ROWS];
-    uint32_t any_unsure = 0;
-    size_t count = view->count;
+    uint32_t any_doubt = 0;
+    Strip *strip = view->items + view->count;
     for (int row = quadrant->north; row < quadrant->rows; row++) {
-        uint32_t open = cells_in_range(gaze, quadrant, row) & own & ~quadrant->dark[row];
-        any_unsure |= unsure[row] = open & quadrant->doubt[row];
-        view->items[count] =
-            (Strip){quadrant->left, row_y(gaze, quadrant, row), 0, open ^ unsure[row], SHARE_WHOLE};
-        count += open != unsure[row];
+        uint32_t sure = quadrant_sure(quadrant, row);
+        any_doubt |= quadrant->open[row] ^ sure;
+        *strip = (Strip){quadrant->left, quadrant_y(gaze, quadrant, row), 0, sure, SHARE_WHOLE};
+        strip += sure != 0;
     }
-    view->count = count;
-    for (int row = quadrant->north; any_unsure && row < quadrant->rows; row++) {
-        for (uint32_t left = unsure[row]; left; left &= left - 1) {
-            if (!walk_to_cell(gaze, quadrant->left + __builtin_ctz(left), row_y(gaze, quadrant, row))) {
+    view->count = strip - view->items;
+    for (int row = quadrant->north; any_doubt && row < quadrant->rows; row++) {
+        for (uint32_t left = quadrant->open[row] & quadrant->doubt[row]; left; left &= left - 1) {
+            if (!walk_to_cell(gaze, quadrant->left + __builtin_ctz(left), quadrant_y(gaze, quadrant, row))) {
                 return false;
             }
         }
@@ -195,19 +79,39 @@ static inline bool list_quadrant(const Gaze *gaze, const Quadrant *quadrant)
     return true;
 }
 
+/** The eye's own row and column are left to the southern and eastern quadrants. */
+static inline void open_quadrant(const Gaze *gaze, Quadrant *restrict quadrant, const uint32_t *dark)
+{
+    const Viewer *viewer = gaze->viewer;
+    uint32_t own = quadrant->west ? ~(1U << SHADOW_REACH) : ~0U;
+    quadrant->open[0] = 0;
+    for (int row = quadrant->north; row < quadrant->rows; row++) {
+        const uint32_t *present = planes_row(&viewer->planes, PLANE_PRESENT, quadrant_y(gaze, quadrant, row));
+        quadrant->open[row] =
+            viewer->disc[quadrant->west][row] & row_bits(present, quadrant->left) & own & ~dark[row];
+    }
+}
+
 static bool cast_quadrant(const Gaze *gaze, bool west, bool north)
 {
     int room = north ? gaze->from.y : gaze->space->grid->height - 1 - gaze->from.y;
-    Quadrant quadrant = {
-        west, north, gaze->from.x - (west ? SHADOW_REACH : 0), int_min(gaze->reach, room) + 1, {0}, {0}};
-    cast_plane(gaze, &quadrant, PLANE_SOLID, CASTER_CELL);
-    cast_plane(gaze, &quadrant, PLANE_EAST_WALL, CASTER_WALL_ACROSS);
-    cast_plane(gaze, &quadrant, PLANE_SOUTH_WALL, CASTER_WALL_DOWN);
-    cast_plane(gaze, &quadrant, west == north ? PLANE_FALLING_CORNER : PLANE_RISING_CORNER, CASTER_CORNER);
-    cast_plane(gaze, &quadrant, PLANE_ODD, CASTER_TOUCH);
-    doubt_high_ground(gaze, &quadrant);
-    doubt_smoke(gaze, &quadrant);
-    return list_quadrant(gaze, &quadrant);
+    Quadrant quadrant;
+    quadrant.west = west;
+    quadrant.north = north;
+    quadrant.left = gaze->from.x - (west ? SHADOW_REACH : 0);
+    quadrant.rows = int_min(gaze->reach, room) + 1;
+    clear_rows(quadrant.doubt);
+    uint32_t dark[QUADRANT_ROWS];
+    clear_rows(dark);
+    Plane corners = west == north ? PLANE_FALLING_CORNER : PLANE_RISING_CORNER;
+    quadrant_cast_plane(gaze, &quadrant, PLANE_SOLID, CASTER_CELL, dark);
+    quadrant_cast_plane(gaze, &quadrant, PLANE_EAST_WALL, CASTER_WALL_ACROSS, dark);
+    quadrant_cast_plane(gaze, &quadrant, PLANE_SOUTH_WALL, CASTER_WALL_DOWN, dark);
+    quadrant_cast_plane(gaze, &quadrant, corners, CASTER_CORNER, dark);
+    quadrant_cast_plane(gaze, &quadrant, PLANE_ODD, CASTER_TOUCH, quadrant.doubt);
+    open_quadrant(gaze, &quadrant, dark);
+    bool plain = !gaze->hilly && !gaze->smoke_bounds;
+    return (plain || quadrant_try_relief(gaze, &quadrant)) && list_quadrant(gaze, &quadrant);
 }
 
 /** Past the reach of the shadows each line is walked, unless nothing at all could be in the way. */
@@ -215,8 +119,7 @@ static bool cast_far(const Gaze *gaze)
 {
     const Grid *grid = gaze->space->grid;
     Eye from = gaze->from;
-    bool bare = !(gaze->around.planes & ~(1U << PLANE_PRESENT)) && !gaze->space->smoke_count &&
-                gaze->around.highest * SIGHT_STEP <= lowest_line(gaze);
+    bool bare = !(gaze->around.planes & ~(1U << PLANE_PRESENT)) && !gaze->space->smoke_count && !gaze->hilly;
     for (int y = int_max(0, from.y - gaze->radius); y <= int_min(grid->height - 1, from.y + gaze->radius);
          y++) {
         for (int x = int_max(0, from.x - gaze->radius); x <= int_min(grid->width - 1, from.x + gaze->radius);
@@ -234,17 +137,49 @@ static bool cast_far(const Gaze *gaze)
     return true;
 }
 
+/** As smoke_search, from an index that is seldom far before the answer. */
+static inline int skip_smoke(const Space *space, int index, int cell)
+{
+    enum { FEW = 16 };
+    if (index + FEW < space->smoke_count && space->smoke[index + FEW].cell < cell) {
+        return smoke_search(space, cell);
+    }
+    while (index < space->smoke_count && space->smoke[index].cell < cell) {
+        index++;
+    }
+    return index;
+}
+
+/** Fills in what Gaze.smoke_bounds needs. False if no smoke is in reach. */
+static bool bound_smoke(const Gaze *gaze, int (*bounds)[2])
+{
+    const Space *space = gaze->space;
+    int west = int_max(0, gaze->from.x - gaze->reach);
+    int east = int_min(space->grid->width, gaze->from.x + gaze->reach + 1);
+    bool any = false;
+    for (int down = -gaze->reach, index = 0; down <= gaze->reach; down++) {
+        int row = (gaze->from.y + down) * space->grid->width;
+        int first = skip_smoke(space, index, row + west);
+        index = skip_smoke(space, first, row + east);
+        bounds[down + SHADOW_REACH][0] = first;
+        bounds[down + SHADOW_REACH][1] = index;
+        any |= first < index;
+    }
+    return any;
+}
+
 const Vista *viewer_cast(Viewer *viewer, const Space *space, Eye from, int radius, int lift)
 {
     const Grid *grid = space->grid;
     radius = int_min(radius, grid->width + grid->height);
-    Gaze gaze = {viewer,
-                 space,
-                 from,
-                 radius,
-                 lift,
-                 int_min(radius, SHADOW_REACH),
-                 planes_draw(&viewer->planes, from.x, from.y, radius)};
+    Summary around = planes_draw(&viewer->planes, from.x, from.y, radius);
+    // No line comes lower than the lower of its ends, so only ground above that can be in the way.
+    bool hilly = around.highest * SIGHT_STEP > int_min(from.height, around.lowest * SIGHT_STEP + lift);
+    Gaze gaze = {viewer, space, from, radius, lift, int_min(radius, SHADOW_REACH), around, hilly, NULL};
+    int smoke_bounds[2 * SHADOW_REACH + 1][2];
+    if (space->smoke_count && bound_smoke(&gaze, smoke_bounds)) {
+        gaze.smoke_bounds = smoke_bounds;
+    }
     if (viewer->radius != radius) {
         draw_disc(viewer, radius);
     }

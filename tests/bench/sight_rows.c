@@ -146,12 +146,12 @@ void bench_sight(Bench *bench)
     static const SightCase CASES[] = {
         {"sight/64 open, radius 10", 64, 10, 0, false, 2},
         {"sight/64 walls, radius 10", 64, 10, 15, false, 2},
-        {"sight/64 open, radius 30", 64, 30, 0, false, 0},
-        {"sight/64 walls, radius 30", 64, 30, 15, false, 0},
-        {"sight/256 open, radius 10", 256, 10, 0, false, 0},
-        {"sight/256 walls, radius 10", 256, 10, 15, false, 0},
-        {"sight/256 walls, radius 30", 256, 30, 15, false, 0},
-        {"sight/64 heights and smoke, radius 10", 64, 10, 15, true, 0},
+        {"sight/64 open, radius 30", 64, 30, 0, false, 2},
+        {"sight/64 walls, radius 30", 64, 30, 15, false, 2},
+        {"sight/256 open, radius 10", 256, 10, 0, false, 10},
+        {"sight/256 walls, radius 10", 256, 10, 15, false, 10},
+        {"sight/256 walls, radius 30", 256, 30, 15, false, 10},
+        {"sight/64 heights and smoke, radius 10", 64, 10, 15, true, 1},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         if (!bench_wants(bench, CASES[i].name)) {

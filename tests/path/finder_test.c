@@ -85,7 +85,8 @@ static void each_allocation_of_a_trek_can_fail(void **state)
         int found = 0;
         for (int i = 0; i < 4; i++) {
             SearchResult result = path_find(finder, &board->mover, 0, far, COST_UNLIMITED, &board->path);
-            assert_true(result == SEARCH_OUT_OF_MEMORY || (result == SEARCH_FOUND && board->path.cost == cost));
+            assert_true(result == SEARCH_OUT_OF_MEMORY ||
+                        (result == SEARCH_FOUND && board->path.cost == cost));
             found += result == SEARCH_FOUND;
         }
         assert_true(found >= 3);

@@ -143,7 +143,8 @@ static Occupant *tile_large_map(Grid *large, const Trial *trial)
     large->floors = test_malloc(grid_floor_count(large) * sizeof(Floor));
     Occupant *occupancy = test_malloc(grid_floor_count(large) * sizeof(Occupant));
     for (FloorId floor = 0; floor < grid_floor_count(large); floor++) {
-        FloorId model = floor / large->area * small->area + grid_y(large, floor) % small->height * small->width +
+        FloorId model = floor / large->area * small->area +
+                        grid_y(large, floor) % small->height * small->width +
                         grid_x(large, floor) % small->width;
         large->floors[floor] = small->floors[model];
         occupancy[floor] = trial->occupancy[model];

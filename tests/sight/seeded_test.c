@@ -74,9 +74,9 @@ static void build(Land *land, int side)
             assert_int_not_equal(
                 grid_add_floor(grid, cell % grid->width, cell / grid->width, any_floor(land, z), &fault),
                 NO_FLOOR);
-            if (chance(land, land->mix.smoke)) {
+            for (int puffs = 0; puffs < 2 && chance(land, land->mix.smoke); puffs++) {
                 land->smoke[land->space.smoke_count++] =
-                    (Smoke){cell, z, 50 * roll(land, 1, 2), 20 * roll(land, 0, 3), 100, 0};
+                    (Smoke){cell, z, 50 * roll(land, 1, 2), 14 * roll(land, 0, 7), 100, 0};
             }
             z += roll(land, 3, 5);
         }
@@ -120,6 +120,7 @@ static void check_view(Land *land, Viewer *viewer, int radius)
         bool in_range =
             grid->floors[floor].present && eyes_apart_squared(from, to) <= (int64_t)radius * radius;
         assert_share(shares[floor], in_range ? plain_share(&land->space, from, to, MEDIUM_LIGHT) : 0);
+        assert_int_equal(shares[floor], in_range ? sight_share(&land->space, from, to, MEDIUM_LIGHT) : 0);
     }
     test_free(shares);
 }
@@ -190,6 +191,16 @@ static void shares_smoke_and_storeys(void **state)
     try_maps((Mix){.walls = 10, .shares = 20, .roofs = 70}, 100, 10, 12);
 }
 
+/** With nothing that puts many lines in doubt, nearly all are tried by their rays. */
+static void heights_and_smoke_under_the_sky(void **state)
+{
+    (void)state;
+    try_maps((Mix){.solids = 6, .hills = 25, .holes = 4, .smoke = 15}, 60, 24, 14);
+    try_maps((Mix){.solids = 3, .walls = 4, .hills = 20, .smoke = 10}, 60, 24, 14);
+    try_maps((Mix){.solids = 2, .smoke = 25}, 20, 24, 14);
+    try_maps((Mix){.solids = 1, .hills = 3, .smoke = 2}, 6, MOST_SIDE, 36);
+}
+
 static void radii_past_the_shadows(void **state)
 {
     (void)state;
@@ -205,6 +216,7 @@ int main(void)
         cmocka_unit_test(thin_walls_and_doors),
         cmocka_unit_test(heights),
         cmocka_unit_test(shares_smoke_and_storeys),
+        cmocka_unit_test(heights_and_smoke_under_the_sky),
         cmocka_unit_test(radii_past_the_shadows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
