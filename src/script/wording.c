@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "script/bindings.h"
 #include "script/link.h"
+#include "text/format.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -29,6 +30,9 @@ bool wording_is_shown(Wording wording, const char *text)
     for (const char *at = text; *at; at++) {
         letters += is_letter(*at) && (at == text || at[-1] != '%');
         has_gap |= *at == ' ';
+    }
+    if (!text_is_utf8(text)) {
+        return false;
     }
     bool is_prose = has_gap || isupper((unsigned char)*text) || (*text & 0x80);
     return wording == WORDING_SHOWN ? letters > 0 : wording == WORDING_UNKNOWN && letters > 1 && is_prose;

@@ -3,7 +3,6 @@
 #include "text/format.h"
 
 #include <ctype.h>
-#include <jansson.h>
 #include <string.h>
 #include <strings.h>
 
@@ -95,9 +94,7 @@ static bool read_string(PoFile *file, const char **out)
     if (!*out) {
         return fault_out_of_memory(file->fault);
     }
-    json_t *checked = json_string(*out);
-    json_decref(checked);
-    return checked || refuse(file, line, "this is not UTF-8; save the file as UTF-8");
+    return text_is_utf8(*out) || refuse(file, line, "this is not UTF-8; save the file as UTF-8");
 }
 
 /** A copy of the value of one of the header's lines, or NULL where it has none. False without memory. */

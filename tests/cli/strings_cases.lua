@@ -18,7 +18,7 @@ case("text in handlers is found with no marks", function()
   local lua = [==[
     sortie.scene("meeting", function(game, scene)
       -- "Not a comment"
-      local lines = { "Kept in a list", 'It\'s "so"', [[Long \ one]], "lower_name" }
+      local lines = { "Kept in a list", 'It\'s "so"', [[Long \ one]], "lower_name", "\137PNG" }
       scene:say(nil, "Two " .. "halves")
       scene:say(game:unit("hero"), game.vars["Some key"] and "well" or "ill")
       scene:ask(nil, "Pay " .. game.vars.price * 2 + #lines .. " or 5% more?", { "yes", "não" })
