@@ -293,12 +293,12 @@ void *budget_allocate(void *context, void *block, size_t old_size, size_t new_si
     size_t type = block ? LUA_TNIL : old_size;
     old_size = block ? old_size : 0;
     if (new_size == 0) {
-        free(block);
+        pool_release(&memory->pool, block, old_size);
         memory->used -= old_size;
         return NULL;
     }
     bool allowed = fits(memory, type != LUA_TNIL, old_size, new_size);
-    void *moved = allowed ? realloc(block, new_size) : NULL;
+    void *moved = allowed ? pool_resize(&memory->pool, block, old_size, new_size) : NULL;
     if (!moved) {
         memory->system_refused = allowed;
         return refuse(sandbox, old_size, new_size);

@@ -11,6 +11,7 @@ sandbox_sources = files(
   'library.c',
   'order.c',
   'pattern.c',
+  'pool.c',
   'sandbox.c',
   'search.c',
   'strings.c',

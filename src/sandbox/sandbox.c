@@ -29,7 +29,7 @@ static int open_state(lua_State *lua)
 static bool start(Sandbox *sandbox, Fault *fault)
 {
     sandbox->c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    sandbox->lua = lua_newstate(budget_allocate, sandbox);
+    sandbox->lua = pool_open(&sandbox->memory.pool) ? lua_newstate(budget_allocate, sandbox) : NULL;
     if (!sandbox->c_locale || !sandbox->lua) {
         return fault_out_of_memory(fault);
     }
@@ -64,9 +64,16 @@ void sandbox_free(Sandbox *sandbox)
     if (sandbox->c_locale) {
         freelocale(sandbox->c_locale);
     }
+    pool_close(&sandbox->memory.pool);
     VEC_FREE(&sandbox->captures);
     VEC_FREE(&sandbox->dump);
     free(sandbox);
+}
+
+void sandbox_prepare_to_fork(Sandbox *sandbox)
+{
+    lua_gc(sandbox->lua, LUA_GCCOLLECT);
+    pool_abandon_gaps(&sandbox->memory.pool);
 }
 
 lua_State *sandbox_lua(const Sandbox *sandbox)

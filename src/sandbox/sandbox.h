@@ -30,6 +30,9 @@ typedef struct SandboxHost {
 
 Sandbox *sandbox_new(SandboxHost host, Fault *fault);
 void sandbox_free(Sandbox *sandbox);
+/** Spares each forked process sweeping the same garbage and filling its gaps, which would copy every page. */
+void sandbox_prepare_to_fork(Sandbox *sandbox);
+
 lua_State *sandbox_lua(const Sandbox *sandbox);
 
 /** SandboxHost.owner, in a few instructions: every binding starts here. */

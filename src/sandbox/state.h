@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/vec.h"
+#include "sandbox/pool.h"
 #include "sandbox/sandbox.h"
 
 #include <lauxlib.h>
@@ -40,6 +41,7 @@ typedef struct Capture {
 } Capture;
 
 typedef struct Memory {
+    Pool pool;
     size_t used;
     size_t copied;       /**< Handed out since work began, in units of a large block. */
     size_t refused;      /**< The size of a request that Lua may yet repeat after collecting, or 0. */

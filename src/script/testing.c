@@ -78,8 +78,7 @@ static int open_protected(lua_State *lua)
     push_runner_function(lua, testing, "install");
     script_push_kept(lua, script->packages[testing->package].globals);
     lua_call(lua, 1, 0);
-    // Each forked process would otherwise sweep the same garbage, and copy every page to do so.
-    lua_gc(lua, LUA_GCCOLLECT);
+    sandbox_prepare_to_fork(script->sandbox);
     return 0;
 }
 
@@ -134,7 +133,7 @@ static int load_protected(lua_State *lua)
     lua_call(lua, 2, 1);
     read_cases(lua, testing);
     link_for_driver(lua, false);
-    lua_gc(lua, LUA_GCCOLLECT);
+    sandbox_prepare_to_fork(testing->script->sandbox);
     return 0;
 }
 
