@@ -3,7 +3,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release', 'debug=true', 'b_ndebug=if-release'],
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release', 'debug=true', 'b_ndebug=if-release', 'b_staticpic=false'],
 )
 
 cc = meson.get_compiler('c')

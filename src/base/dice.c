@@ -1,14 +1,5 @@
 #include "base/dice.h"
 
-uint64_t dice_next(Dice *dice)
-{
-    dice->state += 0x9E3779B97F4A7C15U;
-    uint64_t bits = dice->state;
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
-    return bits ^ (bits >> 31);
-}
-
 Dice dice_seeded(uint64_t seed, uint64_t stream)
 {
     Dice mixer = {seed};

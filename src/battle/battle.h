@@ -54,6 +54,7 @@ typedef struct Battle {
     JOURNAL_LIST(Light) lights;
     int ambient;             /**< In percent. */
     uint32_t sight_revision; /**< New whenever smoke or light changes. Not part of the rules' state. */
+    uint32_t *stirs;         /**< Likewise; see battle/stirs.h. NULL without fog. */
     TableId vars;
     const Team *home; /**< The player's team, whose units are the party. */
 

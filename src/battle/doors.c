@@ -12,11 +12,13 @@ void door_put(Battle *battle, int door, DoorState state)
     World *world = battle->world;
     bool swings = (battle->doors[door] == DOOR_OPEN) != (state == DOOR_OPEN);
     WORLD_SET(world, battle->doors[door], state);
-    Grid *grid = swings ? ground_edit(battle) : NULL;
-    for (int i = 0; grid && i < battle->level->doors.items[door].edges.count; i++) {
+    for (int i = 0; swings && i < battle->level->doors.items[door].edges.count; i++) {
         DoorEdge edge = battle->level->doors.items[door].edges.items[i];
-        Floor *floor = &grid->floors[grid_fixed_floor(grid, edge.floor)];
-        WORLD_SET(world, floor->doors, (uint8_t)(floor->doors ^ 1U << edge.side));
+        FloorId id = grid_fixed_floor(battle->grid, edge.floor);
+        Grid *grid = ground_edit(battle, id);
+        if (grid) {
+            WORLD_SET(world, grid->floors[id].doors, (uint8_t)(grid->floors[id].doors ^ 1U << edge.side));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "battle/lights.h"
 #include "battle/lookout.h"
 #include "battle/memory.h"
+#include "battle/stirs.h"
 #include "battle/trip.h"
 
 void fog_open(Battle *battle)
@@ -10,6 +11,9 @@ void fog_open(Battle *battle)
     Journal *journal = &battle->world->journal;
     int teams = rules_count(battle_rules(battle), DEF_TEAM);
     battle->fog = battle->level->fog ? journal_alloc(journal, teams, sizeof *battle->fog) : NULL;
+    if (battle->fog) {
+        stirs_open(battle);
+    }
     for (int i = 0; battle->fog && i < teams; i++) {
         battle->fog[i].known = journal_alloc(journal, MAX_UNITS_EVER / 64 + 1, sizeof(uint64_t));
         if (battle->fog[i].known) {
@@ -117,6 +121,18 @@ static void watch_unit(const Lookout *lookout, const Unit *unit)
     }
 }
 
+/** Whoever stands there sees its own floor, so this spares most leads a look at every unit. */
+static bool sees_any_floor_around(const Lookout *lookout, Place place)
+{
+    FloorScan scan = floor_scan(lookout->battle->grid, place, 1, 1);
+    while (floor_scan_next(&scan)) {
+        if (fog_at(lookout->battle, lookout->team, scan.floor) == SEEN_NOW) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /** A lead lasts until its unit is known to be no enemy any more, or somebody has gone to look. */
 static bool is_spent(const Lookout *lookout, const Sighting *sighting)
 {
@@ -124,9 +140,12 @@ static bool is_spent(const Lookout *lookout, const Sighting *sighting)
     if (knowledge_has(lookout->knowledge, unit->index)) {
         return unit->presence != UNIT_ALIVE || !teams_at_war(lookout->team, unit->team);
     }
+    if (sighting->round == lookout->battle->round || !sees_any_floor_around(lookout, sighting->place)) {
+        return false;
+    }
     int steps = 0;
     nearest_watcher(lookout, sighting->place, &steps);
-    return steps <= 1 && sighting->round != lookout->battle->round;
+    return steps <= 1;
 }
 
 /** What has changed on floors that were in sight was seen to, even if it now hides them. */

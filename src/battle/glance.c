@@ -1,6 +1,7 @@
 #include "battle/glance.h"
 
 #include "battle/pages.h"
+#include "battle/stirs.h"
 
 #include <stdlib.h>
 
@@ -71,8 +72,7 @@ static void look_from(const Lookout *lookout, Glance *glance, Eye from, int sigh
 
 uint64_t glance_setting(const Battle *battle)
 {
-    uint64_t signature = dice_mix(dice_mix(1, (uintptr_t)battle), (uintptr_t)battle->level);
-    return dice_mix(dice_mix(signature, battle->grid->revision), battle->sight_revision);
+    return dice_mix(dice_mix(dice_mix(1, (uintptr_t)battle), (uintptr_t)battle->level), battle->ambient);
 }
 
 uint64_t signature_with_lamp(uint64_t signature, const Lamp *lamp)
@@ -88,18 +88,23 @@ uint64_t signature_with_eyes(uint64_t signature, const Battle *battle, const Uni
     return dice_mix(signature, battle_stat(battle, unit, STAT_SIGHT));
 }
 
-static uint64_t signature_with_lamps_near(uint64_t signature, const Lookout *lookout, const Unit *unit)
+/** A wall near a lamp matters as far as the lamp does. */
+static uint64_t signature_with_all_near(uint64_t signature, const Lookout *lookout, const Unit *unit)
 {
-    Place at = battle_place(lookout->battle, unit);
-    int64_t range = (int64_t)battle_stat(lookout->battle, unit, STAT_SIGHT) + MAX_UNIT_SIZE;
+    enum { SOLIDS_AND_THEIR_WALLS = 2 };
+    const Battle *battle = lookout->battle;
+    Place at = battle_place(battle, unit);
+    int64_t range = (int64_t)int_max(battle_stat(battle, unit, STAT_SIGHT), NEXT_TO) + MAX_UNIT_SIZE;
+    int widest = 0;
     for (size_t i = 0; i < lookout->lamps->count; i++) {
         const Lamp *lamp = &lookout->lamps->items[i];
         if (abs(lamp->at.x - at.x) <= range + lamp->radius &&
             abs(lamp->at.y - at.y) <= range + lamp->radius) {
             signature = signature_with_lamp(signature, lamp);
+            widest = int_max(widest, lamp->radius);
         }
     }
-    return signature;
+    return signature_with_stirs(signature, battle, at, range + widest + SOLIDS_AND_THEIR_WALLS);
 }
 
 const Glance *glance_of(const Lookout *lookout, const Unit *unit, uint64_t setting)
@@ -113,8 +118,7 @@ const Glance *glance_of(const Lookout *lookout, const Unit *unit, uint64_t setti
         return NULL;
     }
     Glance *glance = &world->glances.items[unit->index];
-    uint64_t signature = signature_with_eyes(setting, battle, unit);
-    signature = lookout->lamps->count ? signature_with_lamps_near(signature, lookout, unit) : signature;
+    uint64_t signature = signature_with_all_near(signature_with_eyes(setting, battle, unit), lookout, unit);
     if (glance->signature != signature) {
         glance->rows.count = 0;
         Footprint eyes = grid_footprint(battle->grid, unit->floor, unit->type->size);

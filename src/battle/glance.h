@@ -18,7 +18,7 @@ typedef struct Glance {
 
 enum { NEXT_TO = 2 }; /**< Squared, so corner to corner too. */
 
-/** Of all that every glance depends on, but for lamps. */
+/** Of all that every glance depends on, but for what is near it. */
 uint64_t glance_setting(const Battle *battle);
 
 uint64_t signature_with_lamp(uint64_t signature, const Lamp *lamp);

@@ -5,6 +5,7 @@
 #include "battle/parts.h"
 #include "battle/platforms.h"
 #include "battle/standing.h"
+#include "battle/stirs.h"
 #include "grid/decks.h"
 
 #include <string.h>
@@ -48,12 +49,13 @@ static bool own_the_grid(Battle *battle)
     return !world_failed(world);
 }
 
-Grid *ground_edit(Battle *battle)
+Grid *ground_edit(Battle *battle, FloorId floor)
 {
     if (!own_the_grid(battle)) {
         return NULL;
     }
     WORLD_SET(battle->world, battle->own_grid->revision, ++battle->world->last_generation);
+    stirs_note(battle, floor);
     battle->layout_changes++;
     return battle->own_grid;
 }
@@ -123,7 +125,7 @@ bool ground_write(Battle *battle, FloorId floor, Floor ground, const char *terra
     if (index < 0) {
         return false;
     }
-    Grid *grid = ground_edit(battle);
+    Grid *grid = ground_edit(battle, floor);
     ground.terrain = (uint8_t)index;
     WORLD_SET(world, grid->floors[floor], ground);
     note_change(battle, grid_fixed_id(grid, floor));

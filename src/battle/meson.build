@@ -52,6 +52,7 @@ battle_sources = files(
   'standing.c',
   'stats.c',
   'statuses.c',
+  'stirs.c',
   'stride.c',
   'survey.c',
   'survey_shots.c',

@@ -12,26 +12,24 @@ static int page_position(const Knowledge *knowledge, int key)
     return low;
 }
 
-Page *page_find(const Knowledge *knowledge, int key)
-{
-    int at = page_position(knowledge, key);
-    return at < knowledge->pages.count && knowledge->pages.items[at]->key == key ? knowledge->pages.items[at]
-                                                                                 : NULL;
-}
-
 Page *page_open(World *world, Knowledge *knowledge, int key)
 {
     Page *page = page_find(knowledge, key);
     if (page) {
         return page;
     }
-    page = journal_alloc(&world->journal, 1, sizeof *page);
+    Page ***row = &knowledge->rows[key / PAGES_A_SIDE];
+    if (!*row) {
+        WORLD_SET(world, *row, (Page **)journal_alloc(&world->journal, PAGES_A_SIDE, sizeof(Page *)));
+    }
+    page = *row ? journal_alloc(&world->journal, 1, sizeof *page) : NULL;
     Page **entry =
         page ? JOURNAL_INSERT(&world->journal, &knowledge->pages, page_position(knowledge, key)) : NULL;
     if (!entry) {
         return NULL;
     }
     page->key = key;
+    WORLD_SET(world, (*row)[key % PAGES_A_SIDE], page);
     return *entry = page;
 }
 

@@ -3,7 +3,7 @@
 
 #include "battle/fog.h"
 
-enum { PAGES_A_SIDE = GRID_MAX_SIDE / PAGE_SIDE, PAGE_KEYS = GRID_MAX_STOREYS * PAGES_A_SIDE * PAGES_A_SIDE };
+enum { PAGE_KEYS = PAGE_ROWS * PAGES_A_SIDE };
 
 static inline int page_key(int x, int y, int storey)
 {
@@ -14,7 +14,11 @@ static inline int page_key(int x, int y, int storey)
 FloorId page_floor(const Grid *grid, const Page *page, int column, int row);
 
 /** NULL where it has none. */
-Page *page_find(const Knowledge *knowledge, int key);
+static inline Page *page_find(const Knowledge *knowledge, int key)
+{
+    Page **row = knowledge->rows[key / PAGES_A_SIDE];
+    return row ? row[key % PAGES_A_SIDE] : NULL;
+}
 
 /** Adds it if it is new. NULL when memory has run out. */
 Page *page_open(World *world, Knowledge *knowledge, int key);

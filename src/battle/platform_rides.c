@@ -10,7 +10,7 @@
 /** Readies a cell for its floors to be rearranged. NULL when memory has run out. */
 static Grid *edit_cell(Battle *battle, Place cell)
 {
-    Grid *grid = ground_edit(battle);
+    Grid *grid = ground_edit(battle, cell.y * battle->grid->width + cell.x);
     for (int storey = 0; grid && storey < grid->storeys; storey++) {
         Floor *floor = &grid->floors[storey * grid->area + cell.y * grid->width + cell.x];
         grid = journal_keep(&battle->world->journal, floor, sizeof *floor) ? grid : NULL;

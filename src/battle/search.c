@@ -31,13 +31,23 @@ static bool add_unseen_beside(const Battle *battle, const Team *team, FloorId fl
     return true;
 }
 
+/** The explored floors of a row that may have unexplored ones beside them. Stairs lead to other pages. */
+static uint32_t rim_of(const Grid *grid, const Page *page, int row)
+{
+    uint32_t own = page->explored[row];
+    if (grid->storeys > 1 || row == 0 || row == PAGE_SIDE - 1) {
+        return own;
+    }
+    return own & ~(own << 1 & own >> 1 & page->explored[row - 1] & page->explored[row + 1]);
+}
+
 static bool find_frontier(const Battle *battle, const Unit *unit, FloorList *goals)
 {
     const Team *team = fog_planner(battle, unit);
     const Knowledge *knowledge = fog_knowledge(battle, team);
     for (int i = 0; i < knowledge->pages.count * PAGE_SIDE; i++) {
         const Page *page = knowledge->pages.items[i / PAGE_SIDE];
-        for (uint32_t left = page->explored[i % PAGE_SIDE]; left; left &= left - 1) {
+        for (uint32_t left = rim_of(battle->grid, page, i % PAGE_SIDE); left; left &= left - 1) {
             if (!add_unseen_beside(battle, team,
                                    page_floor(battle->grid, page, __builtin_ctz(left), i % PAGE_SIDE),
                                    goals)) {

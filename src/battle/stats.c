@@ -77,8 +77,8 @@ static int derive(Derivation *derivation, Sum sum)
             add_modifiers(derivation, &sum, source.def, source.traits->modifiers, source.stacks);
         }
     }
-    int value =
-        percent_of(int_clamp(sum.flat, -MAX_AMOUNT, MAX_AMOUNT), int_clamp(100 + sum.percent, 0, MAX_AMOUNT));
+    int value = int_clamp(sum.flat, -MAX_AMOUNT, MAX_AMOUNT);
+    value = sum.percent ? percent_of(value, int_clamp(100 + sum.percent, 0, MAX_AMOUNT)) : value;
     return int_clamp(value, stat->least, stat->most);
 }
 

@@ -84,6 +84,9 @@ static bool floors_touch(const Grid *grid, FloorId a, FloorId b)
 
 bool footprints_touch(const Grid *grid, FloorId a, int a_size, FloorId b, int b_size)
 {
+    if (a_size == 1 && b_size == 1) {
+        return floors_touch(grid, a, b);
+    }
     Footprint first = grid_footprint(grid, a, a_size);
     Footprint second = grid_footprint(grid, b, b_size);
     for (int i = 0; i < first.count * second.count; i++) {
@@ -163,7 +166,7 @@ static bool aims_at_another(const Aim *aim)
     return aim->target && aim->target != aim->user && !aims_at_a_cell(aim->ability);
 }
 
-static End far_end(const Grid *grid, const Aim *aim)
+static inline End far_end(const Grid *grid, const Aim *aim)
 {
     return aims_at_another(aim) ? end_on(grid, aim->target->floor, aim->target->type->size)
                                 : end_on(grid, aim->at, 1);

@@ -122,21 +122,40 @@ static Patch *cover(Stage *stage, int x, int y, Rect bounds)
     return patch;
 }
 
-static void cover_floors(Stage *stage, int x, int y)
+/** Around a cell's floors, whose heights the stage takes note of. */
+static Rect measure_floors(Stage *stage, int x, int y)
 {
     const Grid *grid = stage->grid;
+    Rect bounds = {0};
     for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR; floor = grid_above(grid, floor)) {
-        cover(stage, x, y, stage_floor_bounds(stage, floor));
+        bounds = rect_join(bounds, stage_floor_bounds(stage, floor));
         stage->lowest = int_min(stage->lowest, grid->floors[floor].z);
         stage->highest = int_max(stage->highest, grid->floors[floor].z);
     }
+    return bounds;
+}
+
+static void cover_floors(Stage *stage, int x, int y)
+{
+    cover(stage, x, y, measure_floors(stage, x, y));
+}
+
+static void cover_patch(Stage *stage, int west, int north)
+{
+    Rect bounds = {0};
+    for (int y = north; y < int_min(north + PATCH_SIDE, stage->grid->height); y++) {
+        for (int x = west; x < int_min(west + PATCH_SIDE, stage->grid->width); x++) {
+            bounds = rect_join(bounds, measure_floors(stage, x, y));
+        }
+    }
+    cover(stage, west, north, bounds);
 }
 
 static void cover_all_floors(Stage *stage)
 {
-    for (int y = 0; y < stage->grid->height; y++) {
-        for (int x = 0; x < stage->grid->width; x++) {
-            cover_floors(stage, x, y);
+    for (int y = 0; y < stage->grid->height; y += PATCH_SIDE) {
+        for (int x = 0; x < stage->grid->width; x += PATCH_SIDE) {
+            cover_patch(stage, x, y);
         }
     }
 }
@@ -144,7 +163,7 @@ static void cover_all_floors(Stage *stage)
 static bool cover_cells(Stage *stage, Fault *fault)
 {
     cover_all_floors(stage);
-    for (int y = 0; y < stage->grid->height; y++) {
+    for (int y = 0; stage->map->picture && y < stage->grid->height; y++) {
         for (int x = 0; x < stage->grid->width; x++) {
             if (!stage_cell_pictures(stage, x, y, 0) ||
                 !islands_note(&stage->islands, x, y, &stage->pictures)) {

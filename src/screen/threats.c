@@ -70,10 +70,12 @@ static bool strike_from(Search *search, const Unit *enemy, const Ability *abilit
     int most = ability->target == TARGET_SELF ? 0 : ability->range.most;
     bool spreads_evenly = ability->area.size && ability->area.shape < SHAPE_LINE;
     uint8_t settled = ability->area.size ? AIMED_AT : THREATENED;
-    FloorScan scan = floor_scan(grid, place_of(grid, from), most, most + enemy->type->size - 1);
+    Place at = place_of(grid, from);
+    FloorScan scan = floor_scan(grid, at, most, most + enemy->type->size - 1);
     while (floor_scan_next(&scan)) {
         Aim aim = {enemy, ability, from, scan.floor, NULL, REACTION_NONE};
         if (search->flags[scan.floor] & settled || (!ability->area.size && scan.floor == from) ||
+            steps_between(at, enemy->type->size, scan.place, 1, enemy->mobility->diagonals) > ability->range.most ||
             check_range(search->battle, &aim)) {
             continue;
         }
