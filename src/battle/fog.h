@@ -9,7 +9,11 @@
 
 typedef enum Seen { SEEN_NEVER, SEEN_BEFORE, SEEN_NOW } Seen;
 
-enum { PAGE_SIDE = 32, PAGES_A_SIDE = GRID_MAX_SIDE / PAGE_SIDE, PAGE_ROWS = GRID_MAX_STOREYS * PAGES_A_SIDE };
+enum {
+    PAGE_SIDE = 32,
+    PAGES_A_SIDE = GRID_MAX_SIDE / PAGE_SIDE,
+    PAGE_ROWS = GRID_MAX_STOREYS * PAGES_A_SIDE
+};
 
 /** A square of one storey's floors, a bit for each. A team has only those that it has seen some of. */
 typedef struct Page {
@@ -28,7 +32,7 @@ typedef struct Sighting {
 
 typedef struct Knowledge {
     JOURNAL_LIST(Page *) pages; /**< By rising key. */
-    Page **rows[PAGE_ROWS]; /**< The same by key, PAGES_A_SIDE to a row. NULL for a row with none. */
+    Page **rows[PAGE_ROWS];     /**< The same by key, PAGES_A_SIDE to a row. NULL for a row with none. */
     JOURNAL_LIST(Sighting)
     sightings;          /**< By rising unit, those in sight too. One that was followed up is gone. */
     FactList stale;     /**< What it believes of things that have changed unseen. */

@@ -6,7 +6,8 @@
 /** The index of a terrain, which is added to the battle's grid if it is new. -1 on a fault. */
 int ground_terrain(Battle *battle, const char *name, Fault *fault);
 
-/** The battle's own grid with a new revision, for a journaled write to a cell. NULL when memory has run out. */
+/** The battle's own grid with a new revision, for a journaled write to a cell. NULL when memory has run out.
+ */
 Grid *ground_edit(Battle *battle, FloorId floor);
 
 /** One of the map's floors, as it is under any platform. */

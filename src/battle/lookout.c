@@ -32,7 +32,8 @@ static void mark_floor(const Lookout *lookout, FloorId floor)
 static uint64_t signature_of(const Lookout *lookout)
 {
     const Battle *battle = lookout->battle;
-    uint64_t signature = dice_mix(signature_with_all_stirs(glance_setting(battle), battle), (uint64_t)lookout->glimpse);
+    uint64_t signature =
+        dice_mix(signature_with_all_stirs(glance_setting(battle), battle), (uint64_t)lookout->glimpse);
     for (size_t i = 0; i < lookout->lamps->count; i++) {
         signature = signature_with_lamp(signature, &lookout->lamps->items[i]);
     }

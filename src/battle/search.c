@@ -3,7 +3,7 @@
 #include "battle/approach.h"
 #include "battle/pages.h"
 
-enum { HAUNTS_TRIED = 64, HAUNTS_KEPT = 3 };
+enum { HAUNTS_TRIED = 64, HAUNTS_KEPT = 3, PAGES_AROUND = 2 };
 
 typedef bool GoalFinder(const Battle *battle, const Unit *unit, FloorList *goals);
 
@@ -41,21 +41,48 @@ static uint32_t rim_of(const Grid *grid, const Page *page, int row)
     return own & ~(own << 1 & own >> 1 & page->explored[row - 1] & page->explored[row + 1]);
 }
 
-static bool find_frontier(const Battle *battle, const Unit *unit, FloorList *goals)
+static bool add_frontier(const Battle *battle, const Team *team, const Page *page, FloorList *goals)
 {
-    const Team *team = fog_planner(battle, unit);
-    const Knowledge *knowledge = fog_knowledge(battle, team);
-    for (int i = 0; i < knowledge->pages.count * PAGE_SIDE; i++) {
-        const Page *page = knowledge->pages.items[i / PAGE_SIDE];
-        for (uint32_t left = rim_of(battle->grid, page, i % PAGE_SIDE); left; left &= left - 1) {
-            if (!add_unseen_beside(battle, team,
-                                   page_floor(battle->grid, page, __builtin_ctz(left), i % PAGE_SIDE),
+    for (int row = 0; page && row < PAGE_SIDE; row++) {
+        for (uint32_t left = rim_of(battle->grid, page, row); left; left &= left - 1) {
+            if (!add_unseen_beside(battle, team, page_floor(battle->grid, page, __builtin_ctz(left), row),
                                    goals)) {
                 return false;
             }
         }
     }
     return true;
+}
+
+static bool find_frontier(const Battle *battle, const Unit *unit, FloorList *goals)
+{
+    const Team *team = fog_planner(battle, unit);
+    const Knowledge *knowledge = fog_knowledge(battle, team);
+    bool sound = true;
+    for (int i = 0; sound && i < knowledge->pages.count; i++) {
+        sound = add_frontier(battle, team, knowledge->pages.items[i], goals);
+    }
+    return sound;
+}
+
+/** Where much of a vast map is explored, the frontier around the unit is tried before all the rest. */
+static bool find_near_frontier(const Battle *battle, const Unit *unit, FloorList *goals)
+{
+    enum { ACROSS = 2 * PAGES_AROUND + 1 };
+    const Grid *grid = battle->grid;
+    const Team *team = fog_planner(battle, unit);
+    const Knowledge *knowledge = fog_knowledge(battle, team);
+    Place at = battle_place(battle, unit);
+    int near = grid->storeys * ACROSS * ACROSS;
+    bool sound = true;
+    for (int i = 0; sound && knowledge->pages.count > near && i < near; i++) {
+        int x = at.x + (i % ACROSS - PAGES_AROUND) * PAGE_SIDE;
+        int y = at.y + (i / ACROSS % ACROSS - PAGES_AROUND) * PAGE_SIDE;
+        sound =
+            x < 0 || y < 0 || x >= GRID_MAX_SIDE || y >= GRID_MAX_SIDE ||
+            add_frontier(battle, team, page_find(knowledge, page_key(x, y, i / (ACROSS * ACROSS))), goals);
+    }
+    return sound;
 }
 
 /** A few floors out of sight, drawn from the same lot for as many rounds as it takes to cross the map. */
@@ -77,7 +104,7 @@ static bool find_haunts(const Battle *battle, const Unit *unit, FloorList *goals
 
 bool search_for_enemies(const Battle *battle, const Unit *unit, FloorId *stop)
 {
-    static GoalFinder *const FINDERS[] = {find_leads, find_frontier, find_haunts};
+    static GoalFinder *const FINDERS[] = {find_leads, find_near_frontier, find_frontier, find_haunts};
     FloorList goals = {0};
     bool sound = true;
     *stop = unit->floor;

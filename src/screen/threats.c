@@ -75,7 +75,8 @@ static bool strike_from(Search *search, const Unit *enemy, const Ability *abilit
     while (floor_scan_next(&scan)) {
         Aim aim = {enemy, ability, from, scan.floor, NULL, REACTION_NONE};
         if (search->flags[scan.floor] & settled || (!ability->area.size && scan.floor == from) ||
-            steps_between(at, enemy->type->size, scan.place, 1, enemy->mobility->diagonals) > ability->range.most ||
+            steps_between(at, enemy->type->size, scan.place, 1, enemy->mobility->diagonals) >
+                ability->range.most ||
             check_range(search->battle, &aim)) {
             continue;
         }

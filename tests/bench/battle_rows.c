@@ -111,8 +111,8 @@ static void bench_beside_wesnoth(Bench *bench, const char *name, const char *ai,
 
 void bench_battles(Bench *bench)
 {
-    bench_beside_wesnoth(bench, "battle/seek/action", NULL, 200);
-    bench_beside_wesnoth(bench, "battle/tactician/action", "tactician", 50);
+    bench_beside_wesnoth(bench, "battle/seek/action", NULL, 500);
+    bench_beside_wesnoth(bench, "battle/tactician/action", "tactician", 100);
     BattleJob job = {.battles = SHARED_BATTLES, .jobs = 2};
     bench_run_on_wall_clock(bench,
                             &(BenchRow){"battle/seek/two-jobs", "one job, by the wall clock", 1.9,

@@ -78,5 +78,6 @@ void bench_depth_sort(Bench *bench);
 void bench_art(Bench *bench);
 void bench_frames(Bench *bench);
 void bench_battles(Bench *bench);
+void bench_scale(Bench *bench);
 void bench_tests(Bench *bench);
 void bench_tiled(Bench *bench);

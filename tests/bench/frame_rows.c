@@ -3,6 +3,7 @@
 #include "scene/allocations.h"
 #include "scene/state.h"
 #include "screen/crowd.h"
+#include "screen/threats.h"
 
 #include <stdio.h>
 
@@ -26,6 +27,25 @@ static void rest(void *context)
 {
     Crowd *crowd = &((Film *)context)->crowd;
     bench_require(crowd_rest(crowd, SECOND) >= 0, crowd->fault.text);
+}
+
+static void turn_about(void *context)
+{
+    Crowd *crowd = &((Film *)context)->crowd;
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        bench_require(scene_turn(crowd->view->session.scene, 1, &crowd->fault), crowd->fault.text);
+    }
+}
+
+static void find_threats(void *context)
+{
+    Battle *battle = ((Film *)context)->crowd.view->session.game->battle;
+    FloorList floors = {0};
+    Fault fault;
+    world_open(battle->world);
+    bool found = threats_find(battle, battle_unit(battle, battle->active), NULL, &floors);
+    bench_require(world_close(battle->world, &fault) && found && floors.count, "no floor is threatened");
+    VEC_FREE(&floors);
 }
 
 /** The renderer frees it. */
@@ -164,5 +184,9 @@ void bench_frames(Bench *bench)
     run_against(
         bench, (BenchRow){"frames of an idle second, 200 units in view", "a whole core", 50, 1, .ours = rest},
         "packed", SECOND_NANOSECONDS);
+    run_against(bench, (BenchRow){"quarter turn, 1024x1024", "a frame", 1, SIDE_COUNT, .ours = turn_about},
+                "vast", SECOND_NANOSECONDS / 60);
+    run_against(bench, (BenchRow){"threat overlay, 200 units", "a frame", 1, 1, .ours = find_threats},
+                "strewn", SECOND_NANOSECONDS / 60);
     count_allocations(bench, "frame, allocations in 60 steady ones");
 }

@@ -1,8 +1,8 @@
 /** The engine as a script meets it: `map:path`, and a command with its undo. */
 #include "base/numbers.h"
 #include "bench/bench.h"
+#include "bench/lua_jobs.h"
 #include "bench/tcod_peer.h"
-#include "script/push.h"
 
 #include <stdio.h>
 
@@ -11,28 +11,7 @@ enum { PATH_QUERIES = 200, COMMANDS = 20000 };
 /** The target of 200,000 a second. */
 #define COMMAND_BASELINE 5000.0
 
-/** Leaves the script's jobs at the bottom of the Lua stack, and the script as the code that is running. */
-static Script *open_jobs(void)
-{
-    Fault fault;
-    Script *script = script_new((Reporter){NULL, bench_print_message});
-    bench_require(script, "the stock library does not load");
-    bench_require(script_run_file(script, BENCH_FOLDER "/lua_rows.lua", NULL, 0, &fault), fault.text);
-    script->current = script->package_count - 1;
-    script_push_kept(script->lua, script->packages[script->current].globals);
-    lua_getfield(script->lua, -1, "jobs");
-    lua_replace(script->lua, 1);
-    return script;
-}
-
-/** Replaces the arguments on top of the stack with the job's result. */
-static void run_job(lua_State *lua, const char *name, int argument_count)
-{
-    Fault fault;
-    lua_getfield(lua, 1, name);
-    lua_insert(lua, -argument_count - 1);
-    bench_require(sandbox_call(lua, argument_count, 1, &fault), fault.text);
-}
+#define JOBS BENCH_FOLDER "/lua_rows.lua"
 
 static void push_rows(lua_State *lua, const Grid *grid, bool of_heights)
 {
@@ -104,7 +83,7 @@ static void run_paths(void *context)
 
 static BenchTimes time_paths(Bench *bench, const char *name, PathJob *job)
 {
-    Script *script = open_jobs();
+    Script *script = open_jobs(JOBS);
     lua_State *lua = job->lua = script->lua;
     push_rows(lua, &job->course.grid, false);
     if (job->course.rugged) {
@@ -169,7 +148,7 @@ static void time_ticks(Bench *bench, const char *name, int spacing)
     if (!bench_wants(bench, name)) {
         return;
     }
-    Script *script = open_jobs();
+    Script *script = open_jobs(JOBS);
     CommandJob job = {.lua = script->lua, .verb = "ticks", .count = TICKS};
     lua_pushinteger(job.lua, spacing);
     run_job(job.lua, "new_crowd", 1);
@@ -192,7 +171,7 @@ void bench_lua_commands(Bench *bench)
         if (!bench_wants(bench, name)) {
             continue;
         }
-        Script *script = open_jobs();
+        Script *script = open_jobs(JOBS);
         job.lua = script->lua;
         lua_pushinteger(job.lua, side);
         run_job(job.lua, "new_game", 1);

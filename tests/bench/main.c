@@ -12,7 +12,7 @@
 
 static void (*const GROUPS[])(Bench *) = {
     bench_paths,      bench_reach, bench_sight,   bench_battle_searches, bench_lua_paths, bench_lua_commands,
-    bench_depth_sort, bench_art,   bench_battles, bench_tests,           bench_tiled,
+    bench_depth_sort, bench_art,   bench_battles, bench_scale,           bench_tests,     bench_tiled,
 #ifdef HAVE_WINDOW
     bench_frames,
 #endif

@@ -1,0 +1,71 @@
+local arena = require "arena"
+local at = arena.at
+
+local SIDE = 50
+
+local function view_of(game)
+  local cells = {}
+  for i = 0, SIDE * SIDE - 1 do
+    cells[i + 1] = game:seen("player", at(i % SIDE, i // SIDE))
+  end
+  return cells
+end
+
+local CHANGES = {
+  function(game, place)
+    game:set_solid(place, true)
+  end,
+  function(game, place)
+    game:set_wall(place, "east", "tall")
+  end,
+  function(game, place)
+    game:add_smoke { at = place, radius = 1 }
+  end,
+  function(game, place)
+    game:add_light { at = place, radius = 20, name = "lamp" }
+  end,
+  function(game, place)
+    game:set_ambient(place.x % 2 * 40)
+  end,
+  function(game)
+    game:undo()
+  end,
+}
+
+describe("under fog", function()
+  for _, ambient in ipairs { 100, 10 } do
+    it("views that are kept through changes equal fresh ones, in a light of " .. ambient, function()
+      local rows = {}
+      for y = 1, SIDE do
+        rows[y] = ("."):rep(SIDE)
+      end
+      local game = arena.start {
+        fog = true,
+        ambient = ambient,
+        map = { rows = rows },
+        units = {
+          arena.unit("hero", "player", 14, 15),
+          arena.unit("mate", "player", 33, 30),
+          arena.unit("rival", "enemy", 49, 49),
+        },
+      }
+      for i = 1, 120 do
+        local kind = i % #CHANGES + 1
+        CHANGES[ambient == 100 and kind == 5 and 1 or kind](game, at(math.random(8, 40), math.random(8, 40)))
+        assert.are.same(view_of(sortie.restore(game:snapshot())), view_of(game))
+      end
+    end)
+  end
+
+  it("an AI goes on searching where much of a vast map is explored", function()
+    local rows, units = {}, { arena.unit("rival", "enemy", 255, 255) }
+    for y = 1, 256 do
+      rows[y] = ("."):rep(256)
+    end
+    for i = 0, 35 do
+      units[i + 2] = arena.unit("scout " .. i, "player", 16 + i % 6 * 32, 16 + i // 6 * 32)
+    end
+    local scout = arena.start({ fog = true, map = { rows = rows }, units = units }):unit "scout 14"
+    assert.are.equal(scout.move, scout:distance(scout:search()))
+  end)
+end)
