@@ -12,6 +12,7 @@ subdir('game')
 subdir('scene')
 subdir('art')
 subdir('sandbox')
+subdir('edit')
 if has_window
   subdir('screen')
 endif

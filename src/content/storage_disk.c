@@ -115,6 +115,10 @@ static bool replace_file(const char *path, const void *bytes, size_t size)
     if (!file) {
         return false;
     }
+    struct stat old;
+    if (stat(path, &old) == 0) {
+        fchmod(fileno(file), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
     if (write_and_close(file, bytes, size, true) && rename(draft, path) == 0) {
         return true;
     }

@@ -3,7 +3,10 @@
 
 #include "content/substitute.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
 /** As it is on the disk, with any byte order mark. */
 static bool read_file(const Document *document, Text *text, Fault *fault)
@@ -50,6 +53,10 @@ bool document_changed_on_disk(const Document *document)
 bool document_save(Document *document, Fault *fault)
 {
     const Text *text = &document->text;
+    // Renaming over it would work, but version control marks files so to keep them from being changed.
+    if (access(document->place.text, W_OK) != 0 && errno != ENOENT) {
+        return fault_at(fault, document->place.text, 0, "cannot write: %s", strerror(errno));
+    }
     if (!file_write_atomically(document->place.text, text->items, text->count, fault)) {
         return false;
     }

@@ -34,7 +34,7 @@ static Script *load_mod(const Workshop *workshop, Verdict *verdict)
 
 static const Level *level_in(const Script *script, const char *name, const Verdict *verdict, Fault *fault)
 {
-    const Level *level = script && (name || !verdict->count) ? script_draft_level(script, name, fault) : NULL;
+    const Level *level = script ? script_draft_level(script, name, fault) : NULL;
     if (!level && verdict->count) {
         *fault = verdict->first;
     }

@@ -16,6 +16,9 @@ typedef struct MapDraft {
  */
 Script *script_load_draft(const char *path, const MapDraft *draft, Reporter reporter, bool *sound);
 
+/** Even if it has a fault. NULL for a mod with no levels. */
+const Level *script_start_level(const Script *script);
+
 /** As script_level, for a mod that may have faults. The level has a map. */
 const Level *script_draft_level(const Script *script, const char *name, Fault *fault);
 

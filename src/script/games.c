@@ -1,5 +1,6 @@
 /** Starting, restoring and recording games, for C and for Lua alike. */
 #include "game/carry.h"
+#include "script/drafts.h"
 #include "script/define.h"
 #include "script/hooks.h"
 #include "script/link.h"
@@ -36,11 +37,15 @@ static const Level *first_level(const Script *script, bool of_battles)
     return first;
 }
 
+const Level *script_start_level(const Script *script)
+{
+    return script->start ? script->start : first_level(script, false);
+}
+
 const Level *script_level(const Script *script, const char *name, Fault *fault)
 {
     const Def *def = name ? catalogue_find(&script->rules.catalogue, DEF_LEVEL, name) : NULL;
-    const Level *level = name ? (const Level *)def : script->start;
-    level = level || name ? level : first_level(script, false);
+    const Level *level = name ? (const Level *)def : script_start_level(script);
     if (level && level->def.defined && !level->def.broken) {
         return level;
     }

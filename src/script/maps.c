@@ -78,9 +78,12 @@ static bool push_tiled_map(Reader *reader, const char *name, int options)
     const Folder *folder = packages_locate(reader->lua, name, &path);
     box->source = (MapSource){folder, script_copy_text(script, path.text), added};
     Fault fault;
-    if (!map_load_tiled_with(&box->map, folder, path.text, &added, &fault) ||
-        !check_props(script, &box->map, folder_shown_path(folder, path.text).text, &fault)) {
+    if (!map_load_tiled_with(&box->map, folder, path.text, &added, &fault)) {
         return reader_fail(reader, "%s", fault.text);
+    }
+    // The map stays, so that the editor can open it to mend the model's name.
+    if (!check_props(script, &box->map, folder_shown_path(folder, path.text).text, &fault)) {
+        reader_fail(reader, "%s", fault.text);
     }
     for (size_t i = 0; i < box->map.warnings.count; i++) {
         script->reporter.report(script->reporter.context, box->map.warnings.items[i], true);

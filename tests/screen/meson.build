@@ -80,12 +80,15 @@ exploring_test = executable(
   dependencies: [screen_dep, cmocka],
 )
 test('walking', exploring_test, env: {'SDL_VIDEODRIVER': 'dummy'}, suite: 'screen', timeout: 180)
+editor_test = executable('editor_test', 'editor_test.c', dependencies: [screen_dep, yard_dep])
+test('editor', editor_test, env: {'SDL_VIDEODRIVER': 'dummy'}, suite: 'screen', timeout: 180)
 xvfb_tests = {'command': [files('command_test.sh'), sortie, screen_test_mod]}
 if xdotool.found()
   foreach name : ['clicks', 'journey']
     program = executable(name + '_test', name + '_test.c', link_with: screen_player, dependencies: [screen_dep, cmocka])
     xvfb_tests += {name: [program]}
   endforeach
+  xvfb_tests += {'editor through X': [editor_test, '--xdotool']}
   xvfb_tests += {'walking through X': [exploring_test, '--xdotool']}
 endif
 if find_program('setxkbmap', required: false).found()

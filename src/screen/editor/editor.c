@@ -101,8 +101,7 @@ void editor_finish(Editor *editor, bool done, const Fault *fault)
     }
 }
 
-/** The view's session borrows the editor's scene, so that the camera works as it does in the game. */
-static void lend_scene(Editor *editor)
+void editor_lend_scene(Editor *editor)
 {
     View *view = editor->view;
     view->session.scene = editor->scene;
@@ -111,7 +110,7 @@ static void lend_scene(Editor *editor)
     view->world_stale = true;
 }
 
-static void take_scene_back(const Editor *editor)
+void editor_take_scene_back(const Editor *editor)
 {
     editor->view->session.scene = NULL;
     editor->view->session.art = NULL;
@@ -136,7 +135,7 @@ static void make_scene(Editor *editor)
     editor->scene = scene;
     session->broken = !scene;
     if (scene) {
-        lend_scene(editor);
+        editor_lend_scene(editor);
         editor->swatches.is_fresh = false;
         editor->shown_revision = 0;
         editor_catch_up(editor);
@@ -155,7 +154,7 @@ void editor_reload(Editor *editor)
         editor_catch_up(editor);
         return;
     }
-    take_scene_back(editor);
+    editor_take_scene_back(editor);
     stage_clear(editor->view, editor->workshop.script);
     make_scene(editor);
     script_free(old);
@@ -214,7 +213,7 @@ void editor_close(Editor *editor)
         return;
     }
     if (editor->view && !editor->is_playing) {
-        take_scene_back(editor);
+        editor_take_scene_back(editor);
     }
     view_close(editor->view);
     free_scene(editor);
@@ -223,51 +222,6 @@ void editor_close(Editor *editor)
     VEC_FREE(&editor->rows);
     VEC_FREE(&editor->gesture.done);
     free(editor);
-}
-
-void editor_play(Editor *editor, bool from_here)
-{
-    View *view = editor->view;
-    const Grid *grid = &workshop_map(&editor->workshop)->grid;
-    Site here = editor_here(editor);
-    int z = workshop_can_edit(&editor->workshop) ? ground_at(&editor->workshop.document, here).z : 0;
-    FloorId from = from_here ? grid_floor_near(grid, here.x, here.y, z) : NO_FLOOR;
-    if (from_here && from == NO_FLOOR) {
-        editor_notify(editor, tr("There is no ground there to start on."), true);
-        return;
-    }
-    Fault fault;
-    Script *script = NULL;
-    Game *game = workshop_play(&editor->workshop, from, SDL_GetTicks(), &script, &fault);
-    take_scene_back(editor);
-    editor->is_playing = game && stage_show(view, (Staging){script, game, DRIVER_PLAYER, true, NULL}, &fault);
-    if (editor->is_playing) {
-        view->input.held = (Held){0};
-        view_notify(view, tr("The menu leads back to the editor."));
-    } else {
-        lend_scene(editor);
-        editor_tell(editor, tr("The level cannot be played"), "", &fault);
-    }
-}
-
-static void play_frame(Editor *editor, int milliseconds)
-{
-    View *view = editor->view;
-    Fault fault;
-    bool sound = view_frame(view, milliseconds, &fault);
-    if (sound && !view->closing) {
-        return;
-    }
-    editor->is_playing = view->closing = view->ui.failed = false;
-    editor->held_pans = 0;
-    editor->modifiers = SDL_GetModState();
-    stage_clear(view, editor->workshop.script);
-    SDL_StopTextInput();
-    lend_scene(editor);
-    editor_catch_up(editor);
-    if (!sound) {
-        editor_tell(editor, tr("The level cannot be played"), "", &fault);
-    }
 }
 
 /** The panels need more room than the game's do, so the text grows no further than leaves it. */
@@ -345,7 +299,7 @@ static void rescue_work(const Editor *editor, Fault *fault)
 bool editor_frame(Editor *editor, int milliseconds, Fault *fault)
 {
     if (editor->is_playing) {
-        play_frame(editor, milliseconds);
+        editor_play_frame(editor, milliseconds);
         return true;
     }
     bool sound = edit_frame(editor, milliseconds, fault);

@@ -65,6 +65,7 @@ typedef enum Verb {
     VERB_SELECT_ALL,
     VERB_ADD_TILES,
     VERB_SHOW_PROBLEM,
+    VERB_LISTED, /**< Its place among the things. */
     VERB_CANCEL,
     VERB_SAVE, /**< 1 to overwrite what another program has written. */
     VERB_READ,
@@ -118,6 +119,9 @@ typedef struct Pointing {
     ThingKey thing;
     int arrow; /**< An axis from 0, or NO_ARROW. */
 } Pointing;
+
+/** It starts a game, and comes back from one. */
+#define PLAY_KEY SDLK_F6
 
 enum { NO_ARROW = -1, ARROW_Z = 2, ARROW_COUNT = 3, NO_ROW = -1 };
 
@@ -178,6 +182,7 @@ typedef struct Editor {
     bool notice_is_bad;
     int quiet_time; /**< Since the latest edit. */
     bool is_playing;
+    bool wants_back;
     bool closing;
 } Editor;
 
@@ -209,7 +214,15 @@ void editor_notify(Editor *editor, const char *text, bool is_bad);
 void editor_tell(Editor *editor, const char *title, const char *text, const Fault *details);
 
 void editor_reload(Editor *editor);
+
+/** The view's session borrows the editor's scene, so that the camera works as it does in the game. */
+void editor_lend_scene(Editor *editor);
+void editor_take_scene_back(const Editor *editor);
+
+/* playing.c */
+
 void editor_play(Editor *editor, bool from_here);
+void editor_play_frame(Editor *editor, int milliseconds);
 
 /* events.c */
 
@@ -324,6 +337,7 @@ enum {
 
 void draw_outlines(Editor *editor);
 void draw_tools(Editor *editor);
+void draw_thing_list(Editor *editor, Rect room);
 void draw_inspector(Editor *editor);
 void draw_bars(Editor *editor);
 void draw_choices(Editor *editor);
@@ -339,6 +353,9 @@ void draw_dock(Ui *ui, Rect rect);
 int draw_scroller(Ui *ui, Rect rect, Verb verb, int first, int shown, int count);
 
 /* inspecting.c */
+
+/** A property that is given a value moves up the list, so rows are found again by their names. */
+int rows_find(const Editor *editor, const Row *row);
 
 void rows_begin_typing(Editor *editor, int row);
 

@@ -18,8 +18,7 @@ static bool set_row(Editor *editor, int index, const char *text)
     return done;
 }
 
-/** A property that is given a value moves up the list, so rows are found again by their names. */
-static int find_row(const Editor *editor, const Row *row)
+int rows_find(const Editor *editor, const Row *row)
 {
     for (size_t i = 0; i < editor->rows.count; i++) {
         if (editor->rows.items[i].kind == row->kind && strcmp(editor->rows.items[i].label, row->label) == 0) {
@@ -60,7 +59,7 @@ static void type_in_neighbour(Editor *editor, int step)
     } while (editor->rows.items[index].fixed);
     Row next = editor->rows.items[index];
     if (rows_end_typing(editor, true)) {
-        rows_begin_typing(editor, find_row(editor, &next));
+        rows_begin_typing(editor, rows_find(editor, &next));
     }
 }
 
@@ -71,7 +70,7 @@ static void count_on(Editor *editor, double by)
     if (tiled_parse_number(editor->field.text, &number)) {
         text_field_set(&editor->field, numeral_of(number + by).text);
         rows_end_typing(editor, true);
-        rows_begin_typing(editor, find_row(editor, &row));
+        rows_begin_typing(editor, rows_find(editor, &row));
     }
 }
 
@@ -91,7 +90,7 @@ bool rows_take_event(Editor *editor, const SDL_Event *event)
     } else if (key.sym == SDLK_UP || key.sym == SDLK_DOWN) {
         count_on(editor, (key.sym == SDLK_UP ? 1 : -1) * (key.mod & KMOD_SHIFT ? 0.1 : 1));
     }
-    return !(key.mod & KMOD_CTRL) && key.sym != SDLK_F5;
+    return !(key.mod & KMOD_CTRL) && key.sym != PLAY_KEY;
 }
 
 void rows_flip(Editor *editor, int row)
@@ -133,5 +132,5 @@ void rows_choose(Editor *editor, int choice)
         words_add(&value, ", ", "%s", name);
     }
     set_row(editor, editor->open_row, value.text);
-    editor->open_row = row.takes_several ? find_row(editor, &row) : NO_ROW;
+    editor->open_row = row.takes_several ? rows_find(editor, &row) : NO_ROW;
 }

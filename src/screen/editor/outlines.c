@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_TRACED_CELLS = 1024, HEAD_LENGTH = 18, HEAD_HALF = 8, FAINT = 90, CORNERS = 4 };
+enum { MOST_TRACED_CELLS = 1024, HEAD_LENGTH = 18, HEAD_HALF = 8, FAINT = 120, CORNERS = 4 };
 
 static const Color SHADE = {10, 10, 20, 200};
 static const Color WHITE_INK = RGB(0xffffff);
@@ -148,9 +148,9 @@ static void draw_thing(Editor *editor, const Thing *thing, const Thing *blamed)
                 : is_chosen     ? INK_GOLD
                                 : faded(thing_ink(thing), is_seen && !stands_out ? FAINT : 255);
     if (thing_kind_is_region(thing->kind)) {
-        draw_area(editor, thing->area, (float)thing->z, thing->kind != THING_PLATFORM, 1 + stands_out, ink);
+        draw_area(editor, thing->area, (float)thing->z, thing->kind != THING_PLATFORM, 2 + stands_out, ink);
     } else {
-        draw_extent(editor, extent, 1 + (is_chosen || thing == blamed), ink);
+        draw_extent(editor, extent, 1 + (stands_out || !is_seen), ink);
     }
     if (!is_seen && (thing->kind != THING_OTHER || stands_out)) {
         Spot top = {(extent.least.x + extent.most.x) / 2, (extent.least.y + extent.most.y) / 2,

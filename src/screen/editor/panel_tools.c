@@ -132,7 +132,7 @@ static void draw_palette(Editor *editor, Rect room)
     }
     if (!count) {
         ui_text(ui, room.x + EDITOR_PAD, room.y, (Style){FONT_SMALL, INK_DIM, INNER, 8},
-                editor->tool <= TOOL_AREA
+                editor->tool == TOOL_AREA
                     ? editor_hint(editor)
                     : tr("The mod defines none of these yet. Add one in Lua, and it shows here."));
     }
@@ -154,6 +154,10 @@ void draw_tools(Editor *editor)
                  .height +
              EDITOR_PAD;
         editor_button(editor, slot(y, 0, 1), VERB_EXPORT, 0, NULL, true);
+        y += LINE_PITCH + EDITOR_PAD;
+    }
+    if (editor->tool == TOOL_SELECT) {
+        draw_thing_list(editor, (Rect){0, y, TOOLS_WIDTH, bottom - y});
         return;
     }
     if ((editor->tool == TOOL_GROUND || editor->tool == TOOL_WALL) &&

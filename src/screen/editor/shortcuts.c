@@ -81,10 +81,10 @@ static const Shortcut SHORTCUTS[] = {
      TEXT("Reads the mod's scripts, tilesets and models again. Your changes stay.")},
     {VERB_EXPORT, 0, SDLK_e, KMOD_CTRL, TEXT("Export to Tiled"),
      TEXT("Writes this level as a Tiled map with a tileset, in the mod's folder maps.")},
-    {VERB_PLAY, 1, SDLK_F5, 0, TEXT("Play from here"),
+    {VERB_PLAY, 1, PLAY_KEY, 0, TEXT("Play from here"),
      TEXT(
          "Starts the party at the pointer, or else at what is selected or in the middle. Nothing is saved.")},
-    {VERB_PLAY, 0, SDLK_F5, KMOD_SHIFT, TEXT("Play"),
+    {VERB_PLAY, 0, PLAY_KEY, KMOD_SHIFT, TEXT("Play"),
      TEXT("From the start of the level, as it is now. Nothing is saved.")},
     {VERB_QUIT, LEAVE_IF_SAVED, SDLK_q, KMOD_CTRL, "", ""},
 };

@@ -77,14 +77,25 @@ static void add_stand_in(Lister *lister, const TiledMarks *marks, uint32_t gid)
     add(lister, (Swatch){.label = label.text, .floor = floor, .recipe.gid = gid});
 }
 
+static bool is_clear(TiledSprite tile)
+{
+    for (int i = 0; tile.image && i < tile.part.width * tile.part.height; i++) {
+        int y = tile.part.y + i / tile.part.width;
+        if (tile.image->pixels[y * tile.image->width + tile.part.x + i % tile.part.width].a) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void add_pictures(Lister *lister, const TiledNumbered *numbered, uint32_t next_gid)
 {
     const TiledTileset *tileset = numbered->tileset;
     for (int i = 0; tileset->sheet.path ? tiled_has_tile(tileset, i) : i < tileset->tile_count; i++) {
         int id = tileset->sheet.path ? i : tileset->tiles[i].id;
         uint32_t gid = numbered->first_gid + (uint32_t)id;
-        if (gid < next_gid && tiled_has_tile(tileset, id)) {
-            add(lister, (Swatch){.label = words_of("%s %d", tileset->name, id).text,
+        if (gid < next_gid && tiled_has_tile(tileset, id) && !is_clear(tiled_sprite(tileset, id))) {
+            add(lister, (Swatch){.label = words_of("%d · %s", id, tileset->name).text,
                                  .tile = tiled_sprite(tileset, id),
                                  .recipe.gid = gid});
         }

@@ -41,6 +41,8 @@ bool editor_allows(const Editor *editor, Verb verb, int number)
         return edits && workshop_chosen_thing(workshop);
     case VERB_PASTE:
         return edits && workshop->clipboard.width;
+    case VERB_LISTED:
+        return (size_t)number < workshop->things.count;
     case VERB_EXPORT:
         return !edits;
     case VERB_LAYER:
@@ -90,18 +92,32 @@ static void cancel(Editor *editor, bool was_covered)
     }
 }
 
-static void show_problem(Editor *editor)
+/** Chooses a thing, and brings it into view if the panels or the window's edge hide it. */
+static void go_to(Editor *editor, const Thing *thing)
 {
     Workshop *workshop = &editor->workshop;
-    const Thing *thing = workshop_blamed(workshop);
-    if (!thing) {
-        editor_tell(editor, tr("The level has a problem"), "", &workshop->problem);
-        return;
+    const Window *window = &editor->view->window;
+    if (!(editor->modifiers & KMOD_SHIFT) || editor->tool != TOOL_SELECT) {
+        workshop_choose_nothing(workshop);
     }
     editor->tool = TOOL_SELECT;
-    workshop_choose_nothing(workshop);
+    editor->first_row = 0;
     editor_step(editor, workshop_choose(workshop, thing->key), &(Fault){"out of memory"});
-    scene_look_at(editor->scene, (float)thing->area.x, (float)thing->area.y, true);
+    SDL_FPoint at = editor_point(editor, (Spot){(float)thing->area.x, (float)thing->area.y, (float)thing->z});
+    Rect open = {TOOLS_WIDTH, 0, window->width - TOOLS_WIDTH - ROWS_WIDTH, window->height};
+    if (!rect_holds(rect_grown(open, -2 * BAR_HEIGHT), (Pixel){(int)at.x, (int)at.y})) {
+        scene_look_at(editor->scene, (float)thing->area.x, (float)thing->area.y, true);
+    }
+}
+
+static void show_problem(Editor *editor)
+{
+    const Thing *thing = workshop_blamed(&editor->workshop);
+    if (thing) {
+        go_to(editor, thing);
+    } else {
+        editor_tell(editor, tr("The level has a problem"), "", &editor->workshop.problem);
+    }
 }
 
 /** False for a verb that is not about how the editor is set. */
@@ -243,6 +259,9 @@ static void run(Editor *editor, Verb verb, int number, bool was_covered)
     case VERB_SELECT_ALL:
         select_all(editor);
         break;
+    case VERB_LISTED:
+        go_to(editor, &editor->workshop.things.items[number]);
+        break;
     case VERB_SHOW_PROBLEM:
         show_problem(editor);
         break;
@@ -277,10 +296,12 @@ static void run(Editor *editor, Verb verb, int number, bool was_covered)
 void editor_perform(Editor *editor, Action action)
 {
     Verb verb = (Verb)((int)action.kind - ACTION_KIND_COUNT);
-    if (action.kind < ACTION_KIND_COUNT || !rows_end_typing(editor, true) ||
-        !editor_allows(editor, verb, action.number)) {
+    bool is_of_row = verb >= VERB_TYPE_ROW && verb <= VERB_OPEN_ROW && (size_t)action.number < editor->rows.count;
+    Row row = is_of_row ? editor->rows.items[action.number] : (Row){0};
+    if (action.kind < ACTION_KIND_COUNT || !rows_end_typing(editor, true) || !editor_allows(editor, verb, action.number)) {
         return;
     }
+    action.number = is_of_row ? rows_find(editor, &row) : action.number;
     bool was_covered = editor->asking || editor->open_row != NO_ROW;
     editor->asking = ASKING_NOTHING;
     if (!adjust(editor, verb, action.number)) {
