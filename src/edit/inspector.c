@@ -193,7 +193,9 @@ static bool set_position(Workshop *workshop, RowKind kind, const char *text, Fau
     TiledPoint from = thing ? thing->spot : (TiledPoint){workshop->chosen.area.x, workshop->chosen.area.y};
     bool snaps = number == floor(number) && (!thing || (thing->shift[0] == 0 && thing->shift[1] == 0));
     from = snaps ? (TiledPoint){floor(from.x + 0.5), floor(from.y + 0.5)} : from;
-    return arrange_move(workshop, kind == ROW_X ? (TiledPoint){number - from.x, 0} : (TiledPoint){0, number - from.y}, snaps, fault);
+    return arrange_move(workshop,
+                        kind == ROW_X ? (TiledPoint){number - from.x, 0} : (TiledPoint){0, number - from.y},
+                        snaps, fault);
 }
 
 static bool set_size(Workshop *workshop, RowKind kind, const char *text, Fault *fault)

@@ -3,6 +3,7 @@
 #include "script/define.h"
 #include "script/tiled_objects.h"
 
+#include <math.h>
 #include <string.h>
 
 const Level *script_draft_level(const Script *script, const char *name, Fault *fault)
@@ -76,6 +77,13 @@ json_t *script_level_handlers(Script *script, const Level *level, Fault *fault)
     return run_survey(script, level, list_handlers, json_array(), fault);
 }
 
+/** Tiled's whole numbers have 32 bits, and others are written to six places. */
+static bool fits_property(double number)
+{
+    const double parts = 1e6;
+    return fabs(number) <= INT32_MAX && round(number * parts) / parts == number;
+}
+
 /** The value on top of the stack. NULL for one that is no plain property. */
 static json_t *plain_value(lua_State *lua)
 {
@@ -83,6 +91,9 @@ static json_t *plain_value(lua_State *lua)
     case LUA_TBOOLEAN:
         return json_boolean(lua_toboolean(lua, -1));
     case LUA_TNUMBER:
+        if (!fits_property(lua_tonumber(lua, -1))) {
+            return NULL;
+        }
         return lua_isinteger(lua, -1) ? json_integer(lua_tointeger(lua, -1))
                                       : json_real(lua_tonumber(lua, -1));
     case LUA_TSTRING:
@@ -187,7 +198,7 @@ static int list_objects(lua_State *lua)
             Origin origin = survey->level->def.origin;
             Fault fault;
             fault_at(&fault, origin.file, origin.line,
-                     "the legend places %s with a function or a nested table, which Tiled cannot hold; "
+                     "the legend places %s with a value that Tiled cannot hold, such as a function; "
                      "move them to the level's `%s`",
                      LISTS[i], LISTS[i]);
             sandbox_raise(lua, &fault);

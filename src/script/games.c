@@ -1,7 +1,7 @@
 /** Starting, restoring and recording games, for C and for Lua alike. */
 #include "game/carry.h"
-#include "script/drafts.h"
 #include "script/define.h"
+#include "script/drafts.h"
 #include "script/hooks.h"
 #include "script/link.h"
 #include "script/maps.h"

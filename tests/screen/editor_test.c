@@ -407,7 +407,8 @@ static void a_level_in_lua_is_exported_and_then_edited(void **state)
 
 static SDL_FPoint anywhere_on_map(const Designer *designer, Dice *dice)
 {
-    SDL_FPoint at = spot(designer, (float)dice_between(dice, -10, 90) / 10, (float)dice_between(dice, -10, 70) / 10, 0);
+    SDL_FPoint at =
+        spot(designer, (float)dice_between(dice, -10, 90) / 10, (float)dice_between(dice, -10, 70) / 10, 0);
     return (SDL_FPoint){SDL_clamp(at.x, 0, 1279), SDL_clamp(at.y, BAR_HEIGHT, 719)};
 }
 
@@ -447,7 +448,8 @@ static void whatever_is_done_can_be_undone(void **state)
     }
     assert_true(document->now > 10);
     while (document->now) {
-        ASSERT_DONE(designer->scratch, workshop_go(&designer->editor->workshop, -1, &designer->scratch->fault));
+        ASSERT_DONE(designer->scratch,
+                    workshop_go(&designer->editor->workshop, -1, &designer->scratch->fault));
     }
     assert_false(document_is_modified(document));
 }

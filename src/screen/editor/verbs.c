@@ -296,9 +296,11 @@ static void run(Editor *editor, Verb verb, int number, bool was_covered)
 void editor_perform(Editor *editor, Action action)
 {
     Verb verb = (Verb)((int)action.kind - ACTION_KIND_COUNT);
-    bool is_of_row = verb >= VERB_TYPE_ROW && verb <= VERB_OPEN_ROW && (size_t)action.number < editor->rows.count;
+    bool is_of_row =
+        verb >= VERB_TYPE_ROW && verb <= VERB_OPEN_ROW && (size_t)action.number < editor->rows.count;
     Row row = is_of_row ? editor->rows.items[action.number] : (Row){0};
-    if (action.kind < ACTION_KIND_COUNT || !rows_end_typing(editor, true) || !editor_allows(editor, verb, action.number)) {
+    if (action.kind < ACTION_KIND_COUNT || !rows_end_typing(editor, true) ||
+        !editor_allows(editor, verb, action.number)) {
         return;
     }
     action.number = is_of_row ? rows_find(editor, &row) : action.number;
