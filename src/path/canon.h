@@ -27,3 +27,9 @@ static inline Moves canon_turns(unsigned direction, Moves before)
                                                         0x89, 0x9B, 0xAF, 0xBF, 0xCD, 0xDF, 0xEF, 0xFF};
     return canon_natural(direction) | WITH_SIDES[(DIAGONALS_AHEAD[direction] & ~before) >> SIDE_COUNT];
 }
+
+/** Those of the turns that a run cannot pass by. */
+static inline Moves canon_forced(unsigned direction, Moves before)
+{
+    return canon_turns(direction, before) & ~canon_natural(direction);
+}

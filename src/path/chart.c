@@ -78,6 +78,7 @@ bool chart_reset(Chart *chart, const Grid *grid, const Mobility *mobility, Chart
 void chart_free(Chart *chart)
 {
     free(chart->surveys);
+    free(chart->jumps);
     free(chart->regions);
     landmarks_free(&chart->landmarks);
     *chart = (Chart){0};

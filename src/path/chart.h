@@ -56,6 +56,7 @@ struct Chart {
     uint8_t *regions;
     unsigned regions_learned;
     Landmarks landmarks;
+    uint8_t (*jumps)[SIDE_COUNT]; /**< By surveyed node, with 0 for unknown; or NULL. See jumps.h. */
 };
 
 static inline int direction_dx(int direction)

@@ -1,4 +1,5 @@
 /** Paths to one goal or the nearest of several. */
+#include "path/jumps.h"
 #include "path/route.h"
 #include "path/trek.h"
 
@@ -7,24 +8,13 @@
 /** Recording a region passes over every floor, which is worth it after one expansion for this many. */
 enum { FLOORS_PER_EXPANSION = 512, FEWEST_EXPANSIONS = 16 };
 
-static SearchResult trace(PathFinder *finder, const Route *route, Node start, Node goal, Path *path)
+/** On a smaller map, jumps would not repay their measuring. */
+enum { LEAST_AREA_FOR_JUMPS = 48 * 48 };
+
+static bool may_jump(const Chart *chart, const Question *question)
 {
-    const Chart *chart = route->crowd.chart;
-    size_t count = 1;
-    for (Node node = goal; node != start; node = route_node_before(route, node)) {
-        count++;
-    }
-    if (!VEC_RESERVE(&finder->path, count)) {
-        return SEARCH_OUT_OF_MEMORY;
-    }
-    PathNode *nodes = finder->path.items;
-    Node node = goal;
-    for (size_t i = count; i-- > 0; node = route_node_before(route, node)) {
-        nodes[i] = (PathNode){chart_floor(chart, node), chart_is_airborne(chart, node),
-                              marks_key(route->marks, node) >> route->shift};
-    }
-    *path = (Path){nodes, (int)count, nodes[count - 1].cost};
-    return SEARCH_FOUND;
+    return chart->body.grid->area >= LEAST_AREA_FOR_JUMPS && chart->body.mobility.diagonals &&
+           !chart_is_winged(chart) && question->goal_count == 1 && !question->mover.occupancy;
 }
 
 /** Marks the goals where the mover can stop. False if there is none. */
@@ -46,16 +36,18 @@ static bool mark_goals(PathFinder *finder, Route *route, const Question *questio
     return route->west <= route->east;
 }
 
-static Outcome search(PathFinder *finder, Chart *chart, const Question *question, Route *route)
+static Outcome search(PathFinder *finder, Chart *chart, const Question *question, bool jumps, Route *route)
 {
     int shift = chart_is_winged(chart) ? AIRBORNE_BITS : 0;
     int64_t limit = (chart_limit(chart, question->budget) + 1) * (INT64_C(1) << shift) - 1;
-    if (!finder_begin(finder, chart, limit, shift ? 0 : chart->exact_bits, 1)) {
+    if (!finder_begin(finder, chart, limit, shift ? 0 : chart->exact_bits, 1) ||
+        (jumps && !jumps_prepare(chart))) {
         return (Outcome){.result = SEARCH_OUT_OF_MEMORY};
     }
     *route = (Route){.crowd = {chart, question->mover, NULL},
                      .shift = shift,
                      .limit = limit,
+                     .jumps = jumps,
                      .queue = &finder->queue,
                      .marks = finder->marks,
                      .trails = finder->trails,
@@ -106,7 +98,7 @@ static void learn_from_empty_map(PathFinder *finder, Chart *chart, Question ques
 {
     question.mover.occupancy = NULL;
     Route route;
-    Outcome outcome = search(finder, chart, &question, &route);
+    Outcome outcome = search(finder, chart, &question, false, &route);
     if (outcome.result == SEARCH_NO_WAY && outcome.expanded > 0) {
         learn_region(chart, &route);
     }
@@ -123,15 +115,22 @@ static SearchResult find(PathFinder *finder, const Question *question, Path *pat
         return SEARCH_NO_WAY;
     }
     bool treks = trek_suits(chart, question);
+    bool jumps = may_jump(chart, question);
     Route route;
-    Outcome outcome = treks ? trek_search(finder, question, path) : search(finder, chart, question, &route);
+    Outcome outcome = treks ? trek_search(finder, question) : search(finder, chart, question, jumps, &route);
     if (outcome.result == SEARCH_FOUND && !treks) {
-        return trace(finder, &route, question->from, outcome.goal, path);
+        if (!route_trace(&route, question->from, outcome.goal, &finder->path)) {
+            return SEARCH_OUT_OF_MEMORY;
+        }
+    }
+    if (outcome.result == SEARCH_FOUND) {
+        *path = (Path){finder->path.items, (int)finder->path.count,
+                       finder->path.items[finder->path.count - 1].cost};
     }
     if (!is_costly_failure(chart, question, outcome)) {
         return outcome.result;
     }
-    if (treks || question->mover.occupancy) {
+    if (treks || jumps || question->mover.occupancy) {
         learn_from_empty_map(finder, chart, *question);
     } else {
         learn_region(chart, &route);

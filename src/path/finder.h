@@ -15,6 +15,8 @@ typedef struct Trail {
     uint8_t untried; /**< The directions worth taking if the ground is even. None once it is expanded. */
 } Trail;
 
+typedef VEC(PathNode) PathNodes;
+
 struct PathFinder {
     const Grid *grid;
     Chart *charts[MOST_CHARTS]; /**< The most recently used first. */
@@ -22,7 +24,7 @@ struct PathFinder {
     Marks marks;
     Trail *trails;
     bool *is_goal; /**< All false between searches. */
-    VEC(PathNode) path;
+    PathNodes path;
     VEC(Stop) stops;
     Queue queue;
     Bands bands;

@@ -33,7 +33,7 @@ static bool list_entrances(Chart *chart)
         entrances[cell] = (Entrance){0, {DEAREST_UNITS, DEAREST_UNITS}};
     }
     for (FloorId floor = 0; floor < chart->floor_count; floor++) {
-        Survey survey = chart_survey(chart, floor);
+        Survey survey = chart->body.grid->floors[floor].present ? chart_survey(chart, floor) : (Survey){0};
         Entrance *entrance = &entrances[chart_cell(chart, floor)];
         if (survey.firm) {
             Moves folded = survey.moves | survey.moves >> 2 * DIRECTIONS;

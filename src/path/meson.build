@@ -4,6 +4,7 @@ path_sources = files(
   'find.c',
   'finder.c',
   'flood.c',
+  'jumps.c',
   'landmarks.c',
   'mobility.c',
   'queue.c',

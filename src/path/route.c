@@ -1,6 +1,7 @@
 #include "path/route.h"
 
 #include "path/canon.h"
+#include "path/jumps.h"
 
 /**
  * On even ground a step runs on, past nodes that offer no new turn, without the queue. Runs take no heed of
@@ -69,7 +70,7 @@ static inline bool run_on(const Route *route, Visit *visit, unsigned direction, 
         return false;
     }
     Trail *trail = &route->trails[visit->node];
-    Moves forced = trail->untried & ~canon_natural(direction);
+    Moves forced = canon_forced(direction, visit->moves);
     Survey survey = chart_survey(route->crowd.chart, visit->node);
     if (may_pass && survey.even && !route->is_goal[visit->node]) {
         visit->moves = crowd_filter(&route->crowd, visit->node, survey.moves);
@@ -82,8 +83,50 @@ static inline bool run_on(const Route *route, Visit *visit, unsigned direction, 
     return false;
 }
 
+/** How many steps to that side the one goal is, or else more than any jump. */
+static inline int steps_to_goal(const Route *route, const Visit *visit, unsigned side)
+{
+    int across = route->west - visit->x;
+    int down = route->north - visit->y;
+    int ahead = across * direction_dx(side) + down * direction_dy(side);
+    return ahead > 0 && ahead == abs(across) + abs(down) ? ahead : GRID_MAX_SIDE;
+}
+
+static inline void leap(const Route *route, Visit *visit, unsigned side, int steps)
+{
+    const Chart *chart = route->crowd.chart;
+    visit->key += (int64_t)steps * chart_price(chart, visit->node, side);
+    visit->node += steps * chart->offsets[side];
+    visit->x += steps * direction_dx(side);
+    visit->y += steps * direction_dy(side);
+    visit->moves = chart->surveys[visit->node].moves;
+}
+
+static inline void jump_straight(const Route *route, Visit visit, unsigned side, int length)
+{
+    while (visit.moves >> side & 1) {
+        unsigned jump = jump_from(route->crowd.chart, visit.node, side);
+        int steps = jump & JUMP_STEPS;
+        int to_goal = steps_to_goal(route, &visit, side);
+        if (steps < to_goal && jump & JUMP_TO_DEAD_END) {
+            return;
+        }
+        if (steps >= to_goal || !(jump & JUMP_TO_FENCE) || steps > length) {
+            leap(route, &visit, side, int_min(steps, to_goal) - 1);
+            run_on(route, &visit, side, false);
+            return;
+        }
+        leap(route, &visit, side, steps);
+        length -= steps;
+    }
+}
+
 static inline void run_straight(const Route *route, Visit visit, unsigned side, int length)
 {
+    if (route->jumps) {
+        jump_straight(route, visit, side, length);
+        return;
+    }
     while (run_on(route, &visit, side, length > 0)) {
         length--;
     }
@@ -166,12 +209,42 @@ __attribute__((flatten)) Outcome route_search(const Route *route, Node start)
 {
     arrive(route, &(Visit){.node = start}, (Trail){.untried = ALL_DIRECTIONS});
     queue_add(route->queue, 0, start);
-    if (route->crowd.mover.occupancy || route->shift) {
-        return search(*route);
+    Route plain = *route;
+    if (!route->jumps) {
+        plain.jumps = false;
+        return search(plain);
     }
     // The same search, compiled a second time without the tests for units and wings.
-    Route plain = *route;
     plain.crowd.mover.occupancy = NULL;
     plain.shift = 0;
     return search(plain);
+}
+
+bool route_trace(const Route *route, Node start, Node goal, PathNodes *nodes)
+{
+    const Chart *chart = route->crowd.chart;
+    nodes->count = 0;
+    int64_t key = marks_key(route->marks, goal);
+    unsigned back = 0;
+    for (Node node = goal;;) {
+        if (!VEC_PUSH(nodes, (PathNode){chart_floor(chart, node), chart_is_airborne(chart, node),
+                                        key >> route->shift})) {
+            return false;
+        }
+        if (node == start) {
+            break;
+        }
+        // A node that was leapt over has no trail of this way, which goes straight on.
+        back = marks_key(route->marks, node) == key ? route->trails[node].back : back;
+        Node before =
+            back == BACK_TO_TWIN ? chart_twin(chart, node) : chart_column(chart, node) + chart->offsets[back];
+        key = route->jumps ? key - chart_price(chart, node, back) : marks_key(route->marks, before);
+        node = before;
+    }
+    for (PathNode *first = nodes->items, *last = first + nodes->count - 1; first < last; first++, last--) {
+        PathNode kept = *first;
+        *first = *last;
+        *last = kept;
+    }
+    return true;
 }

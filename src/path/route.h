@@ -13,6 +13,8 @@ typedef struct Route {
     int shift;                    /**< AIRBORNE_BITS, or 0 where a key is simply a cost. */
     int64_t limit;                /**< The highest key that is within the budget. */
     int west, east, north, south; /**< The box around the goals. */
+    /** It leaps over straight runs and leaves them unmarked. For one goal on an empty map, without wings. */
+    bool jumps;
     Queue *queue;
     Marks marks;
     Trail *trails;
@@ -21,10 +23,5 @@ typedef struct Route {
 
 Outcome route_search(const Route *route, Node start);
 
-/** The node before this one on the best way that the search found to it. */
-static inline Node route_node_before(const Route *route, Node node)
-{
-    const Chart *chart = route->crowd.chart;
-    unsigned back = route->trails[node].back;
-    return back == BACK_TO_TWIN ? chart_twin(chart, node) : chart_column(chart, node) + chart->offsets[back];
-}
+/** Lists the nodes of the way that the search found to a goal. False when memory has run out. */
+bool route_trace(const Route *route, Node start, Node goal, PathNodes *nodes);

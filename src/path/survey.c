@@ -230,6 +230,9 @@ static void survey_row(const Tile *tile, int storey, int y)
         }
     }
     Survey *surveys = &chart->surveys[tile->first_node + floor_of(grid, tile->inner.west, y, storey)];
+    if (chart->jumps) {
+        memset(chart->jumps + (surveys - chart->surveys), 0, count * sizeof *chart->jumps);
+    }
     uint16_t era = chart->era;
     bool may_be_even = tile->storeys == 1 && chart->body.mobility.diagonals && !chart_is_winged(chart);
     Moves uneven[TILE_SIDE] = {0};

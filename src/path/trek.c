@@ -223,7 +223,7 @@ static inline bool leads_on(const Trek *trek, Node node, unsigned move)
 }
 
 /** The path keeps its direction for as long as it can. */
-static bool descend(PathFinder *finder, const Trek *trek, Path *path)
+static bool descend(PathFinder *finder, const Trek *trek)
 {
     const Chart *chart = trek->crowd.chart;
     Cost cost = marks_key(trek->marks, trek->start);
@@ -235,7 +235,6 @@ static bool descend(PathFinder *finder, const Trek *trek, Path *path)
             return false;
         }
         if (left == 0) {
-            *path = (Path){finder->path.items, (int)finder->path.count, cost};
             return true;
         }
         for (unsigned other = 0; !leads_on(trek, node, move); other++) {
@@ -250,7 +249,7 @@ static int grain_for(const Chart *chart)
     return 31 - __builtin_clz(int_max(chart->cheapest[0], chart->dearest / (BANDS / 8)));
 }
 
-__attribute__((flatten)) Outcome trek_search(PathFinder *finder, const Question *question, Path *path)
+__attribute__((flatten)) Outcome trek_search(PathFinder *finder, const Question *question)
 {
     Chart *chart = finder_chart(finder, &question->mover, true);
     if (!chart || !finder_begin(finder, chart, chart_limit(chart, question->budget), 0, 0)) {
@@ -274,7 +273,7 @@ __attribute__((flatten)) Outcome trek_search(PathFinder *finder, const Question 
         trek.start_bearings = trek.bearings[chart_cell(chart, trek.start)];
     }
     Outcome outcome = search_from_goals(&trek, question);
-    if (outcome.result == SEARCH_FOUND && !descend(finder, &trek, path)) {
+    if (outcome.result == SEARCH_FOUND && !descend(finder, &trek)) {
         outcome.result = SEARCH_OUT_OF_MEMORY;
     }
     landmarks_earn(chart, &finder->bands, outcome.expanded);

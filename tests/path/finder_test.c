@@ -46,8 +46,9 @@ static void each_allocation_can_fail_and_leave_the_finder_sound(void **state)
     (void)state;
     int failures = 0;
     for (bool failed = true; failed; failures++) {
-        Board *board = board_new(40, 40);
+        Board *board = board_new(60, 40);
         divide(board, 30, WALL_TALL);
+        board->mobility.diagonals = true;
         FloorId far = at(board, 30, 39);
         Reach reach;
         allocations_left = failures;
@@ -63,7 +64,7 @@ static void each_allocation_can_fail_and_leave_the_finder_sound(void **state)
         }
         failed = allocations_left < 0;
         allocations_left = -1;
-        assert_int_equal(way(board, 0, far), 69000);
+        assert_int_equal(way(board, 0, far), 30 * COST_DIAGONAL + 9 * COST_STEP);
         board_free(board);
     }
     assert_true(failures > 10);

@@ -1,4 +1,4 @@
-/** What only large maps have: treks with their landmarks, and reach without a chart. */
+/** What only large maps have: treks with their landmarks, jumps, and reach without a chart. */
 #include "path/finder.h"
 #include "path/trial.h"
 
@@ -10,14 +10,19 @@
 
 enum { MOST_GOALS = 3 };
 
-/** The next seeded map that is large enough for treks, made rough, with a walker on it. */
-static Trial *next_rough_trial(int *seed)
+static Trial *next_large_trial(int *seed)
 {
     Trial *trial = trial_new(++*seed, 64);
     while (trial->grid.area < 48 * 48) {
         trial_free(trial);
         trial = trial_new(++*seed, 64);
     }
+    return trial;
+}
+
+static Trial *next_rough_trial(int *seed)
+{
+    Trial *trial = next_large_trial(seed);
     for (FloorId floor = 0; floor < grid_floor_count(&trial->grid); floor++) {
         trial->grid.floors[floor].terrain |= trial->grid.floors[floor].terrain == 0 && chance(trial, 40);
     }
@@ -52,7 +57,7 @@ static void assert_same_path(Path one, Path other)
     }
 }
 
-/** A new finder has no landmarks, so it must come to the same path another way. */
+/** A new finder has nothing cached, so it must come to the same path another way. */
 static void check_from_new_finder(Trial *trial, FloorId from, const FloorId *goals, int count, Path path)
 {
     const Mover *mover = &trial->world.mover;
@@ -132,6 +137,45 @@ static void a_trek_is_cheapest_and_the_same_with_or_without_landmarks(void **sta
     assert_true(guided > MAPS / 2);
 }
 
+/** Levels all but a few cells, so that runs are long. */
+static void clear_most(Trial *trial)
+{
+    Grid *grid = &trial->grid;
+    int kept = roll(trial, 1, 20);
+    for (FloorId cell = 0; cell < grid->area; cell++) {
+        if (!chance(trial, kept)) {
+            grid->floors[cell] = (Floor){.present = true};
+        }
+        for (int storey = 1; storey < grid->storeys && (cell > 4 * grid->width || !grid->floors[cell].z);
+             storey++) {
+            grid->floors[storey * grid->area + cell] = (Floor){0};
+        }
+    }
+    grid->revision++;
+}
+
+static void jumps_are_cheapest_and_the_same_whether_or_not_they_were_known(void **state)
+{
+    (void)state;
+    for (int map = 0, seed = 0; map < 30; map++) {
+        Trial *trial = next_large_trial(&seed);
+        clear_most(trial);
+        choose_mover(trial, false);
+        trial->mobility.kind = map % 4 ? MOBILITY_WALK : MOBILITY_AIR;
+        trial->mobility.diagonals = true;
+        mobility_seal(&trial->mobility);
+        for (int round = 0; round < 8; round++) {
+            check_from_anywhere(trial);
+            for (int i = 0; round % 3 == 2 && i < 60; i++) {
+                trial->grid.floors[any_floor(trial)].solid ^= true;
+                trial->grid.revision++;
+            }
+        }
+        assert_non_null(finder_chart(trial->finder, &trial->world.mover, false)->jumps);
+        trial_free(trial);
+    }
+}
+
 /** Repeats a seeded map over one of 512 a side, with its units. */
 static Occupant *tile_large_map(Grid *large, const Trial *trial)
 {
@@ -195,6 +239,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trek_is_cheapest_and_the_same_with_or_without_landmarks),
+        cmocka_unit_test(jumps_are_cheapest_and_the_same_whether_or_not_they_were_known),
         cmocka_unit_test(reach_is_the_same_on_new_ground_and_on_coming_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
