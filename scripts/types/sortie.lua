@@ -2080,6 +2080,7 @@ local Mobility = {}
 ---@field raise? string # Adds a button that raises this event, as a command.
 ---@field data? table # The event's `data`.
 ---@field button? string # The button's label. Without it, the whole row is the button.
+---@field closes? boolean # The cancel key presses the button too.
 ---@field disabled? boolean # The button cannot be pressed.
 
 ---A bar that is partly filled.

@@ -182,13 +182,14 @@ bool timeline_advance(Battle *battle)
 typedef struct Outlook {
     int64_t ready_at;
     int last_round;
-    bool charging;
+    const Ability *charge;
+    int64_t lands_at;
     bool shown; /**< It lives, and the fog does not hide it. */
 } Outlook;
 
 static Outlook outlook_of(const Battle *battle, const Unit *unit, int extra_time)
 {
-    Outlook outlook = {unit->ready_at, unit->last_round, unit->charge.ability != NULL,
+    Outlook outlook = {unit->ready_at, unit->last_round, unit->charge.ability, unit->charge.lands_at,
                        takes_turns(unit) && !fog_conceals(battle, unit)};
     if (unit->turn.open) {
         int rest = (unit->turn.moved ? 0 : TIME_MOVE) + (unit->turn.acted ? 0 : TIME_ABILITY);
@@ -203,8 +204,7 @@ static Upcoming next_on_the_clock(const Battle *battle, Outlook *outlooks)
     int best = NO_UNIT;
     int64_t best_moment = INT64_MAX;
     for (int i = 0; i < battle->units.count; i++) {
-        const Unit *unit = battle->units.items[i];
-        int64_t moment = outlooks[i].charging ? unit->charge.lands_at : outlooks[i].ready_at;
+        int64_t moment = outlooks[i].charge ? outlooks[i].lands_at : outlooks[i].ready_at;
         if (outlooks[i].shown && moment < best_moment) {
             best = i;
             best_moment = moment;
@@ -212,10 +212,11 @@ static Upcoming next_on_the_clock(const Battle *battle, Outlook *outlooks)
     }
     const Unit *unit = battle->units.items[best];
     Outlook *outlook = &outlooks[best];
-    if (outlook->charging) {
-        outlook->charging = false;
+    const Ability *charge = outlook->charge;
+    if (charge) {
+        outlook->charge = NULL;
         outlook->ready_at = outlook->ready_at > best_moment ? outlook->ready_at : best_moment;
-        return (Upcoming){best, unit->charge.ability};
+        return (Upcoming){best, charge};
     }
     outlook->ready_at += timeline_delay(TIME_WHOLE_TURN, unit->pace);
     return (Upcoming){best, NULL};
@@ -243,6 +244,12 @@ static Upcoming next_in_phases(const Battle *battle, Outlook *outlooks, int last
 
 int timeline_forecast(const Battle *battle, int extra_time, Upcoming *upcoming, int most)
 {
+    return timeline_preview(battle, extra_time, NULL, upcoming, most);
+}
+
+int timeline_preview(const Battle *battle, int extra_time, const Ability *charge, Upcoming *upcoming,
+                     int most)
+{
     if (battle->over || battle->exploring || !battle_teams_standing(battle) || most < 1) {
         return 0;
     }
@@ -257,6 +264,11 @@ int timeline_forecast(const Battle *battle, int extra_time, Upcoming *upcoming, 
     }
     for (int i = 0; i < battle->units.count; i++) {
         outlooks[i] = outlook_of(battle, battle->units.items[i], extra_time);
+        if (charge && i == battle->active) {
+            outlooks[i].charge = charge;
+            outlooks[i].lands_at =
+                battle->clock + timeline_delay(charge->charge, battle->units.items[i]->pace);
+        }
         any_shown |= outlooks[i].shown;
         if (outlooks[i].shown && battle->units.items[i]->turn.open && i != battle->active && count < most) {
             upcoming[count++] = (Upcoming){i, NULL};

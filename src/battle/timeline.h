@@ -28,3 +28,7 @@ typedef struct Upcoming {
  * when memory has run out. After fog_look_as it leaves out whom that team does not see.
  */
 int timeline_forecast(const Battle *battle, int extra_time, Upcoming *upcoming, int most);
+
+/** The same, supposing too that the active unit starts to charge an ability, which may be NULL. */
+int timeline_preview(const Battle *battle, int extra_time, const Ability *charge, Upcoming *upcoming,
+                     int most);

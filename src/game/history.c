@@ -157,8 +157,8 @@ bool game_rewind(Game *game, int turn, Fault *fault)
     int first = done < history->done ? history->moments.items[done].turn : game->battle->turns + 1;
     int last = game->battle->turns + !game->battle->over;
     if (turn < first || turn > last) {
-        return fault_set(fault, "cannot rewind to turn %d: the turns that are kept run from %d to %d", turn,
-                         first, last);
+        return fault_set(fault, TEXT("cannot rewind to turn %d: the turns that are kept run from %d to %d"),
+                         turn, first, last);
     }
     while (done < history->done && history->moments.items[done].turn < turn) {
         done++;

@@ -126,27 +126,43 @@ static Mask mask_of(Scene *scene, const Stroke *first)
     return mask;
 }
 
-typedef enum Shade { SHADE_NONE, SHADE_BODY, SHADE_RIM } Shade;
+typedef enum Shade { SHADE_NONE, SHADE_DARK, SHADE_BODY, SHADE_LIGHT, SHADE_RIM } Shade;
 
-static Shade shade_at(const Mask *mask, int x, int y)
+/** The figure's own light and dark are kept, so that its face and its weapon can be made out. */
+static Shade shade_at(const Mask *mask, ItemRows *figure, int x, int y)
 {
     const uint8_t *mark = mask_at(mask, x, y);
     if (*mark != MASK_HIDDEN) {
         return SHADE_NONE;
     }
-    return mark[-1] && mark[1] && mark[-mask->stride] && mark[mask->stride] ? SHADE_BODY : SHADE_RIM;
+    if (!mark[-1] || !mark[1] || !mark[-mask->stride] || !mark[mask->stride]) {
+        return SHADE_RIM;
+    }
+    Color own = *item_row(figure, x, y, 1);
+    int light = (own.r + 2 * own.g + own.b) / 4;
+    if (light < 70) {
+        return SHADE_DARK;
+    }
+    return light < 140 ? SHADE_BODY : SHADE_LIGHT;
 }
 
-static void draw_masked(Frame *frame, const Mask *mask, Color color, uint8_t alpha)
+static void draw_masked(Frame *frame, const Mask *mask, Color color, const DrawItem *item)
 {
-    Color colors[] = {[SHADE_BODY] = color, [SHADE_RIM] = color_mixed(color, NO_TINT, 65)};
-    colors[SHADE_BODY].a = alpha * 3 / 5;
-    colors[SHADE_RIM].a = alpha;
+    const Color night = RGB(0x141428);
+    Color colors[] = {[SHADE_DARK] = color_mixed(color, night, 85),
+                      [SHADE_BODY] = color_mixed(color, night, 55),
+                      [SHADE_LIGHT] = color_mixed(color, NO_TINT, 25),
+                      [SHADE_RIM] = color_mixed(color, NO_TINT, 45)};
+    for (Shade shade = SHADE_DARK; shade <= SHADE_RIM; shade++) {
+        colors[shade].a = item->tint.a * (shade == SHADE_RIM ? 90 : 78) / 100;
+    }
+    ItemRows figure;
+    item_rows_open(&figure, item);
     Rect rect = mask->rect;
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         Shade running = SHADE_NONE;
         for (int x = rect.x, start = x; x <= rect.x + rect.width; x++) {
-            Shade shade = shade_at(mask, x, y);
+            Shade shade = shade_at(mask, &figure, x, y);
             if (shade == running) {
                 continue;
             }
@@ -167,7 +183,7 @@ static void draw_silhouette(Scene *scene, const Stroke *first)
     if (piece->hidden) {
         Color color = piece->kind == PIECE_UNIT ? scene->actors.items[piece->unit].shown.costume.team
                                                 : (Color)RGB(0xf0c040);
-        draw_masked(&scene->frame, &mask, color, piece->item.tint.a);
+        draw_masked(&scene->frame, &mask, color, &piece->item);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "battle/belief.h"
 #include "battle/fog.h"
+#include "scene/roaming.h"
 #include "screen/menus.h"
 #include "screen/preferences.h"
 #include "screen/workbench.h"
@@ -90,7 +91,8 @@ static void draw_hint(View *view)
 static void draw_prompt(View *view)
 {
     const Plan *plan = &view->plan;
-    if (!plan->intent.actor || plan->at_hand == NO_FLOOR || plan->intent.ability) {
+    if (!plan->intent.actor || plan->at_hand == NO_FLOOR || plan->intent.ability ||
+        panel_mod_closer(view).kind) {
         return;
     }
     const Scene *scene = view->session.scene;
@@ -120,6 +122,27 @@ static void draw_notice(View *view)
     }
 }
 
+/** Large panels leave only the middle of the window clear, so that is where whoever speaks or acts is put. */
+static void keep_subject_in_view(View *view)
+{
+    Scene *scene = view->session.scene;
+    const Event *line = scene_held_line(scene);
+    if (!view->hud.layout.compact || scene_is_roaming(scene) || (!line && scene_is_busy(scene))) {
+        return;
+    }
+    const ShownUnit *unit = scene_unit(scene, line ? line->unit : scene_active_unit(scene));
+    FloorId floor = unit ? unit->floor : NO_FLOOR;
+    floor =
+        !line && view->input.steering && view_actor(view) && view->input.cursor.level == scene_level(scene)
+            ? view->input.cursor.floor
+            : floor;
+    if (floor != view->hud.subject || scene_level(scene) != view->hud.subject_level) {
+        view->hud.subject = floor;
+        view->hud.subject_level = scene_level(scene);
+        scene_centre_on(scene, floor, true);
+    }
+}
+
 void hud_draw(View *view)
 {
     Ui *ui = &view->ui;
@@ -129,6 +152,7 @@ void hud_draw(View *view)
     }
     hud_draw_floating_words(view);
     Layout layout = view->hud.layout = layout_of(&view->window);
+    keep_subject_in_view(view);
     int left = panel_mod(view, PANEL_LEFT, panel_level(view) + UI_GAP);
     panel_reasons(view, panel_talk(view, left - UI_GAP) + UI_GAP);
     // A question shuts off what was drawn before it, but one about the map leaves the camera's controls

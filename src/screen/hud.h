@@ -98,3 +98,9 @@ static inline Color team_ink(Color team)
 {
     return color_mixed(team, INK, 36);
 }
+
+/** What cancelling does while a mod's panel has a button that closes it; else no action. */
+Action panel_mod_closer(const View *view);
+
+/** Lays the marks of the mod's panels and the plan's arrows on the scene. False when memory has run out. */
+bool hud_lay_signs(View *view);

@@ -25,6 +25,7 @@ void hud_forget(View *view)
     arena_free(&hud->recap.arena);
     hud->recap = (Recap){0};
     hud->log_open = false;
+    hud->subject_level = NULL;
     minimap_forget(&hud->minimap);
 }
 
@@ -90,11 +91,16 @@ static bool ask_panels(Recap *recap, Game *game, const Team *viewer)
     return true;
 }
 
-static bool lay_marks(const Recap *recap, Scene *scene)
+bool hud_lay_signs(View *view)
 {
+    const Recap *recap = &view->hud.recap;
+    Scene *scene = view->session.scene;
     scene_clear_signs(scene);
     bool laid = true;
-    for (size_t i = 0; i < recap->panels.count; i++) {
+    for (size_t i = 0; laid && i < view->plan.landings.count; i++) {
+        laid = scene_add_sign(scene, view->plan.landings.items[i]);
+    }
+    for (size_t i = 0; recap->level == scene_level(scene) && i < recap->panels.count; i++) {
         const PanelRows *rows = &recap->panels.items[i].rows;
         for (int mark = 0; laid && mark < rows->marks.count; mark++) {
             laid = scene_add_sign(scene, rows->marks.items[mark].sign);
@@ -121,7 +127,7 @@ void hud_catch_up(View *view)
     recap->revision = session->revision;
     recap->fog = battle->fog != NULL;
     if (recap->turn_count < 0 || !copy_units(recap, battle) || !ask_panels(recap, session->game, viewer) ||
-        !lay_marks(recap, session->scene)) {
+        !hud_lay_signs(view)) {
         session->broken = !fault_out_of_memory(&session->fault);
     }
     view->hud_stale = true;

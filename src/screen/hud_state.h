@@ -53,6 +53,8 @@ typedef struct Hud {
     Recap recap;
     Minimap minimap;
     Rect card; /**< Where it was last drawn. */
+    const Level *subject_level;
+    FloorId subject; /**< What a compact layout last put in the middle. */
     bool shows_threats;
     bool log_open;
     int log_first;    /**< The first line on show, or UNSET to keep to the end. */

@@ -75,19 +75,29 @@ static Words describe(const Scene *scene, const Event *event)
     return unit ? describe_deed(scene, event, tr(unit->label)) : (Words){0};
 }
 
-void log_event(Log *log, const Scene *scene, const Event *event, int64_t command)
+void log_add(Log *log, const char *text, int64_t command, bool is_heading)
 {
-    log_rewind(log, scene, event->kind == EVENT_LEVEL_START ? -1 : command);
-    Words words = describe(scene, event);
-    if (!words.text[0]) {
-        return;
-    }
     if (log->count == LOG_LINES) {
         memmove(log->lines, log->lines + 1, --log->count * sizeof *log->lines);
     }
     LogLine *line = &log->lines[log->count++];
-    *line = (LogLine){.command = command, .is_heading = event->kind == EVENT_ROUND_START};
-    snprintf(line->text, sizeof line->text, "%.*s", LOG_LINE_SIZE - 1, words.text);
+    *line = (LogLine){.command = command, .is_heading = is_heading};
+    snprintf(line->text, sizeof line->text, "%.*s", LOG_LINE_SIZE - 1, text);
+    log->kept = log->count;
+}
+
+void log_event(Log *log, const Scene *scene, const Event *event, int64_t command)
+{
+    // What comes before a battle's first round only sets it up.
+    bool begins =
+        event->kind == EVENT_LEVEL_START ||
+        (event->kind == EVENT_ROUND_START && event->amount == 1 && level_is_battle(scene_level(scene)));
+    log->kept = begins ? 0 : log->count;
+    log_rewind(log, scene, command);
+    Words words = describe(scene, event);
+    if (words.text[0]) {
+        log_add(log, words.text, command, event->kind == EVENT_ROUND_START);
+    }
 }
 
 void log_rewind(Log *log, const Scene *scene, int64_t command)
@@ -95,8 +105,9 @@ void log_rewind(Log *log, const Scene *scene, int64_t command)
     if (log->level != scene_level(scene) || log->viewer != scene_fog_team(scene)) {
         log->level = scene_level(scene);
         log->viewer = scene_fog_team(scene);
-        log->count = 0;
+        log->kept = 0;
     }
+    log->count = log->kept;
     while (log->count && log->lines[log->count - 1].command > command) {
         log->count--;
     }

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "battle/cover.h"
+#include "battle/fates.h"
 #include "battle/fog.h"
 #include "screen/threats.h"
 
@@ -20,7 +21,8 @@ static bool mark_reach(const Battle *battle, Scene *scene, const Unit *unit, Mar
     Reach reach = {0};
     bool marked = battle_reach(battle, unit, &reach) != SEARCH_OUT_OF_MEMORY;
     for (int i = 1; marked && i < reach.count; i++) {
-        marked = scene_mark(scene, mark, reach.stops[i].floor);
+        FloorId floor = reach.stops[i].floor;
+        marked = scene_has_mark(scene, MARK_THREAT, floor) || scene_mark(scene, mark, floor);
     }
     return marked;
 }
@@ -79,11 +81,12 @@ static bool mark_dangers(Plan *plan, const Battle *battle, Scene *scene)
     return plan->knows_dangers && mark_all(scene, MARK_DANGER, &plan->dangers);
 }
 
-/** Where an enemy could move, and where beyond that it could strike. */
+/** Where an enemy could move, and where beyond that it could strike. A target has only the latter. */
 static bool mark_enemy(Plan *plan, const Battle *battle, Scene *scene, const Unit *enemy)
 {
     plan->floors.count = 0;
-    bool marked = (unit_is_rooted(enemy) || mark_reach(battle, scene, enemy, MARK_THREAT)) &&
+    bool marked = (unit_is_rooted(enemy) || plan->kind == PLAN_ORDER ||
+                   mark_reach(battle, scene, enemy, MARK_THREAT)) &&
                   threats_find(battle, plan->intent.actor, enemy, &plan->floors);
     for (size_t i = 0; marked && i < plan->floors.count; i++) {
         FloorId floor = plan->floors.items[i];
@@ -112,10 +115,8 @@ static bool mark_choices(Plan *plan, const Battle *battle, Scene *scene)
     }
     bool inspects = intent->pointed && unit_fits(actor, TARGET_ENEMY, intent->pointed) && !intent->ability &&
                     !intent->interacting && !intent->facing;
-    if (inspects) {
-        return mark_enemy(plan, battle, scene, intent->pointed);
-    }
-    if (intent->shows_threats && !mark_dangers(plan, battle, scene)) {
+    if (inspects ? !mark_enemy(plan, battle, scene, intent->pointed)
+                 : intent->shows_threats && !mark_dangers(plan, battle, scene)) {
         return false;
     }
     if (intent->ability) {
@@ -144,6 +145,24 @@ static void mark_cover(Plan *plan, const Battle *battle, Scene *scene)
     scene_mark_cover(scene, intent->floor, plan->cover);
 }
 
+/** An arrow on each floor that a push may leave a unit on. */
+static bool find_landings(Plan *plan, const Battle *battle, const Unit *unit)
+{
+    enum { ARROW_COLOR = 0xFFE9A8 };
+    bool found = fates_follow(battle, &plan->cast, unit);
+    FloorId last = unit->floor;
+    for (size_t i = 0; found && i < plan->cast.fates.count; i++) {
+        FloorId floor = plan->cast.fates.items[i].floor;
+        if (floor != unit->floor && floor != last) {
+            Place to = place_of(battle->grid, floor);
+            Side side = place_side_towards(battle_place(battle, unit), to, unit->facing);
+            found = VEC_PUSH(&plan->landings, (Sign){to, SIGN_ARROW, side, ARROW_COLOR});
+            last = floor;
+        }
+    }
+    return found;
+}
+
 static bool mark_order(Plan *plan, const Battle *battle, Scene *scene)
 {
     Path path;
@@ -153,6 +172,12 @@ static bool mark_order(Plan *plan, const Battle *battle, Scene *scene)
     }
     if (plan->order.kind != COMMAND_USE || plan->script_failed) {
         return true;
+    }
+    for (size_t i = 0; i < plan->forecast.count; i++) {
+        const Outcome *outcome = &plan->forecast.items[i];
+        if (outcome->pushed && !find_landings(plan, battle, battle_unit(battle, outcome->unit))) {
+            return false;
+        }
     }
     const Unit *target = plan->cast.aim.target;
     bool befriends =

@@ -59,6 +59,19 @@ static const char *deed_of(const Command *order)
     }
 }
 
+/** A turn is remembered by its ability, where it has one, and else by its first order. */
+static const Command *chief_order(const History *history, const Moment *first)
+{
+    for (const Moment *moment = first; moment < history->moments.items + history->done &&
+                                       moment->turn == first->turn && moment->battle == first->battle;
+         moment++) {
+        if (moment->command.kind == COMMAND_USE && moment->command.unit == first->command.unit) {
+            return &moment->command;
+        }
+    }
+    return &first->command;
+}
+
 static void draw_turn(View *view, Rect card, const Moment *moment, int place)
 {
     Ui *ui = &view->ui;
@@ -78,7 +91,7 @@ static void draw_turn(View *view, Rect card, const Moment *moment, int place)
     ui_text(ui, x, card.y + 10, (Style){FONT_BOLD, allowed ? INK : INK_FAINT, width, 1},
             words_of(tr("Turn %d · %s"), moment->turn, tr(unit->label)).text);
     ui_text(ui, x, card.y + 33, (Style){FONT_SMALL, allowed ? INK_DIM : INK_FAINT, width, 1},
-            allowed ? deed_of(&moment->command) : words_capital(tr(refusal.text)).text);
+            allowed ? deed_of(chief_order(&game->history, moment)) : words_capital(tr(refusal.text)).text);
 }
 
 void menu_rewind(View *view)

@@ -62,13 +62,14 @@ typedef struct Menus {
 
 /** How far the game on show has been saved. */
 typedef struct Progress {
-    int64_t playthrough;
+    int64_t playthrough, origin; /**< As on a Card. */
     int64_t latest_time; /**< Of a card; each is later than the one before, whatever the clock does. */
     bool is_saved;
     uint64_t saved_version;
     const Battle *battle; /**< With `stretch`, where an autosave was last due. */
     int64_t stretch;
-    bool failing; /**< The player has been told that autosaves fail. */
+    int64_t pruned_in; /**< The playthrough in which old autosaves were last deleted. */
+    bool failing;      /**< The player has been told that autosaves fail. */
 } Progress;
 
 typedef struct Thinking {

@@ -24,6 +24,22 @@ const PanelRow *panel_mod_button(const View *view, Action action)
     return row && row->raise && !row->disabled ? row : NULL;
 }
 
+Action panel_mod_closer(const View *view)
+{
+    const Recap *recap = &view->hud.recap;
+    for (size_t i = view->session.thinking ? 0 : recap->panels.count; i-- > 0;) {
+        const PanelRows *rows = &recap->panels.items[i].rows;
+        for (int row = 0; row < rows->list.count; row++) {
+            Action press = {ACTION_PANEL_BUTTON, row,
+                            rules_def(script_rules(view->session.script), DEF_PANEL, (int)i)};
+            if (rows->list.items[row].closes && panel_mod_button(view, press)) {
+                return press;
+            }
+        }
+    }
+    return (Action){0};
+}
+
 static Color ink_of(RowStyle style)
 {
     const Color inks[] = {[ROW_PLAIN] = INK,       [ROW_TITLE] = INK_GOLD, [ROW_DIM] = INK_DIM,
@@ -76,6 +92,7 @@ static int lay_row(const Sheet *sheet, int index, Rect rect)
     bool is_button = row->raise && !row->button;
     Button button = {.label = shown_text(is_button ? row->text : row->button),
                      .note = is_button ? tr(row->value) : NULL,
+                     .binding = row->closes ? BIND_CANCEL : BIND_NONE,
                      .action = {ACTION_PANEL_BUTTON, index, &sheet->panel->def}};
     int button_width = row->button ? int_min(rect.width / 2, ui_button_width(ui, &button)) : 0;
     button_width = is_button ? rect.width : button_width;

@@ -196,6 +196,8 @@ static void cancel(View *view)
                selection->inspected != NO_UNIT || (view->inventory_open && view_actor(view))) {
         view->selection = NO_SELECTION;
         view->inventory_open = false;
+    } else if (panel_mod_closer(view).kind) {
+        press_panel_button(view, panel_mod_closer(view));
     } else {
         menus_open(view, MENU_PAUSE);
     }
@@ -207,6 +209,17 @@ static void after_jump(View *view, bool jumped, const Fault *refusal)
         stage_forget_picks(view);
     } else {
         view_notify(view, tr(refusal->text));
+    }
+}
+
+/** At a battle's end there is nothing to lose, so only the pause menu asks. */
+static void restart(View *view, Action action)
+{
+    Query query = {tr("Restart the level?"), tr("What you have done in it will be lost."), tr("Restart"),
+                   NULL};
+    Fault refusal;
+    if (view->menu != MENU_PAUSE || menus_agreed(view, action, query)) {
+        after_jump(view, rewind_restart(&view->session, &refusal), &refusal);
     }
 }
 
@@ -256,7 +269,7 @@ void perform_action(View *view, Action action)
         after_jump(view, rewind_to_turn(session, action.number, &refusal), &refusal);
         break;
     case ACTION_RESTART:
-        after_jump(view, rewind_restart(session, &refusal), &refusal);
+        restart(view, action);
         break;
     case ACTION_PROCEED:
         give(view, command_new(COMMAND_PROCEED, NO_UNIT));

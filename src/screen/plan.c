@@ -212,10 +212,10 @@ static bool preview_turns(Plan *plan, const Battle *battle)
     const Ability *ability = plan->kind == PLAN_ORDER ? plan_ability(plan) : plan->intent.ability;
     bool moves = plan->kind == PLAN_ORDER && plan->order.kind == COMMAND_MOVE;
     plan->time = moves ? TIME_MOVE : 0;
-    if (ability && !check_ability(battle, actor, ability)) {
-        plan->time = ability->time;
-    }
-    int count = timeline_forecast(battle, plan->time, plan->turns, MOST_TURNS_FORESEEN);
+    ability = ability && !check_ability(battle, actor, ability) ? ability : NULL;
+    plan->time = ability ? ability->time : plan->time;
+    int count = timeline_preview(battle, plan->time, ability && ability->charge ? ability : NULL, plan->turns,
+                                 MOST_TURNS_FORESEEN);
     plan->turn_count = int_max(0, count);
     plan->next_turn = -1;
     for (int i = count - 1; i > 0; i--) {
@@ -228,7 +228,7 @@ bool plan_make(Plan *plan, const Battle *battle, Scene *scene, Intent intent)
 {
     plan->intent = intent;
     plan->kind = PLAN_NONE;
-    plan->forecast.count = plan->interactions.count = 0;
+    plan->forecast.count = plan->interactions.count = plan->landings.count = 0;
     plan->cast.explains = plan->counter.explains = true;
     plan->script_failed = false;
     plan->turn_count = 0;
@@ -258,6 +258,7 @@ void plan_free(Plan *plan)
 {
     VEC_FREE(&plan->forecast);
     VEC_FREE(&plan->interactions);
+    VEC_FREE(&plan->landings);
     VEC_FREE(&plan->floors);
     VEC_FREE(&plan->dangers);
     cast_free(&plan->cast);

@@ -5,6 +5,7 @@
 #include "battle/timeline.h"
 #include "battle/workings.h"
 #include "scene/scene.h"
+#include "scene/signs.h"
 #include "screen/words.h"
 
 enum { MOST_TURNS_SHOWN = 9, MOST_TURNS_FORESEEN = 99 };
@@ -37,6 +38,7 @@ typedef struct Plan {
     Cost cost;              /**< Of a move. */
     int cover[SIDE_COUNT];  /**< Where a move ends, in percent. */
     Forecast forecast;      /**< Of an ability. */
+    VEC(Sign) landings;     /**< Where its pushes may put units. */
     FloorList interactions; /**< Where the actor can interact. */
     Working last_offered;   /**< What the last of those works. A door or a platform is offered even if it will
                                not move. */

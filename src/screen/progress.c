@@ -31,7 +31,7 @@ static int64_t stretch_of(const Battle *battle)
 
 void progress_begin(View *view, bool is_wanted)
 {
-    view->progress.playthrough = next_time(&view->progress);
+    view->progress.playthrough = view->progress.origin = next_time(&view->progress);
     view->progress.battle = is_wanted ? NULL : view->session.game->battle;
     view->progress.stretch = stretch_of(view->session.game->battle);
     mark_saved(view, !is_wanted);
@@ -50,12 +50,16 @@ void progress_resume(View *view, const char *path)
                      other->card.time <= card.time;
     }
     view->progress.playthrough = is_latest ? card.playthrough : view->progress.playthrough;
+    view->progress.origin = card.origin ? card.origin : view->progress.origin;
+    saves_recall(path, &view->session);
 }
 
 static bool write_file(View *view, FileKind kind, const char *path, Fault *fault)
 {
-    Card card = {.time = next_time(&view->progress), .playthrough = view->progress.playthrough};
-    if (!saves_write(view->session.script, view->session.game, kind, card, path, fault)) {
+    Card card = {.time = next_time(&view->progress),
+                 .playthrough = view->progress.playthrough,
+                 .origin = view->progress.origin};
+    if (!saves_write(&view->session, kind, card, path, fault)) {
         return false;
     }
     thumbnail_write(&view->window, path);
@@ -97,6 +101,10 @@ void progress_watch(View *view)
         progress->failing = true;
         menus_report(view, tr("The autosave failed"), tr("Your earlier saves are as they were."), &fault);
     }
+    if (progress->pruned_in != progress->playthrough && !view_is_trial(view)) {
+        progress->pruned_in = progress->playthrough;
+        saves_prune(session->script);
+    }
 }
 
 bool progress_may_leave(View *view, Action action)
@@ -107,6 +115,18 @@ bool progress_may_leave(View *view, Action action)
                         (Query){tr("The game could not be saved"),
                                 tr("What you played since the last save will be lost."), tr("Leave anyway"),
                                 &fault});
+}
+
+/** What is unsaved goes to a playthrough of its own, or it might replace the autosave that is to be opened.
+ */
+static bool may_load(View *view, Action action)
+{
+    Progress *progress = &view->progress;
+    int64_t playthrough = progress->playthrough;
+    progress->playthrough = next_time(progress);
+    bool may = progress_may_leave(view, action);
+    progress->playthrough = playthrough;
+    return may;
 }
 
 static void finish_saving(View *view, bool named, const FilePath *path, Fault *fault)
@@ -165,16 +185,16 @@ bool progress_load(View *view, const char *path)
     return loaded;
 }
 
-static void load_quick_save(View *view)
+static void load_quick_save(View *view, Action action)
 {
     FilePath path;
     Fault fault;
     if (!saves_quick_path(view->session.script, &path, &fault)) {
         report_unopened(view, &fault);
-    } else if (saves_card(path.text).time) {
-        progress_load(view, path.text);
-    } else {
+    } else if (!saves_card(path.text).time) {
         view_notify(view, tr("There is no quick save yet"));
+    } else if (may_load(view, action)) {
+        progress_load(view, path.text);
     }
 }
 
@@ -226,9 +246,12 @@ static void delete_file(View *view, Action action)
 static void open_file(View *view, Action action)
 {
     const SavedFile *file = &view->menus.files.items[action.number];
+    if (!may_load(view, action)) {
+        return;
+    }
     if (file->kind != FILE_REPLAY) {
         progress_load(view, file->path.text);
-    } else if (progress_may_leave(view, action)) {
+    } else {
         title_watch(view, file->path.text);
     }
 }
@@ -242,7 +265,7 @@ bool progress_perform(View *view, Action action)
         finish_saving(view, saves_quick_path(view->session.script, &path, &fault), &path, &fault);
         return true;
     case ACTION_LOAD:
-        load_quick_save(view);
+        load_quick_save(view, action);
         return true;
     case ACTION_SAVE_IN_SLOT:
         save_in_slot(view, action);

@@ -57,7 +57,9 @@ typedef struct Keepsakes {
 static void keep_progress(View *view, const Keepsakes *kept)
 {
     Reloading *reloading = &view->workbench->reloading;
+    int64_t origin = view->progress.origin;
     progress_begin(view, false);
+    view->progress.origin = origin;
     view->progress.is_saved = kept->is_saved;
     if (kept->has_same_rules || kept->playthrough == reloading->branch) {
         view->progress.playthrough = kept->playthrough;

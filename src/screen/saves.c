@@ -1,6 +1,5 @@
 #include "screen/saves.h"
 
-#include "content/json.h"
 #include "screen/words.h"
 
 #include <SDL.h>
@@ -10,14 +9,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 #include <xxhash.h>
 
-enum { MOST_NAME_BYTES = 48 };
-
-static const char CARD_START[] = "{\"card\":";
+enum { MOST_NAME_BYTES = 48, WHOLE_PLAYTHROUGHS = 8 };
 
 /** A name that had to be changed gets its hash, so that two mods never share a file. */
 static Words safe_name(const char *name)
@@ -113,33 +109,6 @@ FilePath saves_picture_path(const char *path)
     return picture;
 }
 
-Card saves_card(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
-        return (Card){0};
-    }
-    Card card = {.time = (int64_t)status.st_mtime * 1000};
-    char start[sizeof CARD_START] = "";
-    FILE *file = fopen(path, "rb");
-    if (file && fgets(start, sizeof start, file) && strcmp(start, CARD_START) == 0) {
-        json_t *json = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL);
-        json_int_t time = card.time;
-        json_int_t playthrough = 0;
-        const char *level = "";
-        json_unpack(json, "{sI sI si s?s}", "time", &time, "playthrough", &playthrough, "round", &card.round,
-                    "level", &level);
-        card.time = time;
-        card.playthrough = playthrough;
-        SDL_utf8strlcpy(card.level, level, sizeof card.level);
-        json_decref(json);
-    }
-    if (file) {
-        fclose(file);
-    }
-    return card;
-}
-
 /** By what follows the mod's name in the file's. False for a file that is not one of the mod's. */
 static bool classify(const char *ending, SavedFile *file)
 {
@@ -196,38 +165,6 @@ bool saves_list(const Script *script, SavedFiles *files, Fault *fault)
     return listed;
 }
 
-/** Puts the card in as the first member of a JSON object. For the caller to free; NULL when memory has run
- * out. */
-static char *with_card(const char *object, Card card, const Battle *battle)
-{
-    json_t *json = json_pack(
-        "{sI sI si so*}", "time", (json_int_t)card.time, "playthrough", (json_int_t)card.playthrough, "round",
-        level_is_battle(battle->level) ? battle->round : 0, "level", json_string(battle->level->def.label));
-    char *member = json_to_text(json, JSON_COMPACT);
-    size_t size = member ? sizeof CARD_START + strlen(member) + strlen(object) : 0;
-    char *text = member ? malloc(size) : NULL;
-    if (text) {
-        snprintf(text, size, "%s%s,%s", CARD_START, member, object + 1);
-    }
-    free(member);
-    json_decref(json);
-    return text;
-}
-
-bool saves_write(Script *script, const Game *game, FileKind kind, Card card, const char *path, Fault *fault)
-{
-    char *object = kind == FILE_REPLAY ? script_record_game(script, game, fault)
-                                       : game_save(game, script_mod(script), fault);
-    if (!object) {
-        return false;
-    }
-    char *text = with_card(object, card, game->battle);
-    bool written = text ? file_write_atomically(path, text, strlen(text), fault) : fault_out_of_memory(fault);
-    free(text);
-    free(object);
-    return written;
-}
-
 Replay *saves_read_replay(const char *path, Fault *fault)
 {
     FileData file;
@@ -249,4 +186,46 @@ bool saves_delete(const char *path, Fault *fault)
     }
     remove(saves_picture_path(path).text);
     return true;
+}
+
+static bool is_autosave(const SavedFile *file)
+{
+    return file->kind == FILE_AUTOSAVE && file->card.playthrough;
+}
+
+/** Whether another autosave of the same game has come further, or as far and is newer. */
+static bool is_outdone(const SavedFiles *files, const SavedFile *file)
+{
+    for (const SavedFile *other = files->items; other < files->items + files->count; other++) {
+        if (is_autosave(other) && other->card.origin == file->card.origin &&
+            (other->card.commands > file->card.commands ||
+             (other->card.commands == file->card.commands && other < file))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void saves_prune(const Script *script)
+{
+    SavedFiles files = {0};
+    Fault ignored;
+    int64_t latest[WHOLE_PLAYTHROUGHS] = {0};
+    bool listed = saves_list(script, &files, &ignored);
+    for (size_t i = 0; listed && i < files.count; i++) {
+        const SavedFile *file = &files.items[i];
+        if (!is_autosave(file)) {
+            continue;
+        }
+        int rank = 0;
+        while (rank < WHOLE_PLAYTHROUGHS && latest[rank] && latest[rank] != file->card.playthrough) {
+            rank++;
+        }
+        if (rank < WHOLE_PLAYTHROUGHS) {
+            latest[rank] = file->card.playthrough;
+        } else if (is_outdone(&files, file)) {
+            saves_delete(file->path.text, &ignored);
+        }
+    }
+    VEC_FREE(&files);
 }

@@ -1,12 +1,14 @@
 /** Saves and replays as files in the user's data folder, named after the mod. */
 #pragma once
 
-#include "script/script.h"
+#include "screen/session.h"
 
 /** What lists tell of a file. It comes first in the file, so that they need not read the rest. */
 typedef struct Card {
     int64_t time;        /**< Milliseconds since 1970. */
     int64_t playthrough; /**< Each has autosaves of its own. */
+    int64_t origin;      /**< The playthrough that began as a new game, of which this may be a branch. */
+    int64_t commands;    /**< How far the game has come. */
     int round;           /**< 0 outside a battle. */
     char level[256];     /**< Its label, untranslated. */
 } Card;
@@ -45,8 +47,15 @@ bool saves_list(const Script *script, SavedFiles *files, Fault *fault);
 /** For a file with no card, the time is the file's own and the rest is zeroed. */
 Card saves_card(const char *path);
 
-/** Writes a save or a replay in one step. The card's level and round are taken from the game. */
-bool saves_write(Script *script, const Game *game, FileKind kind, Card card, const char *path, Fault *fault);
+/** Writes a save or a replay in one step. What the card tells of the game is filled in here. */
+bool saves_write(const Session *session, FileKind kind, Card card, const char *path, Fault *fault);
+
+/** Gives a session that has just opened a save the end of its log, and the music that a script had asked for.
+ */
+void saves_recall(const char *path, Session *session);
+
+/** Deletes the autosaves of all but the latest playthroughs, but never the furthest of a game. */
+void saves_prune(const Script *script);
 
 /** NULL on a fault, which names the file. */
 Replay *saves_read_replay(const char *path, Fault *fault);

@@ -137,6 +137,7 @@ static void show_events(Session *session)
 {
     const World *world = &session->game->world;
     note_change(session);
+    session->log.kept = session->log.count;
     // No event tells of the steps that others took in the tick in which a battle began.
     session->scene_drifts |= scene_is_roaming(session->scene) && !session->game->battle->exploring &&
                              scene_level(session->scene) == session->game->battle->level;
@@ -154,7 +155,7 @@ void session_adopt(Session *session, Game *game, bool from_start)
     Game *old = session->game;
     session->game = game;
     session->unattended = game->battle;
-    session->log.count = 0;
+    session->log.count = session->log.kept = 0;
     if (from_start) {
         show_events(session);
     } else {

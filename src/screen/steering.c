@@ -1,6 +1,7 @@
 #include "screen/steering.h"
 
 #include "screen/cursor.h"
+#include "screen/hud.h"
 #include "screen/input.h"
 
 #include <math.h>
@@ -137,7 +138,8 @@ static void arm_next(View *view)
 
 static void cancel(View *view)
 {
-    if (view->input.in_panels && !focus_is_confined(&view->ui) && !open_panel(view)) {
+    if (view->input.in_panels && !focus_is_confined(&view->ui) && !open_panel(view) &&
+        !panel_mod_closer(view).kind) {
         view->input.in_panels = false;
     } else {
         use(view, action_of(ACTION_CANCEL, 0));

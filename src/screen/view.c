@@ -104,7 +104,7 @@ static void replan(View *view)
     view->pointed = pick.unit;
     view->hud_stale = true;
     if (scene_level(session->scene) &&
-        !plan_make(&view->plan, session->game->battle, session->scene, intent)) {
+        !(plan_make(&view->plan, session->game->battle, session->scene, intent) && hud_lay_signs(view))) {
         session->broken = !fault_out_of_memory(&session->fault);
     }
 }

@@ -72,6 +72,7 @@ static const Type ROW_RECORD = {
         FIELD(PanelRow, raise, NAME_OF(DEF_EVENT), "Adds a button that raises this event, as a command."),
         FIELD(PanelRow, data, &VARS_TYPE, "The event's `data`."),
         FIELD(PanelRow, button, &TEXT_TYPE, "The button's label. Without it, the whole row is the button."),
+        FIELD(PanelRow, closes, &BOOLEAN_TYPE, "The cancel key presses the button too."),
         FIELD(PanelRow, disabled, &BOOLEAN_TYPE, "The button cannot be pressed.")),
 };
 

@@ -54,6 +54,7 @@ typedef struct PanelRow {
     Value data;
     const char *button;
     bool disabled;
+    bool closes; /**< Cancelling presses its button. */
 } PanelRow;
 
 typedef struct PanelMark {

@@ -72,8 +72,9 @@ static void a_2x2_unit_and_a_thin_wall_are_not_drawn_through_each_other(void **s
     }
 }
 
-/** In percent, of the pixels of a rectangle on which a colour is the last thing drawn. */
-static int share_in_team_colour(const DrawList *list, Rect rect, Color team)
+/** In percent, of the pixels of a rectangle on which a shade of the red team's colour is the last thing
+ * drawn. */
+static int share_in_team_colour(const DrawList *list, Rect rect)
 {
     int count = 0;
     for (int i = 0; i < rect.width * rect.height; i++) {
@@ -82,7 +83,7 @@ static int share_in_team_colour(const DrawList *list, Rect rect, Color team)
         while (!rects_overlap(top->to, pixel)) {
             top--;
         }
-        count += !top->image && top->tint.r == team.r && top->tint.g == team.g && top->tint.a > 100;
+        count += !top->image && top->tint.r > top->tint.g + 15 && top->tint.a > 100;
     }
     return 100 * count / (rect.width * rect.height);
 }
@@ -108,7 +109,7 @@ static bool shows_as_a_silhouette(Theatre *theatre)
     bool hidden = figure_of(scene, 1)->hidden;
     Rect chest = {body.x + body.width / 2 - 3, body.y + body.height / 2, 6, 8};
     const DrawList *list = &scene->frame.list;
-    assert_int_equal(share_in_team_colour(list, chest, scene_unit(scene, 1)->costume.team) > 60, hidden);
+    assert_int_equal(share_in_team_colour(list, chest) > 60, hidden);
     assert_int_equal(scene_pick(scene, chest.x + 3, chest.y + 4).unit, 1);
     int bar = 0;
     for (int y = body.y - 10; y < body.y; y++) {

@@ -142,6 +142,13 @@ static void the_log_scrolls_and_follows_undo(void **state)
     assert_string_equal(log->lines[count + 1].text, "rival gains Hexed");
     press_key(player, SDLK_z);
     assert_int_equal(log->count, count);
+    press_key(player, SDLK_y);
+    assert_true(log->count >= count + 2);
+    press_key(player, SDLK_z);
+    click_at(player, cell_pixel(player, 1, 1));
+    press_key(player, SDLK_z);
+    press_key(player, SDLK_y);
+    assert_int_equal(log->count, count);
 
     press_key(player, SDLK_h);
     point_at(player, (Pixel){640, 360});

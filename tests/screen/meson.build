@@ -5,7 +5,7 @@ screen_player = static_library(
   dependencies: [screen_dep, cmocka],
 )
 
-foreach name : ['orders', 'story', 'state', 'view', 'hud', 'marks', 'sight', 'sound', 'steering', 'random']
+foreach name : ['orders', 'story', 'state', 'view', 'hud', 'foresight', 'marks', 'sight', 'sound', 'steering', 'random']
   test(
     name,
     executable(name + '_test', name + '_test.c', link_with: screen_player, dependencies: [screen_dep, cmocka]),

@@ -151,6 +151,82 @@ static void no_other_game_overwrites_the_only_save_of_one(void **state)
     assert_string_equal(hash_of_save(player, only.text).text, furthest.text);
 }
 
+static void what_is_unsaved_is_kept_when_a_save_is_loaded(void **state)
+{
+    Player *player = start_game(state);
+    end_turns(player, 3);
+    click_at(player, cell_pixel(player, 0, 2));
+    GameHash unsaved = hash_of(player);
+    open_menu(player, MENU_LOAD);
+    // The older of the two for turns, which the next autosave would replace.
+    FilePath older = player->view->menus.files.items[1].path;
+    GameHash wanted = hash_of_save(player, older.text);
+    click_button(player, ACTION_OPEN_FILE, 1, NULL);
+    assert_string_equal(hash_of(player).text, wanted.text);
+    assert_string_equal(hash_of_save(player, older.text).text, wanted.text);
+    assert_string_equal(hash_of_save(player, newest(player, FILE_AUTOSAVE).path.text).text, unsaved.text);
+}
+
+static void old_autosaves_go_but_never_the_furthest_of_a_game(void **state)
+{
+    Player *player = start_game(state);
+    end_turns(player, 1);
+    FilePath of_other_game = newest(player, FILE_AUTOSAVE).path;
+    start_game(state);
+    press_key(player, SDLK_F5);
+    end_turns(player, 3);
+    FilePath furthest = newest(player, FILE_AUTOSAVE).path;
+    for (int i = 0; i < 12; i++) {
+        press_key(player, SDLK_F9);
+        end_turns(player, 1);
+    }
+    assert_int_equal(count_files(player, FILE_AUTOSAVE), 8 + 2);
+    assert_int_equal(access(of_other_game.text, F_OK) + access(furthest.text, F_OK), 0);
+    assert_int_equal(count_files(player, FILE_SAVE), 1);
+}
+
+static void a_save_keeps_the_log(void **state)
+{
+    Player *player = start_game(state);
+    end_turns(player, 2);
+    Log before = player->view->session.log;
+    assert_true(before.count > 3);
+    click_button(open_title(state), ACTION_CONTINUE, 0, NULL);
+    const Log *log = &player->view->session.log;
+    assert_int_equal(log->count, before.count);
+    assert_memory_equal(log->lines[before.count - 1].text, before.lines[before.count - 1].text,
+                        LOG_LINE_SIZE);
+    press_key(player, SDLK_z);
+    assert_in_range(log->count, 1, before.count - 1);
+}
+
+static void restarting_from_the_pause_menu_asks_first(void **state)
+{
+    Player *player = start_game(state);
+    GameHash start = hash_of(player);
+    end_turns(player, 1);
+    press_key(player, SDLK_ESCAPE);
+    click_button(player, ACTION_RESTART, 0, NULL);
+    assert_string_not_equal(hash_of(player).text, start.text);
+    click_button(player, ACTION_AGREE, 0, NULL);
+    assert_string_equal(hash_of(player).text, start.text);
+}
+
+static void a_panels_buttons_are_in_a_replay(void **state)
+{
+    Player *player = play(state, "market");
+    click_button(player, ACTION_PANEL_BUTTON, 2, "purse");
+    click_button(player, ACTION_PANEL_BUTTON, 1, "stock");
+    GameHash bought = hash_of(player);
+    press_key(player, SDLK_ESCAPE);
+    click_button(player, ACTION_RECORD, 0, NULL);
+    open_menu(open_title(state), MENU_REPLAYS);
+    click_button(player, ACTION_OPEN_FILE, newest_file(player, FILE_REPLAY), NULL);
+    assert_int_equal(player->view->session.driver, DRIVER_REPLAY);
+    assert_string_equal(hash_of(player).text, bought.text);
+    assert_string_equal(player->view->hud.recap.panels.items[0].rows.list.items[0].value, "13");
+}
+
 static void a_lost_battle_is_not_autosaved(void **state)
 {
     Player *player = start_game(state);
@@ -265,7 +341,7 @@ static void a_kill_part_of_the_way_through_a_save_spares_the_earlier_one(void **
         if (saver == 0) {
             limit_files((rlim_t)written);
             signal(SIGXFSZ, die_at_once);
-            _exit(saves_write(script, player->view->session.game, FILE_SAVE, (Card){0}, path.text, &fault));
+            _exit(saves_write(&player->view->session, FILE_SAVE, (Card){0}, path.text, &fault));
         }
         int status = 0;
         assert_true(waitpid(saver, &status, 0) == saver && WIFSIGNALED(status) &&
@@ -309,6 +385,11 @@ int main(void)
         PLAYER_TEST(levels_turns_and_closing_are_autosaved),
         PLAYER_TEST(each_minute_of_exploring_is_autosaved),
         PLAYER_TEST(no_other_game_overwrites_the_only_save_of_one),
+        PLAYER_TEST(what_is_unsaved_is_kept_when_a_save_is_loaded),
+        PLAYER_TEST(old_autosaves_go_but_never_the_furthest_of_a_game),
+        PLAYER_TEST(a_save_keeps_the_log),
+        PLAYER_TEST(restarting_from_the_pause_menu_asks_first),
+        PLAYER_TEST(a_panels_buttons_are_in_a_replay),
         PLAYER_TEST(a_lost_battle_is_not_autosaved),
         PLAYER_TEST(continuing_passes_over_a_damaged_save),
         PLAYER_TEST(a_save_of_a_changed_mod_opens_where_it_can),

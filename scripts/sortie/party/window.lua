@@ -37,6 +37,7 @@ function window.heading(title, gold, member)
       value = gold and ("%d gold"):format(gold),
       raise = "close_window",
       button = "Close",
+      closes = true,
     },
     {
       text = member.label,

@@ -134,3 +134,49 @@ sortie.panel "chalk" {
       }
   end,
 }
+
+sortie.ability "heave" {
+  target = "enemy",
+  effect = function(_, cast)
+    cast:push(cast.target, 3)
+  end,
+}
+sortie.ability "slow_bolt" { target = "enemy", range = 9, charge = 150, damage = 1 }
+sortie.unit "wrestler" { extends = "squire", abilities = { "heave", "slow_bolt" } }
+sortie.event "shut"
+
+sortie.level "ring" {
+  map = { rows = { "....#.", "......", "......" } },
+  units = {
+    { name = "hero", type = "wrestler", team = "player", at = at(0, 0) },
+    { name = "rival", type = "squire", team = "enemy", at = at(1, 0), ai = "idle" },
+  },
+  triggers = {
+    {
+      on = "level_start",
+      run = function(game)
+        game:unit("hero"):give("salve")
+      end,
+    },
+  },
+}
+
+sortie.level "booth" {
+  extends = "lists",
+  vars = { is_open = true },
+  triggers = {
+    {
+      on = "shut",
+      run = function(game)
+        game.vars.is_open = false
+      end,
+    },
+  },
+}
+
+sortie.panel "booth" {
+  side = "center",
+  rows = function(game)
+    return game.vars.is_open and { { text = "Booth", button = "Close", raise = "shut", closes = true } }
+  end,
+}
