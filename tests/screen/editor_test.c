@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-enum { FRAME_TIME = 300, RESTING_FRAMES = 3 };
+enum { PAUSE = 300, RESTING_FRAMES = 3 };
 
 typedef struct Designer {
     Scratch *scratch;
@@ -17,11 +17,13 @@ typedef struct Designer {
 
 #define DESIGNER_TEST(test) cmocka_unit_test_setup_teardown(test, arrive, leave)
 
+/** One of the frames is long enough for the level to be checked. */
 static void settle(Designer *designer)
 {
     for (int rested = 0; rested < RESTING_FRAMES;
          rested = SDL_HasEvents(SDL_QUIT, SDL_MOUSEWHEEL) ? 0 : rested + 1) {
-        ASSERT_DONE(designer->scratch, editor_frame(designer->editor, FRAME_TIME, &designer->scratch->fault));
+        ASSERT_DONE(designer->scratch,
+                    editor_frame(designer->editor, rested == 1 ? PAUSE : 0, &designer->scratch->fault));
     }
 }
 
