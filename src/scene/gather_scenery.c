@@ -55,10 +55,10 @@ static void add_floor(Scene *scene, FloorId floor)
     Piece piece = {.kind = PIECE_FLOOR, .floor = floor};
     if (!stage->map->picture) {
         const Sprite *sprite =
-            art_floor(scene->art, stage_fixed_grid(stage), grid_fixed_id(grid, floor),
+            art_floor(scene->art, stage_painted_grid(stage), grid_fixed_id(grid, floor),
                       stage_is_block(stage, floor), ambient_frame(scene, 2), scene->frame.fault);
         piece.item = gather_item(scene, sprite, (Spot){top.x, top.y, grid->floors[floor].z});
-        base.z = art_floor_base(stage_fixed_grid(stage), grid_fixed_id(grid, floor), stage->projection.turn);
+        base.z = art_floor_base(stage_painted_grid(stage), grid_fixed_id(grid, floor), stage->projection.turn);
         add_walls(scene, floor, top);
     }
     Box box = box_on(base, 0.5F, 0.5F, top.z);

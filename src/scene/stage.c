@@ -82,7 +82,7 @@ Rect stage_floor_bounds(const Stage *stage, FloorId floor)
         return bounds;
     }
     // A deck's posts go down past its base, to the floor below.
-    int foot = floor < grid->area ? art_floor_base(stage_fixed_grid(stage), floor, stage->projection.turn)
+    int foot = floor < grid->area ? art_floor_base(stage_painted_grid(stage), floor, stage->projection.turn)
                                   : grid->floors[floor % grid->area].z;
     int rise = (int)stage->projection.rise;
     int wall_steps = 0;
@@ -212,6 +212,36 @@ static bool place_props(Stage *stage, Art *art, Fault *fault)
     return true;
 }
 
+static bool is_furnished(const Stage *stage, FloorId fixed_id)
+{
+    return stage->under_prop[fixed_id] && grid_above(&stage->map->grid, fixed_id) != NO_FLOOR;
+}
+
+static void unfurnish(Stage *stage)
+{
+    const Grid *grid = &stage->map->grid;
+    for (FloorId floor = 0; stage->unfurnished.floors && floor < grid_floor_count(grid); floor++) {
+        stage->unfurnished.floors[floor] = grid->floors[floor];
+        stage->unfurnished.floors[floor].solid &= !is_furnished(stage, floor);
+    }
+}
+
+/** Only a painted map with furniture pays for the copy. */
+static bool find_furniture(Stage *stage, Fault *fault)
+{
+    const Grid *grid = &stage->map->grid;
+    bool has_any = false;
+    for (FloorId floor = 0; !stage->map->picture && floor < grid_floor_count(grid) - grid->area; floor++) {
+        has_any |= is_furnished(stage, floor);
+    }
+    if (has_any && !grid_copy(&stage->unfurnished, grid, fault)) {
+        return false;
+    }
+    unfurnish(stage);
+    stage->storeys.under_prop = stage->under_prop;
+    return true;
+}
+
 bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, Fault *fault)
 {
     stage_close(stage);
@@ -234,7 +264,7 @@ bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, F
     if (!opened) {
         fault_out_of_memory(fault);
     }
-    if (!opened || !place_props(stage, art, fault) || !cover_cells(stage, fault)) {
+    if (!opened || !place_props(stage, art, fault) || !find_furniture(stage, fault) || !cover_cells(stage, fault)) {
         stage_close(stage);
         return false;
     }
@@ -267,11 +297,14 @@ void stage_restore(Stage *stage)
     if (stage->grid == &stage->own_grid) {
         grid_free(&stage->own_grid);
         stage->grid = &stage->map->grid;
+        unfurnish(stage);
     }
 }
 
 void stage_close(Stage *stage)
 {
+    grid_free(&stage->unfurnished);
+    stage->unfurnished = (Grid){0};
     stage_restore(stage);
     arena_free(&stage->arena);
     VEC_FREE(&stage->pictures);
@@ -328,6 +361,10 @@ bool stage_change(Stage *stage, FloorId fixed_id, Floor ground, const char *terr
     FloorId floor = grid_fixed_floor(stage->grid, fixed_id);
     if (!own_the_grid(stage, fault) || !write_floor(grid, floor, ground, terrain, fault) ||
         (stage->deckless.floors && !write_floor(&stage->deckless, fixed_id, ground, terrain, fault))) {
+        return false;
+    }
+    ground.solid &= !is_furnished(stage, fixed_id);
+    if (stage->unfurnished.floors && !write_floor(&stage->unfurnished, fixed_id, ground, terrain, fault)) {
         return false;
     }
     // The cliffs of the cells behind it reach down to it.

@@ -23,6 +23,7 @@ typedef struct Stage {
     Grid own_grid;
     Grid deckless; /**< Once a platform is laid, the grid as it is without any, from which the ground is
                       painted. */
+    Grid unfurnished; /**< Where a solid prop stands under a floor: the fixed grid, with that cell open. */
     Projection projection;
     Rect tile; /**< As projection_tile gives it. */
     Rect bounds;
@@ -57,6 +58,12 @@ bool stage_shift_deck(Stage *stage, Place at, bool lays, Fault *fault);
 static inline const Grid *stage_fixed_grid(const Stage *stage)
 {
     return stage->deckless.floors ? &stage->deckless : stage->grid;
+}
+
+/** The same, as the ground is painted: a barrel does not fill its room up to the ceiling. */
+static inline const Grid *stage_painted_grid(const Stage *stage)
+{
+    return stage->unfurnished.floors ? &stage->unfurnished : stage_fixed_grid(stage);
 }
 
 static inline bool stage_has_floor(const Stage *stage, FloorId floor)

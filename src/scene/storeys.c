@@ -1,6 +1,7 @@
 #include "scene/storeys.h"
 
 #include "base/numbers.h"
+#include "grid/decks.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -105,9 +106,14 @@ void storeys_free(Storeys *storeys)
     free(storeys->tops);
 }
 
+static bool carries_floor(const Storeys *storeys, const Grid *grid, FloorId floor)
+{
+    return grid->floors[floor].solid && !(storeys->under_prop && storeys->under_prop[grid_fixed_id(grid, floor)]);
+}
+
 int storeys_level(const Storeys *storeys, const Grid *grid, FloorId floor)
 {
-    while (floor >= grid->area && grid->floors[floor - grid->area].solid) {
+    while (floor >= grid->area && carries_floor(storeys, grid, floor - grid->area)) {
         floor -= grid->area;
     }
     bool is_top = storeys->tops && floor >= grid->area && grid_above(grid, floor) == NO_FLOOR;

@@ -9,6 +9,7 @@ typedef struct Storeys {
     uint32_t
         *buildings; /**< By cell: a number for the connected upper floors; 0 under a bridge or the sky. */
     uint8_t *tops;  /**< By cell: the storey that its highest floor counts as. */
+    const bool *under_prop; /**< By fixed id; may be NULL. A prop carries no floor, however solid. */
 } Storeys;
 
 /** False when memory has run out. */

@@ -61,6 +61,22 @@ static void only_the_floors_over_the_unit_are_cut_away(void **state)
     assert_int_equal(scene_top_storey(theatre->scene), 1);
 }
 
+static void a_solid_prop_indoors_does_not_hold_up_the_floor_above(void **state)
+{
+    Theatre *theatre = *state;
+    build_village(theatre);
+    theatre->map.grid.floors[grid_lowest(&theatre->map.grid, 10, 2)].solid = true;
+    start_at(theatre, (Place){11, 1, 0});
+    assert_true(shows(theatre, 10, 2, UPPER));
+    assert_true(VEC_PUSH(&theatre->map.props, (Prop){.model = "barrel", .x = 10, .y = 2, .width = 1, .depth = 1}));
+    scene_free(theatre->scene);
+    theatre->scene = scene_new(theatre->art, &theatre->fault);
+    scene_set_viewport(theatre->scene, 900, 700);
+    start_at(theatre, (Place){11, 1, 0});
+    assert_false(shows(theatre, 10, 2, UPPER));
+    assert_true(shows(theatre, 9, 1, 0));
+}
+
 static int frames_with_a_fade(Theatre *theatre)
 {
     int frames = 0;
@@ -202,6 +218,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(only_the_floors_over_the_unit_are_cut_away),
+        THEATRE_TEST(a_solid_prop_indoors_does_not_hold_up_the_floor_above),
         THEATRE_TEST(a_roof_fades_and_a_bridge_stays),
         THEATRE_TEST(a_chosen_storey_holds_until_the_unit_moves),
         THEATRE_TEST(the_overlay_shows_each_thing_where_it_is),
