@@ -58,7 +58,8 @@ static void add_floor(Scene *scene, FloorId floor)
             art_floor(scene->art, stage_painted_grid(stage), grid_fixed_id(grid, floor),
                       stage_is_block(stage, floor), ambient_frame(scene, 2), scene->frame.fault);
         piece.item = gather_item(scene, sprite, (Spot){top.x, top.y, grid->floors[floor].z});
-        base.z = art_floor_base(stage_painted_grid(stage), grid_fixed_id(grid, floor), stage->projection.turn);
+        base.z =
+            art_floor_base(stage_painted_grid(stage), grid_fixed_id(grid, floor), stage->projection.turn);
         add_walls(scene, floor, top);
     }
     Box box = box_on(base, 0.5F, 0.5F, top.z);

@@ -264,7 +264,8 @@ bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, F
     if (!opened) {
         fault_out_of_memory(fault);
     }
-    if (!opened || !place_props(stage, art, fault) || !find_furniture(stage, fault) || !cover_cells(stage, fault)) {
+    if (!opened || !place_props(stage, art, fault) || !find_furniture(stage, fault) ||
+        !cover_cells(stage, fault)) {
         stage_close(stage);
         return false;
     }

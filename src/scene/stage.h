@@ -21,8 +21,8 @@ typedef struct Stage {
     const Map *map;
     const Grid *grid; /**< The map's, or `own_grid` once it has changed. */
     Grid own_grid;
-    Grid deckless; /**< Once a platform is laid, the grid as it is without any, from which the ground is
-                      painted. */
+    Grid deckless;    /**< Once a platform is laid, the grid as it is without any, from which the ground is
+                         painted. */
     Grid unfurnished; /**< Where a solid prop stands under a floor: the fixed grid, with that cell open. */
     Projection projection;
     Rect tile; /**< As projection_tile gives it. */

@@ -108,7 +108,8 @@ void storeys_free(Storeys *storeys)
 
 static bool carries_floor(const Storeys *storeys, const Grid *grid, FloorId floor)
 {
-    return grid->floors[floor].solid && !(storeys->under_prop && storeys->under_prop[grid_fixed_id(grid, floor)]);
+    return grid->floors[floor].solid &&
+           !(storeys->under_prop && storeys->under_prop[grid_fixed_id(grid, floor)]);
 }
 
 int storeys_level(const Storeys *storeys, const Grid *grid, FloorId floor)

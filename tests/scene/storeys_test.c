@@ -68,7 +68,8 @@ static void a_solid_prop_indoors_does_not_hold_up_the_floor_above(void **state)
     theatre->map.grid.floors[grid_lowest(&theatre->map.grid, 10, 2)].solid = true;
     start_at(theatre, (Place){11, 1, 0});
     assert_true(shows(theatre, 10, 2, UPPER));
-    assert_true(VEC_PUSH(&theatre->map.props, (Prop){.model = "barrel", .x = 10, .y = 2, .width = 1, .depth = 1}));
+    assert_true(
+        VEC_PUSH(&theatre->map.props, (Prop){.model = "barrel", .x = 10, .y = 2, .width = 1, .depth = 1}));
     scene_free(theatre->scene);
     theatre->scene = scene_new(theatre->art, &theatre->fault);
     scene_set_viewport(theatre->scene, 900, 700);
