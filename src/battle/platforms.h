@@ -3,6 +3,8 @@
 
 #include "battle/targeting.h"
 
+#define USUAL_PLATFORM_MODEL "platform"
+
 static inline const Platform *battle_platform(const Battle *battle, int platform)
 {
     return &battle->level->platforms.items[platform];

@@ -41,6 +41,18 @@ static bool add_door(Showing *showing, const Thing *thing, Place at)
     return door.edges.items != NULL;
 }
 
+/** A platform has its model on each of its cells, at its own height. */
+static bool add_models(Showing *showing, const Thing *thing, int z)
+{
+    TiledArea area = thing->area;
+    int count = thing->kind == THING_PLATFORM ? area.width * area.height : 1;
+    bool added = true;
+    for (int i = 0; added && i < count; i++) {
+        added = VEC_PUSH(&showing->map.props, (Prop){thing->model, area.x + i % area.width, area.y + i / area.width, z, 1, 1, SIDE_SOUTH, {0}});
+    }
+    return added;
+}
+
 static bool add_thing(Showing *showing, const Thing *thing)
 {
     Level *level = &showing->level;
@@ -59,7 +71,7 @@ static bool add_thing(Showing *showing, const Thing *thing)
     } else if (thing->kind == THING_DOOR && (thing->type || thing->side != UNSET)) {
         return add_door(showing, thing, at);
     } else if (thing->kind != THING_PROP && thing->model) {
-        return VEC_PUSH(&showing->map.props, (Prop){thing->model, at.x, at.y, at.z, 1, 1, SIDE_SOUTH, {0}});
+        return add_models(showing, thing, thing->kind == THING_PLATFORM ? thing->z : at.z);
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "edit/things.h"
 
+#include "battle/platforms.h"
 #include "content/tiled/meaning.h"
 
 #include <string.h>
@@ -107,6 +108,9 @@ static void read_looks(Thing *thing, const Rules *rules)
     thing->side = word_of(thing, thing->kind == THING_DOOR ? "side" : "facing", SIDE_NAMES, UNSET);
     thing->state = (DoorState)word_of(thing, "state", DOOR_STATE_NAMES, DOOR_CLOSED);
     read_light(thing);
+    if (thing->kind == THING_PLATFORM) {
+        thing->model = thing_property(thing, "model") ? thing_property(thing, "model") : USUAL_PLATFORM_MODEL;
+    }
 }
 
 static void take_prop(Thing *thing, const Prop *prop)
@@ -281,7 +285,7 @@ static void add_places(LuaLister *lister, const Level *level)
     for (int i = 0; i < level->platforms.count; i++) {
         const Platform *platform = &level->platforms.items[i];
         add_from_lua(lister,
-                     (Thing){.kind = THING_PLATFORM,
+                     (Thing){.kind = THING_PLATFORM, .model = platform->model,
                              .origin = platform->fixture.origin,
                              .name = platform->fixture.name},
                      platform->region, NULL);

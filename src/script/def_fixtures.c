@@ -1,4 +1,5 @@
 /** Declares the doors and platforms that a level places. */
+#include "battle/platforms.h"
 #include "script/define.h"
 
 static const char *const DOOR_WORKERS[] = {"interact", "script", NULL};
@@ -83,7 +84,7 @@ const Type PLATFORM_TYPE = {
                                   .to = NO_PLACE,
                                   .region = {.corner = NO_PLACE},
                                   .terrain = "grass",
-                                  .model = "platform"},
+                                  .model = USUAL_PLATFORM_MODEL},
     .finish = finish_platform,
     .fields = FIELDS(
         FIELDS_OF(Platform, fixture, &FIXTURE_FIELDS),

@@ -4,7 +4,7 @@
 #include "battle/doors.h"
 #include "battle/platforms.h"
 #include "battle/workings.h"
-#include "content/map.h"
+#include "script/maps.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -87,15 +87,14 @@ static void make_room_for_decks(Script *script, Level *level)
     if (storeys == shared->storeys) {
         return;
     }
-    Map *look = script_alloc(script, 1, sizeof *look);
-    Board *board = script_alloc(script, 1, sizeof *board);
-    *look = *level->board->look;
+    MapBox *box = map_borrow(script, level->board);
+    Map *look = &box->map;
     look->grid.storeys = storeys;
     look->grid.floors = memcpy(script_alloc(script, grid_floor_count(&look->grid), sizeof(Floor)),
                                shared->floors, grid_floor_count(shared) * sizeof(Floor));
     // It needs no finder, as laying a platform gives each battle a grid of its own.
-    *board = (Board){.grid = &look->grid, .look = look};
-    level->board = board;
+    box->board = (Board){.grid = &look->grid, .look = look};
+    level->board = &box->board;
 }
 
 static bool check_names(Script *script, const Level *level, FixtureKind kind)

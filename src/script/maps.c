@@ -139,6 +139,11 @@ static const MapBox *box_of(const Board *board)
     return (const MapBox *)((const char *)board - offsetof(MapBox, board));
 }
 
+MapBox *map_borrow(Script *script, const Board *board)
+{
+    return memcpy(script_alloc(script, 1, sizeof(MapBox)), box_of(board), sizeof(MapBox));
+}
+
 MapSource script_map_source(const Level *level)
 {
     return box_of(level->board)->source;

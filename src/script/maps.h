@@ -28,6 +28,9 @@ bool map_build(Reader *reader, int index, Map *map);
 /** Pushes those lists, named like a level's fields; or nil. */
 void map_push_marks(lua_State *lua, const Board *board);
 
+/** A shallow copy, for a level that needs a board of its own: every level's board lies in a MapBox. */
+MapBox *map_borrow(Script *script, const Board *board);
+
 void push_live_map(lua_State *lua, GameBox *box);
 
 const Mobility *mobility_default(Script *script);

@@ -33,13 +33,14 @@ static const char INLINE_PARTS[] =
     "doors = { { at = { x = 3, y = 3 }, side = 'east', state = 'open' } },\n"
     "lights = { { at = { x = 1, y = 1 }, color = '#ffb060', radius = 3 } },\n";
 
-/** Its function keeps it in Lua. */
-static const char EXITS[] =
+/** These stay in Lua, the exit for its function. */
+static const char STAYING_PARTS[] =
+    "platforms = { { at = { x = 7, y = 2 }, to_z = 4 } },\n"
     "exits = { { to = 'fort', entry = 'back', at = { x = 0, y = 3 }, when = function() return false end } }";
 
 static void write_level(const Scratch *scratch, const char *parts)
 {
-    write_text(scratch, "mod.lua", "%ssortie.level 'fort' {\n%s%s }", DEFINITIONS, parts, EXITS);
+    write_text(scratch, "mod.lua", "%ssortie.level 'fort' {\n%s%s }", DEFINITIONS, parts, STAYING_PARTS);
 }
 
 static bool export(Scratch *scratch, const char *path, Fault *advice)
@@ -70,7 +71,7 @@ static Fault play(Scratch *scratch)
     Fault outcome;
     ASSERT_DONE(scratch, workshop_open(&workshop, scratch->path, "fort", &scratch->fault));
     assert_string_equal(workshop.problem.text, "");
-    describe_map(workshop_map(&workshop), &outcome);
+    describe_map(workshop.level->board->look, &outcome);
     for (int seed = 1; seed <= 3; seed++) {
         Game *game = script_start_game(workshop.script, workshop.level, seed, &scratch->fault);
         GameHash hash;
@@ -120,7 +121,7 @@ static void a_function_in_the_legend_is_refused(void **state)
 {
     Scratch *scratch = *state;
     Fault advice;
-    write_level(scratch, "map = { rows = { 'x', 'b', '.', '.' }, legend = { b = { entry = 'back' }, x = { "
+    write_level(scratch, "map = { rows = { 'x.......', 'b.......', '........', '........' }, legend = { b = { entry = 'back' }, x = { "
                          "exit = { to = 'fort', when = print } } } },");
     assert_false(export(scratch, NULL, &advice));
     assert_holds(scratch->fault.text, "move them to the level's `exits`");
