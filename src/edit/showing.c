@@ -48,7 +48,9 @@ static bool add_models(Showing *showing, const Thing *thing, int z)
     int count = thing->kind == THING_PLATFORM ? area.width * area.height : 1;
     bool added = true;
     for (int i = 0; added && i < count; i++) {
-        added = VEC_PUSH(&showing->map.props, (Prop){thing->model, area.x + i % area.width, area.y + i / area.width, z, 1, 1, SIDE_SOUTH, {0}});
+        added = VEC_PUSH(
+            &showing->map.props,
+            (Prop){thing->model, area.x + i % area.width, area.y + i / area.width, z, 1, 1, SIDE_SOUTH, {0}});
     }
     return added;
 }

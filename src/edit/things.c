@@ -285,7 +285,8 @@ static void add_places(LuaLister *lister, const Level *level)
     for (int i = 0; i < level->platforms.count; i++) {
         const Platform *platform = &level->platforms.items[i];
         add_from_lua(lister,
-                     (Thing){.kind = THING_PLATFORM, .model = platform->model,
+                     (Thing){.kind = THING_PLATFORM,
+                             .model = platform->model,
                              .origin = platform->fixture.origin,
                              .name = platform->fixture.name},
                      platform->region, NULL);

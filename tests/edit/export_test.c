@@ -121,7 +121,8 @@ static void a_function_in_the_legend_is_refused(void **state)
 {
     Scratch *scratch = *state;
     Fault advice;
-    write_level(scratch, "map = { rows = { 'x.......', 'b.......', '........', '........' }, legend = { b = { entry = 'back' }, x = { "
+    write_level(scratch, "map = { rows = { 'x.......', 'b.......', '........', '........' }, legend = { b = "
+                         "{ entry = 'back' }, x = { "
                          "exit = { to = 'fort', when = print } } } },");
     assert_false(export(scratch, NULL, &advice));
     assert_holds(scratch->fault.text, "move them to the level's `exits`");

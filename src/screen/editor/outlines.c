@@ -26,8 +26,8 @@ Words thing_title(const Thing *thing)
     if (thing->name[0] || thing->type || thing->model) {
         return words_of("%s", thing->name[0] ? thing->name : thing->type ? thing->type->name : thing->model);
     }
-    return leads_to ? words_of("➜ %s", leads_to)
-                    : words_of("%s", thing->kind == THING_OTHER ? tr("object") : THING_CLASSES[thing->kind]);
+    const char *class_name = thing->object ? thing->object->source->class_name : THING_CLASSES[thing->kind];
+    return leads_to ? words_of("➜ %s", leads_to) : words_of("%s", class_name[0] ? class_name : tr("object"));
 }
 
 static Color faded(Color color, int alpha)
