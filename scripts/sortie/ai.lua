@@ -14,14 +14,14 @@ local GUARD_RADIUS = 2
 ---@return number
 function ai.worth(unit, outcome)
   local other = outcome.unit
-  local hp = other.hp
-  local harm = math.min(outcome.damage, hp)
+  local hp, damage, healing = other.hp, outcome.damage, outcome.healing
+  local harm = hp < damage and hp or damage
   if outcome.least >= hp then
     harm = harm + KILL_BONUS * outcome.chance / 100
   end
   -- Healing that would mostly spill over is not worth a turn, let alone a potion.
-  local missing = other.max_hp - hp
-  local help = missing * 2 >= outcome.healing and math.min(outcome.healing, missing) or 0
+  local missing = healing > 0 and other.max_hp - hp
+  local help = missing and missing * 2 >= healing and math.min(healing, missing) or 0
   -- Whether a status is good or bad does not show, so it is taken to suit whoever gets it.
   local status = outcome.status and not other:status(outcome.status) and STATUS_VALUE * outcome.chance / 100
     or 0

@@ -36,7 +36,8 @@ function combat.angle(from, target)
   local middle = (target.size - 1) / 2
   local dx, dy = from.x - target.x - middle, from.y - target.y - middle
   local along = dx * ahead_x + dy * ahead_y
-  local across = math.abs(dx * ahead_y + dy * ahead_x)
+  local across = dx * ahead_y + dy * ahead_x
+  across = across < 0 and -across or across
   return along >= across and "front" or -along > across and "behind" or "side"
 end
 

@@ -22,6 +22,7 @@ bool journal_keep(Journal *journal, void *place, size_t size)
     memcpy(entry, place, size);
     memcpy(entry + size, &(Trailer){place, size}, sizeof(Trailer));
     journal->entries.count = length;
+    journal->changes++;
     return true;
 }
 
@@ -55,6 +56,7 @@ void journal_rewind(Journal *journal, JournalMark mark)
     }
     arena_rewind(&journal->heap, mark.heap);
     journal->exhausted = false;
+    journal->changes++;
 }
 
 void journal_free(Journal *journal)

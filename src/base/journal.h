@@ -7,10 +7,13 @@
 #include "base/arena.h"
 #include "base/vec.h"
 
+#include <stdint.h>
+
 /** A zeroed journal is empty. */
 typedef struct Journal {
     VEC(unsigned char) entries;
     Arena heap;
+    uint64_t changes; /**< Rises with each write and each rewind. */
     /** Memory ran out and a write was dropped. The owner must rewind, which clears this. */
     bool exhausted;
 } Journal;

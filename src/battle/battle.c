@@ -2,19 +2,6 @@
 
 #include "battle/fog.h"
 
-#include <string.h>
-
-Unit *battle_unit_named(const Battle *battle, const char *name)
-{
-    for (int i = 0; i < battle->units.count; i++) {
-        Unit *unit = battle->units.items[i];
-        if (unit->name[0] == name[0] && strcmp(unit->name, name) == 0) {
-            return unit;
-        }
-    }
-    return NULL;
-}
-
 TeamSet battle_teams_standing(const Battle *battle)
 {
     TeamSet standing = 0;

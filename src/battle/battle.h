@@ -5,7 +5,7 @@
 #include "battle/world.h"
 #include "sight/line.h"
 
-enum { MAX_LIVING_UNITS = 4096, MAX_UNITS_EVER = OCCUPANT_BODY - 1 };
+enum { MAX_LIVING_UNITS = 4096, MAX_UNITS_EVER = OCCUPANT_BODY - 1, NAME_CHAINS = 256 };
 
 typedef struct Pickup {
     const Def *kind; /**< A PickupType or an Item. */
@@ -40,6 +40,8 @@ typedef struct Battle {
     PlatformState *platforms;             /**< Likewise. */
     Occupant *occupancy;
     JOURNAL_LIST(Unit *) units;
+    uint16_t first_names[NAME_CHAINS]; /**< Derived, for battle_unit_named, as is the next. */
+    JOURNAL_LIST(uint16_t) next_names;
     int living[MAX_TEAMS];        /**< By team. */
     JOURNAL_LIST(Pickup) pickups; /**< By rising floor; one to a floor. */
     JOURNAL_LIST(Body) bodies;    /**< Oldest first. */
@@ -73,7 +75,8 @@ typedef struct Battle {
     const Team *winner; /**< NULL while it goes on, and after a draw. */
 
     /* These live within one command, and are not journaled. */
-    struct Trip *trip; /**< The innermost move under way. */
+    struct Trip *trip;       /**< The innermost move under way. */
+    uint64_t fog_updated_at; /**< The journal's `changes` after the latest update, plus one. */
     unsigned layout_changes;
     bool leader_arrived; /**< Its latest errand ended where it was meant to. */
 } Battle;
@@ -91,6 +94,9 @@ static inline Unit *battle_unit(const Battle *battle, int index)
 
 /** NULL where no unit has that name. The dead keep theirs. */
 Unit *battle_unit_named(const Battle *battle, const char *name);
+
+/** For each unit that is added to the end of the list. */
+void battle_note_name(Battle *battle, const Unit *unit);
 
 /** Whether fog hides the unit from World.observer. */
 bool fog_conceals(const Battle *battle, const Unit *unit);

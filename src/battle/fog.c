@@ -200,7 +200,11 @@ static void update_teams(Battle *battle, const Team *glimpser, FloorId glimpse)
 
 void fog_update(Battle *battle)
 {
-    update_teams(battle, NULL, NO_FLOOR);
+    const Journal *journal = &battle->world->journal;
+    if (battle->fog_updated_at != journal->changes + 1) {
+        update_teams(battle, NULL, NO_FLOOR);
+        battle->fog_updated_at = journal->changes + 1;
+    }
 }
 
 void fog_glimpse(Battle *battle, const Team *team, FloorId floor)

@@ -65,6 +65,7 @@ battle_sources = files(
   'trip.c',
   'tumble.c',
   'unit.c',
+  'unit_names.c',
   'value.c',
   'vars.c',
   'venue.c',

@@ -198,7 +198,8 @@ bool roster_list(Battle *battle, Unit *unit, Fault *fault)
         return fault_out_of_memory(fault);
     }
     *entry = unit;
-    return true;
+    battle_note_name(battle, unit);
+    return !world_failed(battle->world) || fault_out_of_memory(fault);
 }
 
 static void count_living(Battle *battle, const Team *team, int change)

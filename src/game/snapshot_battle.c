@@ -167,6 +167,9 @@ static void walk_units(Node node, Battle *battle)
             unit->index = i;
             battle->units.items[i] = unit;
         }
+        if (unit && node_is_read(node)) {
+            battle_note_name(battle, unit);
+        }
     }
     if (node_is_read(node)) {
         field_units(node, battle);

@@ -4,7 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __SANITIZE_ADDRESS__
+#ifndef __has_feature
+#define __has_feature(name)                                                                                  \
+    0 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): clang's own.
+#endif
+
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 // It watches only the blocks that malloc gives.
 enum { POOL_SIZE = POOL_GRAIN };
 #else

@@ -72,8 +72,13 @@ void sandbox_free(Sandbox *sandbox)
 
 void sandbox_prepare_to_fork(Sandbox *sandbox)
 {
-    lua_gc(sandbox->lua, LUA_GCCOLLECT);
-    pool_abandon_gaps(&sandbox->memory.pool);
+    Memory *memory = &sandbox->memory;
+    // With less garbage the next collection is still far off.
+    if (memory->used > memory->tidied + memory->tidied / 4) {
+        lua_gc(sandbox->lua, LUA_GCCOLLECT);
+        memory->tidied = memory->used;
+    }
+    pool_abandon_gaps(&memory->pool);
 }
 
 lua_State *sandbox_lua(const Sandbox *sandbox)

@@ -30,6 +30,7 @@ typedef struct SandboxHost {
 
 Sandbox *sandbox_new(SandboxHost host, Fault *fault);
 void sandbox_free(Sandbox *sandbox);
+
 /** Spares each forked process sweeping the same garbage and filling its gaps, which would copy every page. */
 void sandbox_prepare_to_fork(Sandbox *sandbox);
 

@@ -43,6 +43,7 @@ typedef struct Capture {
 typedef struct Memory {
     Pool pool;
     size_t used;
+    size_t tidied;       /**< What was used after the latest collection before a fork. */
     size_t copied;       /**< Handed out since work began, in units of a large block. */
     size_t refused;      /**< The size of a request that Lua may yet repeat after collecting, or 0. */
     bool system_refused; /**< The latest refusal was not for the limit. */

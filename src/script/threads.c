@@ -1,5 +1,7 @@
 #include "script/threads.h"
 
+#include "script/host.h"
+
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -11,13 +13,25 @@ static void ignore_message(void *context, const char *message, bool is_warning)
     (void)context, (void)message, (void)is_warning;
 }
 
+/**
+ * Collecting by generations spares marking the mod again and again. It is not the rule, since a game that a
+ * script drops would wait long to be freed, and here C closes each one.
+ */
+static bool work_on(const SharedWork *shared, Script *script, Fault *fault)
+{
+    lua_gc(script->lua, LUA_GCGEN, 0, 0);
+    bool done = shared->work(shared->context, script, fault);
+    lua_gc(script->lua, LUA_GCINC, 0, 0, 0);
+    return done;
+}
+
 static void *load_and_work(void *context)
 {
     const SharedWork *shared = context;
     Fault fault;
     Script *script = script_load(shared->mod, (Reporter){NULL, ignore_message});
     if (script && script_rules(script)->content_hash == script_rules(shared->script)->content_hash) {
-        shared->work(shared->context, script, &fault);
+        work_on(shared, script, &fault);
     }
     script_free(script);
     return NULL;
@@ -37,7 +51,7 @@ bool script_work_on_threads(SharedWork shared, Fault *fault)
            pthread_create(&threads[started], &attributes, load_and_work, &shared) == 0) {
         started++;
     }
-    bool done = shared.work(shared.context, shared.script, fault);
+    bool done = work_on(&shared, shared.script, fault);
     while (started > 0) {
         pthread_join(threads[--started], NULL);
     }
