@@ -16,6 +16,9 @@ add_project_arguments(
   language: 'c',
 )
 
+# Binding at the start spares each forked test doing it again.
+add_project_link_arguments(cc.get_supported_link_arguments('-Wl,-z,now'), language: 'c')
+
 libm = cc.find_library('m', required: false)
 threads = dependency('threads')
 xxhash = dependency('libxxhash', include_type: 'system')

@@ -35,6 +35,7 @@ scene_sources = files(
   'overlays.c',
   'overview.c',
   'particles.c',
+  'patches.c',
   'pick.c',
   'platforms.c',
   'playback.c',

@@ -2,11 +2,7 @@
 
 #include "base/numbers.h"
 #include "grid/decks.h"
-
-#include <string.h>
-
-/** How far a wall's posts stick out of its floor. */
-enum { WALL_MARGIN = 6 };
+#include "scene/patches.h"
 
 DrawItem sprite_item(const Sprite *sprite, Pixel at)
 {
@@ -92,7 +88,7 @@ Rect stage_floor_bounds(const Stage *stage, FloorId floor)
     int above = int_max(wall_steps, art_stair_steps(grid, floor)) * rise;
     bounds.y -= above;
     bounds.height += above + ((int)top.z - foot) * rise;
-    return wall_steps ? rect_grown(bounds, WALL_MARGIN + rise / 2) : bounds;
+    return wall_steps ? rect_grown(bounds, stage_wall_margin(stage)) : bounds;
 }
 
 bool stage_cell_pictures(Stage *stage, int x, int y, uint32_t milliseconds)
@@ -109,60 +105,9 @@ bool stage_cell_pictures(Stage *stage, int x, int y, uint32_t milliseconds)
     return true;
 }
 
-/** Grows the patch nearest to a cell. */
-static Patch *cover(Stage *stage, int x, int y, Rect bounds)
-{
-    int column = int_clamp(x, 0, stage->grid->width - 1) / PATCH_SIDE;
-    int row = int_clamp(y, 0, stage->grid->height - 1) / PATCH_SIDE;
-    Patch *patch = &stage->patches[row * stage->patches_across + column];
-    patch->bounds = rect_join(patch->bounds, bounds);
-    stage->bounds = rect_join(stage->bounds, bounds);
-    Pixel back = project(&stage->projection, (Spot){-column * PATCH_SIDE, -row * PATCH_SIDE, 0});
-    stage->patch_reach = rect_join(stage->patch_reach, rect_moved(bounds, back));
-    return patch;
-}
-
-/** Around a cell's floors, whose heights the stage takes note of. */
-static Rect measure_floors(Stage *stage, int x, int y)
-{
-    const Grid *grid = stage->grid;
-    Rect bounds = {0};
-    for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR; floor = grid_above(grid, floor)) {
-        bounds = rect_join(bounds, stage_floor_bounds(stage, floor));
-        stage->lowest = int_min(stage->lowest, grid->floors[floor].z);
-        stage->highest = int_max(stage->highest, grid->floors[floor].z);
-    }
-    return bounds;
-}
-
-static void cover_floors(Stage *stage, int x, int y)
-{
-    cover(stage, x, y, measure_floors(stage, x, y));
-}
-
-static void cover_patch(Stage *stage, int west, int north)
-{
-    Rect bounds = {0};
-    for (int y = north; y < int_min(north + PATCH_SIDE, stage->grid->height); y++) {
-        for (int x = west; x < int_min(west + PATCH_SIDE, stage->grid->width); x++) {
-            bounds = rect_join(bounds, measure_floors(stage, x, y));
-        }
-    }
-    cover(stage, west, north, bounds);
-}
-
-static void cover_all_floors(Stage *stage)
-{
-    for (int y = 0; y < stage->grid->height; y += PATCH_SIDE) {
-        for (int x = 0; x < stage->grid->width; x += PATCH_SIDE) {
-            cover_patch(stage, x, y);
-        }
-    }
-}
-
 static bool cover_cells(Stage *stage, Fault *fault)
 {
-    cover_all_floors(stage);
+    patches_measure(stage);
     for (int y = 0; stage->map->picture && y < stage->grid->height; y++) {
         for (int x = 0; x < stage->grid->width; x++) {
             if (!stage_cell_pictures(stage, x, y, 0) ||
@@ -170,7 +115,7 @@ static bool cover_cells(Stage *stage, Fault *fault)
                 return fault_out_of_memory(fault);
             }
             for (size_t i = 0; i < stage->pictures.count; i++) {
-                cover(stage, x, y, draw_item_bounds(&stage->pictures.items[i].item));
+                patch_cover(stage, x, y, draw_item_bounds(&stage->pictures.items[i].item));
             }
         }
     }
@@ -187,8 +132,8 @@ static bool place_prop(Stage *stage, Art *art, size_t index, Fault *fault)
         return false;
     }
     Pixel at = project(&stage->projection, prop_spot(prop));
-    Patch *patch =
-        cover(stage, prop->x, prop->y, rect_join(sprite_item(sprite, at).to, sprite_item(shadow, at).to));
+    Patch *patch = patch_cover(stage, prop->x, prop->y,
+                               rect_join(sprite_item(sprite, at).to, sprite_item(shadow, at).to));
     stage->next_props[index] = patch->first_prop;
     patch->first_prop = index + 1;
     for (int y = int_max(prop->y, 0); y < int_min(prop->y + prop->depth, stage->grid->height); y++) {
@@ -276,19 +221,7 @@ bool stage_turn(Stage *stage, Art *art, int turn, Fault *fault)
 {
     stage->projection.turn = turn;
     art_project(art, &stage->projection);
-    int patches_down = (stage->grid->height + PATCH_SIDE - 1) / PATCH_SIDE;
-    memset(stage->patches, 0, sizeof(Patch) * stage->patches_across * patches_down);
-    stage->bounds = stage->patch_reach = (Rect){0};
-    cover_all_floors(stage);
-    // The stage stays open when its changes are taken back, so the bounds must hold the map as it was too.
-    if (stage->grid != &stage->map->grid) {
-        Stage first = *stage;
-        first.grid = &stage->map->grid;
-        first.deckless = (Grid){0};
-        cover_all_floors(&first);
-        stage->bounds = first.bounds;
-        stage->patch_reach = first.patch_reach;
-    }
+    patches_turn(stage);
     return place_props(stage, art, fault);
 }
 
@@ -331,7 +264,7 @@ bool stage_shift_deck(Stage *stage, Place at, bool lays, Fault *fault)
     }
     if (lays) {
         grid_lay_deck(&stage->own_grid, at.x, at.y, at.z);
-        cover_floors(stage, at.x, at.y);
+        patch_cover_floors(stage, at.x, at.y);
         return true;
     }
     // Under fog, the floor that it is believed to cover may have been seen at a new height.
@@ -368,11 +301,11 @@ bool stage_change(Stage *stage, FloorId fixed_id, Floor ground, const char *terr
     if (stage->unfurnished.floors && !write_floor(&stage->unfurnished, fixed_id, ground, terrain, fault)) {
         return false;
     }
-    // The cliffs of the cells behind it reach down to it.
-    cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor));
-    Spot front = projection_front(&stage->projection);
-    cover_floors(stage, grid_x(grid, floor) - (int)front.x, grid_y(grid, floor));
-    cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor) - (int)front.y);
+    // The cliffs of the cells around it reach down to it.
+    patch_cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor));
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        patch_cover_floors(stage, grid_x(grid, floor) + side_dx(side), grid_y(grid, floor) + side_dy(side));
+    }
     return true;
 }
 

@@ -14,6 +14,9 @@ enum { PATCH_SIDE = 4 };
 typedef struct Patch {
     Rect bounds;         /**< Around all that is drawn of its cells and props. */
     uint32_t first_prop; /**< An index in Map.props plus one; Stage.next_props links the rest likewise. */
+    int above,
+        below; /**< How far past the tiles at height 0 its floors are drawn, from any side, in pixels. */
+    bool is_measured; /**< It has had a floor. */
 } Patch;
 
 /** A zeroed stage shows nothing. */

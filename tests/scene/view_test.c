@@ -1,6 +1,7 @@
 /** Projection, picking, culling and the camera. */
 #include "base/numbers.h"
 #include "scene/projection.h"
+#include "scene/state.h"
 #include "scene/theatre.h"
 
 static Pick pick_near(const Theatre *theatre, FloorId floor, int dx, int dy)
@@ -44,6 +45,36 @@ static void a_bridge_and_the_water_under_it_are_both_picked(void **state)
     show_map(theatre);
     assert_int_equal(pick_near(theatre, deck, 0, 0).floor, deck);
     assert_int_equal(pick_near(theatre, water, 10, 0).floor, water);
+}
+
+static void after_a_turn_the_patches_hold_their_floors(void **state)
+{
+    enum { SIDE = 30 };
+    Theatre *theatre = *state;
+    theatre_flat_map(theatre, SIDE);
+    Grid *grid = &theatre->map.grid;
+    Dice dice = dice_seeded(2, 0);
+    for (Floor *floor = grid->floors; floor < grid->floors + grid->area; floor++) {
+        floor->z = (int16_t)(dice_between(&dice, 0, 9) ? 10 : dice_between(&dice, -5, 25));
+        floor->solid = !dice_between(&dice, 0, 20);
+        floor->walls[dice_between(&dice, 0, SIDE_COUNT - 1)] =
+            dice_between(&dice, 0, 20) ? WALL_NONE : WALL_TALL;
+        floor->present = dice_between(&dice, 0, 30);
+    }
+    show_map(theatre);
+    const Stage *stage = &theatre->scene->stage;
+    for (int turn = 0; turn < SIDE_COUNT; turn++) {
+        theatre_require(theatre, scene_turn(theatre->scene, 1, &theatre->fault));
+        Rect all = {0};
+        for (FloorId floor = 0; floor < grid->area; floor++) {
+            Rect own = grid->floors[floor].present ? stage_floor_bounds(stage, floor) : (Rect){0};
+            int patch = floor / SIDE / PATCH_SIDE * stage->patches_across + floor % SIDE / PATCH_SIDE;
+            Rect both = rect_join(stage->patches[patch].bounds, own);
+            assert_memory_equal(&both, &stage->patches[patch].bounds, sizeof both);
+            all = rect_join(all, own);
+        }
+        assert_memory_equal(&all, &stage->bounds, sizeof all);
+    }
 }
 
 static void tall_props_are_looked_through_and_low_ones_are_not(void **state)
@@ -215,6 +246,7 @@ int main(void)
         cmocka_unit_test(projection_goes_there_and_back),
 
         THEATRE_TEST(a_bridge_and_the_water_under_it_are_both_picked),
+        THEATRE_TEST(after_a_turn_the_patches_hold_their_floors),
         THEATRE_TEST(tall_props_are_looked_through_and_low_ones_are_not),
         THEATRE_TEST(a_hidden_unit_shows_and_is_picked),
         THEATRE_TEST(a_walker_is_over_a_bridge_or_under_it_in_every_frame),
