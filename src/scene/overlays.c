@@ -1,4 +1,5 @@
 /** What is drawn over the whole map: health bars, numbers, sparks and the fade between levels. */
+#include "scene/roaming.h"
 #include "scene/state.h"
 
 #include "art/paint.h"
@@ -43,7 +44,7 @@ static void draw_bar(Scene *scene, int unit)
     Pixel feet = project(&scene->stage.projection, bearing.spot);
     int width = BAR_WIDTH * shown->costume.scale;
     Rect bar = {feet.x - width / 2, feet.y - actor->height - BAR_GAP, width, 2};
-    if (scene->roaming && shown->hp == shown->max_hp) {
+    if (scene_is_at_peace(scene) && shown->hp == shown->max_hp) {
         return;
     }
     frame_fill(frame, rect_grown(bar, 1), OUTLINE);

@@ -19,6 +19,11 @@ bool scene_is_roaming(const Scene *scene)
     return scene->roaming;
 }
 
+bool scene_is_at_peace(const Scene *scene)
+{
+    return scene->roaming || scene->awaits_roaming;
+}
+
 /** It is as high as the highest floor under any of it, so that it never stands in the side of a step. */
 static Spot resting_spot(const Scene *scene, const Actor *actor, const Unit *unit)
 {
@@ -115,7 +120,7 @@ void scene_roam(Scene *scene, const Battle *battle, int late, bool coasts)
 
 void roaming_sync(Scene *scene, const Battle *battle)
 {
-    scene->roaming = false;
+    scene->roaming = scene->awaits_roaming = false;
     scene_follow(scene, NO_UNIT);
     if (!battle->exploring) {
         return;
@@ -213,6 +218,9 @@ bool roaming_play(Scene *scene, const Event *event, int *wait)
     if (kind == EVENT_LEVEL_START || kind == EVENT_BATTLE_START || kind == EVENT_CAMERA ||
         ((kind == EVENT_SAY || kind == EVENT_ASK) && event->unit != NO_UNIT)) {
         scene_follow(scene, NO_UNIT);
+    }
+    if (kind == EVENT_LEVEL_START || kind == EVENT_BATTLE_START) {
+        scene->awaits_roaming = kind == EVENT_LEVEL_START && ((const Level *)event->def)->explore.on;
     }
     scene->roaming &= kind != EVENT_LEVEL_START && kind != EVENT_BATTLE_START;
     if (kind == EVENT_BATTLE_START) {

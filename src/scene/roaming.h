@@ -12,3 +12,6 @@ void scene_roam(Scene *scene, const Battle *battle, int late, bool coasts);
 
 /** Whether the party explores, as far as playback has come. */
 bool scene_is_roaming(const Scene *scene);
+
+/** The same, or it is about to once the level's opening has been shown. */
+bool scene_is_at_peace(const Scene *scene);

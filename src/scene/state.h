@@ -63,6 +63,7 @@ struct Scene {
     Veil opening_veil; /**< For the level whose start is queued. */
     Lighting lighting;
     bool roaming;
+    bool awaits_roaming; /**< The opening of a level that is explored is on show. */
     bool skyless;
     bool debugging;
     bool hides_bars;

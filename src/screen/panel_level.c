@@ -16,9 +16,7 @@ int panel_level(View *view)
     Style round_style = ui_style(FONT_SMALL, INK_DIM);
     Style goal_style = {layout->compact ? FONT_SMALL : FONT_BODY, INK, layout->side_width - 2 * UI_PAD,
                         layout->compact ? 3 : 6};
-    const Battle *battle = view->session.game->battle;
-    bool is_at_peace = panel_story_is_up(view) && battle->level == level && battle->exploring;
-    Words round = scene_is_roaming(view->session.scene) || is_at_peace
+    Words round = scene_is_at_peace(view->session.scene)
                       ? words_of("%s", tr("Exploring"))
                       : words_of(tr("Round %d"), int_max(1, view->session.round));
     int round_width = ui_measure(ui, round_style, round.text).width;

@@ -52,7 +52,7 @@ int panel_tools(View *view, int top)
         switch_of(tr("Map"), BIND_MINIMAP, ACTION_MINIMAP, minimap_is_shown(view)),
         {.label = tr("Menu"), .binding = BIND_CANCEL, .action = action_of(ACTION_MENU, MENU_PAUSE)},
     };
-    int first = view->session.driver == DRIVER_PLAYER && !scene_is_roaming(view->session.scene) ? 0 : 1;
+    int first = view->session.driver == DRIVER_PLAYER && !scene_is_at_peace(view->session.scene) ? 0 : 1;
     return draw_row(view, top, buttons + first, (int)COUNT_OF(buttons) - first);
 }
 

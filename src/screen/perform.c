@@ -212,13 +212,13 @@ static void after_jump(View *view, bool jumped, const Fault *refusal)
     }
 }
 
-/** At a battle's end there is nothing to lose, so only the pause menu asks. */
+/** A lost battle has nothing left to lose, so only then is nothing asked. */
 static void restart(View *view, Action action)
 {
     Query query = {tr("Restart the level?"), tr("What you have done in it will be lost."), tr("Restart"),
                    NULL};
     Fault refusal;
-    if (view->menu != MENU_PAUSE || menus_agreed(view, action, query)) {
+    if (session_is_lost(&view->session) || menus_agreed(view, action, query)) {
         after_jump(view, rewind_restart(&view->session, &refusal), &refusal);
     }
 }

@@ -152,6 +152,21 @@ static void fill(const Phrasebook *book, const Phrase *phrase, FormatValues valu
     format_fill(form, &values, buffer, size);
 }
 
+/** "Label: description" has no fixed words to be known by, so it is known by its halves. */
+static bool translate_halves(const Phrasebook *book, const char *text, char *buffer, size_t size)
+{
+    const char *colon = strstr(text, ": ");
+    const Phrase *rest = colon ? find(book, colon + 2, NULL) : NULL;
+    if (!rest) {
+        return false;
+    }
+    char start[VALUE_SIZE];
+    snprintf(start, sizeof start, "%.*s", (int)(colon - text), text);
+    const Phrase *label = find(book, start, NULL);
+    snprintf(buffer, size, "%s: %s", label ? label->forms[0] : start, rest->forms[0]);
+    return colon - text < VALUE_SIZE && (!strchr(buffer, '%') || strchr(text, '%'));
+}
+
 static const char *translate(const Phrasebook *book, const char *text, char *buffer, size_t size, int depth)
 {
     const Phrase *phrase = find(book, text, NULL);
@@ -167,7 +182,7 @@ static const char *translate(const Phrasebook *book, const char *text, char *buf
             return strchr(buffer, '%') && !strchr(text, '%') ? text : buffer;
         }
     }
-    return text;
+    return translate_halves(book, text, buffer, size) ? buffer : text;
 }
 
 const char *phrasebook_translate(const Phrasebook *book, const char *text, char *buffer, size_t size)

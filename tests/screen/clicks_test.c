@@ -17,6 +17,7 @@ static void clicks_move_attack_win_and_restart(void **state)
     assert_ptr_equal(game_of(player)->battle->winner, unit_of(player, "hero")->team);
 
     click_button(player, ACTION_RESTART, 0, NULL);
+    click_button(player, ACTION_AGREE, 0, NULL);
     assert_string_equal(hash_of(player).text, start.text);
     assert_at(player, "hero", 0, 0);
 }

@@ -1,6 +1,8 @@
 /** What the window shows of an order before it is given, and what it keeps out of the player's way. */
 #include "player.h"
 
+#include "scene/roaming.h"
+
 #include <string.h>
 
 static bool is_marked(const Player *player, Mark mark, int x, int y)
@@ -89,6 +91,14 @@ static void large_text_does_not_cover_the_unit_that_acts(void **state)
     assert_null(ui_control_at(&view->ui, at));
 }
 
+static void the_opening_of_a_village_does_not_look_like_a_battle(void **state)
+{
+    Player *player = play(state, "green");
+    assert_non_null(scene_held_line(player->view->session.scene));
+    assert_true(scene_is_at_peace(player->view->session.scene));
+    assert_false(scene_is_at_peace(play(state, "ring")->view->session.scene));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +107,7 @@ int main(void)
         PLAYER_TEST(pointing_at_an_enemy_leaves_the_units_own_moves_on_show),
         PLAYER_TEST(the_log_leaves_out_how_a_battle_was_set_up),
         PLAYER_TEST(cancelling_closes_a_mods_window_before_it_pauses),
+        PLAYER_TEST(the_opening_of_a_village_does_not_look_like_a_battle),
         PLAYER_TEST(large_text_does_not_cover_the_unit_that_acts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,6 +55,7 @@ static void a_finished_text_is_known_by_its_format(void **state)
     assert_says(&book, "Knight takes 30 gold.", "30 Gold nimmt Ritter.");
     assert_says(&book, "Knight takes the key.", "Schlüssel: Ritter");
     assert_says(&book, "Aim -85%", "Ziel -85 %");
+    assert_says(&book, "Knight: Knight", "Ritter: Ritter");
     assert_says(&book, "some gold", "some gold");
     assert_says(&book, "Note: a format with no words is no pattern",
                 "Note: a format with no words is no pattern");

@@ -7,7 +7,13 @@ local USUAL_WORTH = 20
 local PERCENT_PER_LEVEL = 25
 local LEAST_PERCENT, MOST_PERCENT = 10, 200
 
-sortie.stat "level" { description = "Rises with experience.", default = 1, least = 1, most = 99 }
+sortie.stat "level" {
+  label = "Level",
+  description = "Rises with experience.",
+  default = 1,
+  least = 1,
+  most = 99,
+}
 
 ---Modifiers for a unit type that gains so many hundredths of each stat with each level.
 ---@param rates table<string, integer>

@@ -180,3 +180,15 @@ sortie.panel "booth" {
     return game.vars.is_open and { { text = "Booth", button = "Close", raise = "shut", closes = true } }
   end,
 }
+
+sortie.level "green" {
+  extends = "fair",
+  triggers = {
+    {
+      on = "level_start",
+      scene = function(_, scene)
+        scene:say("hero", "A fine day.")
+      end,
+    },
+  },
+}
