@@ -3,9 +3,12 @@
 
 #include "grid/grid.h"
 
+#include <string.h>
+
 /** Whether a floor owns a wall or a closed door on any side. */
 static inline bool floor_has_walls(const Floor *floor)
 {
-    return floor->walls[SIDE_NORTH] | floor->walls[SIDE_EAST] | floor->walls[SIDE_SOUTH] |
-           floor->walls[SIDE_WEST] | floor->doors;
+    uint32_t walls;
+    memcpy(&walls, floor->walls, sizeof walls);
+    return walls | floor->doors;
 }

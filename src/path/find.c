@@ -1,5 +1,6 @@
 /** Paths to one goal or the nearest of several. */
 #include "path/jumps.h"
+#include "path/method.h"
 #include "path/route.h"
 #include "path/trek.h"
 
@@ -7,15 +8,6 @@
 
 /** Recording a region passes over every floor, which is worth it after one expansion for this many. */
 enum { FLOORS_PER_EXPANSION = 512, FEWEST_EXPANSIONS = 16 };
-
-/** On a smaller map, jumps would not repay their measuring. */
-enum { LEAST_AREA_FOR_JUMPS = 48 * 48 };
-
-static bool may_jump(const Chart *chart, const Question *question)
-{
-    return chart->body.grid->area >= LEAST_AREA_FOR_JUMPS && chart->body.mobility.diagonals &&
-           !chart_is_winged(chart) && question->goal_count == 1 && !question->mover.occupancy;
-}
 
 /** Marks the goals where the mover can stop. False if there is none. */
 static bool mark_goals(PathFinder *finder, Route *route, const Question *question)
@@ -114,14 +106,13 @@ static SearchResult find(PathFinder *finder, const Question *question, Path *pat
     if (regions_rule_out(chart, question)) {
         return SEARCH_NO_WAY;
     }
-    bool treks = trek_suits(chart, question);
-    bool jumps = may_jump(chart, question);
+    Method method = method_for(chart, question);
     Route route;
-    Outcome outcome = treks ? trek_search(finder, question) : search(finder, chart, question, jumps, &route);
-    if (outcome.result == SEARCH_FOUND && !treks) {
-        if (!route_trace(&route, question->from, outcome.goal, &finder->path)) {
-            return SEARCH_OUT_OF_MEMORY;
-        }
+    Outcome outcome = method == METHOD_TREK ? trek_search(finder, question)
+                                            : search(finder, chart, question, method == METHOD_JUMPS, &route);
+    if (outcome.result == SEARCH_FOUND && method != METHOD_TREK &&
+        !route_trace(&route, question->from, outcome.goal, &finder->path)) {
+        return SEARCH_OUT_OF_MEMORY;
     }
     if (outcome.result == SEARCH_FOUND) {
         *path = (Path){finder->path.items, (int)finder->path.count,
@@ -130,7 +121,8 @@ static SearchResult find(PathFinder *finder, const Question *question, Path *pat
     if (!is_costly_failure(chart, question, outcome)) {
         return outcome.result;
     }
-    if (treks || jumps || question->mover.occupancy) {
+    // Only plain runs mark all that can be reached.
+    if (method != METHOD_RUNS || question->mover.occupancy) {
         learn_from_empty_map(finder, chart, *question);
     } else {
         learn_region(chart, &route);

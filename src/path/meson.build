@@ -6,6 +6,7 @@ path_sources = files(
   'flood.c',
   'jumps.c',
   'landmarks.c',
+  'method.c',
   'mobility.c',
   'queue.c',
   'route.c',

@@ -210,7 +210,7 @@ __attribute__((flatten)) Outcome route_search(const Route *route, Node start)
     arrive(route, &(Visit){.node = start}, (Trail){.untried = ALL_DIRECTIONS});
     queue_add(route->queue, 0, start);
     Route plain = *route;
-    if (!route->jumps) {
+    if (route->crowd.mover.occupancy || route->shift) {
         plain.jumps = false;
         return search(plain);
     }

@@ -23,12 +23,11 @@ typedef struct Tile {
     bool one_rate; /**< All its firm ground costs the same. */
     bool roofless; /**< It has one storey and the body one cell, so only slopes and walls stop a step. */
     bool steep;    /**< Some slope could. */
-    int walled_count;
-    uint8_t walled[SPAN * SPAN];  /**< The slots of the lowest floors that own a wall or a door. */
-    int32_t heights[SPAN * SPAN]; /**< Of the lowest floors. */
-    int32_t rates[SPAN * SPAN];   /**< Of the highest firm ones. */
-    Moves climbs[SPAN * SPAN];    /**< The directions that no slope closes, if it is roofless and steep. */
-    Moves firm[SPAN * SPAN];      /**< The northward moves that would end on each cell's firm floors. */
+    bool may_be_even;
+    bool walled;                /**< A lowest floor owns a wall or a door. */
+    int32_t rates[SPAN * SPAN]; /**< Of firm floors, if they differ and it may be even. */
+    Moves climbs[SPAN * SPAN];  /**< The directions that no slope closes, if it is roofless and steep. */
+    Moves firm[SPAN * SPAN];    /**< The northward moves that would end on each cell's firm floors. */
     Moves straights[GRID_MAX_STOREYS][SPAN * SPAN];
 } Tile;
 
@@ -47,6 +46,7 @@ static FloorId floor_of(const Grid *grid, int x, int y, int storey)
 /** What the floors of a storey have in common. */
 typedef struct Sample {
     int lowest, highest;
+    bool walled;
     int32_t least_rate, most_rate; /**< Of firm floors. */
 } Sample;
 
@@ -66,15 +66,10 @@ static inline Sample survey_footing(Tile *restrict tile, int storey)
             }
             sample.lowest = int_min(sample.lowest, floor->z);
             sample.highest = int_max(sample.highest, floor->z);
-            if (storey == 0) {
-                tile->heights[slot] = floor->z;
-                if (floor_has_walls(floor)) {
-                    tile->walled[tile->walled_count++] = slot;
-                }
-            }
+            sample.walled |= floor_has_walls(floor);
             if (body_footing(&chart->body, id, tile->airborne) == FOOTING_FIRM) {
                 uint8_t toll = tile->airborne ? TOLL_AIR : body_terrain(&chart->body, id);
-                int32_t rate = tile->rates[slot] = chart->prices[toll][0];
+                int32_t rate = chart->prices[toll][0];
                 sample.least_rate = int_min(sample.least_rate, rate);
                 sample.most_rate = int_max(sample.most_rate, rate);
                 surveys[id].toll = toll;
@@ -89,9 +84,6 @@ static void survey_storeys(Tile *tile)
 {
     const Body *body = &tile->chart->body;
     memset(tile->firm, 0, sizeof tile->firm);
-    memset(tile->heights, 0, sizeof tile->heights);
-    memset(tile->rates, 0, sizeof tile->rates);
-    tile->walled_count = 0;
     Sample ground = survey_footing(tile, 0);
     tile->storeys = 1;
     while (tile->storeys < int_min(body->grid->storeys, GRID_MAX_STOREYS) &&
@@ -100,6 +92,8 @@ static void survey_storeys(Tile *tile)
     }
     int relief = ground.lowest == INT_MAX ? 0 : ground.highest - ground.lowest;
     tile->one_rate = ground.least_rate == ground.most_rate;
+    tile->may_be_even = tile->storeys == 1 && body->mobility.diagonals && !chart_is_winged(tile->chart);
+    tile->walled = ground.walled;
     tile->roofless = tile->storeys == 1 && body->size == 1;
     tile->steep = !body_climbs(body, relief, tile->airborne) || !body_climbs(body, -relief, tile->airborne);
 }
@@ -107,10 +101,16 @@ static void survey_storeys(Tile *tile)
 static void survey_slopes(Tile *restrict tile)
 {
     const Body *restrict body = &tile->chart->body;
+    int32_t heights[SPAN * SPAN] = {0};
+    for (int y = tile->ringed.north; y < tile->ringed.south; y++) {
+        for (int x = tile->ringed.west; x < tile->ringed.east; x++) {
+            heights[slot_of(tile, x, y)] = body->grid->floors[floor_of(body->grid, x, y, 0)].z;
+        }
+    }
     for (int slot = SPAN + 1; slot < SPAN * SPAN - SPAN - 1; slot++) {
         Moves climbs = 0;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int rise = tile->heights[slot + SLOT_OFFSETS[direction]] - tile->heights[slot];
+            int rise = heights[slot + SLOT_OFFSETS[direction]] - heights[slot];
             climbs |= -(Moves)body_climbs(body, rise, false) & 1U << direction;
         }
         tile->climbs[slot] = climbs;
@@ -134,28 +134,25 @@ static inline Moves legal_moves(const Tile *tile, FloorId column, int storey, Mo
     return legal;
 }
 
-static void keep_legal_straights(Tile *tile, int storey, int slot, Moves doubtful)
+static void keep_legal_straights(Tile *tile, int storey, int x, int y, Moves doubtful)
 {
-    int x = tile->inner.west - MARGIN + slot % SPAN;
-    int y = tile->inner.north - MARGIN + slot / SPAN;
     if (x >= tile->ringed.west && x < tile->ringed.east && y >= tile->ringed.north &&
         y < tile->ringed.south) {
-        Moves *moves = &tile->straights[storey][slot];
+        Moves *moves = &tile->straights[storey][slot_of(tile, x, y)];
         FloorId column = floor_of(tile->chart->body.grid, x, y, 0);
         *moves = (*moves & ~doubtful) | legal_moves(tile, column, storey, *moves & doubtful, 0);
     }
 }
 
-/** The steps both ways across each side where a floor has a wall. */
-static void survey_walls(Tile *tile, int slot)
+/** The steps both ways across each side where a lowest floor has a wall. */
+static void survey_walls(Tile *tile, int x, int y)
 {
     const Grid *grid = tile->chart->body.grid;
-    FloorId floor =
-        floor_of(grid, tile->inner.west - MARGIN + slot % SPAN, tile->inner.north - MARGIN + slot / SPAN, 0);
+    FloorId floor = floor_of(grid, x, y, 0);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (grid_owned_wall(grid, floor, side) != WALL_NONE) {
-            keep_legal_straights(tile, 0, slot, 1U << side);
-            keep_legal_straights(tile, 0, slot + SLOT_OFFSETS[side], 1U << side_opposite(side));
+            keep_legal_straights(tile, 0, x, y, 1U << side);
+            keep_legal_straights(tile, 0, x + side_dx(side), y + side_dy(side), 1U << side_opposite(side));
         }
     }
 }
@@ -169,17 +166,18 @@ static void survey_straights(Tile *tile, int storey)
         }
         tile->straights[storey][slot] = moves;
     }
-    if (!tile->roofless) {
-        for (int slot = SPAN; slot < SPAN * SPAN - SPAN; slot++) {
-            keep_legal_straights(tile, storey, slot, STRAIGHT_MOVES);
-        }
-        return;
-    }
-    if (tile->steep) {
+    if (tile->roofless && tile->steep) {
         survey_slopes(tile);
     }
-    for (int i = 0; i < tile->walled_count; i++) {
-        survey_walls(tile, tile->walled[i]);
+    const Grid *grid = tile->chart->body.grid;
+    for (int y = tile->ringed.north; (tile->walled || !tile->roofless) && y < tile->ringed.south; y++) {
+        for (int x = tile->ringed.west; x < tile->ringed.east; x++) {
+            if (!tile->roofless) {
+                keep_legal_straights(tile, storey, x, y, STRAIGHT_MOVES);
+            } else if (floor_has_walls(&grid->floors[floor_of(grid, x, y, 0)])) {
+                survey_walls(tile, x, y);
+            }
+        }
     }
 }
 
@@ -198,6 +196,18 @@ static void round_corners(const Tile *tile, int storey, int first_slot, Moves di
     }
     for (int i = 0; i < TILE_SIDE; i++) {
         diagonals[i] = moves_round_corners((Moves[]){onward[0][i], onward[1][i], onward[2][i], onward[3][i]});
+    }
+}
+
+static void read_rates(Tile *tile)
+{
+    const Chart *chart = tile->chart;
+    memset(tile->rates, 0, sizeof tile->rates);
+    for (int y = tile->ringed.north; y < tile->ringed.south; y++) {
+        for (int x = tile->ringed.west; x < tile->ringed.east; x++) {
+            uint8_t toll = chart->surveys[floor_of(chart->body.grid, x, y, 0)].toll;
+            tile->rates[slot_of(tile, x, y)] = chart->prices[toll][0];
+        }
     }
 }
 
@@ -234,7 +244,7 @@ static void survey_row(const Tile *tile, int storey, int y)
         memset(chart->jumps + (surveys - chart->surveys), 0, count * sizeof *chart->jumps);
     }
     uint16_t era = chart->era;
-    bool may_be_even = tile->storeys == 1 && chart->body.mobility.diagonals && !chart_is_winged(chart);
+    bool may_be_even = tile->may_be_even;
     Moves uneven[TILE_SIDE] = {0};
     if (may_be_even && !tile->one_rate) {
         compare_rates(tile, first_slot, uneven);
@@ -269,6 +279,9 @@ void chart_survey_tile(Chart *chart, Node node)
         prefetch_row(grid, y, tile.ringed.west, tile.ringed.east);
     }
     survey_storeys(&tile);
+    if (tile.may_be_even && !tile.one_rate) {
+        read_rates(&tile);
+    }
     for (int storey = 0; storey < tile.storeys; storey++) {
         survey_straights(&tile, storey);
     }

@@ -3,12 +3,6 @@
 #include "path/crowd.h"
 #include "path/strides.h"
 
-/** On a smaller map, or a shorter way, landmarks would not repay their making. */
-enum { LEAST_AREA = 48 * 48, LEAST_WAY = 8 };
-
-/** The ground is rough if it is so at enough of some cells on the straight line. */
-enum { SAMPLES = 16, ROUGH_SAMPLES = 3, SAMPLE_SPAN = 2 };
-
 /** Fewer guide a search worse than the distance does. */
 enum { FEWEST_LANDMARKS = 4 };
 
@@ -28,56 +22,6 @@ typedef struct Trek {
     const Bearings *bearings; /**< NULL to go without. */
     Bearings start_bearings;
 } Trek;
-
-static int32_t rate_at(const Body *body, int x, int y)
-{
-    const Grid *grid = body->grid;
-    int cell = int_min(y, grid->height - 1) * grid->width + int_min(x, grid->width - 1);
-    return body->rates[grid->floors[cell].terrain];
-}
-
-/** Runs cross any ground of one price. Without them, all that is dearer than the estimate slows a search. */
-static bool is_rough(const Chart *chart, int x, int y)
-{
-    const Body *body = &chart->body;
-    int32_t rate = rate_at(body, x, y);
-    int32_t other =
-        body->mobility.diagonals ? rate_at(body, x + SAMPLE_SPAN, y + SAMPLE_SPAN) : chart->cheapest[0];
-    return rate && other && rate != other;
-}
-
-static bool is_long_and_rough(const Chart *chart, const Question *question)
-{
-    const Grid *grid = chart->body.grid;
-    int x = grid_x(grid, question->from);
-    int y = grid_y(grid, question->from);
-    int nearest = GRID_MAX_SIDE;
-    int across = 0;
-    int down = 0;
-    for (int i = 0; i < question->goal_count && nearest >= LEAST_WAY; i++) {
-        int dx = grid_x(grid, question->goals[i]) - x;
-        int dy = grid_y(grid, question->goals[i]) - y;
-        if (int_max(abs(dx), abs(dy)) < nearest) {
-            nearest = int_max(abs(dx), abs(dy));
-            across = dx;
-            down = dy;
-        }
-    }
-    int rough = 0;
-    for (int i = 1; nearest >= LEAST_WAY && i <= SAMPLES; i++) {
-        rough += is_rough(chart, x + across * i / SAMPLES, y + down * i / SAMPLES);
-    }
-    return rough >= ROUGH_SAMPLES;
-}
-
-bool trek_suits(Chart *chart, const Question *question)
-{
-    const Body *body = &chart->body;
-    // Going backwards, it must be able to step onto the start.
-    return body->grid->area >= LEAST_AREA && body->mobility.kind == MOBILITY_WALK &&
-           is_long_and_rough(chart, question) && body_footing(body, question->from, false) == FOOTING_FIRM &&
-           !mover_is_crowded_out(body->grid, &question->mover, question->from);
-}
 
 /** The band of the least that a way from the start through a marked node could cost. */
 static inline int64_t band_of(const Trek *trek, Node node)

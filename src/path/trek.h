@@ -8,8 +8,5 @@
 #include "path/finder.h"
 #include "path/question.h"
 
-/** Whether a question is one for trek_search. That depends on the map, but on no cache and no budget. */
-bool trek_suits(Chart *chart, const Question *question);
-
 /** Leaves the way that it finds in PathFinder.path. */
 Outcome trek_search(PathFinder *finder, const Question *question);

@@ -12,7 +12,7 @@ enum { QUADRANT_ROWS = SHADOW_REACH + 1 };
 
 struct Viewer {
     Planes planes;
-    Shadows shadows;
+    Shadows shadows[CASTER_COUNT];
     Rays rays;
     Vista view;
     int radius;                      /**< That of `disc`. */
@@ -61,7 +61,7 @@ static inline uint32_t quadrant_sure(const Quadrant *quadrant, int row)
 static inline void quadrant_cast(const Gaze *gaze, const Quadrant *quadrant, Caster caster,
                                  const uint32_t *casters, uint32_t onto[QUADRANT_ROWS])
 {
-    shadows_cast(&gaze->viewer->shadows, caster, quadrant->west, casters, quadrant->rows, onto);
+    shadows_cast(&gaze->viewer->shadows[caster], quadrant->west, casters, quadrant->rows, onto);
 }
 
 /** The same for all in range that a plane has. */

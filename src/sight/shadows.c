@@ -21,49 +21,46 @@ static int slab_count(int rows)
 }
 
 /** That slab of each caster, by its row and then its bit. */
-static Slab *slabs_of(const Shadows *shadows, Caster caster, bool west, int slab)
+static Slab *slabs_of(const Shadows *shadows, bool west, int slab)
 {
-    return shadows->slabs + (size_t)((slab * CASTER_COUNT + caster) * 2 + west) * shadows->side * ROW_BITS;
+    return shadows->slabs + (size_t)(slab * 2 + west) * shadows->side * ROW_BITS;
 }
 
-static inline void shade(Shadows *shadows, Caster caster, int x, int y, const Stride *line)
+static inline void shade(Shadows *shadows, bool casts, int x, int y, const Stride *line)
 {
     unsigned row = line->dy;
-    for (int west = 0; west < 2; west++) {
-        Slab *slab = slabs_of(shadows, caster, west, row / SLAB_ROWS) + y * ROW_BITS + shadow_bit(x, west);
+    for (int west = 0; casts && west < 2; west++) {
+        Slab *slab = slabs_of(shadows, west, row / SLAB_ROWS) + y * ROW_BITS + shadow_bit(x, west);
         slab->rows[row % SLAB_ROWS / 4][row % 4] |= 1U << shadow_bit(line->dx, west);
-        shadows->casting[caster][west][y] |= 1U << shadow_bit(x, west);
+        shadows->casting[west][y] |= 1U << shadow_bit(x, west);
     }
 }
 
-static void shade_along(Shadows *shadows, Stride line)
+static void shade_along(Shadows *shadows, Caster caster, Stride line)
 {
     while (line.x < line.dx || line.y < line.dy) {
         int x = line.x;
         int y = line.y;
-        shade(shadows, CASTER_TOUCH, x, y, &line);
+        shade(shadows, caster == CASTER_TOUCH, x, y, &line);
         if (x || y) {
-            shade(shadows, CASTER_CELL, x, y, &line);
+            shade(shadows, caster == CASTER_CELL, x, y, &line);
         }
         Step step = stride_next(&line);
         if (step.across && step.down) {
-            shade(shadows, CASTER_CORNER, x, y, &line);
-            shade(shadows, CASTER_TOUCH, x + 1, y, &line);
-            shade(shadows, CASTER_TOUCH, x, y + 1, &line);
+            shade(shadows, caster == CASTER_CORNER, x, y, &line);
+            shade(shadows, caster == CASTER_TOUCH, x + 1, y, &line);
+            shade(shadows, caster == CASTER_TOUCH, x, y + 1, &line);
         } else {
-            shade(shadows, step.across ? CASTER_WALL_ACROSS : CASTER_WALL_DOWN, x, y, &line);
+            shade(shadows, caster == (step.across ? CASTER_WALL_ACROSS : CASTER_WALL_DOWN), x, y, &line);
         }
     }
-    shade(shadows, CASTER_TOUCH, line.x, line.y, &line);
+    shade(shadows, caster == CASTER_TOUCH, line.x, line.y, &line);
 }
 
-bool shadows_extend(Shadows *shadows, int reach)
+bool shadows_extend(Shadows *shadows, Caster caster, int reach)
 {
-    if (reach < shadows->side) {
-        return true;
-    }
     int side = (reach / SIDE_STEP + 1) * SIDE_STEP;
-    size_t size = sizeof(Slab) * slab_count(side) * CASTER_COUNT * 2 * side * ROW_BITS;
+    size_t size = sizeof(Slab) * slab_count(side) * 2 * side * ROW_BITS;
     Slab *slabs = aligned_alloc(sizeof(Slab), size);
     if (!slabs) {
         return false;
@@ -72,7 +69,7 @@ bool shadows_extend(Shadows *shadows, int reach)
     shadows->side = side;
     shadows->slabs = memset(slabs, 0, size);
     for (int i = 0; i < side * side; i++) {
-        shade_along(shadows, stride_new(i % side, i / side));
+        shade_along(shadows, caster, stride_new(i % side, i / side));
     }
     return true;
 }
@@ -90,12 +87,12 @@ static inline void add_slab(Slab *sum, const Slab *slab)
     }
 }
 
-void shadows_cast(const Shadows *shadows, Caster caster, bool west, const uint32_t casters[SHADOW_REACH + 1],
-                  int rows, uint32_t onto[SHADOW_REACH + 1])
+void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int rows,
+                  uint32_t onto[SHADOW_REACH + 1])
 {
-    const uint32_t *casting = shadows->casting[caster][west];
-    const Slab *near = slabs_of(shadows, caster, west, 0);
-    const Slab *far = slabs_of(shadows, caster, west, slab_count(rows) - 1);
+    const uint32_t *casting = shadows->casting[west];
+    const Slab *near = slabs_of(shadows, west, 0);
+    const Slab *far = slabs_of(shadows, west, slab_count(rows) - 1);
     Slab sums[SLABS];
     memcpy(sums, onto, sizeof sums);
     for (int row = 0; row < rows; row += 2) {

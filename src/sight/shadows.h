@@ -21,16 +21,16 @@ typedef enum Caster {
 
 typedef struct Slab Slab;
 
-/** A zeroed one reaches nowhere. */
+/** Those of one kind of caster. A zeroed one reaches nowhere. */
 typedef struct Shadows {
     int side; /**< Of the quadrant. */
     Slab *slabs;
     /** The casters that are on any line, for each row of an eastern and a western quadrant. */
-    uint32_t casting[CASTER_COUNT][2][SHADOW_REACH + 1];
+    uint32_t casting[2][SHADOW_REACH + 1];
 } Shadows;
 
-/** Makes them reach at least this far, up to SHADOW_REACH. False when memory has run out. */
-bool shadows_extend(Shadows *shadows, int reach);
+/** Makes them reach further than they do, up to SHADOW_REACH. False when memory has run out. */
+bool shadows_extend(Shadows *shadows, Caster caster, int reach);
 
 /** Given a bit, it gives the distance back. */
 static inline int shadow_bit(int distance, bool west)
@@ -39,5 +39,5 @@ static inline int shadow_bit(int distance, bool west)
 }
 
 /** Adds to `onto` the shadows of the casters in a quadrant of so many `rows`. It has none past those. */
-void shadows_cast(const Shadows *shadows, Caster caster, bool west, const uint32_t casters[SHADOW_REACH + 1],
-                  int rows, uint32_t onto[SHADOW_REACH + 1]);
+void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int rows,
+                  uint32_t onto[SHADOW_REACH + 1]);

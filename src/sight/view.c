@@ -21,7 +21,9 @@ void viewer_free(Viewer *viewer)
 {
     if (viewer) {
         planes_free(&viewer->planes);
-        free(viewer->shadows.slabs);
+        for (Caster caster = 0; caster < CASTER_COUNT; caster++) {
+            free(viewer->shadows[caster].slabs);
+        }
         rays_free(&viewer->rays);
         VEC_FREE(&viewer->view);
         free(viewer);
@@ -168,6 +170,26 @@ static bool bound_smoke(const Gaze *gaze, int (*bounds)[2])
     return any;
 }
 
+/** Only those of the casters that are about. */
+static bool prepare_shadows(const Gaze *gaze)
+{
+    static const unsigned PLANES[CASTER_COUNT] = {
+        [CASTER_CELL] = 1U << PLANE_SOLID,
+        [CASTER_WALL_ACROSS] = 1U << PLANE_EAST_WALL,
+        [CASTER_WALL_DOWN] = 1U << PLANE_SOUTH_WALL,
+        [CASTER_TOUCH] = 1U << PLANE_ODD,
+        [CASTER_CORNER] = 1U << PLANE_FALLING_CORNER | 1U << PLANE_RISING_CORNER | 1U << PLANE_WALLED_CORNER,
+    };
+    for (Caster caster = 0; caster < CASTER_COUNT; caster++) {
+        Shadows *shadows = &gaze->viewer->shadows[caster];
+        bool needed = gaze->around.planes & PLANES[caster] || (caster == CASTER_TOUCH && gaze->smoke_bounds);
+        if (needed && gaze->reach >= shadows->side && !shadows_extend(shadows, caster, gaze->reach)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const Vista *viewer_cast(Viewer *viewer, const Space *space, Eye from, int radius, int lift)
 {
     const Grid *grid = space->grid;
@@ -184,7 +206,7 @@ const Vista *viewer_cast(Viewer *viewer, const Space *space, Eye from, int radiu
         draw_disc(viewer, radius);
     }
     viewer->view.count = 0;
-    bool done = shadows_extend(&viewer->shadows, gaze.reach);
+    bool done = prepare_shadows(&gaze);
     for (int i = 0; done && i < 4; i++) {
         done = cast_quadrant(&gaze, i % 2, i / 2);
     }
