@@ -5,6 +5,7 @@
 #include "battle/memory.h"
 #include "battle/stirs.h"
 #include "battle/trip.h"
+#include "battle/watchers.h"
 
 void fog_open(Battle *battle)
 {
@@ -102,11 +103,11 @@ static void spot(const Lookout *lookout, const Unit *unit)
     }
 }
 
-static void watch_unit(const Lookout *lookout, const Unit *unit)
+static void watch_unit(const Lookout *lookout, Watchers *watchers, const Unit *unit)
 {
     Battle *battle = lookout->battle;
     bool is_friend = teams_are_friends(lookout->team, unit->team);
-    bool seen = is_friend || lookout_sees(lookout, unit);
+    bool seen = is_friend || watchers_see(watchers, lookout, unit);
     if (seen && teams_at_war(lookout->team, unit->team)) {
         note_sighting(lookout, unit);
     }
@@ -170,11 +171,13 @@ static void update_team(const Lookout *lookout, Facts changes)
     Battle *battle = lookout->battle;
     Knowledge *knowledge = lookout->knowledge;
     look_around(lookout, changes);
+    Watchers watchers = {0};
     for (int i = 0; i < battle->units.count; i++) {
         if (battle->units.items[i]->presence == UNIT_ALIVE) {
-            watch_unit(lookout, battle->units.items[i]);
+            watch_unit(lookout, &watchers, battle->units.items[i]);
         }
     }
+    watchers_free(&watchers);
     for (int i = knowledge->sightings.count - 1; i >= 0; i--) {
         if (is_spent(lookout, &knowledge->sightings.items[i])) {
             JOURNAL_REMOVE(&battle->world->journal, &knowledge->sightings, i);

@@ -3,7 +3,6 @@
 #include "battle/glance.h"
 #include "battle/pages.h"
 #include "battle/stirs.h"
-#include "battle/targeting.h"
 
 #include <string.h>
 
@@ -114,31 +113,4 @@ bool lookout_survey(const Lookout *lookout)
         mark_floor(lookout, lookout->glimpse);
     }
     return adopt_fresh(lookout);
-}
-
-/** One that hovers may show above a ridge that hides its floor. */
-static bool sees_aloft(const Lookout *lookout, const Unit *unit)
-{
-    const Battle *battle = lookout->battle;
-    for (int i = 0; i < battle->units.count; i++) {
-        const Unit *watcher = battle->units.items[i];
-        int sight = lookout_has(lookout, watcher) ? battle_stat(battle, watcher, STAT_SIGHT) : -1;
-        if (sight >= 0 && battle_distance(battle, watcher, unit) <= 2 * sight + NEXT_TO &&
-            glance_makes_out(lookout, sight,
-                             battle_line(battle, watcher, watcher->floor, unit, unit->floor, MEDIUM_LIGHT))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool lookout_sees(const Lookout *lookout, const Unit *unit)
-{
-    Footprint under = grid_footprint(lookout->battle->grid, unit->floor, unit->type->size);
-    for (int i = 0; i < under.count; i++) {
-        if (fog_at(lookout->battle, lookout->team, under.floors[i]) == SEEN_NOW) {
-            return true;
-        }
-    }
-    return unit_is_aloft(unit) && sees_aloft(lookout, unit);
 }

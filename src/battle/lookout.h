@@ -21,6 +21,3 @@ static inline bool lookout_has(const Lookout *lookout, const Unit *unit)
 
 /** Brings the team's pages up to date, if anything that they depend on has changed. True if they differ. */
 bool lookout_survey(const Lookout *lookout);
-
-/** For pages that are up to date. */
-bool lookout_sees(const Lookout *lookout, const Unit *unit);

@@ -71,6 +71,7 @@ battle_sources = files(
   'venue.c',
   'walkers.c',
   'wards.c',
+  'watchers.c',
   'workings.c',
   'world.c',
   'wreck.c',
