@@ -63,8 +63,8 @@ Unit *unit_new(World *world, const UnitType *type)
         .base_stats = stats,
         .charge = {.target = NO_UNIT, .place = NOWHERE},
     };
-    for (int i = 0; i < stat_count; i++) {
-        stats[i] = unit_type_stat(world->rules, type, i);
+    for (int i = 0; i < MAX_STATS; i++) {
+        stats[i] = i < stat_count ? unit_type_stat(world->rules, type, i) : UNSET;
     }
     return unit;
 }

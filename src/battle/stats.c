@@ -63,7 +63,7 @@ static int derive(Derivation *derivation, Sum sum)
 {
     const Unit *unit = derivation->unit;
     const Stat *stat = rules_def(derivation->rules, DEF_STAT, sum.stat);
-    sum.flat = unit->base_stats[sum.stat];
+    sum.flat = unit_base_stat(derivation->rules, unit, sum.stat);
     if (sum.visit) {
         sum.visit(sum.context,
                   &(StatPart){.source = &unit->type->def, .is_base = true, .add = (int)sum.flat});
@@ -104,6 +104,11 @@ int unit_type_stat(const Rules *rules, const UnitType *type, int stat)
         }
     }
     return ((const Stat *)rules_def(rules, DEF_STAT, stat))->initial;
+}
+
+int unit_base_stat(const Rules *rules, const Unit *unit, int stat)
+{
+    return unit->base_stats[stat] != UNSET ? unit->base_stats[stat] : unit_type_stat(rules, unit->type, stat);
 }
 
 /** For each stat, the stats that it may take a share of. */

@@ -11,6 +11,9 @@ int unit_stat(const Rules *rules, const Unit *unit, int stat);
 /** The base value that a new unit of the type has. */
 int unit_type_stat(const Rules *rules, const UnitType *type, int stat);
 
+/** Unit.base_stats is UNSET for a stat that a script has defined since the unit was made. This is not. */
+int unit_base_stat(const Rules *rules, const Unit *unit, int stat);
+
 typedef struct StatPart {
     const Def *source; /**< The unit's type for its base; else a stat, a type, an item or a status. */
     bool is_base;

@@ -255,7 +255,7 @@ double tree_number(const Tree *tree, const Element *element, const char *name, d
     double number = json_number_value(value);
     bool is_number =
         json_is_string(value) ? tiled_parse_number(json_string_value(value), &number) : json_is_number(value);
-    return is_number ? number : fallback;
+    return is_number && fabs(number) <= INT32_MAX ? number : fallback;
 }
 
 /** Takes over the value. */

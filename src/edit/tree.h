@@ -53,6 +53,8 @@ void tree_remove(Tree *tree, Element *parent, const char *tag, const Element *ch
 
 /** NULL where there is no such attribute, or in JSON it is no string. */
 const char *tree_text(const Tree *tree, const Element *element, const char *name);
+
+/** The fallback is also for a number that no int can hold. */
 double tree_number(const Tree *tree, const Element *element, const char *name, double fallback);
 
 /** NULL removes the attribute. */

@@ -142,6 +142,10 @@ bool game_autoplay(Game *game, Fault *fault)
     }
     while (game_autoplay_continues(game, battle)) {
         if (!game_run_unattended(game, fault)) {
+            // A battle that it started while exploring has sealed the history.
+            if (done < game->history.sealed) {
+                game_return_to(game, done, &(Fault){0});
+            }
             return abandon_since(game, done);
         }
     }

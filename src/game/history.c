@@ -117,7 +117,7 @@ static bool play_again(Game *game, size_t done, const Command *then, Fault *faul
     return played;
 }
 
-static bool return_to(Game *game, size_t done, Fault *fault)
+bool game_return_to(Game *game, size_t done, Fault *fault)
 {
     if (done < game->history.sealed || done < game->history.unjournaled) {
         return play_again(game, done, NULL, fault);
@@ -128,7 +128,7 @@ static bool return_to(Game *game, size_t done, Fault *fault)
 
 bool game_undo_to(Game *game, size_t done, Fault *fault)
 {
-    return game_can_go_back(game, done, fault) && return_to(game, done, fault);
+    return game_can_go_back(game, done, fault) && game_return_to(game, done, fault);
 }
 
 bool game_undo(Game *game, Fault *fault)
@@ -173,10 +173,10 @@ bool game_restart(Game *game, Fault *fault)
     }
     size_t done = history_level_start(game);
     if (!game->battle->exploring && done < game->history.sealed) {
-        return return_to(game, game->history.sealed, fault);
+        return game_return_to(game, game->history.sealed, fault);
     }
     if (done > 0 || !game->history.first_state) {
-        return return_to(game, done, fault);
+        return game_return_to(game, done, fault);
     }
     // The level's start was lost with the history, so enter it afresh with the party that the save had.
     Command travel = command_new(COMMAND_TRAVEL, NO_UNIT);

@@ -12,6 +12,9 @@ bool game_undo_to(Game *game, size_t done, Fault *fault);
 /** The same whatever the rule. It cannot fail, and so stops where the journal's old values do. */
 void game_go_back(Game *game, size_t done);
 
+/** The same where no old values are kept. The game is then made anew, which ends every pointer into it. */
+bool game_return_to(Game *game, size_t done, Fault *fault);
+
 /** Takes back the latest command. */
 bool game_undo(Game *game, Fault *fault);
 

@@ -2,6 +2,7 @@
 
 #include "content/json.h"
 #include "game/checkpoint.h"
+#include "game/exploring.h"
 #include "game/snapshot.h"
 
 #include <stdio.h>
@@ -185,6 +186,14 @@ static bool start_at_checkpoint(Node save, Game *game, Hooks hooks)
     return true;
 }
 
+/** A sound save has a checkpoint after its ticks. A damaged count of them could hold loading up for hours. */
+static bool is_long_wait(const json_t *command)
+{
+    const char *verb = json_string_value(json_object_get(command, "do"));
+    return verb && strcmp(verb, COMMAND_NAMES[COMMAND_ADVANCE]) == 0 &&
+           json_integer_value(json_object_get(command, "amount")) > 10 * MAX_ADVANCE;
+}
+
 bool save_history_read(json_t *save, bool from_checkpoint, Game *game, const Rules *rules, Hooks hooks,
                        Fault *fault)
 {
@@ -195,7 +204,8 @@ bool save_history_read(json_t *save, bool from_checkpoint, Game *game, const Rul
     arena_free(&arena);
     json_t *commands = recording_commands(save);
     for (size_t i = game->history.done; read && i < json_array_size(commands); i++) {
-        read = recording_run(json_array_get(commands, i), game, fault);
+        json_t *command = json_array_get(commands, i);
+        read = !is_long_wait(command) && recording_run(command, game, fault);
     }
     return read;
 }

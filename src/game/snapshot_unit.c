@@ -11,7 +11,7 @@ static void walk_stats(Node node, const Rules *rules, Unit *unit)
     int changed[MAX_STATS] = {0};
     int count = 0;
     for (int i = 0; i < rules_count(rules, DEF_STAT); i++) {
-        if (unit->base_stats[i] != unit_type_stat(rules, unit->type, i)) {
+        if (unit_base_stat(rules, unit, i) != unit_type_stat(rules, unit->type, i)) {
             changed[count++] = i;
         }
     }

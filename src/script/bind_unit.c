@@ -85,7 +85,7 @@ static int get(Call *call)
 static int get_stat(Call *call)
 {
     int index = call->args[0].def->index;
-    return return_integer(call, call->variant ? call->unit->base_stats[index]
+    return return_integer(call, call->variant ? unit_base_stat(&call->script->rules, call->unit, index)
                                               : battle_stat(call->game->battle, call->unit, index));
 }
 

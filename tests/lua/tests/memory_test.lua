@@ -18,6 +18,14 @@ local function lane(fields)
 end
 
 describe("a team's memory", function()
+  it("does not know of a body that a save gives a place but no type", function()
+    local game = lane()
+    game:spawn_body { type = CRATE, at = at(7, 0) }
+    local text, count = game:snapshot():gsub('"of":"body","x":0', '"of":"body","x":9')
+    assert.are.equal(1, count)
+    assert.are.equal(12, #sortie.restore(text):unit("hero"):reach())
+  end)
+
   local OBSTACLES = {
     wall = function(game)
       game:set_wall(at(6, 0), "east", "tall")

@@ -59,3 +59,29 @@ describe("an edited save", function()
     assert.are.equal("A", loaded:upcoming(2)[2].unit.name)
   end)
 end)
+
+it("gives a unit the default of a stat that is defined later, and leaves its game as it was", function()
+  local game = tactics.battle { rows = { "A" }, units = { A = "pawn" } }
+  local before = game:hash()
+  sortie.stat "luck" { default = 3 }
+  assert.is_false(pcall(sortie.stat, "wit", { default = 3, most = "high" }))
+  assert.are.same({ 3, 3 }, { game:unit("A").luck, game:unit("A"):base("luck") })
+  assert.are.equal(before, game:hash())
+  assert.are.equal(before, sortie.restore(game:snapshot()):hash())
+end)
+
+it("goes back to exploring when a battle that autoplay has started fails", function()
+  sortie.ai("failing", function()
+    error("no idea")
+  end)
+  local game = tactics.battle {
+    rows = { "A.........b" },
+    units = { A = "pawn", b = { type = "pawn", ai = "failing" } },
+    explore = true,
+  }
+  local before = game:hash()
+  assert.has_error(function()
+    game:autoplay()
+  end)
+  assert.are.same({ true, before }, { game.exploring, game:hash() })
+end)
