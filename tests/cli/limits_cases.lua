@@ -1,12 +1,6 @@
--- Each limit, reached and then passed by one. The cases that take seconds run with a third argument, `all`.
+-- Each limit, reached and then passed by one.
 local shell = require "shell"
 local expect = shell.expect
-
-local function large_case(name, body)
-  if arg[3] == "all" then
-    shell.case(name, body)
-  end
-end
 
 -- `try` runs the command on a size, and the message must name the limit.
 local function at_and_past(limit, message, try)
@@ -44,14 +38,14 @@ shell.case(
   end)
 )
 
-large_case(
+shell.case(
   "a square map",
   at_and_past(2048, "2048", function(side)
     return cross_map(side, side)
   end)
 )
 
-large_case(
+shell.case(
   "a square Tiled map of four storeys",
   at_and_past(2048, "2048", function(side)
     local layers = {}
@@ -118,7 +112,7 @@ shell.case(
   end)
 )
 
-large_case(
+shell.case(
   "a square image",
   at_and_past(8192, "8192", function(side)
     write_image(side, side)
@@ -126,7 +120,7 @@ large_case(
   end)
 )
 
-large_case(
+shell.case(
   "a file's size",
   at_and_past(256 << 20, "256 MB", function(size)
     write_image(1, 1)
@@ -135,7 +129,7 @@ large_case(
   end)
 )
 
-large_case(
+shell.case(
   "a file's size in a zip",
   at_and_past(256 << 20, "256 MB", function(size)
     write_image(1, 1)
@@ -182,7 +176,7 @@ shell.case(
   end)
 )
 
-large_case(
+shell.case(
   "a mod's memory, in steps of 8 MB",
   at_and_past(63, "512 MB", function(steps)
     return check(([[
@@ -192,7 +186,7 @@ large_case(
   end)
 )
 
-large_case(
+shell.case(
   "a mod's work, in steps of 10 million instructions",
   at_and_past(24, "work limit", function(steps)
     return check(("for _ = 1, %d * 10000000 do end"):format(steps))

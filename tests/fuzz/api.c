@@ -3,6 +3,8 @@
 
 #include "script/host.h"
 
+#include <string.h>
+
 enum { SEED_COUNT = 4, SEED_SIZE = 600 };
 
 static void gather_calls(Rig *rig, Inputs *seeds)
@@ -11,7 +13,7 @@ static void gather_calls(Rig *rig, Inputs *seeds)
     for (int i = 0; i < SEED_COUNT; i++) {
         char bytes[SEED_SIZE];
         for (int j = 0; j < SEED_SIZE; j++) {
-            bytes[j] = (char)dice_next(&dice);
+            bytes[j] = (char)(j + 1 < SEED_SIZE ? dice_next(&dice) : 0);
         }
         rig_keep(rig, (Input){bytes, sizeof bytes}, seeds);
     }
@@ -37,8 +39,8 @@ static bool run_calls(Rig *rig, Input input)
     Audience audience = {.rig = rig, .scene = rig_scene(rig, script)};
     script->observer = (Observer){&audience, game_opened, command_ran, NULL};
     char *arguments[] = {PROJECT_ROOT "/scripts/types/sortie.lua", path.text};
-    rig_require(rig,
-                script_run_file(script, PROJECT_ROOT "/tests/fuzz/api/calls.lua", arguments, 2, &rig->fault),
+    script_run_file(script, PROJECT_ROOT "/tests/fuzz/api/calls.lua", arguments, 2, &rig->fault);
+    rig_require(rig, strstr(rig->fault.text, "every call was made"),
                 "a call works, or raises and changes nothing");
     audience_leave(&audience);
     script_free(script);

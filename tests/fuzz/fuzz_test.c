@@ -19,9 +19,11 @@ static bool run_noted(const FuzzTarget *target, Rig *rig, Input input)
 static void run_mutations(const FuzzTarget *target, Rig *rig, const Inputs *seeds)
 {
     Draft draft = {malloc(DRAFT_CAPACITY), 0, DRAFT_CAPACITY};
+    const char *scale = getenv("SORTIE_TEST_SCALE");
+    int rounds = target->quick_rounds * (scale ? (int)strtol(scale, NULL, 10) : 1);
     int accepted = 0;
-    for (int round = 0; draft.bytes && round < target->quick_rounds; round++) {
-        Dice dice = dice_seeded((uint64_t)round, 0);
+    for (int round = 0; draft.bytes && round < rounds; round++) {
+        Dice dice = dice_seeded((uint64_t)round, (uint64_t)rounds);
         Input seed = seeds->items[dice_next(&dice) % seeds->count];
         memcpy(draft.bytes, seed.bytes, seed.size);
         draft.size = seed.size;
@@ -31,7 +33,7 @@ static void run_mutations(const FuzzTarget *target, Rig *rig, const Inputs *seed
         accepted += run_noted(target, rig, (Input){draft.bytes, draft.size});
     }
     free(draft.bytes);
-    printf("%d of %d mutations were accepted\n", accepted, target->quick_rounds);
+    printf("%d of %d mutations were accepted\n", accepted, rounds);
     rig_require(rig, accepted > 0, "some mutations get past the reader");
 }
 

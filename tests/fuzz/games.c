@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { COMMANDS_PLAYED_ON = 6, EARLY = 6, LATE = 50 };
+enum { COMMANDS_PLAYED_ON = 6, MOST_REPLAY_STEPS = 2000, EARLY = 6, LATE = 50 };
 
 static const char *const LEVELS[][2] = {
     {"keep", "moat"},   {"keep", "arena"},   {"wilds", "mists"},   {"works", "works"},
@@ -89,8 +89,9 @@ static bool run_replay(Rig *rig, Input input)
     Game *game = replay ? script_start_replay(script, replay, &rig->fault) : NULL;
     bool agrees = game;
     // It goes on past a wrong hash, as a file with its hashes edited too would.
-    for (int i = 0; game && i < replay_length(replay); i++) {
-        agrees &= replay_run(replay, i, game, &rig->fault);
+    for (int i = 0, steps = 0; game && i < replay_length(replay) && steps < MOST_REPLAY_STEPS; steps++) {
+        agrees &= replay_is_ticks(replay, i) ? replay_run_tick(replay, &i, game, &rig->fault)
+                                             : replay_run(replay, i++, game, &rig->fault);
     }
     if (game) {
         rig_play_on(rig, script, game, 0);

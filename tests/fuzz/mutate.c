@@ -215,6 +215,15 @@ static void change_parts(Draft *draft, Finder *find, Input donor, Dice *dice)
     }
 }
 
+static void scramble(Draft *draft, Dice *dice)
+{
+    size_t start = pick(dice, draft->size);
+    size_t length = pick(dice, 2) ? 1 : pick(dice, draft->size);
+    for (size_t i = start; i < start + length && i < draft->size; i++) {
+        draft->bytes[i] = (char)dice_next(dice);
+    }
+}
+
 void mutate(Draft *draft, const Inputs *seeds, Dice *dice)
 {
     Input text = text_of(draft);
@@ -222,7 +231,9 @@ void mutate(Draft *draft, const Inputs *seeds, Dice *dice)
     bool is_json = text.size && text.bytes[0] == '{';
     bool is_xml = text.size && text.bytes[0] == '<';
     size_t way = pick(dice, 10);
-    if (way < 4) {
+    if (memchr(text.bytes, '\0', text.size)) {
+        scramble(draft, dice);
+    } else if (way < 4) {
         change_value(draft, find_number, donor, dice);
     } else if (way < 5) {
         change_value(draft, find_quoted, donor, dice);
@@ -233,7 +244,7 @@ void mutate(Draft *draft, const Inputs *seeds, Dice *dice)
         change_parts(draft, find_line, donor, dice);
     } else if (is_xml) {
         change_parts(draft, find_attribute, donor, dice);
-    } else if (text.size) {
-        draft->bytes[pick(dice, text.size)] = (char)dice_next(dice);
+    } else {
+        scramble(draft, dice);
     }
 }

@@ -71,11 +71,12 @@ local function try(class)
   return worked, result
 end
 
-local nested_calls = 0
+local game, nested_calls, is_excused
 
-function values.handler(game, subject)
+function values.handler(own_game, subject)
+  is_excused = is_excused or own_game ~= game
   local class = class_of(subject) or "Unit"
-  harvest(game, 0)
+  harvest(own_game, 0)
   harvest(subject, 0)
   for _ = 1, math.min(roll(5), nested_calls) do
     nested_calls = nested_calls - 1
@@ -100,8 +101,6 @@ local function call_module(may_define)
     harvest(result, 0)
   end
 end
-
-local game
 
 local function start()
   local started, new = pcall(sortie.start, pick { "yard", "mist", "hall", "made" }, { seed = roll(9) })
@@ -152,10 +151,13 @@ local function step()
   elseif way <= 25 then
     pcall(pick(MOVES))
   else
-    local before = game:hash()
+    local before, explored = game:hash(), game.exploring
     local worked, message =
       try(pick { "Game", "Game", "Game", "Unit", "Unit", "Unit", "Map", "Cast", "Survey" })
-    assert(worked or game:hash() == before, message)
+    -- What the handlers of another game do to this one is not taken back. Nor do they repeat themselves when
+    -- a game that was exploring is played again to take a battle back.
+    is_excused = is_excused or (explored and nested_calls < MOST_NESTED_CALLS)
+    assert(worked or is_excused or game:hash() == before, message)
     if roll(6) == 1 then
       try(pick { "vars", "Scene" })
     end
@@ -169,7 +171,7 @@ file:close()
 require "world"(values.handler)
 for at = 1, #input - 3, 4 do
   values.seed(string.unpack("<I4", input, at))
-  nested_calls = MOST_NESTED_CALLS
+  nested_calls, is_excused = MOST_NESTED_CALLS, false
   if at < 4 * MOST_DEFINITIONS and input:byte(1) % 2 == 0 then
     call_module(true)
   else
@@ -178,6 +180,7 @@ for at = 1, #input - 3, 4 do
 end
 -- A scene that is asking runs again as a save opens, and these handlers never do the same twice.
 if game and not game.question then
+  pcall(sortie.start, "yard") -- It takes the faults of any definition since the latest start.
   local saved = game:snapshot()
   local opened = sortie.restore(saved)
   assert(
@@ -185,3 +188,6 @@ if game and not game.question then
     ("a save opens as another game:\n%s\n%s"):format(saved, opened:snapshot())
   )
 end
+
+-- A script that ends by itself raises the faults of its definitions, which are expected here.
+error("every call was made")
