@@ -72,8 +72,7 @@ static Color danger(Sample sample)
 static Color range(Sample sample)
 {
     bool stripe = (sample.x + 600) % 6 < 2;
-    return tile(sample, (Color){255, 214, 150, 230},
-                (Color){255, stripe ? 160 : 104, 60, stripe ? 205 : 140});
+    return tile(sample, (Color){255, 214, 150, 230}, (Color){255, stripe ? 170 : 120, 60, stripe ? 190 : 45});
 }
 
 static Color target(Sample sample)

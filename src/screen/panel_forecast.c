@@ -31,6 +31,13 @@ static Words describe_amounts(const Outcome *outcome)
     return words;
 }
 
+/** What can happen is never rounded down to nothing. */
+static Words describe_chance(const Outcome *outcome)
+{
+    bool is_slight = !outcome->chance && (outcome->stray || outcome->mean_damage);
+    return is_slight ? words_of("<1%%") : words_of("%d%%", outcome->chance);
+}
+
 static void draw_gauge(Ui *ui, Rect rect, const Unit *unit, const Outcome *outcome)
 {
     Span loss = {-outcome->damage.least, -outcome->damage.most};
@@ -41,8 +48,7 @@ static void draw_gauge(Ui *ui, Rect rect, const Unit *unit, const Outcome *outco
 static void draw_first(Ui *ui, int x, int y, const Unit *unit, const Outcome *outcome)
 {
     int indent =
-        ui_text(ui, x, y - 2, ui_style(FONT_HUGE, INK_GOLD), words_of("%d%%", outcome->chance).text).width +
-        12;
+        ui_text(ui, x, y - 2, ui_style(FONT_HUGE, INK_GOLD), describe_chance(outcome).text).width + 12;
     ui_text(ui, x + indent, y + 9, (Style){FONT_BODY, INK, INNER_WIDTH - indent, 1},
             describe_amounts(outcome).text);
     draw_gauge(ui, (Rect){x, y + 37, INNER_WIDTH, 10}, unit, outcome);
@@ -124,7 +130,7 @@ static Words name_of(const Unit *unit, const Outcome *outcome)
 
 static void draw_other(Ui *ui, int x, int y, const Unit *unit, const Outcome *outcome, bool hurts_a_friend)
 {
-    Words text = words_of("%s: %d%%  %s", name_of(unit, outcome).text, outcome->chance,
+    Words text = words_of("%s: %s  %s", name_of(unit, outcome).text, describe_chance(outcome).text,
                           describe_amounts(outcome).text);
     ui_text(ui, x, y + 2, (Style){FONT_SMALL, hurts_a_friend ? INK_BAD : INK, INNER_WIDTH, 1}, text.text);
     draw_gauge(ui, (Rect){x, y + 22, INNER_WIDTH, 6}, unit, outcome);

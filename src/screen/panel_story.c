@@ -88,7 +88,7 @@ void panel_story(View *view)
     if (!line) {
         draw_choices(view, (Rect){panel.x + indent, panel.y + text_bottom + 2 * CHOICE_GAP, style.width, 0},
                      columns);
-    } else if (session->driver == DRIVER_PLAYER) {
+    } else if (session->driver != DRIVER_AUTOPLAY) {
         Style dim = ui_style(FONT_SMALL, INK_DIM);
         // Translators: %s is a key or a button.
         Words hint = words_of(tr("Click or %s  ▸"), ui_binding_label(ui, BIND_CONFIRM).text);
