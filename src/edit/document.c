@@ -141,11 +141,11 @@ bool document_load(Document *document, Text text, Fault *fault)
 
 static bool load_again(Document *document, Fault *fault)
 {
-    Text copy = {0};
-    if (!VEC_RESERVE(&copy, document->text.count + 1)) {
+    size_t size = document->text.count;
+    Text copy = {malloc(size + 1), size, size + 1};
+    if (!copy.items) {
         return fault_out_of_memory(fault);
     }
-    copy.count = document->text.count;
     memcpy(copy.items, document->text.items, copy.count);
     return document_load(document, copy, fault);
 }
@@ -248,7 +248,7 @@ bool document_record(Document *document, Fault *fault)
     size_t room = ZSTD_compressBound(text->count);
     char *packed = malloc(room);
     size_t size = packed ? ZSTD_compress(packed, room, text->items, text->count, 1) : 0;
-    bool kept = packed && !ZSTD_isError(size) && VEC_RESERVE(&document->history, document->now + 2) &&
+    bool kept = size > 0 && !ZSTD_isError(size) && VEC_RESERVE(&document->history, document->now + 2) &&
                 VEC_RESERVE(&revision.packed, size);
     if (kept) {
         memcpy(revision.packed.items, packed, size);

@@ -103,14 +103,14 @@ static Element *add_layer_element(Document *document, const char *tag, const cha
 static void write_marks(Tree *tree, Element *layer, const TiledMarks *marks)
 {
     const struct {
-        Mark mark;
         const char *name;
+        Mark mark;
         int value;
-    } whole[] = {{MARK_DEPTH, "depth", marks->depth},
-                 {MARK_FLOOR, "floor", marks->storey},
-                 {MARK_HEIGHT, "height", marks->height},
-                 {MARK_PASSES_LIGHT, "passes_light", marks->light},
-                 {MARK_PASSES_SHOTS, "passes_shots", marks->shots}};
+    } whole[] = {{"depth", MARK_DEPTH, marks->depth},
+                 {"floor", MARK_FLOOR, marks->storey},
+                 {"height", MARK_HEIGHT, marks->height},
+                 {"passes_light", MARK_PASSES_LIGHT, marks->light},
+                 {"passes_shots", MARK_PASSES_SHOTS, marks->shots}};
     for (size_t i = 0; i < COUNT_OF(whole); i++) {
         if (marks_state(marks, whole[i].mark)) {
             tree_set_int_property(tree, layer, whole[i].name, whole[i].value);

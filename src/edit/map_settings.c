@@ -42,7 +42,7 @@ bool settings_list_rows(const Workshop *workshop, RowList *rows)
         map->picture
             ? TEXT("A map with tiles of its own is seen as they are drawn. Its tile size sets the aspect.")
             : stepped;
-    if (map->picture) {
+    if (tiled && map->picture) {
         viewpoint.angle = tiled->orientation == TILED_ORTHOGONAL ? 0 : viewpoint.angle;
         viewpoint.aspect = (double)tiled->tile_width / tiled->tile_height;
         viewpoint.step = map->viewpoint.chosen ? viewpoint.step : (int)tiled_picture_projection(tiled).rise;

@@ -32,7 +32,9 @@ static size_t pack_deflate(unsigned char *plain, size_t size, unsigned char *pac
                            bool as_gzip)
 {
     enum { GZIP_HEADER = 16, USUAL_MEMORY = 8 };
-    z_stream stream = {.next_in = plain, .avail_in = (uInt)size, .next_out = packed, .avail_out = (uInt)room};
+    z_stream stream = {.avail_in = (uInt)size, .avail_out = (uInt)room};
+    stream.next_in = plain;
+    stream.next_out = packed;
     if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + as_gzip * GZIP_HEADER,
                      USUAL_MEMORY, Z_DEFAULT_STRATEGY) != Z_OK) {
         return 0;

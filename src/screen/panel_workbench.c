@@ -82,7 +82,7 @@ static void draw_rows(View *view, Rect area, const Listing *listing)
                     words_of("%.*s", row.size, row.start).text);
         }
     }
-    if (most) {
+    if (count && most) {
         int thumb = int_max(ROW, area.height * room / count);
         ui_fill(ui,
                 (Rect){area.x + area.width - GAP, area.y + (area.height - thumb) * first / most, GAP, thumb},

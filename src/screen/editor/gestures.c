@@ -165,8 +165,8 @@ static void move_to_pointer(Editor *editor)
     if (moved && gesture->start.arrow == ARROW_Z) {
         moved = arrange_lift(workshop, gesture->anchor.z + offset.z - now.z, &fault);
     } else if (moved) {
-        TiledPoint by = {round((gesture->anchor.x + offset.x - now.x) * FINE_PARTS) / FINE_PARTS,
-                         round((gesture->anchor.y + offset.y - now.y) * FINE_PARTS) / FINE_PARTS};
+        TiledPoint by = {roundf((gesture->anchor.x + offset.x - now.x) * FINE_PARTS) / FINE_PARTS,
+                         roundf((gesture->anchor.y + offset.y - now.y) * FINE_PARTS) / FINE_PARTS};
         moved = arrange_move(workshop, by, snaps, &fault);
     }
     editor_step(editor, moved, &fault);

@@ -140,7 +140,7 @@ void draw_choices(Editor *editor)
     editor->first_choice = draw_scroller(ui, list, VERB_SCROLL_CHOICES, editor->first_choice, shown, count);
     for (int i = 0; i < shown; i++) {
         const char *choice =
-            json_string_value(json_array_get(row->choices, (size_t)(editor->first_choice + i)));
+            json_string_value(json_array_get(row->choices, (size_t)editor->first_choice + i));
         Rect line = {list.x + EDITOR_GAP, list.y + EDITOR_GAP + i * FIELD_HEIGHT, list.width - 3 * EDITOR_GAP,
                      FIELD_HEIGHT};
         if (ui_hovers(ui, line)) {

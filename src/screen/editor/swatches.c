@@ -345,6 +345,8 @@ bool swatches_catch_up(Editor *editor)
     swatches->tool = editor->tool;
     swatches->tileset_count = map ? map->numbering.count : 0;
     Lister lister = {editor, swatches, script_rules(editor->workshop.script), map, false};
-    list_for(&lister, editor->tool);
+    if (map) {
+        list_for(&lister, editor->tool);
+    }
     return !lister.failed;
 }
