@@ -11,3 +11,4 @@ test(
 )
 
 test('dev', find_program('dev_test.sh'), args: meson.project_source_root() / 'dev', suite: 'project')
+test('translations', find_program(meson.project_source_root() / 'tools/strings.sh'), args: [sortie, '--check'], suite: 'project')
