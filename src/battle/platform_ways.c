@@ -73,6 +73,35 @@ static bool can_carry(const Battle *battle, int platform, Place cell, Place arri
     return berth_at(battle, platform, arrival).ceiling - arrival.z >= unit->mobility->height;
 }
 
+/** Whether a cell has a wall or a closed door of its own on a side, at the height of `at`. */
+static bool has_wall(const Grid *grid, Place at, Side side)
+{
+    for (FloorId floor = grid_lowest(grid, at.x, at.y); floor != NO_FLOOR; floor = grid_above(grid, floor)) {
+        WallKind wall = grid_owned_wall(grid, floor, side);
+        int foot = grid->floors[floor].z;
+        if (wall != WALL_NONE && at.z >= foot &&
+            at.z < (grid->wall_kinds->traits[wall].tall ? grid_wall_top(grid, floor, side) : foot + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool wall_parts(const Grid *grid, Place a, Place b)
+{
+    return (a.x != b.x || a.y != b.y) && (has_wall(grid, a, place_side_towards(a, b, SIDE_NORTH)) ||
+                                          has_wall(grid, b, place_side_towards(b, a, SIDE_NORTH)));
+}
+
+/** On a diagonal it sweeps both ways round the corner. */
+static bool step_meets_wall(const Grid *grid, Place from, Place to)
+{
+    Place across = {to.x, from.y, to.z};
+    Place along = {from.x, to.y, from.z};
+    return wall_parts(grid, from, across) || wall_parts(grid, across, to) || wall_parts(grid, from, along) ||
+           wall_parts(grid, along, to);
+}
+
 /** Rounded to the nearest, the same from either end. */
 static int part_way(int from, int to, int step, int steps)
 {
@@ -90,12 +119,15 @@ bool platform_way_is_clear(const Battle *battle, int platform, Place to)
             !can_carry(battle, platform, platform_cell(deck, from, cell), arrival)) {
             return false;
         }
-        for (int step = 1; step < steps; step++) {
+        Place last = platform_cell(deck, from, cell);
+        for (int step = 1; step <= steps; step++) {
             Place corner = {part_way(from.x, to.x, step, steps), part_way(from.y, to.y, step, steps),
                             part_way(from.z, to.z, step, steps)};
-            if (obstacle_in(battle, platform, platform_cell(deck, corner, cell))) {
+            Place next = platform_cell(deck, corner, cell);
+            if (obstacle_in(battle, platform, next) || step_meets_wall(battle->grid, last, next)) {
                 return false;
             }
+            last = next;
         }
     }
     return true;

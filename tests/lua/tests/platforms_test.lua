@@ -42,6 +42,35 @@ local function river(fields, ferry)
   }, fields))
 end
 
+describe("a platform and a thin wall", function()
+  local function arrives(wall, z, stop)
+    local game = arena.start {
+      map = { rows = { "....", "....", "...." }, walls = { wall } },
+      units = { arena.unit("hero", "player", 0, 2), arena.unit("rival", "enemy", 3, 2) },
+      platforms = { { name = "raft", at = at(0, 0, z), stops = { stop or at(3, 0, z) }, by = "script" } },
+    }
+    game:send_platform("raft")
+    return game:platform("raft").stop == 2
+  end
+
+  it("is stopped by one across its way, whichever cell owns it", function()
+    assert.is_false(arrives({ x = 0, y = 0, side = "east" }, 0))
+    assert.is_false(arrives({ x = 3, y = 0, side = "west" }, 0))
+    assert.is_false(arrives({ x = 1, y = 0, side = "east", tall = true }, 4))
+  end)
+
+  it("passes beside one, and over a low one", function()
+    assert.is_true(arrives({ x = 1, y = 0, side = "south", tall = true }, 0))
+    assert.is_true(arrives({ x = 1, y = 0, side = "east" }, 4))
+  end)
+
+  it("cuts no corner", function()
+    assert.is_false(arrives({ x = 1, y = 0, side = "south" }, 0, at(1, 1, 0)))
+    assert.is_false(arrives({ x = 0, y = 1, side = "east" }, 0, at(1, 1, 0)))
+    assert.is_true(arrives({ x = 1, y = 1, side = "east" }, 0, at(1, 1, 0)))
+  end)
+end)
+
 describe("a lift", function()
   it("carries its rider past a floor, and paths follow", function()
     local game = tower()
