@@ -138,10 +138,10 @@ static int game_unit_at(Call *call)
     const Battle *battle = call->game->battle;
     Place place = call->args[0].place;
     const Unit *found = NULL;
-    for (FloorId floor = grid_lowest(battle->grid, place.x, place.y); floor != NO_FLOOR && !found;
+    for (FloorId floor = grid_lowest(battle->grid, place.x, place.y); floor != NO_FLOOR;
          floor = grid_above(battle->grid, floor)) {
         const Unit *unit = battle_unit_on(battle, floor);
-        found = unit && battle_floor_for(battle, unit, place) == floor ? unit : NULL;
+        found = unit && battle_floor_for(battle, unit, place) == floor ? unit : found;
     }
     return return_unit(call, found);
 }
@@ -277,7 +277,7 @@ const Function GAME_QUERIES[] = {
      game_unit_at,
      {PARAM("at", &PLACE_TYPE)},
      RESULT("sortie.Unit?"),
-     "Whoever is on a floor.",
+     "Whoever is on a floor, or else hovers at that height.",
      0},
     {"pickup_at",
      game_pickup_at,

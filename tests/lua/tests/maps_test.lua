@@ -145,3 +145,21 @@ describe("a map", function()
     end)
   end
 end)
+
+describe("game:unit_at", function()
+  sortie.unit "low_hoverer" { hp = 5, mobility = { kind = "air", hover = 2 } }
+
+  it("tells the one on a bridge from one that hovers at its height", function()
+    local game = arena.start {
+      map = { rows = { "..." }, floors = { { x = 1, y = 0, z = 2 } } },
+      units = {
+        arena.unit("moth", "enemy", 1, 0, { type = "low_hoverer" }),
+        arena.unit("hero", "player", 1, 0, { at = arena.at(1, 0, 2) }),
+      },
+    }
+    assert.are.equal("hero", game:unit_at(arena.at(1, 0, 2)).name)
+    assert.are.equal("moth", game:unit_at(arena.at(1, 0, 0)).name)
+    game:unit("hero"):teleport(arena.at(0, 0))
+    assert.are.equal("moth", game:unit_at(arena.at(1, 0, 2)).name)
+  end)
+end)
