@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "battle/approach.h"
 #include "game/exploring.h"
+#include "soak/buttons.h"
 
 enum { TRIES = 12, CHOOSER_STREAM = -1 };
 
@@ -262,6 +263,9 @@ bool chooser_next(Chooser *chooser, const Trial *trial, Play *play)
     Command command;
     if (choose_story(chooser, trial->game, &command)) {
         *play = trial_play(trial, PLAY_LEGAL, command);
+        return true;
+    }
+    if (buttons_choose(chooser, trial, play)) {
         return true;
     }
     if (game_is_exploring(trial->game)) {

@@ -71,9 +71,28 @@ static void write_walk(const Play *play, const char *game, FILE *out)
     fputs(")\n", out);
 }
 
+static void write_press(const Play *play, const char *game, FILE *out)
+{
+    const Def *event = play->command.def;
+    fputs(game, out);
+    if (event) {
+        write_text(out, ":raise(", event->name);
+        fprintf(out, ", %s", game);
+    }
+    write_text(out, ":panel(", play->panel->name);
+    if (event) {
+        fprintf(out, ")[%d].data", play->row + 1);
+    }
+    fputs(")\n", out);
+}
+
 static void write_call(const Play *play, const char *game, FILE *out)
 {
     const Command *command = &play->command;
+    if (play->panel) {
+        write_press(play, game, out);
+        return;
+    }
     if (play->kind == PLAY_AI_TURN) {
         fprintf(out, "%s:step()\n", game);
         return;

@@ -1,6 +1,7 @@
 #include "soak/shrink.h"
 
 #include "battle/approach.h"
+#include "soak/buttons.h"
 
 #include <string.h>
 
@@ -43,6 +44,9 @@ static long weigh(const Case *record)
 
 static bool fits(const Trial *trial, const Play *play, const Command *command)
 {
+    if (play->panel) {
+        return button_is_offered(trial->game, play);
+    }
     if (play->kind == PLAY_AI_TURN) {
         return !game_is_asking(trial->game) && trial->game->battle->active == command->unit;
     }

@@ -5,6 +5,7 @@
 #include "game/autoplay.h"
 #include "game/history.h"
 #include "soak/difference.h"
+#include "soak/buttons.h"
 
 #include <string.h>
 
@@ -21,6 +22,9 @@ static bool has_hash(const Game *game, const GameHash *wanted, const char *other
 
 static bool give(Game *game, const Play *play, Fault *fault)
 {
+    if (play->panel) {
+        return button_press(game, play, fault);
+    }
     if (play->kind == PLAY_AI_TURN) {
         return game_step(game, fault);
     }

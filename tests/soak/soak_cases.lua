@@ -81,6 +81,29 @@ yard.pickups = { { type = "coin", at = { x = 2, y = 0 } } }]],
 )
 
 plant(
+  "a button whose handler raises",
+  [[
+sortie.event "buy" sortie.rule "buy" { on = "buy", run = function(game, event) game.vars.paid = FAULT + 1 end }
+sortie.panel "stall" { rows = function() return {
+  "Wares", { text = "Sold out", raise = "buy", button = "Buy", data = {}, disabled = true },
+  { text = "Bread", raise = "buy", button = "Buy", data = { price = 2 } },
+} end }]],
+  "event.data.cost",
+  "event.data.price",
+  "m/mod.lua:11: attempt to perform arithmetic",
+  1
+)
+
+plant(
+  "a panel that raises",
+  'sortie.panel "purse" { rows = function(game) return { "Gold " .. FAULT } end }',
+  "game.campaign.glod",
+  "game.campaign.gold",
+  "m/mod.lua:11: attempt to concatenate",
+  1
+)
+
+plant(
   "a level that raises as it starts",
   'yard.triggers = { { on = "level_start", run = function(game) game:unit(FAULT) end } }',
   '"heroo"',
