@@ -91,30 +91,22 @@ sortie.panel "purse" {
   end,
 }
 
-sortie.panel "pack" {
-  side = "center",
-  width = 600,
-  rows = function(game)
-    local state, member = window.shown(game, "pack")
-    if not state then
-      return nil
-    end
-    local rows = window.heading("The party", game.campaign.gold, member)
-    for _, holding in ipairs(member:items()) do
-      local row = equipment.row(holding.name, holding.equipped and "In use" or times(holding.count))
-      row.raise, row.button = "stow_item", "Stow"
-      rows[#rows + 1] = row
-    end
-    rows[#rows + 1] =
-      { text = next(equipment.pack(game)) and "In the pack" or "The pack is empty.", style = "title" }
-    for item, count in pairs(equipment.pack(game)) do
-      local row = equipment.row(item, times(count))
-      row.raise, row.button, row.disabled = "take_item", "Take", not equipment.fits(member, item)
-      rows[#rows + 1] = row
-    end
-    return rows
-  end,
-}
+window.declare("pack", function(game, member)
+  local rows = window.heading("The party", game.campaign.gold, member)
+  for _, holding in ipairs(member:items()) do
+    local row = equipment.row(holding.name, holding.equipped and "In use" or times(holding.count))
+    row.raise, row.button = "stow_item", "Stow"
+    rows[#rows + 1] = row
+  end
+  rows[#rows + 1] =
+    { text = next(equipment.pack(game)) and "In the pack" or "The pack is empty.", style = "title" }
+  for item, count in pairs(equipment.pack(game)) do
+    local row = equipment.row(item, times(count))
+    row.raise, row.button, row.disabled = "take_item", "Take", not equipment.fits(member, item)
+    rows[#rows + 1] = row
+  end
+  return rows
+end)
 
 sortie.rule "open_pack" {
   on = "open_pack",
@@ -142,6 +134,22 @@ sortie.rule "take_item" {
     if state and equipment.pack(game)[item] and equipment.fits(member, item) then
       equipment.store(game, item, -1)
       equipment.issue(game, member, item)
+    end
+  end,
+}
+
+sortie.rule "misfit_pickup" {
+  on = "pickup",
+  when = function(_, event)
+    local item = event.name
+    return sortie.definition("item", item) ~= nil and event.unit:has(item) and not equipment.fits(event.unit, item)
+  end,
+  run = function(game, event)
+    event.unit:take(event.name)
+    if event.unit.team == game.home then
+      equipment.store(game, event.name)
+    else
+      game:place_item(event.name, event.to)
     end
   end,
 }

@@ -48,32 +48,24 @@ local function can_buy(game, member, item)
   return equipment.fits(member, item) and price_of(item) <= shop.gold(game) and not is_second
 end
 
-sortie.panel "shop" {
-  side = "center",
-  width = 600,
-  rows = function(game)
-    local state, member = window.shown(game, "shop")
-    if not state then
-      return nil
-    end
-    local rows = window.heading(state.title, shop.gold(game), member)
-    for _, item in ipairs(state.wares) do
-      local row, owned = equipment.row(item, ("%d gold"):format(price_of(item))), member:count(item)
-      row.value = owned > 0 and ("Has %d · %d gold"):format(owned, price_of(item)) or row.value
-      row.raise, row.button, row.disabled = "buy_item", "Buy", not can_buy(game, member, item)
-      row.style = equipment.fits(member, item) and "plain" or "dim"
+window.declare("shop", function(game, member, state)
+  local rows = window.heading(state.title, shop.gold(game), member)
+  for _, item in ipairs(state.wares) do
+    local row, owned = equipment.row(item, ("%d gold"):format(price_of(item))), member:count(item)
+    row.value = owned > 0 and ("Has %d · %d gold"):format(owned, price_of(item)) or row.value
+    row.raise, row.button, row.disabled = "buy_item", "Buy", not can_buy(game, member, item)
+    row.style = equipment.fits(member, item) and "plain" or "dim"
+    rows[#rows + 1] = row
+  end
+  for item in pairs(equipment.pack(game)) do
+    if price_of(item) then
+      local row = equipment.row(item, ("%d gold"):format(price_of(item) * RESALE_PERCENT // 100))
+      row.raise, row.button, row.style = "sell_item", "Sell", "accent"
       rows[#rows + 1] = row
     end
-    for item in pairs(equipment.pack(game)) do
-      if price_of(item) then
-        local row = equipment.row(item, ("%d gold"):format(price_of(item) * RESALE_PERCENT // 100))
-        row.raise, row.button, row.style = "sell_item", "Sell", "accent"
-        rows[#rows + 1] = row
-      end
-    end
-    return rows
-  end,
-}
+  end
+  return rows
+end)
 
 sortie.rule "buy_item" {
   on = "buy_item",

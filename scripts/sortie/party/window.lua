@@ -23,6 +23,20 @@ function window.shown(game, kind)
   return member and member.alive and state or nil, member --[[@as sortie.Unit]]
 end
 
+---Declares the panel of a kind of window.
+---@param kind string
+---@param rows fun(game: sortie.Game, member: sortie.Unit, state: table): sortie.PanelRow[]
+function window.declare(kind, rows)
+  sortie.panel(kind, {
+    side = "center",
+    width = 600,
+    rows = function(game)
+      local state, member = window.shown(game, kind)
+      return state and rows(game, member, state)
+    end,
+  })
+end
+
 ---The rows that every window starts with.
 ---@param title string
 ---@param gold integer?

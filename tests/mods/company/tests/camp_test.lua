@@ -74,6 +74,20 @@ describe("the pack", function()
     assert.is_true(row_of("pack", "take_item", "sword").disabled)
   end)
 
+  it("gets what a member picks up and cannot use, while a stranger leaves that lying", function()
+    local spot = { x = 3, y = 1 }
+    local function picks_up(name)
+      game:place_item("sword", spot)
+      game:unit(name):teleport(spot)
+      game:unit(name):teleport(game:unit_at { x = 0, y = 1 } and { x = 1, y = 1 } or { x = 0, y = 1 })
+      return { game:unit(name):has("sword"), equipment.pack(game).sword or 0, #game:pickups() }
+    end
+    assert.are.same({ false, 0, 1 }, picks_up("merchant"))
+    assert.are.same({ false, 1, 0 }, picks_up("bo"))
+    game:unit("bo"):teleport { x = 4, y = 1 }
+    assert.are.same({ true, 1, 0 }, picks_up("cy"))
+  end)
+
   it("makes and loses no item, whatever is pressed", function()
     equipment.store(game, "stick", 2)
     equipment.store(game, "sword", 2)
