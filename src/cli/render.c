@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "scene/render.h"
+#include "script/panels.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,6 +58,24 @@ static bool draw_map(const char *path, bool sorted, RenderOptions options, Image
     return drawn;
 }
 
+typedef VEC(Sign) Signs;
+
+static bool gather_signs(Game *game, Signs *signs, Fault *fault)
+{
+    const Rules *rules = game->world.rules;
+    PanelRows rows = {0};
+    bool gathered = true;
+    for (int i = 0; gathered && i < rules_count(rules, DEF_PANEL); i++) {
+        const Panel *panel = rules_def(rules, DEF_PANEL, i);
+        gathered = !panel->marks || panel_ask(panel, game, NULL, &rows, fault);
+        for (int j = 0; gathered && panel->marks && j < rows.marks.count; j++) {
+            gathered = VEC_PUSH(signs, rows.marks.items[j].sign) || fault_out_of_memory(fault);
+        }
+    }
+    arena_free(&rows.arena);
+    return gathered;
+}
+
 static bool draw_level(Script *script, const char *name, RenderOptions options, Image *image, Fault *fault)
 {
     const Level *level = script_level(script, name, fault);
@@ -66,8 +85,13 @@ static bool draw_level(Script *script, const char *name, RenderOptions options, 
     }
     options.folders = script_asset_folders(script, &options.folder_count);
     const Def *def = &level->def;
-    bool drawn = render_battle(game->battle, &options, image, fault) ||
-                 fault_prefix(fault, "%s:%d: level \"%s\": ", def->origin.file, def->origin.line, def->name);
+    Signs signs = {0};
+    bool drawn = gather_signs(game, &signs, fault);
+    options.signs = signs.items;
+    options.sign_count = signs.count;
+    drawn = drawn && (render_battle(game->battle, &options, image, fault) ||
+                 fault_prefix(fault, "%s:%d: level \"%s\": ", def->origin.file, def->origin.line, def->name));
+    VEC_FREE(&signs);
     script_close_game(script, game);
     return drawn;
 }

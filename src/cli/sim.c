@@ -164,7 +164,7 @@ static int load_and_simulate(const Arguments *arguments, Run *run)
         return EXIT_FAULT;
     }
     if (!variant_apply(&run->variant, script_rules(script), &run->tweaked, &fault)) {
-        return cli_wrong_call(arguments->subcommand, "%s", fault.text);
+        return cli_fail(&fault);
     }
     const char *name = arguments->options[OPTION_LEVEL];
     const Level *level = name ? script_level(script, name, &fault) : script_first_battle(script, &fault);

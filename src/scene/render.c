@@ -108,7 +108,11 @@ bool render_battle(const Battle *battle, const RenderOptions *options, Image *im
     if (scene && options->fog) {
         scene_look_as(scene, battle->home);
     }
-    bool drawn = scene && scene_sync(scene, battle, fault) && render_whole(scene, options, image, fault);
+    bool drawn = scene && scene_sync(scene, battle, fault);
+    for (size_t i = 0; drawn && i < options->sign_count; i++) {
+        drawn = scene_add_sign(scene, options->signs[i]) || fault_out_of_memory(fault);
+    }
+    drawn = drawn && render_whole(scene, options, image, fault);
     scene_free(scene);
     art_free(art);
     return drawn;

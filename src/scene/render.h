@@ -5,6 +5,7 @@
 #include "battle/battle.h"
 #include "content/map.h"
 #include "scene/draw_list.h"
+#include "scene/signs.h"
 
 /** Where models are looked for, and what is shown. */
 typedef struct RenderOptions {
@@ -13,6 +14,8 @@ typedef struct RenderOptions {
     int storeys; /**< How many show; 0 for all but those over the active unit. */
     bool debug;
     bool fog; /**< Only what the player's team has seen shows. */
+    const Sign *signs; /**< Laid on a battle's floors. */
+    size_t sign_count;
 } RenderOptions;
 
 /** Draws a list on a transparent ground. */

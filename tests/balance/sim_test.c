@@ -84,14 +84,15 @@ static void a_teams_ai_also_plays_newcomers_that_name_their_own(void **state)
 static void wrong_options_are_explained(void **state)
 {
     (void)state;
+    enum { REFUSED_BY_THE_MOD = 6 };
     static const char *const CASES[][2] = {
         {"--ai enemi=seek", "did you mean \"enemy\"?"},
         {"--ai enemy=seak", "did you mean \"seek\"?"},
-        {"--ai seek", "--ai takes TEAM=AI"},
         {"--set fenser.hp=3", "did you mean \"fencer\"?"},
         {"--set fencer.sped=3", "did you mean \"speed\"?"},
         {"--set fencer.hp=0", "hp runs from 1 to"},
         {"--set fencer.hp=99999999999999999999", "hp runs from 1 to"},
+        {"--ai seek", "--ai takes TEAM=AI"},
         {"--set fencer.hp=1.5", "--set takes TYPE.STAT=N"},
         {"--set hp=3", "--set takes TYPE.STAT=N"},
         {"--set fencer.hp=3 --set fencer.hp=4", "fencer.hp is given twice"},
@@ -102,7 +103,7 @@ static void wrong_options_are_explained(void **state)
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         char command[256];
         snprintf(command, sizeof command, "sortie sim mod --seeds 1 %s", CASES[i][0]);
-        shell_complains(2, command, CASES[i][1]);
+        shell_complains(i < REFUSED_BY_THE_MOD ? 1 : 2, command, CASES[i][1]);
     }
     shell_complains(0, "sortie sim mod --seeds 1 --set brawler.hp=3",
                     "no unit that brawler.hp=3 would change");

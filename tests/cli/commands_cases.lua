@@ -145,7 +145,7 @@ sortie.level "yard" {
   equal(4, select(2, rows:gsub('"winner":"enemy"', "")))
   equal("fog=true lives=3 mode=hard", rows:match('"variant":"(.-)"'))
   equal(4, select(2, expect(sim("--var", "mode=hard"), 0):gsub('"winner":"player"', "")))
-  expect(sim("--var", "mdoe=hard"), 2, 'did you mean "mode"?')
+  expect(sim("--var", "mdoe=hard"), 1, 'did you mean "mode"?')
   expect(sim("--var", "mode"), 2, "NAME=VALUE")
   expect(sim("--var", "mode=a", "--var", "mode=b"), 2, "given twice")
 end)
@@ -177,6 +177,18 @@ case("render draws a level and a bare map", function()
   expect(sortie("render", DUEL, "-o", "duel.png"), 0)
   equal("\137PNG", shell.read("duel.png"):sub(1, 4))
   expect(sortie("render", DUEL, "-o", "no/such/folder.png"), 1, "no/such/folder.png")
+end)
+
+case("render draws a mod's marks", function()
+  local function picture(marks)
+    local panel = 'sortie.panel "signs" { marks = function() return { %s } end }\n'
+    shell.write("m/mod.lua", shell.PREAMBLE .. panel:format(marks) .. shell.level())
+    expect(sortie("render", "m", "-o", "m.png"), 0)
+    return shell.read("m.png")
+  end
+  local bare = picture("")
+  assert(bare == picture('{ at = { x = 99, y = 0 }, shape = "fill" }'))
+  assert(bare ~= picture('{ at = { x = 1, y = 0 }, shape = "fill" }'))
 end)
 
 shell.finish()
