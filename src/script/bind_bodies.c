@@ -1,7 +1,7 @@
 /** Reading bodies, and changing them: at once on a game, or as steps of a cast. */
 #include "script/bodies.h"
 
-#include "base/names.h"
+#include "script/misspelling.h"
 #include "battle/body_changes.h"
 #include "script/maps.h"
 
@@ -67,10 +67,7 @@ static bool read_body(Reader *reader, const Type *type, int index, void *out)
     for (int i = 0; i < battle->bodies.count; i++) {
         nearest_name_offer(&nearest, body_tag(&battle->bodies.items[i])->name);
     }
-    Fault fault;
-    fault_set(&fault, "no body is named \"%s\"", name);
-    fault_suggest(&fault, &nearest);
-    return reader_fail(reader, "%s", fault.text);
+    return reader_fail_near(reader, &nearest, "no body is named \"%s\"", name);
 }
 
 static const Type BODY_RESULT = {

@@ -1,5 +1,5 @@
 /** Events as Lua tables. */
-#include "base/names.h"
+#include "script/misspelling.h"
 #include "battle/reactions.h"
 #include "script/bodies.h"
 #include "script/cues.h"
@@ -142,10 +142,7 @@ static int refuse_unknown_field(lua_State *lua)
     for (const Field *field = EVENT_TYPE.fields; field->type; field++) {
         nearest_name_offer(&nearest, field->name);
     }
-    Fault fault;
-    fault_set(&fault, "an event has no field \"%s\"", nearest.wrong);
-    fault_suggest(&fault, &nearest);
-    script_raise_fault(lua, &fault);
+    script_raise_near(lua, &nearest, "an event has no field \"%s\"", nearest.wrong);
 }
 
 void events_open(lua_State *lua)

@@ -1,7 +1,7 @@
 /** Games and units as Lua holds them, safe against a game that has ended and a unit that was undone. */
 #include "script/objects.h"
 
-#include "base/names.h"
+#include "script/misspelling.h"
 #include "battle/changes.h"
 #include "battle/fog.h"
 
@@ -153,11 +153,8 @@ static bool refuse_name(Reader *reader, const char *name)
             nearest_name_offer(&nearest, battle->units.items[i]->name);
         }
     }
-    Fault fault;
     bool in_the_dark = battle->fog && battle->world->access == ACCESS_DECIDING;
-    fault_set(&fault, "%s no unit named \"%s\"", in_the_dark ? "the AI's team sees" : "there is", name);
-    fault_suggest(&fault, &nearest);
-    return reader_fail(reader, "%s", fault.text);
+    return reader_fail_near(reader, &nearest, "%s no unit named \"%s\"", in_the_dark ? "the AI's team sees" : "there is", name);
 }
 
 static bool read_unit(Reader *reader, const Type *type, int index, void *out)

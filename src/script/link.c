@@ -267,6 +267,7 @@ void link_definitions(Script *script)
         }
     }
     spread_breakage(script, true);
+    link_check_costs(script);
     script->unlinked.count = 0;
     script->references.count = 0;
 }

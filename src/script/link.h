@@ -32,3 +32,6 @@ bool script_load_mod(Script *script, const char *path);
 
 /** Reports each model of a folder, and each sheet, that cannot be drawn. */
 void inspect_models(Script *script, const Folder *folder);
+
+/** Warns of each terrain in the `costs` of a new definition that is a slip away from one of a map. */
+void link_check_costs(Script *script);

@@ -1,6 +1,6 @@
 #include "script/objects.h"
 
-#include "base/names.h"
+#include "script/misspelling.h"
 
 #include <string.h>
 
@@ -115,10 +115,7 @@ static int index_unknown(Call *call, const Class *class)
     for (int i = 0; class->has_stats && i < rules_count(rules, DEF_STAT); i++) {
         nearest_name_offer(&nearest, ((const Def *)rules_def(rules, DEF_STAT, i))->name);
     }
-    Fault fault;
-    fault_set(&fault, "a %s has no field \"%s\"", class->variable, name);
-    fault_suggest(&fault, &nearest);
-    script_raise_fault(lua, &fault);
+    script_raise_near(lua, &nearest, "a %s has no field \"%s\"", class->variable, name);
 }
 
 static int object_index(lua_State *lua)
@@ -174,10 +171,7 @@ static int refuse_unknown_function(lua_State *lua)
             nearest_name_offer(&nearest, function->name);
         }
     }
-    Fault fault;
-    fault_set(&fault, "there is no sortie.%s", nearest.wrong);
-    fault_suggest(&fault, &nearest);
-    script_raise_fault(lua, &fault);
+    script_raise_near(lua, &nearest, "there is no sortie.%s", nearest.wrong);
 }
 
 void objects_push_sortie(lua_State *lua)

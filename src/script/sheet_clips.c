@@ -2,6 +2,7 @@
 #include "script/sheets.h"
 
 #include "base/numbers.h"
+#include "script/misspelling.h"
 
 #include <string.h>
 
@@ -156,10 +157,7 @@ static bool make_by_tags(SheetWork *work, Pose pose, const char *name)
     for (int i = 0; i < work->atlas->tags.count; i++) {
         nearest_name_offer(&nearest, work->atlas->tags.items[i].name);
     }
-    Fault fault;
-    fault_set(&fault, "the export has no tag \"%s\"", name);
-    fault_suggest(&fault, &nearest);
-    return reader_fail(work->reader, "%s", fault.text);
+    return reader_fail_near(work->reader, &nearest, "the export has no tag \"%s\"", name);
 }
 
 /** `whole` has it take all the frames that there are, for a sheet that names no animation. */

@@ -1,7 +1,7 @@
 /** Turns an object into the table that a modder would have written, for the same declaration to check. */
 #include "script/tiled_objects.h"
 
-#include "base/names.h"
+#include "script/misspelling.h"
 #include "script/define.h"
 
 #include <string.h>
@@ -67,10 +67,7 @@ static bool push_handler(const Draft *draft, const char *name, NearestName *near
 
 static bool refuse_handler(const Draft *draft, const NearestName *nearest)
 {
-    Fault fault;
-    fault_set(&fault, "the level's `handlers` have none named \"%s\"", nearest->wrong);
-    fault_suggest(&fault, nearest);
-    return reader_fail(draft->reader, "%s", fault.text);
+    return reader_fail_near(draft->reader, nearest, "the level's `handlers` have none named \"%s\"", nearest->wrong);
 }
 
 /** Tiled's sets of flags are names with commas between them, and so is what a designer would type. */

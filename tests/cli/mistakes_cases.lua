@@ -141,6 +141,14 @@ case("an exit or a goal out of reach is a warning", function()
   equal("", check(walled('exits = { { at = { x = 1, y = 0 }, by = "interact", to = "l" } }')).err)
 end)
 
+case("a misspelt terrain in costs is a warning", function()
+  local function wader(costs)
+    return check(('sortie.unit "wader" { hp = 5, mobility = { costs = { %s } } }\n'):format(costs) .. shell.level())
+  end
+  expect(wader("gras = 1"), 0, 'm/mod.lua:4: warning: unit "wader"', 'did you mean "grass"?')
+  equal("", wader("grass = 1, glass = 2, lava = 3").err)
+end)
+
 case("a misspelt team is a warning", function()
   expect(check((shell.level():gsub('"enemy"', '"enemey"'))), 0, "warning", 'did you mean "enemy"?')
 end)
