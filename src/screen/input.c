@@ -127,9 +127,7 @@ static bool take_event(View *view, const SDL_Event *event, Fault *fault)
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
-        painter_forget(view->window.painter);
-        stamps_forget(view->ui.stamps);
-        return view_refit(view, fault);
+        return input_take_reset(view, fault);
     default:
         break;
     }
@@ -202,4 +200,11 @@ void input_show(View *view)
     Pixel pointer = due_pointer(view);
     view->hud_stale |= memcmp(&pointer, &ui->pointer, sizeof pointer) != 0;
     ui->pointer = pointer;
+}
+
+bool input_take_reset(View *view, Fault *fault)
+{
+    painter_forget(view->window.painter);
+    stamps_forget(view->ui.stamps);
+    return view_refit(view, fault);
 }

@@ -2,6 +2,7 @@
 #include "screen/editor/editor.h"
 
 #include "screen/zoom.h"
+#include "screen/input.h"
 
 enum { PAN_PIXELS_A_SECOND = 480, LONGEST_PAN_TIME = 50, WHEEL_PIXELS = 20 };
 
@@ -130,9 +131,7 @@ static bool take_event(Editor *editor, const SDL_Event *event, Fault *fault)
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
-        painter_forget(view->window.painter);
-        stamps_forget(view->ui.stamps);
-        return view_refit(view, fault);
+        return input_take_reset(view, fault);
     default:
         break;
     }

@@ -1,49 +1,10 @@
 -- Any event may set off any change, which tries the engine in the middle of moves, casts and turns.
 sortie.mod { name = "chaos", depends = { armory = "1.0" } }
 
+local events_and = require "armory.events"
 local blasts = require "sortie.blasts"
 
-local EVENTS = {
-  "level_start",
-  "round_start",
-  "round_end",
-  "turn_start",
-  "turn_end",
-  "leave",
-  "enter",
-  "take_off",
-  "land",
-  "teleport",
-  "displaced",
-  "interact",
-  "charge",
-  "use",
-  "hurt",
-  "miss",
-  "death",
-  "spawn",
-  "remove",
-  "unit_changed",
-  "status_added",
-  "status_removed",
-  "item_lost",
-  "equip",
-  "pickup",
-  "map_changed",
-  "say",
-  "battle_end",
-  "spotted",
-  "vanished",
-  "door_opened",
-  "platform_moved",
-  "shot",
-  "fall",
-  "bump",
-  "destroy",
-  "body_hit",
-  "body_rest",
-  "body_removed",
-}
+local EVENTS = events_and { "spotted", "vanished", "shot", "fall", "bump", "destroy", "body_hit", "body_rest", "body_removed" }
 local SIDES = { "north", "east", "south", "west" }
 local ITEMS = { "wings", "cloud_boots", "flippers", "standard", "phoenix_charm", "bomb", "grenade" }
 local STATUSES = { "barrier", "poison", "haste", "rooted", "rallying", "floating", "charmed", "thorns" }

@@ -1,52 +1,8 @@
+local events_and = require "armory.events"
+
 local common = {}
 
-common.ALL_EVENTS = {
-  "level_start",
-  "round_start",
-  "round_end",
-  "turn_start",
-  "turn_end",
-  "leave",
-  "enter",
-  "take_off",
-  "land",
-  "teleport",
-  "displaced",
-  "interact",
-  "charge",
-  "use",
-  "hurt",
-  "heal",
-  "miss",
-  "death",
-  "spawn",
-  "present",
-  "remove",
-  "unit_changed",
-  "status_added",
-  "status_removed",
-  "item_gained",
-  "item_lost",
-  "equip",
-  "unequip",
-  "pickup",
-  "pickup_placed",
-  "pickup_removed",
-  "map_changed",
-  "say",
-  "ask",
-  "camera",
-  "talk",
-  "reply",
-  "battle_end",
-  "door_opened",
-  "door_closed",
-  "door_locked",
-  "door_unlocked",
-  "platform_moved",
-  "platform_blocked",
-  "alarm",
-}
+common.ALL_EVENTS = events_and { "heal", "present", "item_gained", "unequip", "pickup_placed", "pickup_removed", "ask", "camera", "talk", "reply", "door_closed", "door_locked", "door_unlocked", "platform_blocked", "alarm" }
 
 ---Adds triggers that count every kind of event in the campaign's vars, and so into the hash.
 ---@param triggers sortie.Trigger[]
