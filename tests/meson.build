@@ -1,6 +1,18 @@
 cmocka = dependency('cmocka', include_type: 'system', required: false, disabler: true)
 test_root = include_directories('.')
 
+# localedef exits with 1 for the categories that the file leaves out, and writes the locale all the same.
+localedef = find_program('localedef', required: false)
+comma_locale = []
+if localedef.found()
+  comma_locale = custom_target(
+    input: 'comma.locale',
+    output: 'comma',
+    command: ['sh', '-c', '"$0" --quiet -c -i "$1" "$2" || true', localedef, '@INPUT@', '@OUTPUT@'],
+  )
+endif
+finds_comma_locale = {'LOCPATH': meson.current_build_dir()}
+
 subdir('base')
 subdir('grid')
 subdir('path')

@@ -250,7 +250,7 @@ function Game:find(name) end
 ---@return sortie.Unit[]
 function Game:units(team) end
 
----Whoever is on a floor.
+---Whoever is on a floor, or else hovers at that height.
 ---@param at sortie.Position
 ---@return sortie.Unit?
 function Game:unit_at(at) end

@@ -11,18 +11,12 @@ static const struct {
     bool loops;
     Pose stand_in;
 } TIMING[POSE_COUNT] = {
-    [POSE_IDLE] = {4, true},
-    [POSE_WALK] = {8, true},
-    [POSE_JUMP] = {5, false, POSE_WALK},
-    [POSE_SPREAD] = {4, false},
-    [POSE_HOVER] = {6, true, POSE_FLY},
-    [POSE_FLY] = {6, true},
-    [POSE_ATTACK] = {5, false},
-    [POSE_SHOOT] = {5, false},
-    [POSE_CAST] = {5, false},
-    [POSE_HURT] = {3, false},
-    [POSE_FALL] = {5, false},
-    [POSE_OPEN] = {8, false},
+    [POSE_IDLE] = {4, true, POSE_IDLE},    [POSE_WALK] = {8, true, POSE_IDLE},
+    [POSE_JUMP] = {5, false, POSE_WALK},   [POSE_SPREAD] = {4, false, POSE_IDLE},
+    [POSE_HOVER] = {6, true, POSE_FLY},    [POSE_FLY] = {6, true, POSE_IDLE},
+    [POSE_ATTACK] = {5, false, POSE_IDLE}, [POSE_SHOOT] = {5, false, POSE_IDLE},
+    [POSE_CAST] = {5, false, POSE_IDLE},   [POSE_HURT] = {3, false, POSE_IDLE},
+    [POSE_FALL] = {5, false, POSE_IDLE},   [POSE_OPEN] = {8, false, POSE_IDLE},
 };
 
 int art_frame_count(Pose pose)

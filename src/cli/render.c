@@ -89,8 +89,9 @@ static bool draw_level(Script *script, const char *name, RenderOptions options, 
     bool drawn = gather_signs(game, &signs, fault);
     options.signs = signs.items;
     options.sign_count = signs.count;
-    drawn = drawn && (render_battle(game->battle, &options, image, fault) ||
-                 fault_prefix(fault, "%s:%d: level \"%s\": ", def->origin.file, def->origin.line, def->name));
+    drawn = drawn &&
+            (render_battle(game->battle, &options, image, fault) ||
+             fault_prefix(fault, "%s:%d: level \"%s\": ", def->origin.file, def->origin.line, def->name));
     VEC_FREE(&signs);
     script_close_game(script, game);
     return drawn;

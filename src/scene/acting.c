@@ -77,7 +77,9 @@ static int launch(Scene *scene, const Actor *actor, const Ability *ability, Spot
     float distance = hypotf(target.x - from.x, target.y - from.y);
     int landing = release + (int)fminf(140 + 60 * distance, 900);
     scene->missile = (Missile){
-        .costume = {ability->missile ? ability->missile : "arrow", actor->shown.costume.team, 1},
+        .costume = {.model = ability->missile ? ability->missile : "arrow",
+                    .team = actor->shown.costume.team,
+                    .scale = 1},
         .from = from,
         .to = target,
         .arc = fminf(distance, 12) * (ability->motion == MOTION_SHOOT ? 0.8F : 0.25F),

@@ -34,7 +34,9 @@ static int shoot(Scene *scene, const Event *event)
     FloorId landing = stage_floor_at(&scene->stage, event->to);
     int flight = (int)fminf(lobbed ? 400 + 60 * distance : 60 + 25 * distance, 900);
     scene->missile = (Missile){
-        .costume = {ability->missile ? ability->missile : "bullet", shooter->shown.costume.team, 1},
+        .costume = {.model = ability->missile ? ability->missile : "bullet",
+                    .team = shooter->shown.costume.team,
+                    .scale = 1},
         .from = from,
         .to = to,
         .arc =

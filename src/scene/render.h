@@ -13,7 +13,7 @@ typedef struct RenderOptions {
     int folder_count;
     int storeys; /**< How many show; 0 for all but those over the active unit. */
     bool debug;
-    bool fog; /**< Only what the player's team has seen shows. */
+    bool fog;          /**< Only what the player's team has seen shows. */
     const Sign *signs; /**< Laid on a battle's floors. */
     size_t sign_count;
 } RenderOptions;

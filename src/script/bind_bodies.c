@@ -1,9 +1,9 @@
 /** Reading bodies, and changing them: at once on a game, or as steps of a cast. */
 #include "script/bodies.h"
 
-#include "script/misspelling.h"
 #include "battle/body_changes.h"
 #include "script/maps.h"
+#include "script/misspelling.h"
 
 enum { WORK_PER_RUN = 3000 };
 

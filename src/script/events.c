@@ -1,9 +1,9 @@
 /** Events as Lua tables. */
-#include "script/misspelling.h"
 #include "battle/reactions.h"
 #include "script/bodies.h"
 #include "script/cues.h"
 #include "script/hooks.h"
+#include "script/misspelling.h"
 #include "script/objects.h"
 #include "script/var_tables.h"
 

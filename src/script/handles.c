@@ -1,9 +1,9 @@
 /** Games and units as Lua holds them, safe against a game that has ended and a unit that was undone. */
 #include "script/objects.h"
 
-#include "script/misspelling.h"
 #include "battle/changes.h"
 #include "battle/fog.h"
+#include "script/misspelling.h"
 
 typedef struct UnitHandle {
     const Class *class;
@@ -154,7 +154,8 @@ static bool refuse_name(Reader *reader, const char *name)
         }
     }
     bool in_the_dark = battle->fog && battle->world->access == ACCESS_DECIDING;
-    return reader_fail_near(reader, &nearest, "%s no unit named \"%s\"", in_the_dark ? "the AI's team sees" : "there is", name);
+    return reader_fail_near(reader, &nearest, "%s no unit named \"%s\"",
+                            in_the_dark ? "the AI's team sees" : "there is", name);
 }
 
 static bool read_unit(Reader *reader, const Type *type, int index, void *out)

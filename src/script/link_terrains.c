@@ -54,8 +54,8 @@ static void check_cost(Script *script, const Def *def, const char *name, const T
     if (is_slip) {
         Fault fault;
         fault_at(&fault, def->origin.file, def->origin.line,
-                 "warning: %s \"%s\": mobility.costs: no map has the terrain \"%s\"", DEF_KIND_NAMES[def->kind],
-                 def->name, name);
+                 "warning: %s \"%s\": mobility.costs: no map has the terrain \"%s\"",
+                 DEF_KIND_NAMES[def->kind], def->name, name);
         fault_suggest(&fault, &nearest);
         script_warn(script, &fault);
     }

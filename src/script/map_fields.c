@@ -100,4 +100,3 @@ bool map_add_floors_and_walls(Reader *reader, const MapFields *fields, Grid *gri
     }
     return sound;
 }
-

@@ -108,4 +108,3 @@ void legend_place(const MapBuilder *builder, Place at)
     }
     lua_pop(lua, 1);
 }
-

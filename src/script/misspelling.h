@@ -5,7 +5,8 @@
 #include "script/reader.h"
 
 /** As script_raise. */
-_Noreturn void script_raise_near(lua_State *lua, const NearestName *nearest, const char *format, ...) PRINTF_LIKE(3, 4);
+_Noreturn void script_raise_near(lua_State *lua, const NearestName *nearest, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 /** As reader_fail. */
 bool reader_fail_near(Reader *reader, const NearestName *nearest, const char *format, ...) PRINTF_LIKE(3, 4);

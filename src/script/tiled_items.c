@@ -1,8 +1,8 @@
 /** Turns an object into the table that a modder would have written, for the same declaration to check. */
 #include "script/tiled_objects.h"
 
-#include "script/misspelling.h"
 #include "script/define.h"
+#include "script/misspelling.h"
 
 #include <string.h>
 #include <strings.h>
@@ -67,7 +67,8 @@ static bool push_handler(const Draft *draft, const char *name, NearestName *near
 
 static bool refuse_handler(const Draft *draft, const NearestName *nearest)
 {
-    return reader_fail_near(draft->reader, nearest, "the level's `handlers` have none named \"%s\"", nearest->wrong);
+    return reader_fail_near(draft->reader, nearest, "the level's `handlers` have none named \"%s\"",
+                            nearest->wrong);
 }
 
 /** Tiled's sets of flags are names with commas between them, and so is what a designer would type. */

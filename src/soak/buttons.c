@@ -15,7 +15,8 @@ static const Def *event_of(const PanelRows *rows, int row)
 static bool is_players_time(const Game *game)
 {
     const Unit *active = battle_unit(game->battle, game->battle->active);
-    return !game_is_asking(game) && (game_is_exploring(game) || (active && active->team == game->battle->home));
+    return !game_is_asking(game) &&
+           (game_is_exploring(game) || (active && active->team == game->battle->home));
 }
 
 bool buttons_choose(Chooser *chooser, const Trial *trial, Play *play)
@@ -53,9 +54,9 @@ bool button_is_offered(Game *game, const Play *play)
 {
     PanelRows rows = {0};
     Fault fault;
-    bool offered = is_players_time(game) &&
-                   (!panel_ask((const Panel *)play->panel, game, NULL, &rows, &fault) ||
-                    (play->command.def && event_of(&rows, play->row) == play->command.def));
+    bool offered =
+        is_players_time(game) && (!panel_ask((const Panel *)play->panel, game, NULL, &rows, &fault) ||
+                                  (play->command.def && event_of(&rows, play->row) == play->command.def));
     arena_free(&rows.arena);
     return offered;
 }

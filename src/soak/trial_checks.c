@@ -4,8 +4,8 @@
 #include "game/audit.h"
 #include "game/autoplay.h"
 #include "game/history.h"
-#include "soak/difference.h"
 #include "soak/buttons.h"
+#include "soak/difference.h"
 
 #include <string.h>
 

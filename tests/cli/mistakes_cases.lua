@@ -143,7 +143,9 @@ end)
 
 case("a misspelt terrain in costs is a warning", function()
   local function wader(costs)
-    return check(('sortie.unit "wader" { hp = 5, mobility = { costs = { %s } } }\n'):format(costs) .. shell.level())
+    return check(
+      ('sortie.unit "wader" { hp = 5, mobility = { costs = { %s } } }\n'):format(costs) .. shell.level()
+    )
   end
   expect(wader("gras = 1"), 0, 'm/mod.lua:4: warning: unit "wader"', 'did you mean "grass"?')
   equal("", wader("grass = 1, glass = 2, lava = 3").err)

@@ -9,17 +9,6 @@ foreach name : ['budget', 'errors', 'freezing', 'library', 'order']
   test('sandbox_' + name, sandbox_cases, args: files(name + '.lua'), suite: 'sandbox')
 endforeach
 
-# localedef exits with 1 for the categories that the file leaves out, and writes the locale all the same.
-localedef = find_program('localedef', required: false)
-comma_locale = []
-if localedef.found()
-  comma_locale = custom_target(
-    input: 'comma.locale',
-    output: 'comma',
-    command: ['sh', '-c', '"$0" --quiet -c -i "$1" "$2" || true', localedef, '@INPUT@', '@OUTPUT@'],
-  )
-endif
-
 test(
   'sandbox_host',
   executable(
@@ -30,7 +19,7 @@ test(
     build_by_default: false,
   ),
   depends: comma_locale,
-  env: {'LOCPATH': meson.current_build_dir()},
+  env: finds_comma_locale,
   suite: 'sandbox',
   timeout: 120,
 )

@@ -142,7 +142,9 @@ sortie.rule "misfit_pickup" {
   on = "pickup",
   when = function(_, event)
     local item = event.name
-    return sortie.definition("item", item) ~= nil and event.unit:has(item) and not equipment.fits(event.unit, item)
+    return sortie.definition("item", item) ~= nil
+      and event.unit:has(item)
+      and not equipment.fits(event.unit, item)
   end,
   run = function(game, event)
     event.unit:take(event.name)

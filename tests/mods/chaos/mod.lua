@@ -4,7 +4,17 @@ sortie.mod { name = "chaos", depends = { armory = "1.0" } }
 local events_and = require "armory.events"
 local blasts = require "sortie.blasts"
 
-local EVENTS = events_and { "spotted", "vanished", "shot", "fall", "bump", "destroy", "body_hit", "body_rest", "body_removed" }
+local EVENTS = events_and {
+  "spotted",
+  "vanished",
+  "shot",
+  "fall",
+  "bump",
+  "destroy",
+  "body_hit",
+  "body_rest",
+  "body_removed",
+}
 local SIDES = { "north", "east", "south", "west" }
 local ITEMS = { "wings", "cloud_boots", "flippers", "standard", "phoenix_charm", "bomb", "grenade" }
 local STATUSES = { "barrier", "poison", "haste", "rooted", "rallying", "floating", "charmed", "thorns" }

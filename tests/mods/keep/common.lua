@@ -2,7 +2,23 @@ local events_and = require "armory.events"
 
 local common = {}
 
-common.ALL_EVENTS = events_and { "heal", "present", "item_gained", "unequip", "pickup_placed", "pickup_removed", "ask", "camera", "talk", "reply", "door_closed", "door_locked", "door_unlocked", "platform_blocked", "alarm" }
+common.ALL_EVENTS = events_and {
+  "heal",
+  "present",
+  "item_gained",
+  "unequip",
+  "pickup_placed",
+  "pickup_removed",
+  "ask",
+  "camera",
+  "talk",
+  "reply",
+  "door_closed",
+  "door_locked",
+  "door_unlocked",
+  "platform_blocked",
+  "alarm",
+}
 
 ---Adds triggers that count every kind of event in the campaign's vars, and so into the hash.
 ---@param triggers sortie.Trigger[]
