@@ -2,29 +2,44 @@
 
 #include "art/paint.h"
 #include "base/names.h"
+#include "content/json_place.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+Field field_read_file(const Folder *folder, const char *path, FileData *data, Fault *fault)
+{
+    *data = (FileData){0};
+    json_t *value = folder_read_text(folder, path, data, fault) ? json_read_text(data->bytes, data->size, data->shown_path, fault) : NULL;
+    return (Field){.value = value, .key = data->shown_path, .fault = fault, .text = data->bytes};
+}
+
 Field field_member(const Field *object, const char *key)
 {
-    return (Field){json_object_get(object->value, key), object, key, 0, object->fault};
+    return (Field){json_object_get(object->value, key), object, key, 0, object->fault, object->text};
 }
 
 Field field_item(const Field *list, size_t index)
 {
-    return (Field){json_array_get(list->value, index), list, NULL, index, list->fault};
+    return (Field){json_array_get(list->value, index), list, NULL, index, list->fault, list->text};
 }
 
-bool field_fail(const Field *field, const char *format, ...)
+static const char *place_in_text(const Field *field)
+{
+    if (!field->owner) {
+        return json_place_top(field->text);
+    }
+    const char *owner = place_in_text(field->owner);
+    return field->key ? json_place_member(owner, field->key) : json_place_item(owner, field->index);
+}
+
+/** The line is that of `shown`. */
+static bool blame(const Field *field, const Field *shown)
 {
     Fault *fault = field->fault;
-    fault_set(fault, ": ");
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(fault, format, arguments);
-    va_end(arguments);
+    int line = json_place_line(shown->text, place_in_text(shown));
+    fault_prefix(fault, ": ");
     for (; field->owner; field = field->owner) {
         if (field->key) {
             fault_prefix(fault, "%s%s", field->owner->owner ? "." : ": ", field->key);
@@ -32,7 +47,22 @@ bool field_fail(const Field *field, const char *format, ...)
             fault_prefix(fault, "[%zu]", field->index);
         }
     }
-    return fault_prefix(fault, "%s", field->key);
+    return fault_prefix(fault, "%s:%d", field->key, line);
+}
+
+bool field_blame(const Field *field)
+{
+    return blame(field, field);
+}
+
+bool field_fail(const Field *field, const char *format, ...)
+{
+    field->fault->text[0] = '\0';
+    va_list arguments;
+    va_start(arguments, format);
+    fault_append_list(field->fault, format, arguments);
+    va_end(arguments);
+    return field_blame(field);
 }
 
 bool field_required(Field field)
@@ -51,7 +81,10 @@ int field_find_name(const Field *field, const char *kind, const char *name, cons
     for (int i = 0; names[i]; i++) {
         nearest_name_offer(&nearest, names[i]);
     }
-    field_fail(field, "unknown %s \"%s\"", kind, name);
+    fault_set(field->fault, "unknown %s \"%s\"", kind, name);
+    // Where the name is a key, its own line tells more than its object's.
+    Field member = field_member(field, name);
+    blame(field, &member);
     fault_suggest(field->fault, &nearest);
     for (int i = 0; !nearest.best && names[i]; i++) {
         fault_append(field->fault, "%s%s", i ? ", " : "; the choices are ", names[i]);

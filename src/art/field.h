@@ -11,13 +11,20 @@ typedef struct Field {
     const char *key;           /**< NULL for an item of a list, and the file's name for the whole file. */
     size_t index;
     Fault *fault;
+    const char *text; /**< Of the whole file, to find the line of a fault. */
 } Field;
+
+/** The whole of a file, with no value on a fault. Either way, json_decref the value and free `data`. */
+Field field_read_file(const Folder *folder, const char *path, FileData *data, Fault *fault);
 
 Field field_member(const Field *object, const char *key);
 Field field_item(const Field *list, size_t index);
 
-/** Sets `file: place: message` and returns false. */
+/** Sets `file:line: place: message` and returns false. */
 bool field_fail(const Field *field, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/** Puts `file:line: place: ` in front of the fault that is there, and returns false. */
+bool field_blame(const Field *field);
 
 /** Fails if the field is left out. */
 bool field_required(Field field);

@@ -15,6 +15,7 @@ typedef struct Chain {
     struct Link {
         const char *name;
         int folder;
+        FileData data;
         Field file;
     } links[LONGEST_CHAIN];
     int count;
@@ -103,14 +104,15 @@ static bool add_link(Chain *chain, Model *model, const ModelShelf *shelf, const 
         } else {
             fail_unknown(model, shelf, name, fault);
         }
-        return chain->count && fault_prefix(fault, "%s: extends: ", chain->links[chain->count - 1].file.key);
+        if (!chain->count) {
+            return false;
+        }
+        Field extends = field_member(&chain->links[chain->count - 1].file, "extends");
+        return field_blame(&extends);
     }
-    const char *shown = arena_copy_text(&model->arena, folder_shown_path(shelf->folders[folder], path).text);
-    if (!shown) {
-        return fault_out_of_memory(fault);
-    }
-    Field file = {.value = json_read_file(shelf->folders[folder], path, fault), .key = shown, .fault = fault};
-    chain->links[chain->count++] = (struct Link){name, folder, file};
+    FileData data;
+    Field file = field_read_file(shelf->folders[folder], path, &data, fault);
+    chain->links[chain->count++] = (struct Link){name, folder, data, file};
     return file.value != NULL;
 }
 
@@ -149,10 +151,13 @@ bool model_load(Model *model, const ModelShelf *shelf, const char *name, Fault *
     bool sound = open_chain(&chain, model, shelf, name, fault);
     for (int i = chain.count - 1; i >= 0; i--) {
         sound = sound && read_file(model, &chain.links[i].file);
-        json_decref(chain.links[i].file.value);
     }
-    return sound && (model->shapes.count > 0 ||
-                     fault_at(fault, chain.links[0].file.key, 0, "the model has no shapes"));
+    sound = sound && (model->shapes.count > 0 || field_fail(&chain.links[0].file, "the model has no shapes"));
+    for (int i = 0; i < chain.count; i++) {
+        json_decref(chain.links[i].file.value);
+        file_data_free(&chain.links[i].data);
+    }
+    return sound;
 }
 
 void model_free(Model *model)

@@ -4,6 +4,7 @@ content_sources = files(
   'folder_list.c',
   'image.c',
   'json.c',
+  'json_place.c',
   'map.c',
   'map_objects.c',
   'storage.c',

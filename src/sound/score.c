@@ -159,8 +159,8 @@ static bool read_voices(const Field *root, Staff blank)
 bool score_read(Score *score, const Folder *folder, const char *path, Fault *fault)
 {
     *score = (Score){.peak = 0.5F};
-    FilePath shown = folder_shown_path(folder, path);
-    Field root = {.value = json_read_file(folder, path, fault), .key = shown.text, .fault = fault};
+    FileData data;
+    Field root = field_read_file(folder, path, &data, fault);
     Staff staff = {.score = score, .bar = 4, .step = 1};
     float tempo = 60;
     bool read = root.value && field_is_object(&root, SCORE_KEYS) &&
@@ -172,6 +172,7 @@ bool score_read(Score *score, const Folder *folder, const char *path, Fault *fau
     staff.beat = 60 / tempo;
     read = read && read_voices(&root, staff);
     json_decref(root.value);
+    file_data_free(&data);
     return read;
 }
 

@@ -11,7 +11,7 @@
 static void check_refused(Studio *studio, const char *model, const char *file, const char *message)
 {
     Fault expected;
-    fault_set(&expected, "%s/models/%s.json%s", studio->scratch.text, file, message);
+    fault_set(&expected, "%s/models/%s.json:1%s", studio->scratch.text, file, message);
     assert_false(art_check_model(studio->art, model, &studio->fault));
     assert_string_equal(studio->fault.text, expected.text);
 }
@@ -57,6 +57,24 @@ static void broken_json_is_refused_with_its_line(void **state)
     studio_write(studio, "bad", "{\n'parts': {\n,}}");
     assert_null(art_model(studio->art, (Costume){.model = "bad"}, 0, POSE_IDLE, 0, &studio->fault));
     assert_non_null(strstr(studio->fault.text, "models/bad.json:3: "));
+}
+
+static void a_fault_in_a_field_has_its_line(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"\n{'outline': true,\r\n'prats': 1}", "bad.json:3: unknown field"},
+        {"{'outline': true\n,\n'extends': 'kinght'}", "bad.json:3: extends: "},
+        {"{'colors': {'outline': '#123456', '}\\'[': '#123456'},\n'outline': true,\n'outline': 0}", "bad.json:3: outline: "},
+        {"{'parts': {'a': {'shapes': [{'form': 'box', 'half': [1, 1, 1], 'color': 'team'},\n"
+         "{'form': 'box', 'half': [1,\n99,\n1]}]}}}", "bad.json:3: parts.a.shapes[1].half[1]: "},
+        {"{'parts': {'a': {'shapes': [\n{'form': 'box'\n}]}}}", "bad.json:2: parts.a.shapes[0]: "},
+    };
+    Studio *studio = *state;
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        studio_write(studio, "bad", CASES[i][0]);
+        assert_false(art_check_model(studio->art, "bad", &studio->fault));
+        assert_non_null(strstr(studio->fault.text, CASES[i][1]));
+    }
 }
 
 static void a_fault_in_an_extended_model_names_that_file(void **state)
@@ -105,6 +123,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STUDIO_TEST(a_fault_names_the_file_and_the_place),
         STUDIO_TEST(broken_json_is_refused_with_its_line),
+        STUDIO_TEST(a_fault_in_a_field_has_its_line),
         STUDIO_TEST(a_fault_in_an_extended_model_names_that_file),
         STUDIO_TEST(a_mod_can_extend_the_model_that_it_hides),
         STUDIO_TEST(too_many_shapes_are_refused),

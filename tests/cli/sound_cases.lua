@@ -117,8 +117,8 @@ case("a score's faults are placed, and its limits named", function()
   expect(
     check("", files),
     1,
-    'a.json: voices[1].notes: "H4" is no part, and no note',
-    "b.json: voices[1].notes: bar 2 has 3 beats, not 4",
+    'a.json:1: voices[1].notes: "H4" is no part, and no note',
+    "b.json:1: voices[1].notes: bar 2 has 3 beats, not 4",
     'did you mean "decay"?',
     "lasts at most 180 seconds",
     "at most 20000 notes",
