@@ -12,8 +12,26 @@ sortie.ability "slash" { target = "enemy", damage = { 5, 8 }, accuracy = 90 }
 sortie.ability "shoot" { target = "enemy", range = { 2, 5 }, damage = { 3, 6 }, accuracy = 80 }
 sortie.ability "bite" { target = "enemy", damage = { 2, 4 }, accuracy = 80, status = "poisoned" }
 
--- What a step costs on each terrain. Water is left out, so these units go round it.
-local on_foot = { costs = { grass = 1, road = 1, stone = 1, wood = 1 } }
+-- What a step costs on each terrain. Water and lava are left out, so these units go round them.
+-- A unit with no `mobility` walks only on grass.
+local on_foot = {
+  costs = {
+    grass = 1,
+    dirt = 1,
+    road = 1,
+    sand = 1,
+    stone = 1,
+    rock = 1,
+    ice = 1,
+    wood = 1,
+    carpet = 1,
+    stairs = 1,
+    roof = 1,
+    forest = 2,
+    mud = 2,
+    snow = 2,
+  },
+}
 
 sortie.unit "knight" { sprite = "knight", hp = 26, mobility = on_foot, abilities = { "slash" } }
 sortie.unit "archer" { sprite = "archer", hp = 16, mobility = on_foot, abilities = { "shoot" } }

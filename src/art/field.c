@@ -11,7 +11,9 @@
 Field field_read_file(const Folder *folder, const char *path, FileData *data, Fault *fault)
 {
     *data = (FileData){0};
-    json_t *value = folder_read_text(folder, path, data, fault) ? json_read_text(data->bytes, data->size, data->shown_path, fault) : NULL;
+    json_t *value = folder_read_text(folder, path, data, fault)
+                        ? json_read_text(data->bytes, data->size, data->shown_path, fault)
+                        : NULL;
     return (Field){.value = value, .key = data->shown_path, .fault = fault, .text = data->bytes};
 }
 

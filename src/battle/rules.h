@@ -230,6 +230,8 @@ typedef struct Rules {
     const Mobility *default_mobility;
     const Routine *default_ai;
     const Team *player;
+    const struct Level
+        *start; /**< Lends its party to a game that starts in a level without one. May be NULL. */
     WallKinds walls;
     Value campaign_vars;
     uint64_t unit_listens; /**< The event_bit of each event that some unit's own trigger is on. */

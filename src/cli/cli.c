@@ -46,7 +46,10 @@ Reporter cli_reporter(void)
 
 const char *cli_mod_operand(const Arguments *arguments)
 {
-    return arguments->operand_count ? arguments->operands[0] : NULL;
+    if (arguments->operand_count) {
+        return arguments->operands[0];
+    }
+    return access("mod.lua", F_OK) == 0 ? "." : NULL;
 }
 
 const char *cli_parse_integer(const char *text, int64_t *value)

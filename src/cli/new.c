@@ -143,7 +143,7 @@ static int start_mod(const Arguments *arguments)
     if (!made) {
         return cli_fail(&mod.fault);
     }
-    printf("Made the mod \"%s\" in %s. From that folder:\n"
+    printf("Made the mod \"%s\" in \"%s\". From that folder:\n"
            "  sortie play .                 plays it, and shows each change to mod.lua as you save it\n"
            "  sortie edit . --level meadow  edits its map, as Tiled does with %s.tiled-project\n"
            "  sortie test .                 runs its tests\n",

@@ -6,7 +6,8 @@
 /** Where the file's one value starts. */
 const char *json_place_top(const char *text);
 
-/** Where a value starts in the object or the list that starts at `owner`; `owner` itself if it has none such. */
+/** Where a value starts in the object or the list that starts at `owner`; `owner` itself if it has none such.
+ */
 const char *json_place_member(const char *owner, const char *key);
 const char *json_place_item(const char *owner, size_t index);
 

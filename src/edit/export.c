@@ -212,9 +212,10 @@ static void remove_files(const Export *export)
     }
 }
 
-static bool write_files(const Workshop *workshop, const char *path, const json_t *objects, Fault *fault)
+static bool write_files(const Script *script, const Map *map, const char *path, const json_t *objects,
+                        Fault *fault)
 {
-    Export export = {.map = workshop_map(workshop), .path = path, .fault = fault};
+    Export export = {.map = map, .path = path, .fault = fault};
     fault_set(&export.stem, "%.*s_tiles", (int)(strrchr(path, '.') - path), path);
     FilePath folder;
     if (access(path, F_OK) == 0) {
@@ -222,8 +223,8 @@ static bool write_files(const Workshop *workshop, const char *path, const json_t
     }
     bool has_tiles =
         (!file_path_beside(&folder, path, ".") || !folder.text[0] || folder_make(folder.text, fault)) &&
-        list_kinds(&export) && stand_ins_write(workshop->script, &export.kinds, export.stem.text, fault);
-    bool written = has_tiles && fill_map(&export, &script_rules(workshop->script)->walls, objects);
+        list_kinds(&export) && stand_ins_write(script, &export.kinds, export.stem.text, fault);
+    bool written = has_tiles && fill_map(&export, &script_rules(script)->walls, objects);
     if (has_tiles && !written) {
         remove_files(&export);
     }
@@ -234,9 +235,9 @@ static bool write_files(const Workshop *workshop, const char *path, const json_t
 }
 
 /** As the mod's Lua would name the file, if it lies in the mod. */
-static void add_name_in_mod(const Workshop *workshop, const char *path, Fault *advice)
+static void add_name_in_mod(const Folder *folder, const char *path, Fault *advice)
 {
-    char *mod = realpath(folder_path(script_mod_folder(workshop->script)), NULL);
+    char *mod = realpath(folder_path(folder), NULL);
     char *map = realpath(path, NULL);
     size_t length = mod ? strlen(mod) : 0;
     if (mod && map && strncmp(map, mod, length) == 0 && map[length] == '/') {
@@ -246,6 +247,16 @@ static void add_name_in_mod(const Workshop *workshop, const char *path, Fault *a
     }
     free(mod);
     free(map);
+}
+
+static bool usual_path(const Folder *mod, const char *level, Fault *path, Fault *fault)
+{
+    fault_set(path, "%s/maps/", folder_path(mod));
+    for (const char *letter = level; *letter; letter++) {
+        fault_append(path, "%c", strchr("/\\:\"", *letter) ? '_' : *letter);
+    }
+    fault_append(path, ".tmx");
+    return folder_place_on_disk(mod, "mod.lua", &(FilePath){0}, fault);
 }
 
 bool export_level(Workshop *workshop, const char *path, Fault *advice, Fault *fault)
@@ -259,25 +270,70 @@ bool export_level(Workshop *workshop, const char *path, Fault *advice, Fault *fa
     if (workshop->problem_count) {
         return fault_set(fault, "%s", workshop->problem.text);
     }
-    if (!path && !folder_place_on_disk(mod, "mod.lua", &(FilePath){0}, fault)) {
+    Fault usual;
+    if (!path && !usual_path(mod, level->name, &usual, fault)) {
         return false;
     }
-    Fault usual;
-    fault_set(&usual, "%s/maps/", folder_path(mod));
-    for (const char *letter = level->name; *letter; letter++) {
-        fault_append(&usual, "%c", strchr("/\\:\"", *letter) ? '_' : *letter);
-    }
-    fault_append(&usual, ".tmx");
     path = path ? path : usual.text;
     json_t *placed = script_level_objects(workshop->script, workshop->level, fault);
-    bool written = placed && write_files(workshop, path, json_object_get(placed, "objects"), fault);
+    bool written = placed && write_files(workshop->script, workshop_map(workshop), path,
+                                         json_object_get(placed, "objects"), fault);
     const json_t *lists = json_object_get(placed, "lists");
     fault_at(advice, level->origin.file, level->origin.line, "in level \"%s\", ", level->name);
-    add_name_in_mod(workshop, path, advice);
+    add_name_in_mod(mod, path, advice);
     for (size_t i = 0; i < json_array_size(lists); i++) {
         fault_append(advice, "%s`%s`", i ? ", " : ", and remove what the map now places: ",
                      json_string_value(json_array_get(lists, i)));
     }
     json_decref(placed);
+    return written;
+}
+
+static bool make_lawn(Grid *grid, Fault *fault)
+{
+    enum { WIDTH = 12, HEIGHT = 10 };
+    int grass = grid_init(grid, WIDTH, HEIGHT, fault) ? grid_terrain(grid, "grass", fault) : -1;
+    bool made = grass >= 0;
+    for (int i = 0; made && i < WIDTH * HEIGHT; i++) {
+        made =
+            grid_add_floor(grid, i % WIDTH, i / WIDTH, (Floor){.terrain = (uint8_t)grass}, fault) != NO_FLOOR;
+    }
+    return made;
+}
+
+static bool write_lawn(const Script *script, const char *path, Fault *fault)
+{
+    Map map = {0};
+    json_t *objects = json_pack("[{ss si si si si s{ss}}]", "class", "entry", "x", 1, "y", 1, "width", 0,
+                                "height", 0, "properties", "name", "start");
+    bool written = (objects || fault_out_of_memory(fault)) && make_lawn(&map.grid, fault) &&
+                   write_files(script, &map, path, objects, fault);
+    json_decref(objects);
+    map_free(&map);
+    return written;
+}
+
+static void keep_last(void *fault, const char *message, bool is_warning)
+{
+    if (!is_warning) {
+        fault_set(fault, "%s", message);
+    }
+}
+
+bool export_new_map(const char *mod, const char *level, const char *path, Fault *advice, Fault *fault)
+{
+    Folder *folder = script_open_mod(mod, fault);
+    Fault usual;
+    bool has_path = folder && (path || usual_path(folder, level, &usual, fault));
+    path = path ? path : usual.text;
+    bool sound = false;
+    Script *script = has_path ? script_load_draft(mod, NULL, (Reporter){fault, keep_last}, &sound) : NULL;
+    bool written = script && write_lawn(script, path, fault);
+    if (written) {
+        fault_set(advice, "in sortie.level \"%s\" { ... }, ", level);
+        add_name_in_mod(folder, path, advice);
+    }
+    script_free(script);
+    folder_close(folder);
     return written;
 }

@@ -33,6 +33,48 @@ static Battle *remembered_battle(const Game *game, const Level *level)
     return NULL;
 }
 
+static void recruit(Game *game, const char *name)
+{
+    const char **entry = !name || journey_has_recruited(game, name)
+                             ? NULL
+                             : JOURNAL_APPEND(&game->world.journal, &game->recruited);
+    if (entry) {
+        *entry = name;
+    }
+}
+
+static bool is_of_party(const Rules *rules, const Placement *placement)
+{
+    return placement->team == rules->player && !placement->guest;
+}
+
+static bool awaits_party(const Rules *rules, const Level *level)
+{
+    for (int i = 0; i < level->units.count; i++) {
+        if (is_of_party(rules, &level->units.items[i])) {
+            return false;
+        }
+    }
+    return level->entries.count > 0;
+}
+
+/** So that a level which is made to be walked into can be tried by itself. */
+static bool borrow_party(Game *game, const Level *level, Party *party)
+{
+    const Rules *rules = game->world.rules;
+    const Level *lender = awaits_party(rules, level) ? rules->start : NULL;
+    for (int i = 0; lender && i < lender->units.count; i++) {
+        if (is_of_party(rules, &lender->units.items[i])) {
+            Unit *unit = unit_from_placement(&game->world, &lender->units.items[i]);
+            if (!unit || !VEC_PUSH(party, unit)) {
+                return false;
+            }
+            recruit(game, unit->name);
+        }
+    }
+    return !world_failed(&game->world);
+}
+
 static bool gather_party(Game *game, Party *party)
 {
     World *world = &game->world;
@@ -42,12 +84,7 @@ static bool gather_party(Game *game, Party *party)
         if (unit->team != battle->home || unit->guest) {
             continue;
         }
-        const char **name = journey_has_recruited(game, unit->name)
-                                ? NULL
-                                : JOURNAL_APPEND(&world->journal, &game->recruited);
-        if (name) {
-            *name = unit->name;
-        }
+        recruit(game, unit->name);
         if (unit->presence == UNIT_ALIVE) {
             Unit *copy = unit_copy(world, unit);
             if (!copy || !VEC_PUSH(party, copy)) {
@@ -70,7 +107,7 @@ static bool list_party(Battle *battle, const Party *party, Fault *fault)
 {
     for (size_t i = 0; i < party->count; i++) {
         Unit *unit = party->items[i];
-        const Unit *namesake = battle_unit_named(battle, unit->name);
+        const Unit *namesake = unit->name ? battle_unit_named(battle, unit->name) : NULL;
         unit->name = namesake && namesake->generation != unit->generation && namesake->presence == UNIT_ALIVE
                          ? NULL
                          : unit->name;
@@ -211,7 +248,8 @@ void journey_make(Game *game, Journey journey)
 {
     Party party = {0};
     Fault fault;
-    bool left = !game->battle || gather_party(game, &party) || fault_out_of_memory(&fault);
+    bool left = (game->battle ? gather_party(game, &party) : borrow_party(game, journey.to, &party)) ||
+                fault_out_of_memory(&fault);
     if (!left || !arrive(game, journey, &party, &fault)) {
         world_fail(&game->world, &fault);
     }

@@ -214,6 +214,18 @@ static bool enter_lua(Console *console, Game *game, const char *line, bool may_w
     return true;
 }
 
+/** Whether the line is one of the words that other consoles take as commands. */
+static bool asks_the_way(const char *line)
+{
+    static const char *const WORDS[] = {"help", "exit", "quit"};
+    size_t length = strcspn(line, "( \t\r\n");
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        found |= length == strlen(WORDS[i]) && strncmp(line, WORDS[i], length) == 0;
+    }
+    return found;
+}
+
 ConsoleNews console_enter(Console *console, Game *game, const char *line, bool may_write)
 {
     ConsoleNews news = {0};
@@ -222,6 +234,9 @@ ConsoleNews console_enter(Console *console, Game *game, const char *line, bool m
     bool is_command = !console_is_continuing(console) && start[0] == ':' && start[1] != ':';
     news.failed = !(is_command ? console_command(console, game, start + 1, &news, &fault)
                                : enter_lua(console, game, line, may_write, &fault));
+    if (news.failed && asks_the_way(start)) {
+        fault_append(&fault, "; :help lists the commands, and :quit leaves");
+    }
     if (news.failed) {
         console->writer.write(console->writer.context, TONE_ERROR, fault.text);
     }

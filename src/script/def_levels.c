@@ -164,7 +164,8 @@ static bool read_handlers(Reader *reader, const Type *type, int index, void *out
     return sound;
 }
 
-static const Type HANDLERS_TYPE = {.read = read_handlers, .name = "table<string, function>"};
+static const Type HANDLERS_TYPE = {.read = read_handlers,
+                                   .name = "table<string, fun(game: sortie.Game, event: sortie.Event): any>"};
 
 static bool read_legend_marks(Reader *reader, int marks, const Field *field, AnyList *marked)
 {

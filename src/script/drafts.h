@@ -46,3 +46,6 @@ json_t *script_level_objects(Script *script, const Level *level, Fault *fault);
  * none borrows those of the first that has. With NO_FLOOR, units that the level places stay.
  */
 bool script_move_party(Script *script, const Level *level, FloorId floor, Fault *fault);
+
+/** NULL is the shipped campaign. Returns NULL on a fault. */
+Folder *script_open_mod(const char *path, Fault *fault);

@@ -74,6 +74,7 @@ static bool game_open(lua_State *lua, const Opening *opening, Fault *fault)
     Script *script = script_of(lua);
     GameBox *box = game_box_new(lua);
     Game *game = &box->game;
+    script->rules.start = script_start_level(script);
     const Rules *rules = &script->rules;
     bool opened = false;
     if (opening->replay) {

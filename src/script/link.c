@@ -34,6 +34,10 @@ static void check_references(Script *script)
             fault_set(&fault, "%s \"%s\": ", DEF_KIND_NAMES[reference->from->kind], reference->from->name);
         }
         catalogue_explain_missing(&script->rules.catalogue, to->kind, to->name, &fault);
+        if (to->kind == DEF_SCENE && !reference->origin.line && !strstr(fault.text, "did you mean")) {
+            fault_append(&fault,
+                         "; a Tiled map's trigger names a sortie.scene or one of the level's `handlers`");
+        }
         link_fail(script, reference->origin, "%s", fault.text);
     }
 }

@@ -24,9 +24,6 @@ bool link_fail(Script *script, Origin origin, const char *format, ...) PRINTF_LI
 /** Has a driver's definitions ready for a game, loading the campaign if nothing else was given. Raises. */
 void link_for_driver(lua_State *lua, bool wants_rules);
 
-/** NULL is the shipped campaign. Returns NULL on a fault. */
-Folder *script_open_mod(const char *path, Fault *fault);
-
 /** Loads a mod with its dependencies and freezes it, reporting each fault. NULL is the shipped campaign. */
 bool script_load_mod(Script *script, const char *path);
 

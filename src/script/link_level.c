@@ -167,7 +167,9 @@ static bool check_destination(Script *script, const Level *to, const char *entry
         has_friend |= to->units.items[i].team == script->rules.player;
     }
     return has_friend || to->entries.count ||
-           link_fail(script, origin, "level \"%s\" has nowhere for the party to arrive; give it `entries`",
+           link_fail(script, origin,
+                     "level \"%s\" has nowhere for the party to arrive; place a unit of the team \"player\" "
+                     "in it, or give it entries = { { name = \"gate\", at = { x = 0, y = 0 } } }",
                      to->def.name);
 }
 

@@ -79,6 +79,10 @@ static bool push_tiled_map(Reader *reader, const char *name, int options)
     box->source = (MapSource){folder, script_copy_text(script, path.text), added};
     Fault fault;
     if (!map_load_tiled_with(&box->map, folder, path.text, &added, &fault)) {
+        if (!folder_has(folder, path.text) && !strstr(fault.text, "did you mean") &&
+            !fault_is_out_of_memory(&fault)) {
+            fault_append(&fault, "; `sortie edit --new LEVEL` starts a map");
+        }
         return reader_fail(reader, "%s", fault.text);
     }
     // The map stays, so that the editor can open it to mend the model's name.

@@ -97,6 +97,29 @@ bool record_has_field(const Type *type, const char *name)
     return false;
 }
 
+/** Appends each field's name. `count` is of those that are there already, and the new count is returned. */
+static int append_fields(const Type *type, int count, Fault *list)
+{
+    for (const Field *field = type->fields; field->type; field++) {
+        if (field->name) {
+            fault_append(list, "%s%s", count++ ? ", " : "", field->name);
+        } else {
+            count = append_fields(field->type, count, list);
+        }
+    }
+    return count;
+}
+
+static void append_stats(const Rules *rules, Fault *list)
+{
+    for (int i = 0; i < rules_count(rules, DEF_STAT); i++) {
+        const Def *stat = rules_def(rules, DEF_STAT, i);
+        if (stat->defined) {
+            fault_append(list, "%s%s", i ? ", " : "", stat->name);
+        }
+    }
+}
+
 static bool refuse_field(Reader *reader, const Type *type, NearestName *nearest)
 {
     const Rules *rules = &reader->script->rules;
@@ -110,7 +133,11 @@ static bool refuse_field(Reader *reader, const Type *type, NearestName *nearest)
     advice.text[0] = '\0';
     fault_suggest(&advice, nearest);
     if (!nearest->best && type->stats_offset) {
-        fault_set(&advice, "; declare a new stat first, with sortie.stat");
+        fault_set(&advice, "; declare a new stat first, with sortie.stat, or use one of ");
+        append_stats(rules, &advice);
+    } else if (!nearest->best) {
+        fault_set(&advice, "; the fields are ");
+        append_fields(type, 0, &advice);
     }
     // The key gives the line, and is already in the message.
     Trail step = {nearest->wrong, 0, reader->trail, NULL};

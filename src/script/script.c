@@ -11,6 +11,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static void report(Reporter reporter, const Fault *fault)
 {
@@ -96,6 +97,10 @@ Script *script_new(Reporter reporter)
 Folder *script_open_mod(const char *path, Fault *fault)
 {
     Folder *folder = path ? folder_open(path, fault) : folder_open_engine("data/campaign", fault);
+    if (!folder && path && access(path, R_OK) == 0 && !file_path_ends_in(path, ".zip") &&
+        !fault_is_out_of_memory(fault)) {
+        fault_append(fault, "; name the mod's folder, which has mod.lua in it");
+    }
     if (folder && !folder_has(folder, "mod.lua")) {
         fault_at(fault, folder_path(folder), 0, "this is not a mod: it has no mod.lua at its top");
         folder_close(folder);

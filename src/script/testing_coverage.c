@@ -4,6 +4,7 @@
 
 #include "script/testing_coverage.h"
 
+#include "script/drafts.h"
 #include "script/link.h"
 #include "script/packages.h"
 

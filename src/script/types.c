@@ -266,7 +266,9 @@ bool script_find_model(const Script *script, const char *name, Fault *fault)
         art_free(art);
     }
     if (!strstr(fault->text, "did you mean")) {
-        fault_append(fault, "; a sheet must be declared before it is used");
+        fault_append(
+            fault,
+            "; `sortie model -o all.png` shows the models, and a sheet must be declared before it is used");
     }
     return false;
 }

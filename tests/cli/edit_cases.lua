@@ -41,4 +41,20 @@ case("wrong calls are refused", function()
   expect(sortie("edit", "m", "-o", "pit.tmx"), 2, "-o goes with --export")
 end)
 
+case("a new map mends a level that lacks one, and that level can be tried by itself", function()
+  local mod = MOD:format(INLINE .. 'next = "cave"') .. 'sortie.level "cave" { map = "maps/cave.tmx" }'
+  shell.write("m/mod.lua", mod)
+  expect(sortie("check", "m"), 1, "no such file; `sortie edit --new LEVEL` starts a map")
+  assert(expect(sortie("edit", "m", "--new", "cave"), 0):find('map = "maps/cave.tmx"', 1, true))
+  equal("", sortie("check", "m").err)
+  local text = 'local unit = sortie.start("cave").active print(unit.team, unit.x, unit.y)'
+  equal("player\t1\t1\n", expect(shell.script(text, "--mod", "m"), 0))
+  expect(sortie("edit", "m", "--new", "cave"), 1, "cave.tmx: this is there already")
+  expect(sortie("edit", "n", "--new", "cave"), 1, "n: no such folder")
+  expect(sortie("edit", "--new", "cave"), 2, "name the mod")
+  shell.write("m/mod.lua", "not Lua")
+  expect(sortie("edit", "m", "--new", "den"), 0)
+  assert(shell.read("m/maps/den.tmx"):find('"entry"'))
+end)
+
 shell.finish()

@@ -19,7 +19,8 @@ end
 
 for _, mistake in ipairs {
   { 'sortie.unit "a" {\n  move = 3,\n  hitponts = 30,\n}', "m/mod.lua:6:", "hitponts", 'did you mean "hp"?' },
-  { 'sortie.unit "a" { luck = 1 }', "m/mod.lua:4:", "declare a new stat first" },
+  { 'sortie.unit "a" { luck = 1 }', "m/mod.lua:4:", "declare a new stat first", "one of hp, speed" },
+  { 'sortie.status "a" { modifiers = { { move = 1 } } }', "m/mod.lua:4:", "the fields are stat, " },
   { 'sortie.unit "a" {\n  hp = "20" }', "m/mod.lua:5:", 'expected a whole number, got "20"' },
   { 'sortie.unit "a" { speed = 0 }', "m/mod.lua:4:", "must be from 1 to" },
   { 'sortie.unit "a" { abilities = "jab" }', "m/mod.lua:4:", "expected a list" },
@@ -218,6 +219,21 @@ end)
 
 case("a retry loop that never ends is stopped at its line", function()
   expect(walk_into("repeat until pcall(error)"), 1, "m/mod.lua:6:", "work limit")
+end)
+
+case("a level that awaits the party borrows the start level's, in saves and replays too", function()
+  shell.write(
+    "m/mod.lua",
+    shell.PREAMBLE
+      .. shell.level 'next = "cave"'
+      .. 'sortie.level "cave" { map = { rows = { "...." } }, entries = { { name = "in", at = { x = 1, y = 0 } } },'
+      .. ' units = { { name = "bat", type = "squire", team = "enemy", at = { x = 3, y = 0 } } } }'
+  )
+  shell.write("input", 'game:move("hero", { x = 2, y = 0 })\n:save s\n:record r\n')
+  expect(shell.run("sh", "-c", '"$0" repl m --level cave <input', arg[1]), 0)
+  local loaded = shell.run("sh", "-c", 'echo "game.active, #game:units()" | "$0" repl m --load s', arg[1])
+  equal("<hero: squire, player, hp 20/20, at 2,0>, 2\n", expect(loaded, 0))
+  expect(sortie("replay", "r", "--mod", "m"), 0)
 end)
 
 shell.finish()

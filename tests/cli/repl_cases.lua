@@ -90,4 +90,9 @@ shell.case("a profile names the slowest handler first, and only while it is on",
   holds(timed.err, " " .. calls .. " +[%d.]+ +condition +m/mod.lua:7\n")
 end)
 
+shell.case("the words of other consoles lead to this one's", function()
+  shell.expect(repl "help\n", 1, ":help lists the commands")
+  shell.expect(repl "exit()\n", 1, ":quit leaves")
+end)
+
 shell.finish()

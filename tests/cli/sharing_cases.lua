@@ -18,6 +18,16 @@ case("a new mod checks, tests, soaks and simulates clean, and is named after its
   expect(shell.run("test", "-f", library .. "/types/sortie.lua"), 0)
 end)
 
+case("in a mod's folder, that mod is meant", function()
+  expect(sortie("pack"), 2, "name the mod to pack")
+  expect(sortie("new", "."), 0)
+  assert(expect(sortie "test", 0):find("3 passed, 0 failed"))
+  assert(expect(sortie "pack", 0):find("^case.*%.zip"))
+  expect(sortie("check", "mod.lua"), 1, "name the mod's folder")
+  shell.write("mod.lua", shell.PREAMBLE .. "oops()")
+  expect(sortie "check", 1, "mod.lua:4:")
+end)
+
 case("new overwrites nothing", function()
   shell.write("a/Maps/Terrain.png", "mine")
   expect(sortie("new", "a"), 1, "a/maps/terrain.png: this is there already, so nothing was written")

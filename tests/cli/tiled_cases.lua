@@ -252,7 +252,10 @@ for _, mistake in ipairs {
   { unit({}, 40), "outside the map" },
   { point('id="9" name="it" type="unit"', 3, 1), 'the field "type" is missing' },
   { point('id="9" name="it" type="exit"', 3, 1, { to = "b" }), 'there is no level named "b"' },
-  { point('id="9" name="it" type="trigger"', 3, 1), 'there is no scene named "it"' },
+  {
+    point('id="9" name="it" type="trigger"', 3, 1),
+    'there is no scene named "it"; a Tiled map\'s trigger names',
+  },
   { point('id="9" name="it" type="trigger"', 3, 1, { run = "ambsh" }), 'did you mean "ambush"?' },
   { point('id="9" name="it" type="light"', 3, 1, { color = "red" }), "expected a colour" },
   { point('id="9" name="it" type="light"', 30, 1), "outside the map" },
