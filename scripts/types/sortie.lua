@@ -1404,7 +1404,7 @@ local Mobility = {}
 ---@field doors? sortie.Door[]
 ---@field platforms? sortie.Platform[]
 ---@field lights? sortie.Light[]
----@field handlers? table<string, function> # Functions for the [objects of a Tiled map](tiled.md#objects) to name.
+---@field handlers? table<string, fun(game: sortie.Game, event: sortie.Event): any> # Functions for the [objects of a Tiled map](tiled.md#objects) to name.
 ---@field goals? (sortie.Goal|(fun(game: sortie.Game, goal: sortie.Goal): string|boolean|nil))[] # With no exit and no goal that can be won, the last team standing wins.
 ---@field next? string # Where the party can go on to after a victory.
 ---@field projection? sortie.Projection # In place of the map's or the mod's.

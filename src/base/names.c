@@ -58,7 +58,11 @@ void nearest_name_offer(NearestName *nearest, const char *name)
     int length = (int)strnlen(name, LONGEST_COMPARED);
     int distance = edit_distance(nearest->wrong, wrong_length, name, length);
     bool near = distance <= (int_max(wrong_length, length) + 1) / 3;
-    if (!near && !abbreviates(name, nearest->wrong) && !abbreviates(nearest->wrong, name)) {
+    // The letters of one short word turn up in almost any name of several, as "say" does in "spawn_body".
+    bool is_comparable = !strchr(name, '_') || strchr(nearest->wrong, '_') ||
+                         strncmp(name, nearest->wrong, (size_t)wrong_length) == 0;
+    if (!near && !abbreviates(name, nearest->wrong) &&
+        !(is_comparable && abbreviates(nearest->wrong, name))) {
         return;
     }
     if (!nearest->best || distance < nearest->distance ||

@@ -95,4 +95,9 @@ shell.case("the words of other consoles lead to this one's", function()
   shell.expect(repl "exit()\n", 1, ":quit leaves")
 end)
 
+shell.case("a short word is not taken for a name of several", function()
+  assert(not repl("game.say\n").err:find("spawn_body"))
+  shell.expect(repl "game.send_pl\n", 1, 'did you mean "send_platform"?')
+end)
+
 shell.finish()

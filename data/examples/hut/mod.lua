@@ -1,4 +1,9 @@
-sortie.mod { name = "hut", title = "The Hut", description = "A yard with a locked hut, drawn in Tiled." }
+sortie.mod {
+  name = "hut",
+  version = "1.0.0",
+  title = "The Hut",
+  description = "A yard with a locked hut, drawn in Tiled.",
+}
 
 local on_foot = { costs = { grass = 1, road = 1, wood = 1 } }
 
