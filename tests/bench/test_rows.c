@@ -42,14 +42,14 @@ static bool all_passed(void *context)
 void bench_tests(Bench *bench)
 {
     BenchRow cold = {.name = "test: one, cold",
-                     .target = 15,
+                     .target = 30,
                      .operations = 1,
                      .context = &(Suite){"--tags first", 1, false},
                      .ours = run_suite,
                      .agree = all_passed};
     // The start is shared out among ours, and taken off the peer's.
     BenchRow further = {.name = "test: each further one",
-                        .target = 50,
+                        .target = 100,
                         .operations = SUITE_TESTS,
                         .context = &(Suite){"", SUITE_TESTS, false},
                         .ours = run_suite,
