@@ -27,11 +27,11 @@ bool arrange_paste(Workshop *workshop, TiledCell corner, Fault *fault);
 /** A new thing. */
 typedef struct Recipe {
     ThingKind kind;
+    uint32_t gid;     /**< The tile that shows it in Tiled, or 0. */
     const char *name; /**< May be NULL. Except for a trigger's, it is numbered where it is taken. */
     struct {
         const char *name, *text;
     } properties[3];
-    uint32_t gid; /**< The tile that shows it in Tiled, or 0. */
 } Recipe;
 
 static inline bool thing_kind_is_region(ThingKind kind)

@@ -25,7 +25,10 @@ bool profile_add(Profile *profile, ProfileRow row)
         }
     }
     row.file = VEC_RESERVE(&profile->rows, profile->rows.count + 1) ? strdup(row.file) : NULL;
-    return row.file && VEC_PUSH(&profile->rows, row);
+    if (row.file) {
+        profile->rows.items[profile->rows.count++] = row;
+    }
+    return row.file != NULL;
 }
 
 static int slowest_first(const void *a, const void *b)

@@ -66,7 +66,8 @@ static void write_default(FILE *out, const Field *field, const char *defaults)
 static void write_default_and_doc(FILE *out, const Field *field, const char *defaults)
 {
     static const char LEAD[] = "By default ";
-    const char *doc = field->doc, *stated = strstr(doc, LEAD);
+    const char *doc = field->doc;
+    const char *stated = strstr(doc, LEAD);
     if (stated && !strstr(stated, ". ")) {
         const char *value = stated + strlen(LEAD);
         fprintf(out, "%.*s | %.*s", (int)strlen(value) - 1, value, (int)(stated - doc) - (stated > doc), doc);
@@ -96,7 +97,8 @@ static void write_fields(FILE *out, const Type *record)
 static void write_record(FILE *out, const Type *record)
 {
     fprintf(out, "\n### %s\n\n%s", short_name(record->name), record->doc);
-    int borrowed = 0, own = 0;
+    int borrowed = 0;
+    int own = 0;
     for (const Field *field = record->fields; field->type; field++) {
         if (!field->name && field->type->name) {
             fputs(borrowed++ ? " and " : " It has the fields of ", out);

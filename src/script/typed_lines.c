@@ -29,9 +29,10 @@ static bool add_each(TypedLines *lines, const char *text, Fault *fault)
             continue;
         }
         char *line = VEC_RESERVE(lines, lines->count + 1) ? strndup(text, length) : NULL;
-        if (!line || !VEC_PUSH(lines, line)) {
+        if (!line) {
             return fault_out_of_memory(fault);
         }
+        lines->items[lines->count++] = line;
     }
     return true;
 }

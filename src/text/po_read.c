@@ -189,7 +189,7 @@ static bool check_forms(PoFile *file, const Phrase *phrase, int line)
 
 static bool read_entry(PoFile *file, bool fuzzy)
 {
-    Phrase phrase = {.text = "", .rule = file->rule, .order = (int)file->book->phrases.count};
+    Phrase phrase = {.text = "", .forms = {""}, .rule = file->rule, .order = (int)file->book->phrases.count};
     const char *context = NULL;
     if (take(file, "msgctxt") && !read_string(file, &context)) {
         return false;

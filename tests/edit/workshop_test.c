@@ -152,13 +152,13 @@ static void a_wall_that_no_tile_has_needs_the_engines_tiles(void **state)
 
 static void all_that_is_placed_reaches_the_game(void **state)
 {
-    static const Recipe RECIPES[] = {{THING_UNIT, "hero", {{"type", "man"}, {"team", "ally"}}, 0},
-                                     {THING_PROP, NULL, {{"model", "barrel"}, {"solid", "true"}}, 0},
-                                     {THING_PICKUP, NULL, {{"item", "key"}}, 0},
+    static const Recipe RECIPES[] = {{THING_UNIT, 0, "hero", {{"type", "man"}, {"team", "ally"}}},
+                                     {THING_PROP, 0, NULL, {{"model", "barrel"}, {"solid", "true"}}},
+                                     {THING_PICKUP, 0, NULL, {{"item", "key"}}},
                                      {.kind = THING_DOOR},
-                                     {THING_LIGHT, NULL, {{"radius", "2"}}, 0},
+                                     {THING_LIGHT, 0, NULL, {{"radius", "2"}}},
                                      {.kind = THING_TRIGGER, .name = "zone"},
-                                     {THING_EXIT, NULL, {{"to", "away"}}, 0}};
+                                     {THING_EXIT, 0, NULL, {{"to", "away"}}}};
     Desk *desk = *state;
     EDIT(desk, wall_put(&desk->workshop.document, (Site){3, 2, 0}, SIDE_NORTH, WALL_TALL, desk->fault));
     for (int i = 0; i < (int)COUNT_OF(RECIPES); i++) {

@@ -18,6 +18,7 @@ static bool run_noted(const FuzzTarget *target, Rig *rig, Input input)
 
 static void run_mutations(const FuzzTarget *target, Rig *rig, const Inputs *seeds)
 {
+    rig_require(rig, seeds->count > 0, "there are seeds");
     Draft draft = {malloc(DRAFT_CAPACITY), 0, DRAFT_CAPACITY};
     const char *scale = getenv("SORTIE_TEST_SCALE");
     int rounds = target->quick_rounds * (scale ? (int)strtol(scale, NULL, 10) : 1);

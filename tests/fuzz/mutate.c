@@ -231,7 +231,7 @@ void mutate(Draft *draft, const Inputs *seeds, Dice *dice)
     bool is_json = text.size && text.bytes[0] == '{';
     bool is_xml = text.size && text.bytes[0] == '<';
     size_t way = pick(dice, 10);
-    if (memchr(text.bytes, '\0', text.size)) {
+    if (memchr(text.bytes, '\0', text.size) || (way >= 8 && !is_json && !is_xml)) {
         scramble(draft, dice);
     } else if (way < 4) {
         change_value(draft, find_number, donor, dice);
@@ -242,9 +242,7 @@ void mutate(Draft *draft, const Inputs *seeds, Dice *dice)
                 : change_parts(draft, find_member, donor, dice);
     } else if (way < 8) {
         change_parts(draft, find_line, donor, dice);
-    } else if (is_xml) {
-        change_parts(draft, find_attribute, donor, dice);
     } else {
-        scramble(draft, dice);
+        change_parts(draft, find_attribute, donor, dice);
     }
 }

@@ -3,12 +3,10 @@
 #include <ftw.h>
 #include <string.h>
 
-void rig_require(const Rig *rig, bool holds, const char *promise)
+void rig_abort(const Rig *rig, const char *promise)
 {
-    if (!holds) {
-        fprintf(stderr, "broken: %s\n%s\n", promise, rig->fault.text);
-        abort();
-    }
+    fprintf(stderr, "broken: %s\n%s\n", promise, rig->fault.text);
+    abort();
 }
 
 FilePath rig_join(const char *folder, const char *name)

@@ -30,8 +30,15 @@ typedef struct Rig {
 void rig_open(Rig *rig);
 void rig_close(Rig *rig);
 
-/** Unless it holds, prints the promise and Rig.fault, and aborts. */
-void rig_require(const Rig *rig, bool holds, const char *promise);
+/** Prints the broken promise and Rig.fault. */
+_Noreturn void rig_abort(const Rig *rig, const char *promise);
+
+static inline void rig_require(const Rig *rig, bool holds, const char *promise)
+{
+    if (!holds) {
+        rig_abort(rig, promise);
+    }
+}
 
 FilePath rig_join(const char *folder, const char *name);
 Input input_of(const char *text);

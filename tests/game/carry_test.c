@@ -15,6 +15,7 @@ static void expect_same_after_carrying(Game *game, Script *other)
     Game *carried = script_carry_game(other, game, &fault);
     if (!carried) {
         fail_msg("%s", fault.text);
+        return;
     }
     GameHash before;
     GameHash after;

@@ -184,7 +184,7 @@ static void list_props(Lister *lister)
         if (!offers_model(lister, name) && art_check_model(art, name, &fault) &&
             !art_model_has_pose(art, name, POSE_WALK) && !art_model_has_pose(art, name, POSE_ATTACK)) {
             add_model(lister, name, name,
-                      (Recipe){THING_PROP, NULL, {{"model", name}, {"solid", "true"}}, 0});
+                      (Recipe){THING_PROP, 0, NULL, {{"model", name}, {"solid", "true"}}});
         }
     }
 }
@@ -213,7 +213,7 @@ static void add_defined(Lister *lister, const Def *def)
             (Swatch){.label = def->name,
                      .sign = "❝",
                      .ink = thing_ink(&(Thing){.kind = THING_TRIGGER}),
-                     .recipe = {THING_TRIGGER, def->name, {{"team", "player"}, {"once", "true"}}, 0}});
+                     .recipe = {THING_TRIGGER, 0, def->name, {{"team", "player"}, {"once", "true"}}}});
     } else if (def->kind == DEF_LEVEL) {
         recipe.kind = THING_EXIT;
         add(lister, (Swatch){.label = def->name,
@@ -264,7 +264,7 @@ static void list_triggers(Lister *lister)
         add(lister, (Swatch){.label = name,
                              .sign = "ƒ",
                              .ink = ink,
-                             .recipe = {THING_TRIGGER, name, {{"team", "player"}, {"once", "true"}}, 0}});
+                             .recipe = {THING_TRIGGER, 0, name, {{"team", "player"}, {"once", "true"}}}});
     }
     list_defined(lister, DEF_SCENE);
     add(lister,
