@@ -49,7 +49,14 @@ const char *cli_mod_operand(const Arguments *arguments)
     if (arguments->operand_count) {
         return arguments->operands[0];
     }
-    return access("mod.lua", F_OK) == 0 ? "." : NULL;
+    static bool has_warned;
+    if (!has_warned && access("mod.lua", F_OK) == 0) {
+        fprintf(stderr,
+                "sortie %s: warning: with no MOD this is the shipped campaign; give . for the mod here\n",
+                arguments->subcommand->name);
+    }
+    has_warned = true;
+    return NULL;
 }
 
 const char *cli_parse_integer(const char *text, int64_t *value)

@@ -50,8 +50,7 @@ extern const Subcommand REPL_COMMAND;
 extern const Subcommand *const SUBCOMMANDS[];
 
 #define MOD_EXPLAINED                                                                                        \
-    "A MOD is a folder or a zip with mod.lua at its top. By default it is the current folder if that is a "  \
-    "mod, and else the shipped campaign."
+    "A MOD is a folder or a zip with mod.lua at its top; without one, the shipped campaign is meant."
 
 int cli_count_options(const Subcommand *subcommand);
 
@@ -65,7 +64,7 @@ int cli_wrong_call(const Subcommand *subcommand, const char *format, ...) PRINTF
 /** Prints each fault and warning on standard error. */
 Reporter cli_reporter(void);
 
-/** The first operand; else the current folder if it is a mod; else NULL, for the shipped campaign. */
+/** The first operand, or NULL for the shipped campaign. */
 const char *cli_mod_operand(const Arguments *arguments);
 
 /** Reads a whole number and returns what follows it, or NULL if there is none. */

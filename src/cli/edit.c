@@ -27,9 +27,8 @@ static int write_map(const Arguments *arguments)
     if (given[OPTION_NEW] && (given[OPTION_LEVEL] || given[OPTION_EXPORT])) {
         return cli_wrong_call(arguments->subcommand, "--new goes with neither --level nor --export");
     }
-    if (given[OPTION_NEW] && !cli_mod_operand(arguments)) {
-        return cli_wrong_call(arguments->subcommand,
-                              "name the mod for the new map, or run this in its folder");
+    if (given[OPTION_NEW] && !arguments->operand_count) {
+        return cli_wrong_call(arguments->subcommand, "name the mod for the new map");
     }
     Fault advice;
     Fault fault;

@@ -67,9 +67,6 @@ static int pack(const Arguments *arguments)
 {
     const char *mod = cli_mod_operand(arguments);
     const char *output = arguments->options[OPTION_OUTPUT];
-    if (!mod) {
-        return cli_wrong_call(arguments->subcommand, "name the mod to pack, or run this in its folder");
-    }
     if (output && !file_path_ends_in(output, ".zip")) {
         return cli_wrong_call(arguments->subcommand, "the name of a packed mod ends in .zip");
     }
@@ -95,9 +92,10 @@ static int pack(const Arguments *arguments)
 
 const Subcommand PACK_COMMAND = {
     .name = "pack",
-    .usage = "[MOD] [-o FILE.zip]",
+    .usage = "MOD [-o FILE.zip]",
     .summary = "Check a mod and write it as a zip to share",
     .details = "The same files always give the same zip. Hidden files, backups and other zips are left out.",
+    .least_operands = 1,
     .most_operands = 1,
     .options = {[OPTION_OUTPUT] = {"output", 'o', "FILE",
                                    "By default the mod's name, in the working folder"}},

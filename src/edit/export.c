@@ -216,7 +216,7 @@ static bool write_files(const Script *script, const Map *map, const char *path, 
                         Fault *fault)
 {
     Export export = {.map = map, .path = path, .fault = fault};
-    fault_set(&export.stem, "%.*s_tiles", (int)(strrchr(path, '.') - path), path);
+    fault_set(&export.stem, "%.*s_tiles", (int)(strlen(path) - strlen(".tmx")), path);
     FilePath folder;
     if (access(path, F_OK) == 0) {
         return fault_at(fault, path, 0, "this is there already, so nothing was written");

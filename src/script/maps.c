@@ -81,7 +81,7 @@ static bool push_tiled_map(Reader *reader, const char *name, int options)
     if (!map_load_tiled_with(&box->map, folder, path.text, &added, &fault)) {
         if (!folder_has(folder, path.text) && !strstr(fault.text, "did you mean") &&
             !fault_is_out_of_memory(&fault)) {
-            fault_append(&fault, "; `sortie edit --new LEVEL` starts a map");
+            fault_append(&fault, "; `sortie edit MOD --new LEVEL` starts a map");
         }
         return reader_fail(reader, "%s", fault.text);
     }

@@ -44,7 +44,7 @@ end)
 case("a new map mends a level that lacks one, and that level can be tried by itself", function()
   local mod = MOD:format(INLINE .. 'next = "cave"') .. 'sortie.level "cave" { map = "maps/cave.tmx" }'
   shell.write("m/mod.lua", mod)
-  expect(sortie("check", "m"), 1, "no such file; `sortie edit --new LEVEL` starts a map")
+  expect(sortie("check", "m"), 1, "no such file; `sortie edit MOD --new LEVEL` starts a map")
   assert(expect(sortie("edit", "m", "--new", "cave"), 0):find('map = "maps/cave.tmx"', 1, true))
   equal("", sortie("check", "m").err)
   local text = 'local unit = sortie.start("cave").active print(unit.team, unit.x, unit.y)'

@@ -18,14 +18,11 @@ case("a new mod checks, tests, soaks and simulates clean, and is named after its
   expect(shell.run("test", "-f", library .. "/types/sortie.lua"), 0)
 end)
 
-case("in a mod's folder, that mod is meant", function()
-  expect(sortie("pack"), 2, "name the mod to pack")
+case("in a mod's folder, a command with no MOD says that it means the campaign", function()
   expect(sortie("new", "."), 0)
-  assert(expect(sortie "test", 0):find("3 passed, 0 failed"))
-  assert(expect(sortie "pack", 0):find("^case.*%.zip"))
+  assert(expect(sortie("sim", "--seeds", "1", "--json"), 0, "give . for the mod here"):find('"orchard"'))
+  expect(sortie "pack", 2, "an argument is missing")
   expect(sortie("check", "mod.lua"), 1, "name the mod's folder")
-  shell.write("mod.lua", shell.PREAMBLE .. "oops()")
-  expect(sortie "check", 1, "mod.lua:4:")
 end)
 
 case("new overwrites nothing", function()

@@ -331,7 +331,7 @@ static void a_kill_part_of_the_way_through_a_save_spares_the_earlier_one(void **
     SavedFiles files = {0};
     FilePath path;
     Fault fault;
-    struct stat earlier;
+    struct stat earlier = {0};
     assert_true(saves_quick_path(script, &path, &fault) && stat(path.text, &earlier) == 0);
     click_at(player, cell_pixel(player, 2, 2));
     assert_true(saves_list(script, &files, &fault));

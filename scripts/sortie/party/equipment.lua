@@ -141,7 +141,7 @@ sortie.rule "take_item" {
 sortie.rule "misfit_pickup" {
   on = "pickup",
   when = function(_, event)
-    local item = event.name
+    local item = event.name --[[@as string]]
     return sortie.definition("item", item) ~= nil
       and event.unit:has(item)
       and not equipment.fits(event.unit, item)

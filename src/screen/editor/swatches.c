@@ -251,7 +251,7 @@ static void list_lights(Lister *lister)
                      .sign = "☀",
                      .ink = ink,
                      .recipe = {
-                         THING_LIGHT, NULL, {{"color", LIGHTS[i].color}, {"radius", LIGHTS[i].radius}}, 0}});
+                         THING_LIGHT, 0, NULL, {{"color", LIGHTS[i].color}, {"radius", LIGHTS[i].radius}}}});
     }
 }
 
@@ -271,11 +271,11 @@ static void list_triggers(Lister *lister)
         (Swatch){.label = tr("New trigger"),
                  .sign = "+",
                  .ink = ink,
-                 .recipe = {THING_TRIGGER, "new_trigger", {{"team", "player"}, {"once", "true"}}, 0}});
+                 .recipe = {THING_TRIGGER, 0, "new_trigger", {{"team", "player"}, {"once", "true"}}}});
     add(lister, (Swatch){.label = tr("Platform"),
                          .sign = "⇅",
                          .ink = thing_ink(&(Thing){.kind = THING_PLATFORM}),
-                         .recipe = {THING_PLATFORM, "lift", {{"to_z", "6"}}, 0}});
+                         .recipe = {THING_PLATFORM, 0, "lift", {{"to_z", "6"}}}});
 }
 
 static void list_for(Lister *lister, Tool tool)
