@@ -23,8 +23,9 @@ bool buttons_choose(Chooser *chooser, const Trial *trial, Play *play)
 {
     const Rules *rules = trial->game->world.rules;
     const PlayList *plays = &trial->record.plays;
+    bool has_pressed = plays->count && plays->items[plays->count - 1].panel;
     if (!rules_count(rules, DEF_PANEL) || !is_players_time(trial->game) ||
-        !chooser_chance(chooser, plays->items[plays->count - 1].panel ? NEXT_PRESS : FIRST_PRESS)) {
+        !chooser_chance(chooser, has_pressed ? NEXT_PRESS : FIRST_PRESS)) {
         return false;
     }
     *play = trial_play(trial, PLAY_LEGAL, command_new(COMMAND_RAISE, NO_UNIT));
