@@ -16,7 +16,7 @@ static inline bool part_is_behind(const BoxPart *back, const BoxPart *front)
         return false;
     }
     int32_t enter[AXIS_COUNT];
-    bool falls_short = false;
+    int falls_short = 0;
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         enter[axis] = front->least[axis] - back->most[axis];
         falls_short |= (back->most[axis] < front->most[axis]) | (enter[axis] == 0);
