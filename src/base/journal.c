@@ -33,13 +33,6 @@ void *journal_alloc(Journal *journal, size_t count, size_t item_size)
     return memory;
 }
 
-char *journal_copy_bytes(Journal *journal, const char *bytes, size_t length)
-{
-    char *copy = arena_copy_bytes(&journal->heap, bytes, length);
-    journal->exhausted |= !copy;
-    return copy;
-}
-
 JournalMark journal_mark(const Journal *journal)
 {
     return (JournalMark){journal->entries.count, arena_mark(&journal->heap)};

@@ -32,8 +32,6 @@ bool journal_keep(Journal *journal, void *place, size_t size);
 /** Zeroed memory that lasts until a rewind passes it. NULL, and exhausted, when memory has run out. */
 void *journal_alloc(Journal *journal, size_t count, size_t item_size);
 
-char *journal_copy_bytes(Journal *journal, const char *bytes, size_t length);
-
 JournalMark journal_mark(const Journal *journal);
 void journal_rewind(Journal *journal, JournalMark mark);
 void journal_free(Journal *journal);
