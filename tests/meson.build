@@ -7,8 +7,9 @@ comma_locale = []
 if localedef.found()
   comma_locale = custom_target(
     input: 'comma.locale',
-    output: 'comma',
-    command: ['sh', '-c', '"$0" --quiet -c -i "$1" "$2" || true', localedef, '@INPUT@', '@OUTPUT@'],
+    # The locale itself is a folder, which Ninja could not remove.
+    output: 'comma.made',
+    command: ['sh', '-c', '"$0" --quiet -c -i "$1" "${2%.made}"; touch "$2"', localedef, '@INPUT@', '@OUTPUT@'],
   )
 endif
 finds_comma_locale = {'LOCPATH': meson.current_build_dir()}
