@@ -102,16 +102,13 @@ foe("footpad", {
   mobility = mobilities.nimble,
   abilities = { "knife" },
 })
-foe(
-  "clerk",
-  {
-    description = "Heals the others.",
-    sprite = "cleric",
-    hp = 12,
-    speed = 9,
-    abilities = { "spark", "mend" },
-  }
-)
+foe("clerk", {
+  description = "Heals the others.",
+  sprite = "cleric",
+  hp = 12,
+  speed = 9,
+  abilities = { "spark", "mend" },
+})
 foe("assessor", {
   description = "Burns those who bunch together.",
   sprite = "mage",

@@ -38,42 +38,26 @@ gear(
   { description = "+2 attack, for Brenna.", slot = "weapon", data = { price = 60, fits = { "knight" } } },
   { attack = 2 }
 )
-gear(
-  "yew_bow",
-  {
-    description = "+1 attack, +10 aim, for Tam.",
-    slot = "weapon",
-    data = { price = 55, fits = { "archer" } },
-  },
-  { attack = 1, aim = 10 }
-)
-gear(
-  "letter_opener",
-  {
-    description = "+2 attack, for Isolde. Six feet long.",
-    slot = "weapon",
-    data = { price = 60, fits = { "valkyrie" } },
-  },
-  { attack = 2 }
-)
-gear(
-  "tuning_fork",
-  {
-    description = "+2 attack, for those who throw sparks.",
-    slot = "weapon",
-    data = { price = 45, fits = { "cleric", "wisp" } },
-  },
-  { attack = 2 }
-)
-gear(
-  "rifled_barrel",
-  {
-    description = "+1 attack, +10 aim, for a musket.",
-    slot = "weapon",
-    data = { price = 70, fits = { "gunner" } },
-  },
-  { attack = 1, aim = 10 }
-)
+gear("yew_bow", {
+  description = "+1 attack, +10 aim, for Tam.",
+  slot = "weapon",
+  data = { price = 55, fits = { "archer" } },
+}, { attack = 1, aim = 10 })
+gear("letter_opener", {
+  description = "+2 attack, for Isolde. Six feet long.",
+  slot = "weapon",
+  data = { price = 60, fits = { "valkyrie" } },
+}, { attack = 2 })
+gear("tuning_fork", {
+  description = "+2 attack, for those who throw sparks.",
+  slot = "weapon",
+  data = { price = 45, fits = { "cleric", "wisp" } },
+}, { attack = 2 })
+gear("rifled_barrel", {
+  description = "+1 attack, +10 aim, for a musket.",
+  slot = "weapon",
+  data = { price = 70, fits = { "gunner" } },
+}, { attack = 1, aim = 10 })
 
 gear("quilted_coat", { description = "+6 health.", slot = "armor", data = { price = 40 } }, { hp = 6 })
 gear("mail_shirt", {
