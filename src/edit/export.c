@@ -216,7 +216,9 @@ static bool write_files(const Script *script, const Map *map, const char *path, 
                         Fault *fault)
 {
     Export export = {.map = map, .path = path, .fault = fault};
-    fault_set(&export.stem, "%.*s_tiles", (int)(strlen(path) - strlen(".tmx")), path);
+    fault_set(&export.stem, "%s", path);
+    export.stem.text[strlen(export.stem.text) - strlen(".tmx")] = '\0';
+    fault_append(&export.stem, "_tiles");
     FilePath folder;
     if (access(path, F_OK) == 0) {
         return fault_at(fault, path, 0, "this is there already, so nothing was written");
