@@ -20,10 +20,10 @@ files["tests/sandbox"] = {
 }
 
 -- `sortie run` scripts have the whole standard library.
-for _, path in ipairs { "tests/cli", "tests/fuzz/api", "tests/soak", "tests/game/verify.lua" } do
+for _, path in ipairs { "tests/cli", "tests/soak", "tests/game/verify.lua" } do
   files[path] = { new_read_globals = { "sortie", "io", "os" } }
 end
 
-files["tests/fuzz/api"].read_globals = { "collectgarbage" }
+files["tests/fuzz/api"] = { new_read_globals = { "sortie", "io", "collectgarbage" } }
 
 files["tests/lua"] = { std = "+busted" }

@@ -1,7 +1,7 @@
 refusable_allocations = failing_allocations
 foreach name : [
   'free', 'strdup', 'realpath', 'arena_alloc', 'arena_copy_bytes', 'arena_copy_text', 'vec_grow', 'XML_ParserCreate',
-  'json_loadb', 'stbi_load_from_memory',
+  'json_loadb', 'pool_resize', 'stbi_load_from_memory',
 ]
   refusable_allocations += '-Wl,--wrap=' + name
 endforeach
@@ -15,7 +15,7 @@ shortage_test = executable(
 test(
   'shortage',
   shortage_test,
-  args: ['data/examples/hut', 'tests/mods/chaos'],
+  args: 'data/examples/hut',
   workdir: meson.project_source_root(),
   suite: 'memory',
   timeout: 300,

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/dice.h"
 #include "base/vec.h"
+#include "sandbox/pool.h"
 
 #include <errno.h>
 #include <execinfo.h>
@@ -143,6 +144,12 @@ WRAP(char *, arena_copy_bytes, Arena *arena, const char *bytes, size_t length)
 WRAP(char *, arena_copy_text, Arena *arena, const char *text)
 {
     return is_refused() ? NULL : __real_arena_copy_text(arena, text);
+}
+
+/* Likewise any of Lua's blocks. */
+WRAP(void *, pool_resize, Pool *pool, void *block, size_t old_size, size_t new_size)
+{
+    return is_refused() ? NULL : __real_pool_resize(pool, block, old_size, new_size);
 }
 
 /* And any item of an array the one that makes it grow, so arrays are given no room to spare. */
