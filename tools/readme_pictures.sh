@@ -50,7 +50,7 @@ kill $! && wait $!
 
 # At half size each pixel of the world is one of the picture's.
 play --load "$XDG_DATA_HOME/start" --autoplay
-grab -t 8 -codec:v rawvideo "$XDG_DATA_HOME/film.nut"
+grab -t 5 -codec:v rawvideo "$XDG_DATA_HOME/film.nut"
 ffmpeg -loglevel error -y -i "$XDG_DATA_HOME/film.nut" -filter_complex \
   'scale=iw/2:-1:flags=area,split[a][b];[a]palettegen=128[p];[b][p]paletteuse=dither=none:diff_mode=rectangle' \
   "$images/battle.gif"

@@ -12,6 +12,7 @@ test(
   'terminal',
   executable('terminal_test', 'terminal_test.c', dependencies: scratch_dep),
   args: sortie,
+  env: {'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.txt')},
   suite: 'cli',
   timeout: 90,
 )

@@ -203,11 +203,13 @@ end)
 case("it starts from each level that needs no party, or from the one named", function()
   local source = [[
 sortie.level "first" { map = yard.map, units = yard.units }
-sortie.level "cellar" { map = yard.map, entries = { { name = "in", at = { x = 0, y = 0 } } } }]]
+sortie.level "cellar" { map = yard.map, entries = { { name = "in", at = { x = 0, y = 0 } } } }
+sortie.level "void" { map = yard.map }]]
   local output = expect(soak(source), 0)
   assert(output:find("^%-%- yard: 12 games, %d+ commands, 0 failed\n%-%- first: 12 games"), output)
   assert(not output:find("cellar") and not expect(soak(source, "--level", "yard"), 0):find("first"))
-  expect(soak(source, "--level", "cellar"), 1, "nothing was tested")
+  assert(expect(soak(source, "--level", "cellar"), 0):find("^%-%- cellar: 12 games, [1-9]"))
+  expect(soak(source, "--level", "void"), 1, "nothing was tested")
   expect(soak(source, "--level", "yards"), 1, 'did you mean "yard"')
 end)
 
