@@ -2,6 +2,7 @@
 #include "cli/test.h"
 
 #include "base/numbers.h"
+#include "cli/cli.h"
 #include "content/json.h"
 #include "scene/render.h"
 
@@ -35,9 +36,7 @@ static bool make_folder(const char *path, Fault *fault)
 
 static bool join(FilePath *path, const char *folder, const char *name, Fault *fault)
 {
-    return (snprintf(path->text, sizeof path->text, "%s/%s", folder, name) < (int)sizeof path->text ||
-            fault_at(fault, folder, 0, "the path is too long")) &&
-           refuse_link(path->text, fault);
+    return cli_join(path, folder, name, fault) && refuse_link(path->text, fault);
 }
 
 /** The test's name in plain letters, then a hash that tells tests of like names apart, then `ending`. */
