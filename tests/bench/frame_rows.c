@@ -3,7 +3,7 @@
 #include "scene/allocations.h"
 #include "scene/state.h"
 #include "screen/crowd.h"
-#include "screen/threats.h"
+#include "screen/plan/threats.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /** The player's settings, with the keys that were rebound. */
 #include "fuzz/target.h"
 
-#include "screen/bindings_json.h"
-#include "screen/settings.h"
+#include "screen/devices/bindings_json.h"
+#include "screen/files/settings.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /** A modder at work: a mod in a temporary folder, on show in a window that reloads it. */
 #pragma once
 
-#include "screen/workbench.h"
+#include "screen/actions/workbench.h"
 #include "shelf.h"
 
 /** Writes a mod whose level `yard` has `hero` and `rival`, and opens that. */

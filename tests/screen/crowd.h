@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/dice.h"
-#include "screen/view.h"
+#include "screen/view/view.h"
 
 enum { CROWD_FRAME_TIME = 16 };
 

@@ -1,9 +1,9 @@
 /** Each device alone gives every kind of action, and can get to every control on the way. */
 #include "hands.h"
 
-#include "screen/perform.h"
+#include "screen/actions/perform.h"
 
-#include "screen/workbench.h"
+#include "screen/actions/workbench.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "player.h"
 
 #include "battle/stride.h"
-#include "screen/rewind.h"
+#include "screen/session/rewind.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "hands.h"
 
-#include "screen/cursor.h"
+#include "screen/view/cursor.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  */
 #include "player.h"
 
-#include "screen/hud.h"
+#include "screen/hud/hud.h"
 
 #include <fontconfig/fontconfig.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /** Plays a test mod through the window's own input events, and keeps its saves in a temporary folder. */
 #pragma once
 
-#include "screen/view.h"
+#include "screen/view/view.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

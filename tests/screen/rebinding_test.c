@@ -1,7 +1,7 @@
 /** Rebinding through its page, what is kept of it, and other keyboard layouts. */
 #include "hands.h"
 
-#include "screen/bindings_json.h"
+#include "screen/devices/bindings_json.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /** The settings' page and file. */
 #include "shelf.h"
 
-#include "screen/preferences.h"
+#include "screen/actions/preferences.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "shelf.h"
 
-#include "screen/menus.h"
+#include "screen/view/menus.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "player.h"
 
 #include "battle/fog.h"
-#include "screen/describe.h"
+#include "screen/words/describe.h"
 
 #include <string.h>
 #include <xxhash.h>

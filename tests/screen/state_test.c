@@ -1,7 +1,7 @@
 /** Undo, rewind, saves and replays from the window. */
 #include "player.h"
 
-#include "screen/saves.h"
+#include "screen/files/saves.h"
 
 #include <string.h>
 

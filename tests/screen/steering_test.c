@@ -1,8 +1,8 @@
 /** The cell cursor, the focus, and gamepads. */
 #include "hands.h"
 
-#include "screen/cursor.h"
-#include "screen/input.h"
+#include "screen/input/input.h"
+#include "screen/view/cursor.h"
 
 #define STICK(axis, positive) PAD_AXIS_KEY(SDL_CONTROLLER_AXIS_##axis, positive)
 

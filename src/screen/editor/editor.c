@@ -1,8 +1,8 @@
 #include "screen/editor/editor.h"
 
 #include "scene/preview.h"
-#include "screen/stage.h"
-#include "screen/zoom.h"
+#include "screen/actions/stage.h"
+#include "screen/view/zoom.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 #include "art/samples.h"
 #include "edit/arrange.h"
 #include "edit/inspector.h"
-#include "screen/text_field.h"
-#include "screen/view.h"
+#include "screen/ui/text_field.h"
+#include "screen/view/view.h"
 
 typedef enum Tool {
     TOOL_SELECT,

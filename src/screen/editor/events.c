@@ -1,8 +1,8 @@
 /** The mouse and the keyboard in the editor. */
 #include "screen/editor/editor.h"
 
-#include "screen/input.h"
-#include "screen/zoom.h"
+#include "screen/input/input.h"
+#include "screen/view/zoom.h"
 
 enum { PAN_PIXELS_A_SECOND = 480, LONGEST_PAN_TIME = 50, WHEEL_PIXELS = 20 };
 

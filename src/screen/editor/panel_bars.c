@@ -1,7 +1,7 @@
 /** The bars at the top and the bottom, the level's problem, and questions. */
 #include "screen/editor/editor.h"
 
-#include "screen/dialog.h"
+#include "screen/ui/dialog.h"
 
 enum { BAR_BUTTON = 30, GROUP_GAP = 12, THUMB_WIDTH = 4, DIALOG_WIDTH = 680 };
 

@@ -1,7 +1,7 @@
 /** Trying the level out in the editor's window, and coming back. */
 #include "screen/editor/editor.h"
 
-#include "screen/stage.h"
+#include "screen/actions/stage.h"
 
 /** The game takes all events meanwhile, so this looks at them on their way. */
 static int watch_for_key(void *context, SDL_Event *event)

@@ -2,7 +2,7 @@
 #include "screen/editor/editor.h"
 
 #include "edit/stand_ins.h"
-#include "screen/zoom.h"
+#include "screen/view/zoom.h"
 
 #include <math.h>
 

@@ -1,0 +1,103 @@
+#include "screen/display/fonts.h"
+
+#include <fontconfig/fontconfig.h>
+#include <string.h>
+
+static const int SIZES[FONT_COUNT] = {13, 15, 15, 18, 28, 48, 13};
+
+static TTF_Font *open_font(const char *name, int size, Fault *fault)
+{
+    FcPattern *wanted = FcNameParse((const FcChar8 *)name);
+    FcPattern *found = NULL;
+    if (wanted && FcConfigSubstitute(NULL, wanted, FcMatchPattern)) {
+        FcResult result;
+        FcDefaultSubstitute(wanted);
+        found = FcFontMatch(NULL, wanted, &result);
+    }
+    FcChar8 *path = NULL;
+    TTF_Font *font = NULL;
+    if (found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch) {
+        font = TTF_OpenFont((const char *)path, size);
+    }
+    if (font) {
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+    } else {
+        fault_set(fault, "cannot open the font DejaVu Sans; Debian has it in fonts-dejavu-core");
+    }
+    FcPatternDestroy(found);
+    FcPatternDestroy(wanted);
+    return font;
+}
+
+bool fonts_open(Fonts *fonts, Fault *fault)
+{
+    if (TTF_Init() != 0) {
+        return fault_out_of_memory(fault);
+    }
+    for (int font = 0; font < FONT_COUNT; font++) {
+        const char *name = font < FONT_BOLD ? "DejaVu Sans" : "DejaVu Sans:bold";
+        fonts->usual[font] = open_font(font == FONT_CODE ? "DejaVu Sans Mono" : name, SIZES[font], fault);
+        if (!fonts->usual[font]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void close_each(TTF_Font **fonts)
+{
+    for (int font = 0; font < FONT_COUNT; font++) {
+        TTF_CloseFont(fonts[font]);
+        fonts[font] = NULL;
+    }
+}
+
+void fonts_close(Fonts *fonts)
+{
+    close_each(fonts->own);
+    close_each(fonts->usual);
+    TTF_Quit();
+    FcFini();
+}
+
+bool fonts_use(Fonts *fonts, FontFile regular, FontFile bold)
+{
+    close_each(fonts->own);
+    for (int font = 0; font < FONT_COUNT; font++) {
+        FontFile file = font < FONT_BOLD ? regular : bold;
+        if (!file.bytes || font == FONT_CODE) {
+            continue;
+        }
+        fonts->own[font] = TTF_OpenFontRW(SDL_RWFromConstMem(file.bytes, file.size), true, SIZES[font]);
+        if (!fonts->own[font]) {
+            close_each(fonts->own);
+            return false;
+        }
+        TTF_SetFontHinting(fonts->own[font], TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return true;
+}
+
+void fonts_scale(const Fonts *fonts, float scale)
+{
+    for (int font = 0; font < FONT_COUNT; font++) {
+        int size = (int)((float)SIZES[font] * scale);
+        TTF_SetFontSize(fonts->usual[font], size);
+        if (fonts->own[font]) {
+            TTF_SetFontSize(fonts->own[font], size);
+        }
+    }
+}
+
+TTF_Font *fonts_choose(const Fonts *fonts, Font font, const char *text)
+{
+    TTF_Font *own = fonts->own[font];
+    for (int left = (int)strlen(text); own && left > 0;) {
+        FcChar32 character = 0;
+        int length = FcUtf8ToUcs4((const FcChar8 *)text, &character, left);
+        own = length > 0 && (character <= ' ' || TTF_GlyphIsProvided32(own, character)) ? own : NULL;
+        text += length;
+        left -= length;
+    }
+    return own ? own : fonts->usual[font];
+}

@@ -1,0 +1,48 @@
+/** Text and rounded boxes, each rendered once and kept while it is in use. Sizes are in logical pixels. */
+#pragma once
+
+#include "content/image.h"
+#include "screen/display/fonts.h"
+
+typedef struct Style {
+    Font font;
+    Color color;
+    int width; /**< The most that the text may take; 0 for any. */
+    int lines; /**< With more than 1 it wraps, and is cut after so many. Otherwise it ends in an ellipsis. */
+} Style;
+
+typedef struct BoxLook {
+    Color fill, edge;
+    int radius;
+} BoxLook;
+
+typedef struct Stamp {
+    SDL_Texture *texture; /**< NULL for nothing to draw. Good until the next stamp is asked for. */
+    int width, height;
+    int pixel_width, pixel_height; /**< The texture's. */
+} Stamp;
+
+typedef struct Stamps Stamps;
+
+/** Opens the system's DejaVu Sans. The renderer must outlive the result. */
+Stamps *stamps_new(SDL_Renderer *renderer, Fault *fault);
+
+/** Accepts NULL. */
+void stamps_free(Stamps *stamps);
+
+/** Drops every texture, for when the renderer has been reset. */
+void stamps_forget(Stamps *stamps);
+
+/** Renders from now on with so many pixels of the display to a logical one. */
+void stamps_scale(Stamps *stamps, float scale);
+
+/** As fonts_use. */
+bool stamps_use_fonts(Stamps *stamps, FontFile regular, FontFile bold);
+
+/** Measures one line without rendering it. */
+int stamps_text_width(const Stamps *stamps, Font font, const char *text);
+
+bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fault *fault);
+
+/** This size is in pixels of the display, so that the box fills its rectangle exactly. */
+bool stamp_box(Stamps *stamps, BoxLook look, int width, int height, Stamp *stamp, Fault *fault);
