@@ -2,7 +2,7 @@
 
 #include "balance/commentary.h"
 #include "game/autoplay.h"
-#include "script/threads.h"
+#include "script/mods/threads.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "balance/row.h"
-#include "script/profile.h"
+#include "script/host/profile.h"
 
 #include <stdatomic.h>
 

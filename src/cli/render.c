@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "scene/render.h"
-#include "script/panels.h"
+#include "script/define/panels.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "cli/terminal.h"
 
-#include "script/typed_lines.h"
+#include "script/console/typed_lines.h"
 
 #include <errno.h>
 #include <locale.h>

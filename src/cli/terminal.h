@@ -2,7 +2,7 @@
  * loads it. */
 #pragma once
 
-#include "script/console.h"
+#include "script/console/console.h"
 
 typedef struct Repl {
     Script *script;

@@ -1,8 +1,8 @@
 /** What the files of `sortie test` share. */
 #pragma once
 
-#include "script/testing.h"
-#include "script/testing_coverage.h"
+#include "script/testing/coverage.h"
+#include "script/testing/testing.h"
 
 #include <sys/types.h>
 

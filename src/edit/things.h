@@ -3,7 +3,7 @@
 
 #include "content/map_objects.h"
 #include "scene/projection.h"
-#include "script/drafts.h"
+#include "script/mods/drafts.h"
 
 typedef enum ThingKind {
     THING_UNIT,

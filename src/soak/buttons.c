@@ -1,7 +1,7 @@
 #include "soak/buttons.h"
 
 #include "game/exploring.h"
-#include "script/panels.h"
+#include "script/define/panels.h"
 
 /** In percent. One press leads to more, so that a window is used before the party walks off. */
 enum { FIRST_PRESS = 6, NEXT_PRESS = 75 };

@@ -1,7 +1,7 @@
 #include "soak/soak.h"
 
 #include "game/exploring.h"
-#include "script/threads.h"
+#include "script/mods/threads.h"
 #include "soak/choose.h"
 #include "soak/paste.h"
 #include "soak/shrink.h"

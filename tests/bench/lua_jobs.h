@@ -1,7 +1,7 @@
 /** Runs the functions that a script of this folder has put in its global `jobs`. */
 #pragma once
 
-#include "script/push.h"
+#include "script/host/push.h"
 
 /** Leaves the script's jobs at the bottom of the Lua stack, and the script as the code that is running. */
 Script *open_jobs(const char *path);

@@ -1,7 +1,7 @@
 /** The Lua API, called with wrong arguments and stale handles by api/calls.lua, and shown in a scene. */
 #include "fuzz/target.h"
 
-#include "script/host.h"
+#include "script/host/host.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "game/keep.h"
 
 #include "game/autoplay.h"
-#include "script/reload.h"
+#include "script/mods/reload.h"
 #include "soak/difference.h"
 
 #include <string.h>

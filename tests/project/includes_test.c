@@ -15,6 +15,18 @@ static const char *const FOLDERS[] = {
     "base/",  "grid/",  "path/",    "sight/",  "physics/", "battle/", "content/", "text/",   "game/", "art/",
     "sound/", "scene/", "sandbox/", "script/", "balance/", "soak/",   "edit/",    "screen/", "cli/"};
 
+/** The folders within src/script, lowest first. */
+static const char *const SCRIPT_FOLDERS[] = {
+    "script/source/",  "script/host/",   "script/api/",       "script/tiled/",   "script/maps/",
+    "script/sheets/",  "script/define/", "script/bind/",      "script/hooks/",   "script/link/",
+    "script/wording/", "script/mods/",   "script/reference/", "script/console/", "script/testing/"};
+
+/** Headers that lower folders of src/script still include. */
+static const char *const SHARED_UPWARDS[] = {
+    "script/api/schema.h",     "script/bind/bindings.h", "script/bind/bodies.h",    "script/bind/cues.h",
+    "script/bind/exploring.h", "script/bind/sounds.h",   "script/define/define.h",  "script/hooks/hooks.h",
+    "script/maps/maps.h",      "script/mods/drafts.h",   "script/wording/wording.h"};
+
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
@@ -30,6 +42,26 @@ static int level_of(const char *path)
     return -1;
 }
 
+static int script_level_of(const char *path)
+{
+    for (int level = 0; level < (int)COUNT_OF(SCRIPT_FOLDERS); level++) {
+        if (starts_with(path, SCRIPT_FOLDERS[level])) {
+            return level;
+        }
+    }
+    return -1;
+}
+
+static bool may_include_within_script(const char *file, const char *header)
+{
+    for (size_t i = 0; i < COUNT_OF(SHARED_UPWARDS); i++) {
+        if (strcmp(header, SHARED_UPWARDS[i]) == 0) {
+            return true;
+        }
+    }
+    return script_level_of(header) <= script_level_of(file);
+}
+
 static bool may_include(const char *file, const char *header)
 {
     if (starts_with(header, "lua") || starts_with(header, "lauxlib")) {
@@ -37,6 +69,9 @@ static bool may_include(const char *file, const char *header)
     }
     if (starts_with(header, "SDL")) {
         return starts_with(file, "screen/");
+    }
+    if (starts_with(file, "script/") && starts_with(header, "script/")) {
+        return may_include_within_script(file, header);
     }
     if (starts_with(file, "content/") && (starts_with(header, "path/") || starts_with(header, "battle/"))) {
         return false;

@@ -6,7 +6,7 @@
 #include "screen/actions/title.h"
 #include "screen/actions/workbench.h"
 #include "screen/view/menus.h"
-#include "script/reload.h"
+#include "script/mods/reload.h"
 
 static void tell(View *view, const Fault *fault)
 {

@@ -4,8 +4,8 @@
 #include "screen/actions/reloading.h"
 #include "screen/ui/listing.h"
 #include "screen/ui/text_field.h"
-#include "script/console.h"
-#include "script/typed_lines.h"
+#include "script/console/console.h"
+#include "script/console/typed_lines.h"
 
 /** The tabs come first: each Report, then the console. */
 typedef enum WorkbenchDeed {

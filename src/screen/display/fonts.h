@@ -1,7 +1,7 @@
 /** The system's DejaVu Sans in each size, and a mod's own font in front of it. */
 #pragma once
 
-#include "script/panels.h"
+#include "script/define/panels.h"
 
 #include <SDL_ttf.h>
 

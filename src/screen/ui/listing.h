@@ -3,7 +3,7 @@
 
 #include "base/vec.h"
 #include "screen/words/words.h"
-#include "script/writer.h"
+#include "script/host/writer.h"
 
 typedef struct ListingLine {
     char *text;

@@ -10,7 +10,7 @@
 #include "screen/display/window.h"
 #include "screen/ui/control.h"
 #include "screen/words/words.h"
-#include "script/panels.h"
+#include "script/define/panels.h"
 
 /** The theme's colours, and those that follow from them. */
 typedef struct Palette {

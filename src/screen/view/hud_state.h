@@ -4,7 +4,7 @@
 #include "battle/timeline.h"
 #include "scene/overview.h"
 #include "screen/plan/plan.h"
-#include "script/panels.h"
+#include "script/define/panels.h"
 
 #include <SDL.h>
 

@@ -1,0 +1,67 @@
+/** Reads Lua values into C by their declared types, and says exactly where one is wrong. */
+#pragma once
+
+#include "base/names.h"
+#include "script/api/schema.h"
+
+/** The way from the outermost table to the value being read. */
+typedef struct Trail {
+    const char *key; /**< NULL for an item of a list. */
+    int item;
+    const struct Trail *up;
+    const char *alias; /**< What to call an item in place of its number, or NULL. */
+} Trail;
+
+struct Reader {
+    lua_State *lua;
+    Script *script;
+    GameBox *box;   /**< The game that names of units are looked up in, or NULL. */
+    Def *owner;     /**< The definition being read, or NULL. */
+    bool lasting;   /**< What is read must outlive the call, and names may be of later definitions. */
+    bool forgiving; /**< While a mod loads, a fault is reported and reading goes on. So it is when lasting. */
+    int anchor;     /**< The stack slot that holds short-lived memory. */
+    const char *class_name; /**< With `function_name`, what a message is about when there is no owner. */
+    const char *function_name;
+    Origin origin; /**< Where the outermost table is, if not on the running line. Line 0 is all the file. */
+    const Trail *trail;
+    const Trail *root; /**< The part of the trail that leads to the owner, which messages leave out. */
+};
+
+/** Takes one slot on the Lua stack. */
+Reader reader_new(lua_State *lua);
+
+/** Reports a fault at the value being read: while a mod loads it returns false, and otherwise it raises. */
+bool reader_fail(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
+bool reader_expected(Reader *reader, int index, const char *wanted);
+
+/** The line of the value being read. Its file lasts as long as the script host. */
+Origin reader_origin(Reader *reader);
+
+/** A name for the value being read that is the same at each load, such as `level yard.triggers[1]`. */
+const char *reader_path(Reader *reader);
+
+/** Pops a value, which then lives until the call returns. */
+void reader_anchor(Reader *reader);
+
+/** Zeroed memory that lasts as long as what the reader reads must. */
+void *reader_alloc(Reader *reader, size_t count, size_t item_size);
+
+/** Pushes a plain table with the fields of the one at `index`, which may be frozen or one of `vars`. */
+bool reader_push_table(Reader *reader, int index, const char *wanted);
+
+/** Reads the value at `index` as the field `key`, or with a NULL key as that item. */
+bool reader_read_at(Reader *reader, const char *key, int item, const Type *type, int index, void *out);
+
+ReadFunction read_record, read_list;
+
+#define RECORD_TYPE(Struct, lua_name) .read = read_record, .name = (lua_name), .size = sizeof(Struct)
+#define LIST_OF(type) (&(const Type){.read = read_list, .size = sizeof(AnyList), .item = (type)})
+
+typedef LIST(void) AnyList;
+
+/** The two halves of read_record: the defaults, and then the fields. */
+void record_clear(const Type *type, void *out);
+bool record_fill(Reader *reader, const Type *type, int index, void *out);
+
+void record_offer_fields(const Type *type, NearestName *nearest);
+bool record_has_field(const Type *type, const char *name);

@@ -1,0 +1,359 @@
+#include "script/api/types.h"
+
+#include "art/art.h"
+#include "base/names.h"
+#include "script/api/objects.h"
+#include "script/define/define.h"
+
+#include <math.h>
+#include <string.h>
+
+bool read_integer(Reader *reader, const Type *type, int index, void *out)
+{
+    int64_t value = 0;
+    if (!WIDE_TYPE.read(reader, type, index, &value)) {
+        return false;
+    }
+    if (value < type->least || value > type->most) {
+        return reader_fail(reader, "must be from %d to %d, not %lld", type->least, type->most,
+                           (long long)value);
+    }
+    *(int *)out = (int)value;
+    return true;
+}
+
+static bool read_wide(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    int whole = 0;
+    *(int64_t *)out = lua_tointegerx(reader->lua, index, &whole);
+    bool is_number = lua_type(reader->lua, index) == LUA_TNUMBER;
+    return (whole && is_number) ||
+           reader_expected(reader, index, is_number ? "a whole number (divide with //)" : "a whole number");
+}
+
+static bool read_boolean(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    *(bool *)out = lua_toboolean(reader->lua, index);
+    return lua_isboolean(reader->lua, index) || reader_expected(reader, index, "true or false");
+}
+
+static const char *text_at(Reader *reader, int index, const char *wanted)
+{
+    if (lua_type(reader->lua, index) != LUA_TSTRING) {
+        reader_expected(reader, index, wanted);
+        return NULL;
+    }
+    size_t size = 0;
+    const char *text = lua_tolstring(reader->lua, index, &size);
+    sandbox_charge(reader->lua, (int64_t)size);
+    if (strlen(text) != size) {
+        reader_fail(reader, "text cannot hold a zero byte");
+        return NULL;
+    }
+    return text;
+}
+
+static bool read_text(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    const char *text = text_at(reader, index, "text");
+    *(const char **)out = text && reader->lasting ? script_copy_text(reader->script, text) : text;
+    return text != NULL;
+}
+
+bool read_word(Reader *reader, const Type *type, int index, void *out)
+{
+    const char *word = lua_type(reader->lua, index) == LUA_TSTRING ? lua_tostring(reader->lua, index) : "";
+    for (int i = 0; type->words[i]; i++) {
+        if (strcmp(type->words[i], word) == 0) {
+            *(int *)out = i;
+            return true;
+        }
+    }
+    NearestName nearest = nearest_name_to(word);
+    Fault words;
+    words.text[0] = '\0';
+    for (int i = 0; type->words[i]; i++) {
+        const char *separator = type->words[i + 1] ? ", " : " or ";
+        fault_append(&words, "%s\"%s\"", i ? separator : "", type->words[i]);
+        nearest_name_offer(&nearest, type->words[i]);
+    }
+    if (!*word) {
+        return reader_expected(reader, index, words.text);
+    }
+    fault_append(&words, ", got \"%.60s\"", word);
+    fault_suggest(&words, &nearest);
+    return reader_fail(reader, "expected %s", words.text);
+}
+
+bool read_function(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    if (!lua_isfunction(reader->lua, index)) {
+        return reader_expected(reader, index, "a function");
+    }
+    *(HookId *)out = reader->lasting ? script_keep(reader->lua, index) : index;
+    return true;
+}
+
+bool read_later(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)reader, (void)type, (void)index, (void)out;
+    return true;
+}
+
+bool read_any_table(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    *(int *)out = index;
+    return lua_istable(reader->lua, index) || reader_expected(reader, index, "a table");
+}
+
+Def *reader_refer(Reader *reader, DefKind kind, const char *name)
+{
+    Script *script = reader->script;
+    Def *def = catalogue_find(&script->rules.catalogue, kind, name);
+    if (!reader->lasting) {
+        if (def && def->broken) {
+            reader_fail(reader, "%s \"%s\" cannot be used, because it has a fault", DEF_KIND_NAMES[kind],
+                        name);
+        } else if (!def || !def->defined) {
+            Fault fault;
+            fault.text[0] = '\0';
+            catalogue_explain_missing(&script->rules.catalogue, kind, name, &fault);
+            reader_fail(reader, "%s", fault.text);
+        }
+        return def;
+    }
+    def = def ? def : define_placeholder(reader, kind, name);
+    Reference reference = {reader->owner, def, {NULL, 0}};
+    if (def && (!def->defined || def->broken)) {
+        reference.origin = reader_origin(reader);
+    }
+    if (def && !VEC_PUSH(&script->references, reference)) {
+        script_raise(reader->lua, "out of memory");
+    }
+    return def;
+}
+
+bool read_name(Reader *reader, const Type *type, int index, void *out)
+{
+    const char *name = text_at(reader, index, "a name");
+    const Def *def = name ? reader_refer(reader, type->refers, name) : NULL;
+    memcpy(out, (const void *)&def, sizeof(Def *));
+    return def != NULL;
+}
+
+bool read_routine(Reader *reader, const Type *type, int index, void *out)
+{
+    if (!lua_isfunction(reader->lua, index)) {
+        return lua_type(reader->lua, index) == LUA_TSTRING
+                   ? read_name(reader, type, index, out)
+                   : reader_expected(reader, index, "a function or a name");
+    }
+    Routine *routine = (Routine *)define_in_place(reader, type->refers, reader_path(reader));
+    routine->run = script_keep(reader->lua, index);
+    *(const Routine **)out = routine;
+    return true;
+}
+
+static bool read_distance(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    double steps = lua_tonumber(reader->lua, index);
+    *(double *)out = steps;
+    return (lua_type(reader->lua, index) == LUA_TNUMBER && steps >= 0) ||
+           reader_expected(reader, index, "a number of steps, from 0");
+}
+
+static bool read_cost(Reader *reader, const Type *type, int index, void *out)
+{
+    double steps = 0;
+    if (!read_distance(reader, type, index, &steps)) {
+        return false;
+    }
+    *(Cost *)out = steps * COST_STEP < (double)COST_UNLIMITED ? llround(steps * COST_STEP) : COST_UNLIMITED;
+    return true;
+}
+
+static bool read_points(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    double points = lua_tonumber(reader->lua, index);
+    if (lua_type(reader->lua, index) != LUA_TNUMBER || isnan(points)) {
+        return reader_expected(reader, index, "a number");
+    }
+    *(int64_t *)out = points_kept(points * 1000);
+    return true;
+}
+
+static bool read_span(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    Span *span = out;
+    if (!lua_istable(reader->lua, index)) {
+        bool sound = read_integer(reader, &COUNT_TYPE, index, &span->most);
+        span->least = span->most;
+        return sound;
+    }
+    lua_State *lua = reader->lua;
+    reader_push_table(reader, index, "a table");
+    int table = lua_gettop(lua);
+    bool is_pair = lua_rawlen(lua, table) == 2;
+    lua_rawgeti(lua, table, 1);
+    lua_rawgeti(lua, table, 2);
+    if (is_pair && (!reader_read_at(reader, NULL, 1, &COUNT_TYPE, table + 1, &span->least) ||
+                    !reader_read_at(reader, NULL, 2, &COUNT_TYPE, table + 2, &span->most))) {
+        return false;
+    }
+    return (is_pair && span->least <= span->most) ||
+           reader_fail(reader, "expected { least, most }, the smaller number first");
+}
+
+static const Type POSITION_RECORD = {
+    RECORD_TYPE(Place, "sortie.Position"),
+    .doc = "A floor. x runs east and y south, both from 0. A unit can stand for its position.",
+    .defaults = &(const Place){0, 0, UNSET},
+    .fields = FIELDS(REQUIRED(Place, x, COORDINATE, ""), REQUIRED(Place, y, COORDINATE, ""),
+                     FIELD(Place, z, COORDINATE, "Picks one of a cell's floors. Without it, the lowest."),
+                     LUA_FIELD("cost", &COST_TYPE, "In the results of searches: what it takes to get there."),
+                     LUA_FIELD("airborne", &BOOLEAN_TYPE, "In the nodes of a path.")),
+};
+
+static bool read_place(Reader *reader, const Type *type, int index, void *out)
+{
+    const Unit *unit = reader->box && lua_isuserdata(reader->lua, index) ? unit_at(reader, index) : NULL;
+    if (unit) {
+        *(Place *)out = battle_place(reader->box->game.battle, unit);
+        return true;
+    }
+    return lua_istable(reader->lua, index)
+               ? read_record(reader, type->table, index, out)
+               : reader_expected(reader, index, "a position, such as { x = 1, y = 2 }");
+}
+
+static bool has_model(const Script *script, const char *path)
+{
+    for (int i = 0; i < script->asset_folder_count; i++) {
+        if (folder_has(script->asset_folders[i], path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool script_find_model(const Script *script, const char *name, Fault *fault)
+{
+    fault_set(fault, "models/%s.json", name);
+    const Def *sheet = catalogue_find(&script->rules.catalogue, DEF_SHEET, name);
+    if ((sheet && sheet->defined) || has_model(script, fault->text)) {
+        return true;
+    }
+    NearestName nearest = nearest_name_to(name);
+    for (int i = 0; i < rules_count(&script->rules, DEF_SHEET); i++) {
+        nearest_name_offer(&nearest, ((const Def *)rules_def(&script->rules, DEF_SHEET, i))->name);
+    }
+    if (nearest.best) {
+        fault_set(fault, "unknown model or sheet \"%s\"", name);
+        return fault_suggest(fault, &nearest);
+    }
+    // Only for the message, as it knows the nearest name.
+    Art *art = art_new(script->asset_folders, script->asset_folder_count, fault);
+    if (art) {
+        art_check_model(art, name, fault);
+        art_free(art);
+    }
+    if (!strstr(fault->text, "did you mean")) {
+        fault_append(
+            fault,
+            "; `sortie model -o all.png` shows the models, and a sheet must be declared before it is used");
+    }
+    return false;
+}
+
+static bool read_model(Reader *reader, const Type *type, int index, void *out)
+{
+    Fault fault;
+    return read_text(reader, type, index, out) &&
+           (script_find_model(reader->script, *(const char **)out, &fault) ||
+            reader_fail(reader, "%s", fault.text));
+}
+
+static bool read_color(Reader *reader, const Type *type, int index, void *out)
+{
+    (void)type;
+    const char *text = lua_type(reader->lua, index) == LUA_TSTRING ? lua_tostring(reader->lua, index) : "";
+    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
+        return reader_expected(reader, index, "a colour such as \"#3c78d8\"");
+    }
+    *(uint32_t *)out = (uint32_t)strtoul(text + 1, NULL, 16);
+    return true;
+}
+
+static bool read_factor(Reader *reader, const Type *type, int index, void *out)
+{
+    Cost thousandths = 0;
+    if (!read_cost(reader, type, index, &thousandths)) {
+        return false;
+    }
+    *(int *)out = int_clamp(thousandths, 0, GRID_MAX_COST);
+    return (thousandths >= 1 && thousandths <= GRID_MAX_COST) ||
+           reader_fail(reader, "must be from 0.001 to %d", GRID_MAX_COST / GRID_PLAIN_COST);
+}
+
+bool type_is_numeric(const Type *type)
+{
+    return type->name && (strcmp(type->name, "integer") == 0 || strcmp(type->name, "number") == 0);
+}
+
+const Type COLOR_TYPE = {.read = read_color, .name = "string", .size = sizeof(uint32_t)};
+const Type FACTOR_TYPE = {.read = read_factor, .name = "number", .size = sizeof(int)};
+const Type BOOLEAN_TYPE = {.read = read_boolean, .name = "boolean", .size = sizeof(bool)};
+const Type TEXT_TYPE = {.read = read_text, .name = "string", .size = sizeof(char *)};
+const Type MODEL_TYPE = {.read = read_model, .name = "string", .size = sizeof(char *)};
+const Type COUNT_TYPE = {.read = read_integer, .name = "integer", .size = sizeof(int), .most = MAX_AMOUNT};
+const Type SIGNED_TYPE = {
+    .read = read_integer, .name = "integer", .size = sizeof(int), .least = -MAX_AMOUNT, .most = MAX_AMOUNT};
+const Type WIDE_TYPE = {.read = read_wide, .name = "integer", .size = sizeof(int64_t)};
+const Type COST_TYPE = {.read = read_cost, .name = "number", .size = sizeof(Cost)};
+const Type DISTANCE_TYPE = {.read = read_distance, .name = "number", .size = sizeof(double)};
+const Type POINTS_TYPE = {.read = read_points, .name = "number", .size = sizeof(int64_t)};
+const Type SPAN_TYPE = {.read = read_span, .name = "integer|integer[]", .size = sizeof(Span)};
+const Type SIDE_TYPE = {.read = read_word, .name = "sortie.Side", .size = sizeof(int), .words = SIDE_NAMES};
+const Type ANY_TABLE_TYPE = {.read = read_any_table, .name = "table", .size = sizeof(int)};
+const Type PLACE_TYPE = {
+    .read = read_place, .name = "sortie.Position", .size = sizeof(Place), .table = &POSITION_RECORD};
+
+static bool finish_rows(Reader *reader, int index, void *out)
+{
+    Region *region = out;
+    LIST(const char *) rows;
+    if (lua_getfield(reader->lua, index, "rows") == LUA_TNIL) {
+        return true;
+    }
+    read_list(reader, LIST_OF(&TEXT_TYPE), lua_gettop(reader->lua), &rows);
+    size_t width = rows.count ? strlen(rows.items[0]) : 0;
+    bool sound = width > 0 && width <= GRID_MAX_SIDE && rows.count <= GRID_MAX_SIDE;
+    for (int y = 1; sound && y < rows.count; y++) {
+        sound = strlen(rows.items[y]) == width;
+    }
+    *region = (Region){region->corner, (int)width, rows.count, rows.items};
+    return sound || reader_fail(reader, "`rows` must be 1 to %d strings of one such length", GRID_MAX_SIDE);
+}
+
+const Type REGION_TYPE = {
+    RECORD_TYPE(Region, "sortie.Region"),
+    .doc = "A rectangle of cells, from its north-west corner.",
+    .defaults = &(const Region){{0, 0, UNSET}, 1, 1, NULL},
+    .finish = finish_rows,
+    .fields =
+        FIELDS({"x", COORDINATE, offsetof(Region, corner.x), true, ""},
+               {"y", COORDINATE, offsetof(Region, corner.y), true, ""},
+               FIELD_AT("z", Region, corner.z, COORDINATE, "Only floors of this height. Without it, all."),
+               FIELD(Region, width, INTEGER(1, GRID_MAX_SIDE), "Along x."),
+               FIELD(Region, height, INTEGER(1, GRID_MAX_SIDE), "Along y."),
+               LUA_FIELD("rows", LIST_OF(&TEXT_TYPE),
+                         "For another shape: `#` marks its cells. They give the width and height.")),
+};

@@ -1,0 +1,63 @@
+/** Surveys in Lua, and the reasons that an AI gives for an order. */
+#pragma once
+
+#include "battle/survey.h"
+#include "script/bind/bindings.h"
+
+/** The unit's object keeps the game alive. */
+enum { SURVEY_UNIT = 1, SURVEY_LAYERS, SURVEY_USER_VALUES = SURVEY_LAYERS };
+
+typedef struct SurveyBox {
+    const Class *class;
+    uint64_t version; /**< With `unit_count`, how it notices that the game has moved on. */
+    int unit_count;
+    Survey survey;
+    Station spots[];
+} SurveyBox;
+
+static inline Survey *survey_of(const Call *call)
+{
+    return &((SurveyBox *)call->object)->survey;
+}
+
+/** The binding of `unit:survey`. */
+int survey_make(Call *call);
+
+/* survey_measures.c */
+
+extern const Function SURVEY_MEASURES[];
+
+/** The measures that need no arguments. */
+typedef enum Plain { PLAIN_HEIGHT, PLAIN_COST, PLAIN_MOVED, PLAIN_ENEMIES, PLAIN_ALLIES } Plain;
+
+extern const char *const PLAIN_NAMES[];
+
+/** Writes thousandths for each spot. */
+void survey_measure(const Survey *survey, Plain plain, int64_t *values);
+
+/** An item of the list on top of the stack, in thousandths; 0 for nil. `what` names its kind in an error. */
+int64_t points_at(lua_State *lua, int number, const char *what);
+
+/** Pushes a measure as a list of numbers, and returns 1. */
+int push_measure(const Call *call, const int64_t *values);
+
+/* unit_plans.c */
+
+void raise_unless_allocated(const Call *call, bool allocated);
+const Battle *battle_of_living(const Call *call);
+
+/** Where the unit would act from: the argument at that position, or where it stands. */
+FloorId vantage_given(const Call *call, int argument);
+
+/** From the first two arguments: an ability, and a unit, a position or nothing. */
+Aim aim_given(const Call *call, FloorId from);
+
+/** Into the cast and the forecast of the script's scratch. */
+void forecast_aim(const Call *call, const Aim *aim, bool explains);
+
+/* reasons.c */
+
+extern const Type WHY_TYPE;
+
+/** Calls the function `why` of the order at `index`, if it has one, and reads what that returns. */
+void reasons_read(Reader *reader, int index, Reasons *reasons);

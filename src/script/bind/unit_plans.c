@@ -1,0 +1,345 @@
+/** The bulk queries that AIs plan with. Each asks the same checks that a command must pass. */
+#include "script/bind/bindings.h"
+
+#include "battle/approach.h"
+#include "battle/belief.h"
+#include "script/bind/bodies.h"
+#include "script/bind/surveys.h"
+#include "script/maps/maps.h"
+
+void raise_unless_allocated(const Call *call, bool allocated)
+{
+    if (!allocated) {
+        script_raise(call->lua, "out of memory");
+    }
+}
+
+const Battle *battle_of_living(const Call *call)
+{
+    if (call->unit->presence != UNIT_ALIVE) {
+        script_raise(call->lua, "\"%s\" is no longer in the battle", call->unit->name);
+    }
+    return call->game->battle;
+}
+
+static FloorId floor_for(const Call *call, Place place)
+{
+    return floor_or_raise(call->lua, call->game->battle->grid, place,
+                          mobility_resting_height(call->unit->mobility));
+}
+
+FloorId vantage_given(const Call *call, int argument)
+{
+    return call->given[argument] ? floor_for(call, call->args[argument].place) : call->unit->floor;
+}
+
+/** A handler runs in the middle of a command, when what a team believes may be behind. */
+static Battle *planned_on(const Call *call, const Battle *battle)
+{
+    return battle->world->access == ACCESS_HANDLER ? call->game->battle
+                                                   : battle_as_planned(battle, call->unit);
+}
+
+static int reach(Call *call)
+{
+    const Battle *battle = planned_on(call, battle_of_living(call));
+    charge_search(call->lua, battle->grid, battle_budget(battle, call->unit));
+    Reach found;
+    SearchResult result = battle_reach(battle, call->unit, &found);
+    return push_reach(call->lua, battle->grid, call->unit->mobility, result, &found);
+}
+
+static int path(Call *call)
+{
+    const Battle *battle = planned_on(call, battle_of_living(call));
+    FloorId to = floor_or_raise(call->lua, battle->grid, call->args[0].place,
+                                mobility_resting_height(call->unit->mobility));
+    charge_search(call->lua, battle->grid, COST_UNLIMITED);
+    Path found;
+    SearchResult result = battle_path_within(battle, call->unit, to, COST_UNLIMITED, &found);
+    return push_path(call->lua, battle->grid, call->unit->mobility, result, &found);
+}
+
+static int targets(Call *call)
+{
+    const Battle *battle = planned_on(call, battle_of_living(call));
+    const Ability *ability = (const Ability *)call->args[0].def;
+    FloorId from = vantage_given(call, 1);
+    FloorList *found = &script_scratch(call->script)->floors;
+    sandbox_charge(call->lua, (int64_t)battle->units.count * 8);
+    raise_unless_allocated(call, VEC_RESERVE(found, (size_t)battle->units.count));
+    found->count = 0;
+    world_open(battle->world);
+    for (int i = 0; i < battle->units.count; i++) {
+        Aim aim = aim_at_unit(call->unit, ability, from, battle->units.items[i]);
+        if (aim.target->presence == UNIT_ALIVE && !check_aim(battle, &aim)) {
+            found->items[found->count++] = i;
+        }
+    }
+    game_close_query(call->lua, call->game);
+    lua_createtable(call->lua, (int)found->count, 0);
+    for (size_t i = 0; i < found->count; i++) {
+        push_unit(call->lua, call->box, battle->units.items[found->items[i]]);
+        list_append(call->lua);
+    }
+    return 1;
+}
+
+static int cells(Call *call)
+{
+    const Battle *battle = planned_on(call, battle_of_living(call));
+    const Ability *ability = (const Ability *)call->args[0].def;
+    FloorId from = vantage_given(call, 1);
+    FloorList *found = &script_scratch(call->script)->floors;
+    found->count = 0;
+    charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
+    raise_unless_allocated(call, floors_in_range(battle, call->unit, ability, from, found));
+    size_t kept = 0;
+    world_open(battle->world);
+    for (size_t i = 0; i < found->count; i++) {
+        Aim aim = aim_at_floor(battle, call->unit, ability, from, found->items[i]);
+        if (!check_aim(battle, &aim)) {
+            found->items[kept++] = aim.at;
+        }
+    }
+    game_close_query(call->lua, call->game);
+    sandbox_charge(call->lua, (int64_t)kept * WORK_PER_RESULT);
+    lua_createtable(call->lua, (int)kept, 0);
+    for (size_t i = 0; i < kept; i++) {
+        push_place(call->lua, place_of(battle->grid, found->items[i]));
+        list_append(call->lua);
+    }
+    return 1;
+}
+
+static void charge_flight(const Call *call, const Tumble *flight)
+{
+    sandbox_charge(call->lua, (int64_t)flight->ticks * (WORK_PER_RESULT + call->game->battle->bodies.count));
+}
+
+Aim aim_given(const Call *call, FloorId from)
+{
+    const Battle *battle = call->game->battle;
+    const Ability *ability = (const Ability *)call->args[0].def;
+    Mark mark = call->args[1].mark;
+    const Unit *target = call->given[1] ? battle_unit(battle, mark.unit) : call->unit;
+    Aim aim = target ? aim_at_unit(call->unit, ability, from, target)
+                     : aim_at_floor(battle, call->unit, ability, from,
+                                    floor_or_raise(call->lua, battle->grid, mark.place, 0));
+    const Team *planner = fog_planner(battle, call->unit);
+    aim.target = aim.target && fog_shows(battle, planner, aim.target) ? aim.target : NULL;
+    if (!aim.target && ability->target < TARGET_CELL) {
+        script_raise(call->lua, "\"%s\" needs a unit as its target, and none is there", ability->def.name);
+    }
+    return aim;
+}
+
+void forecast_aim(const Call *call, const Aim *aim, bool explains)
+{
+    Battle *truth = call->game->battle;
+    Battle *battle = planned_on(call, truth);
+    charge_search(call->lua, battle->grid, (Cost)aim->ability->area.size * COST_STEP);
+    Scratch *scratch = script_scratch(call->script);
+    world_open(battle->world);
+    scratch->cast.explains = explains;
+    const Team *observer = fog_look_as(battle, fog_planner(battle, call->unit));
+    call->game->battle = battle;
+    bool allocated = !cast_describe(battle, aim, &scratch->cast) ||
+                     cast_forecast(battle, &scratch->cast, &scratch->forecast);
+    call->game->battle = truth;
+    fog_look_as(battle, observer);
+    game_close_query(call->lua, call->game);
+    if (aim->ability->throws) {
+        charge_flight(call, &scratch->cast.flight);
+    }
+    sandbox_charge(call->lua, (int64_t)scratch->cast.steps.count * (battle->units.count + WORK_PER_RESULT));
+    raise_unless_allocated(call, allocated);
+}
+
+static int forecast(Call *call)
+{
+    battle_of_living(call);
+    Aim aim = aim_given(call, vantage_given(call, 2));
+    forecast_aim(call, &aim, call->given[3] && call->args[3].flag);
+    const Scratch *scratch = script_scratch(call->script);
+    lua_createtable(call->lua, (int)scratch->forecast.count, 0);
+    for (size_t i = 0; i < scratch->forecast.count; i++) {
+        push_outcome(call, &scratch->cast, &scratch->forecast.items[i]);
+        list_append(call->lua);
+    }
+    return 1;
+}
+
+static int trajectory(Call *call)
+{
+    const Battle *battle = planned_on(call, battle_of_living(call));
+    const Ability *ability = (const Ability *)call->args[0].def;
+    if (!ability->throws) {
+        script_raise(call->lua, "\"%s\" throws nothing", ability->def.name);
+    }
+    FloorId from = vantage_given(call, 2);
+    FloorId to = floor_or_raise(call->lua, battle->grid, call->args[1].place, 0);
+    Tumble *flight = &script_scratch(call->script)->cast.flight;
+    world_open(battle->world);
+    const Team *observer = fog_look_as(battle, fog_planner(battle, call->unit));
+    tumble_foresee(flight, battle, ability->throws, call->unit, from, to);
+    fog_look_as(battle, observer);
+    game_close_query(call->lua, call->game);
+    charge_flight(call, flight);
+    lua_newtable(call->lua);
+    for (size_t i = 0; i < flight->beats.count; i++) {
+        if (tumble_is_flight(flight, i)) {
+            push_point(call->lua, flight->beats.items[i].contact.at);
+            list_append(call->lua);
+        }
+    }
+    FloorId landing = tumble_landing(flight);
+    set_place(call->lua, "at", landing == NO_FLOOR ? NOWHERE : place_of(battle->grid, landing));
+    return 1;
+}
+
+static const Type TRAJECTORY_RESULT = {
+    .name = "sortie.Trajectory",
+    .doc = "Each point that a thrown body would pass, bounces included.",
+    .item = &POINT_RESULT,
+    .fields = FIELDS(LUA_FIELD("at", &PLACE_TYPE, "The floor that it ends on. Nil if a hole swallows it.")),
+};
+
+/** Those that were given, or else every living enemy. */
+static AnyList marks_to_approach(const Call *call)
+{
+    if (call->given[0]) {
+        return call->args[0].list;
+    }
+    const Battle *battle = call->game->battle;
+    MarkList *enemies = &script_scratch(call->script)->marks;
+    enemies->count = 0;
+    for (int i = 0; i < battle->units.count; i++) {
+        const Unit *other = battle->units.items[i];
+        if (other->presence == UNIT_ALIVE && teams_at_war(call->unit->team, other->team) &&
+            fog_shows(battle, fog_planner(battle, call->unit), other)) {
+            raise_unless_allocated(call, VEC_PUSH(enemies, (Mark){i, NOWHERE}));
+        }
+    }
+    return (AnyList){enemies->items, (int)enemies->count};
+}
+
+typedef struct Quarry {
+    const Call *call;
+    const Ability *ability;
+    const Mark *marks;
+    int count;
+} Quarry;
+
+static bool has_one_in_range(const Quarry *quarry, FloorId from)
+{
+    const Unit *unit = quarry->call->unit;
+    const Battle *battle = quarry->call->game->battle;
+    for (int i = 0; i < quarry->count; i++) {
+        const Unit *target = battle_unit(battle, quarry->marks[i].unit);
+        Aim aim = aim_at_unit(unit, quarry->ability, from, target ? target : unit);
+        if (target && !check_range(battle, &aim)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_goal(const void *context, FloorId floor)
+{
+    const Quarry *quarry = context;
+    sandbox_charge(quarry->call->lua, quarry->count);
+    for (int i = 0; i < quarry->count; i++) {
+        if (quarry->marks[i].unit == NO_UNIT && floor_for(quarry->call, quarry->marks[i].place) == floor) {
+            return true;
+        }
+    }
+    return has_one_in_range(quarry, floor);
+}
+
+static int approach(Call *call)
+{
+    static const Ability TOUCH = {.range = {1, 1}, .height = MAX_AMOUNT};
+    const Battle *battle = battle_of_living(call);
+    AnyList list = marks_to_approach(call);
+    const Mark *marks = list.items;
+    const Ability *ability = call->given[1] ? (const Ability *)call->args[1].def : &TOUCH;
+    charge_search(call->lua, battle->grid, COST_UNLIMITED);
+    Quarry quarry = {call, ability, marks, list.count};
+    if (has_one_in_range(&quarry, call->unit->floor)) {
+        return return_text(call, NULL);
+    }
+    // A line to every floor in range would cost more than all else, so lines are left for is_goal.
+    Ability in_range = *ability;
+    in_range.needs = NEEDS_NO_LINE;
+    FloorList *goals = &script_scratch(call->script)->floors;
+    goals->count = 0;
+    for (int i = 0; i < list.count; i++) {
+        const Unit *target = battle_unit(battle, marks[i].unit);
+        charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
+        FloorId floor = target ? NO_FLOOR : floor_for(call, marks[i].place);
+        raise_unless_allocated(call, target
+                                         ? floors_with_range_to(battle, call->unit, &in_range, target, goals)
+                                         : VEC_PUSH(goals, floor));
+    }
+    FloorId stop = call->unit->floor;
+    if (!search_found(call->lua,
+                      approach_passing(battle, call->unit, goals, (GoalTest){is_goal, &quarry}, &stop)) ||
+        stop == call->unit->floor) {
+        return return_text(call, NULL);
+    }
+    Place place = place_of(battle->grid, stop);
+    place.z += mobility_resting_height(call->unit->mobility);
+    push_place(call->lua, place);
+    return 1;
+}
+
+#define ABILITY PARAM("ability", NAME_OF(DEF_ABILITY))
+#define FROM OPTIONAL("from", &PLACE_TYPE)
+
+const Function UNIT_PLANS[] = {
+    {"reach",
+     reach,
+     {{0}},
+     RESULT("sortie.Position[]"),
+     "Where a whole move could take it, with costs; its own place first.",
+     0},
+    {"path",
+     path,
+     {PARAM("to", &PLACE_TYPE)},
+     RESULT_OF("sortie.Path?", &PATH_RESULT),
+     "The path that it would take, however long.",
+     0},
+    {"targets",
+     targets,
+     {ABILITY, FROM},
+     UNITS_RESULT,
+     "The units that an ability could be aimed at, by default from where it stands.",
+     0},
+    {"cells",
+     cells,
+     {ABILITY, FROM},
+     RESULT("sortie.Position[]"),
+     "The floors that it could be aimed at.",
+     0},
+    {"forecast",
+     forecast,
+     {ABILITY, OPTIONAL("target", &MARK_TYPE), FROM, OPTIONAL("explain", &BOOLEAN_TYPE)},
+     RESULT_OF("sortie.Outcome[]", &OUTCOME_RESULT),
+     "What the ability would do, from the same steps that using it runs. It does not check the range.",
+     0},
+    {"trajectory",
+     trajectory,
+     {ABILITY, PARAM("to", &PLACE_TYPE), FROM},
+     &TRAJECTORY_RESULT,
+     "The very flight of what the ability `throws`. It does not check the range.",
+     0},
+    {"approach",
+     approach,
+     {OPTIONAL("goals", LIST_OF(&MARK_TYPE)), OPTIONAL("ability", NAME_OF(DEF_ABILITY))},
+     RESULT("sortie.Position?"),
+     "Where to move now on the cheapest way to one of the positions, or to within the ability's range (or a "
+     "step) of one of the units; by default its enemies. Nil if it is there, or can get no nearer.",
+     0},
+    {0},
+};

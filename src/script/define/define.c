@@ -1,0 +1,351 @@
+#include "script/define/define.h"
+
+#include "script/bind/bodies.h"
+#include "script/bind/cues.h"
+#include "script/hooks/hooks.h"
+#include "script/host/packages.h"
+#include "script/sheets/sheets.h"
+
+#include <ctype.h>
+#include <string.h>
+
+const Type NAMED_FIELDS = {
+    .fields = FIELDS(FIELD(Def, label, &TEXT_TYPE, "What players read. By default the name, with a capital."),
+                     FIELD(Def, description, &TEXT_TYPE, "A line that tells players what it does.")),
+};
+
+const Type DEF_FIELDS = {
+    .name = "sortie.Definition",
+    .doc = "The fields that every definition has.",
+    .fields = FIELDS({NULL, &NAMED_FIELDS, 0, false, NULL},
+                     LUA_FIELD("extends", &TEXT_TYPE,
+                               "An earlier definition of the same kind, whose fields this one starts from."),
+                     LUA_FIELD("override", &BOOLEAN_TYPE,
+                               "Changes the given fields of another mod's definition of this name."),
+                     LUA_FIELD("data", &VARS_TYPE, "Fields of your own, which scripts can read.")),
+};
+
+static const Type BARE_DEF = {.size = sizeof(Def)};
+
+const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
+    [DEF_STAT] = &STAT_DEF,           [DEF_TEAM] = &TEAM_DEF,
+    [DEF_EVENT] = &BARE_DEF,          [DEF_EFFECT] = &EFFECT_DEF,
+    [DEF_ABILITY] = &ABILITY_DEF,     [DEF_STATUS] = &STATUS_DEF,
+    [DEF_SLOT] = &BARE_DEF,           [DEF_ITEM] = &ITEM_DEF,
+    [DEF_PICKUP] = &PICKUP_DEF,       [DEF_AI] = &AI_DEF,
+    [DEF_UNIT] = &UNIT_DEF,           [DEF_GOAL] = &GOAL_DEF,
+    [DEF_SCENE] = &SCENE_DEF,         [DEF_TRIGGER] = &TRIGGER_DEF,
+    [DEF_RULE] = &RULE_DEF,           [DEF_BREAKABLE] = &BREAKABLE_DEF,
+    [DEF_LEVEL] = &LEVEL_DEF,         [DEF_DOOR] = &DOOR_DEF,
+    [DEF_WALL] = &WALL_DEF,           [DEF_BODY] = &BODY_DEF,
+    [DEF_INVARIANT] = &INVARIANT_DEF, [DEF_PARTICLES] = &PARTICLES_DEF,
+    [DEF_SHEET] = &SHEET_DEF,         [DEF_THEME] = &THEME_DEF,
+    [DEF_PANEL] = &PANEL_DEF,
+};
+
+static const char *default_label(Script *script, const char *name)
+{
+    char *label = memcpy(script_alloc(script, strlen(name) + 1, 1), name, strlen(name));
+    for (char *at = label; (at = strchr(at, '_'));) {
+        *at = ' ';
+    }
+    label[0] = (char)toupper((unsigned char)label[0]);
+    return label;
+}
+
+static Def *add(Script *script, DefKind kind, const char *name)
+{
+    Def *def = script_alloc(script, 1, DEF_TYPES[kind]->size);
+    record_clear(DEF_TYPES[kind], def);
+    *def = (Def){.kind = kind, .name = script_copy_text(script, name), .label = default_label(script, name)};
+    if (!catalogue_add(&script->rules.catalogue, def)) {
+        script_raise(script->lua, "out of memory");
+    }
+    return def;
+}
+
+void define_open(Script *script)
+{
+    add(script, DEF_STAT, "hp");
+    add(script, DEF_STAT, "speed");
+    add(script, DEF_STAT, "move");
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        Def *def = add(script, DEF_EVENT, EVENT_NAMES[kind]);
+        def->defined = true;
+    }
+}
+
+Def *define_placeholder(Reader *reader, DefKind kind, const char *name)
+{
+    int count = rules_count(&reader->script->rules, kind);
+    if ((kind == DEF_STAT && count == MAX_STATS) || (kind == DEF_TEAM && count == MAX_TEAMS)) {
+        reader_fail(reader, "too many %ss; the limit is %d", DEF_KIND_NAMES[kind], count);
+        return NULL;
+    }
+    return add(reader->script, kind, name);
+}
+
+static void clear(Reader *reader, Def *def)
+{
+    Script *script = reader->script;
+    Def header = {.kind = def->kind, .index = def->index, .name = def->name, .defined = true};
+    header.label = default_label(script, def->name);
+    header.origin = reader_origin(reader);
+    header.package = script->current;
+    record_clear(DEF_TYPES[def->kind], def);
+    *def = header;
+    if (!VEC_PUSH(&script->unlinked, def)) {
+        script_raise(reader->lua, "out of memory");
+    }
+}
+
+Def *define_in_place(Reader *reader, DefKind kind, const char *name)
+{
+    Def *def = catalogue_find(&reader->script->rules.catalogue, kind, name);
+    def = def ? def : add(reader->script, kind, name);
+    clear(reader, def);
+    reader_refer(reader, kind, name);
+    return def;
+}
+
+bool define_fill(Reader *reader, Def *def, int index)
+{
+    lua_State *lua = reader->lua;
+    // Broken until it has been read to its end, since in a script a fault raises.
+    def->broken = true;
+    if (!record_fill(reader, DEF_TYPES[def->kind], index, def)) {
+        return false;
+    }
+    lua_newtable(lua);
+    table_merge(lua, index);
+    set_text(lua, "name", def->name);
+    def->fields = script_keep(lua, -1);
+    def->broken = false;
+    return true;
+}
+
+static bool refuse_missing(Reader *reader, const char *field, DefKind kind, const char *name)
+{
+    Fault fault;
+    fault.text[0] = '\0';
+    catalogue_explain_missing(&reader->script->rules.catalogue, kind, name, &fault);
+    Trail step = {field, 0, reader->trail, NULL};
+    reader->trail = &step;
+    reader_fail(reader, "%s (it must be defined before this)", fault.text);
+    reader->trail = step.up;
+    return false;
+}
+
+/** A team that units were merely put on has no definition of its own yet. */
+static bool is_taken(const Def *def)
+{
+    return def->defined && (def->kind != DEF_TEAM || def->fields);
+}
+
+static bool check_name(Reader *reader, const Def *def, bool overrides)
+{
+    const Script *script = reader->script;
+    if (!is_taken(def)) {
+        return !overrides || refuse_missing(reader, "override", def->kind, def->name);
+    }
+    if (def->broken && !script->collecting && !def->fields && def->package == script->current) {
+        return true;
+    }
+    if (!def->origin.file && !def->fields) {
+        return reader_fail(reader, "the engine has an event of that name");
+    }
+    if (overrides && def->package != script->current) {
+        return !script->has_started ||
+               reader_fail(reader, "nothing can be overridden once a game has started");
+    }
+    if (!def->origin.file) {
+        return reader_fail(reader, "this is one of the engine's own; add `override = true` to change it");
+    }
+    return reader_fail(
+        reader, "this is already defined at %s:%d%s", def->origin.file, def->origin.line,
+        def->package == script->current || !def->fields ? "" : "; add `override = true` to change it");
+}
+
+static void unset(lua_State *lua, const char *key)
+{
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, key);
+}
+
+static void inherit(lua_State *lua, const Def *base, bool is_other)
+{
+    if (base->fields) {
+        script_push_kept(lua, base->fields);
+        lua_pushvalue(lua, -2);
+        table_merge(lua, lua_gettop(lua) - 1);
+        lua_pop(lua, 2);
+    }
+    unset(lua, "name");
+    if (is_other) {
+        unset(lua, "label");
+    }
+}
+
+/** Pushes the fields that a definition comes to: those it overrides, those it extends, then its own. */
+static bool push_merged(Reader *reader, const Def *def, int own, bool overrides)
+{
+    lua_State *lua = reader->lua;
+    const char *base_name = lua_getfield(lua, own, "extends") == LUA_TSTRING ? lua_tostring(lua, -1) : NULL;
+    const Def *base =
+        base_name ? catalogue_find(&reader->script->rules.catalogue, def->kind, base_name) : NULL;
+    if (base_name && (!base || !base->defined || base == def)) {
+        return refuse_missing(reader, "extends", def->kind, base_name);
+    }
+    lua_newtable(lua);
+    if (overrides) {
+        inherit(lua, def, false);
+    }
+    if (base) {
+        inherit(lua, base, true);
+    }
+    table_merge(lua, own);
+    return !(base && base->broken) && !(overrides && def->broken);
+}
+
+static void define_by_table(Reader *reader, Def *def, int index)
+{
+    lua_State *lua = reader->lua;
+    lua_newtable(lua);
+    int own = lua_gettop(lua);
+    bool is_routine = DEF_TYPES[def->kind]->size == sizeof(Routine) && lua_isfunction(lua, index);
+    bool sound = is_routine || reader_push_table(reader, index, "a table");
+    if (is_routine) {
+        lua_pushvalue(lua, index);
+        lua_setfield(lua, own, "run");
+    } else if (sound) {
+        lua_pushvalue(lua, own);
+        table_merge(lua, own + 1);
+    }
+    bool overrides = lua_getfield(lua, own, "override") != LUA_TNIL && lua_toboolean(lua, -1);
+    if (!check_name(reader, def, overrides)) {
+        return;
+    }
+    sound = sound && push_merged(reader, def, own, overrides);
+    int merged = lua_gettop(lua);
+    clear(reader, def);
+    def->broken = !sound || !define_fill(reader, def, merged);
+}
+
+void define(Reader *reader, DefKind kind, const char *name, int index)
+{
+    Script *script = reader->script;
+    packages_require_loading(reader->lua, DEF_KIND_NAMES[kind]);
+    script->driver_has_defined |= script->packages[script->current].is_driver;
+    reader->lasting = true;
+    if (!*name) {
+        reader_fail(reader, "a name cannot be empty");
+        return;
+    }
+    Def *def = catalogue_find(&script->rules.catalogue, kind, name);
+    def = def ? def : define_placeholder(reader, kind, name);
+    if (!def) {
+        return;
+    }
+    int top = lua_gettop(reader->lua);
+    reader->owner = def;
+    reader->root = reader->trail;
+    if (DEF_TYPES[kind] != &BARE_DEF) {
+        define_by_table(reader, def, index);
+    } else if (check_name(reader, def, false)) {
+        clear(reader, def);
+    }
+    reader->owner = NULL;
+    reader->root = NULL;
+    lua_settop(reader->lua, top);
+}
+
+/** The second half of `sortie.unit "name" { ... }`. Its upvalues are the kind, the name and its place in
+ * half_calls. */
+static int take_fields(lua_State *lua)
+{
+    script_of(lua)->half_calls.items[lua_tointeger(lua, lua_upvalueindex(3))].file = NULL;
+    lua_settop(lua, 1);
+    Reader reader = reader_new(lua);
+    define(&reader, (DefKind)lua_tointeger(lua, lua_upvalueindex(1)), lua_tostring(lua, lua_upvalueindex(2)),
+           1);
+    return 0;
+}
+
+static int take_name(Call *call)
+{
+    if (call->given[1] || DEF_TYPES[call->variant] == &BARE_DEF) {
+        define(call->reader, (DefKind)call->variant, call->args[0].text, 2);
+        return 0;
+    }
+    packages_require_loading(call->lua, DEF_KIND_NAMES[call->variant]);
+    if (!VEC_PUSH(&call->script->half_calls, reader_origin(call->reader))) {
+        script_raise(call->lua, "out of memory");
+    }
+    lua_pushinteger(call->lua, call->variant);
+    lua_pushvalue(call->lua, 1);
+    lua_pushinteger(call->lua, (lua_Integer)call->script->half_calls.count - 1);
+    lua_pushcclosure(call->lua, take_fields, 3);
+    return 1;
+}
+
+#define DEFINER(word, kind, record, fields, text)                                                            \
+    {                                                                                                        \
+        word, take_name, {PARAM("name", &TEXT_TYPE), OPTIONAL("fields", READ_LATER(fields, record))},        \
+            RESULT("fun(fields: " fields ")"), text, kind                                                    \
+    }
+
+static int load_json(Call *call)
+{
+    define_from_json(call->lua, call->args[0].text);
+    return 0;
+}
+
+const Function DEFINING_FUNCTIONS[] = {
+    DEFINER("level", DEF_LEVEL, &LEVEL_DEF, "sortie.LevelDef", "Defines a level."),
+    DEFINER("unit", DEF_UNIT, &UNIT_DEF, "sortie.UnitDef", "Defines a unit type."),
+    DEFINER("ability", DEF_ABILITY, &ABILITY_DEF, "sortie.AbilityDef", "Defines an ability."),
+    DEFINER("status", DEF_STATUS, &STATUS_DEF, "sortie.StatusDef", "Defines a status."),
+    DEFINER("item", DEF_ITEM, &ITEM_DEF, "sortie.ItemDef", "Defines an item."),
+    DEFINER("pickup", DEF_PICKUP, &PICKUP_DEF, "sortie.PickupDef",
+            "Defines something that is taken by stepping on it."),
+    DEFINER("door", DEF_DOOR, &DOOR_DEF, "sortie.DoorDef", "Defines a type of door."),
+    DEFINER("body", DEF_BODY, &BODY_DEF, "sortie.BodyDef",
+            "Defines a type of body, such as a crate or a grenade."),
+    DEFINER("particles", DEF_PARTICLES, &PARTICLES_DEF, "sortie.ParticlesDef",
+            "Defines a kind of [particles](effects.md)."),
+    DEFINER("sheet", DEF_SHEET, &SHEET_DEF, "sortie.SheetDef",
+            "Declares a [sprite sheet](sprites.md). Do so before anything uses it."),
+    DEFINER("stat", DEF_STAT, &STAT_DEF, "sortie.StatDef", "Declares a stat. Do so before a unit uses it."),
+    DEFINER("team", DEF_TEAM, &TEAM_DEF, "sortie.TeamDef",
+            "Defines a team. One that is only named is everyone's enemy."),
+    DEFINER("rule", DEF_RULE, &RULE_DEF, "sortie.RuleDef", "Defines a trigger for every level."),
+    DEFINER("breakable", DEF_BREAKABLE, &BREAKABLE_DEF, "sortie.BreakableDef",
+            "Lets a kind of wall, prop or floor be destroyed."),
+    DEFINER("theme", DEF_THEME, &THEME_DEF, "sortie.ThemeDef",
+            "Defines the HUD's look. The last one counts."),
+    DEFINER("panel", DEF_PANEL, &PANEL_DEF, "sortie.PanelDef", "Adds a panel to the HUD."),
+    DEFINER("goal", DEF_GOAL, &GOAL_DEF, "sortie.GoalDef", "Defines a kind of goal."),
+    DEFINER("wall", DEF_WALL, &WALL_DEF, "sortie.WallDef",
+            "Declares a kind of thin wall. Do so before a map uses it."),
+    DEFINER("effect", DEF_EFFECT, &EFFECT_DEF, "sortie.EffectDef|(fun(game: sortie.Game, cast: sortie.Cast))",
+            "Names an effect, so that abilities in JSON can use it."),
+    DEFINER("ai", DEF_AI, &AI_DEF, "sortie.AiDef|" AI_SIGNATURE, "Names an AI."),
+    DEFINER("scene", DEF_SCENE, &SCENE_DEF, "sortie.SceneDef|" SCENE_SIGNATURE, "Names a scene."),
+    DEFINER("invariant", DEF_INVARIANT, &INVARIANT_DEF, "sortie.InvariantDef|" INVARIANT_SIGNATURE,
+            "Names what must hold between commands, for [soak runs](soak.md). Play never asks it."),
+    {"event",
+     take_name,
+     {PARAM("name", &TEXT_TYPE)},
+     NULL,
+     "Declares an event of your own, for `game:raise`.",
+     DEF_EVENT},
+    {"slot", take_name, {PARAM("name", &TEXT_TYPE)}, NULL, "Declares a slot for equipment.", DEF_SLOT},
+    {"load",
+     load_json,
+     {PARAM("path", &TEXT_TYPE)},
+     NULL,
+     "Reads definitions from a JSON file shaped as `{ \"ability\": { \"bow\": { ... } } }`, or one "
+     "[door](doors.md#doors-of-several-tiles).",
+     0},
+    {0},
+};

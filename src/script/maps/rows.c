@@ -1,0 +1,202 @@
+/** Builds a map from rows of characters or arrays of numbers, with a legend. */
+#include "script/maps/builder.h"
+
+#include "base/numbers.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/** One row of `rows` or of `heights`. */
+typedef struct Row {
+    const char *text; /**< NULL for an array. */
+    const char *end;
+    int table;
+    int width;
+} Row;
+
+static bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/** Leaves the row on the stack. */
+static bool row_open(Reader *reader, int rows, int y, Row *row)
+{
+    lua_State *lua = reader->lua;
+    *row = (Row){0};
+    if (lua_geti(lua, rows, y + 1) == LUA_TSTRING) {
+        size_t size = 0;
+        row->text = lua_tolstring(lua, -1, &size);
+        row->end = row->text + size;
+        for (const char *at = row->text; at < row->end && row->width <= GRID_MAX_SIDE; at++) {
+            row->width += at == row->text || !continues_character(*at);
+        }
+        return true;
+    }
+    if (!reader_push_table(reader, lua_gettop(lua), "a string or an array of numbers")) {
+        return false;
+    }
+    row->table = lua_gettop(lua);
+    row->width = int_clamp((int64_t)lua_rawlen(lua, row->table), 0, MAX_AMOUNT);
+    return true;
+}
+
+static void row_push_next(lua_State *lua, Row *row, int x)
+{
+    if (!row->text) {
+        lua_rawgeti(lua, row->table, x + 1);
+        return;
+    }
+    const char *start = row->text++;
+    while (row->text < row->end && continues_character(*row->text)) {
+        row->text++;
+    }
+    lua_pushlstring(lua, start, row->text - start);
+}
+
+static bool build_cell(MapBuilder *builder, Row *row, Place at)
+{
+    lua_State *lua = builder->lua;
+    Grid *grid = &builder->map->grid;
+    const Glyph *glyph = row->text && (unsigned char)*row->text < 128 && !continues_character(row->text[1])
+                             ? builder->ascii[(unsigned char)*row->text]
+                             : NULL;
+    if (glyph && !glyph->places) {
+        row->text++;
+    } else {
+        row_push_next(lua, row, at.x);
+        lua_pushvalue(lua, -1);
+        lua_rawget(lua, builder->glyphs);
+        glyph = lua_touserdata(lua, -1);
+        lua_pop(lua, 1);
+        if (!glyph) {
+            return reader_fail(builder->reader, "\"%s\" at (%d, %d) is not in the legend",
+                               lua_isstring(lua, -1) ? lua_tostring(lua, -1) : luaL_typename(lua, -1), at.x,
+                               at.y);
+        }
+        if (glyph->places) {
+            legend_place(builder, at);
+        }
+        lua_pop(lua, 1);
+    }
+    grid->floors[at.y * grid->width + at.x] = (Floor){.z = (int16_t)glyph->height,
+                                                      .terrain = (uint8_t)glyph->terrain_index,
+                                                      .depth = (uint8_t)glyph->depth,
+                                                      .present = !glyph->hole,
+                                                      .solid = glyph->solid,
+                                                      .light = (uint8_t)glyph->light,
+                                                      .shots = (uint8_t)glyph->shots};
+    if (glyph->model &&
+        !VEC_PUSH(&builder->map->props, (Prop){glyph->model, at.x, at.y, 0, 1, 1, SIDE_SOUTH, {0}})) {
+        script_raise(lua, "out of memory");
+    }
+    return true;
+}
+
+static bool raise_cell(MapBuilder *builder, Row *row, Place at)
+{
+    static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+    int height = 0;
+    if (row->text) {
+        const char *digit = *row->text ? strchr(DIGITS, tolower((unsigned char)*row->text)) : NULL;
+        if (!digit) {
+            return reader_fail(builder->reader, "the height at (%d, %d) must be 0 to 9 or a to z", at.x,
+                               at.y);
+        }
+        height = (int)(digit - DIGITS);
+        row->text++;
+    } else {
+        row_push_next(builder->lua, row, at.x);
+        if (!reader_read_at(builder->reader, NULL, at.x + 1, HEIGHT, -1, &height)) {
+            return false;
+        }
+        lua_pop(builder->lua, 1);
+    }
+    Floor *floor = &builder->map->grid.floors[at.y * builder->map->grid.width + at.x];
+    floor->z = (int16_t)int_clamp(floor->z + height, -GRID_MAX_Z, GRID_MAX_Z);
+    return true;
+}
+
+typedef bool CellReader(MapBuilder *builder, Row *row, Place at);
+
+static bool read_rows(MapBuilder *builder, int fields, const char *name, CellReader *read_cell)
+{
+    Reader *reader = builder->reader;
+    lua_State *lua = builder->lua;
+    const Grid *grid = &builder->map->grid;
+    if (lua_getfield(lua, fields, name) == LUA_TNIL) {
+        return true;
+    }
+    int rows = lua_gettop(lua);
+    Trail list = {name, 0, reader->trail, NULL};
+    reader->trail = &list;
+    bool sound = luaL_len(lua, rows) == grid->height ||
+                 reader_fail(reader, "expected %d rows, as many as `rows` has", grid->height);
+    for (int y = 0; sound && y < grid->height; y++, lua_settop(lua, rows)) {
+        Trail item = {NULL, y + 1, &list, NULL};
+        reader->trail = &item;
+        Row row;
+        sound = row_open(reader, rows, y, &row) &&
+                (row.width == grid->width ||
+                 reader_fail(reader, "this row has %d cells, but the map's first has %d", row.width,
+                             grid->width));
+        for (int x = 0; sound && x < grid->width; x++) {
+            sound = read_cell(builder, &row, (Place){x, y, UNSET});
+        }
+    }
+    reader->trail = list.up;
+    return sound;
+}
+
+static bool size_grid(Reader *reader, int fields, Grid *grid)
+{
+    lua_State *lua = reader->lua;
+    lua_getfield(lua, fields, "rows");
+    int height = int_clamp(luaL_len(lua, -1), 0, MAX_AMOUNT);
+    Trail list = {"rows", 0, reader->trail, NULL};
+    reader->trail = &list;
+    Row first = {0};
+    Fault fault;
+    bool sound = (!height || row_open(reader, lua_gettop(lua), 0, &first)) &&
+                 (grid_init(grid, first.width, height, &fault) || reader_fail(reader, "%s", fault.text));
+    reader->trail = list.up;
+    grid->wall_kinds = &reader->script->rules.walls;
+    sandbox_charge(lua, grid->area);
+    return sound;
+}
+
+bool map_build(Reader *reader, int index, Map *map)
+{
+    lua_State *lua = reader->lua;
+    MapFields fields;
+    if (!read_record(reader, &MAP_FIELDS, index, &fields) || !reader_push_table(reader, index, "a table")) {
+        return false;
+    }
+    int table = lua_gettop(lua);
+    if (!size_grid(reader, table, &map->grid)) {
+        return false;
+    }
+    if (lua_getfield(lua, table, "legend") == LUA_TNIL) {
+        lua_newtable(lua);
+    }
+    reader_push_table(reader, lua_gettop(lua), "a table");
+    int legend = lua_gettop(lua);
+    lua_newtable(lua);
+    lua_newtable(lua);
+    MapBuilder builder = {reader, lua, map, legend, legend + 1, legend + 2, {0}};
+    Trail step = {"legend", 0, reader->trail, NULL};
+    reader->trail = &step;
+    bool sound = legend_read(&builder);
+    reader->trail = step.up;
+    if (!sound || !read_rows(&builder, table, "rows", build_cell) ||
+        !read_rows(&builder, table, "heights", raise_cell)) {
+        return false;
+    }
+    for (size_t i = 0; i < map->props.count; i++) {
+        Prop *prop = &map->props.items[i];
+        prop->z = map->grid.floors[prop->y * map->grid.width + prop->x].z;
+    }
+    map->viewpoint = fields.projection;
+    lua_settop(lua, builder.marks);
+    return map_add_floors_and_walls(reader, &fields, &map->grid);
+}
