@@ -63,17 +63,15 @@ static bool walks_under_fog(const Battle *battle, const Unit *unit)
     return battle->fog && party_has(battle, unit);
 }
 
-/** It may renumber the goals. */
-static bool find_known_route(Battle *battle, Unit *unit, FloorList goals)
+/** Renumbers floors for another grid, and leaves out those that it lacks. */
+static void transfer_goals(FloorList *goals, const Grid *from, const Grid *to)
 {
-    Battle *known = walks_under_fog(battle, unit) ? battle_as_known(battle, unit->team) : battle;
-    size_t count = goals.count;
-    goals.count = 0;
+    size_t count = goals->count;
+    goals->count = 0;
     for (size_t i = 0; i < count; i++) {
-        goals.items[goals.count] = floor_counterpart(battle->grid, goals.items[i], known->grid);
-        goals.count += goals.items[goals.count] != NO_FLOOR;
+        goals->items[goals->count] = floor_counterpart(from, goals->items[i], to);
+        goals->count += goals->items[goals->count] != NO_FLOOR;
     }
-    return route_find(known, unit, &goals, COST_UNLIMITED);
 }
 
 /** Where a closed door is on the way, the route leads to that, and the next call opens it. */
@@ -89,17 +87,22 @@ static bool find_way(Battle *battle, Unit *unit, Destination destination)
             floors[goals.count++] = scan.floor;
         }
     }
+    Battle *known = walks_under_fog(battle, unit) ? battle_as_known(battle, unit->team) : battle;
+    transfer_goals(&goals, battle->grid, known->grid);
     DoorAhead ahead;
-    battle->world->journal.exhausted |= !door_ahead(battle, unit, &goals, &ahead);
-    if (ahead.door == NO_FIXTURE ||
-        (walks_under_fog(battle, unit) && fog_at(battle, unit->team, ahead.from) == SEEN_NEVER)) {
-        return find_known_route(battle, unit, goals);
+    battle->world->journal.exhausted |= !door_ahead(known, unit, &goals, &ahead);
+    if (ahead.door == NO_FIXTURE) {
+        return route_find(known, unit, &goals, COST_UNLIMITED);
     }
-    if (ahead.from == unit->floor) {
+    if (ahead.from != unit->floor) {
+        return route_find(known, unit, &(FloorList){&ahead.from, 1, 1}, COST_UNLIMITED);
+    }
+    // In the dark it may have been locked unseen.
+    bool opens = !door_check_means(battle, ahead.door, DOOR_OPEN, unit);
+    if (opens) {
         door_change(battle, ahead.door, DOOR_OPEN, unit);
-        return true;
     }
-    return find_known_route(battle, unit, (FloorList){&ahead.from, 1, 1});
+    return opens;
 }
 
 static Errand errand_of(const Command *change)

@@ -184,6 +184,22 @@ describe("a click", function()
     assert.are.same({ "1,0", "arrived" }, { first_step(true) })
   end)
 
+  it("chooses a door under fog by what has been seen beyond it", function()
+    local function opens_gate(far_side)
+      local rows = { ".......", ".#####.", far_side, ".#####.", ".#####.", "......." }
+      local game = start(rows, { hero(1, 0, { sight = 1 }) }, {
+        fog = true,
+        doors = { { name = "gate", at = at(0, 0), side = "south" } },
+      })
+      game:unit("hero"):teleport(at(0, 0))
+      game:go(at(0, 5))
+      game:advance("none", 2)
+      return game:door("gate").state
+    end
+    assert.are.equal("open", opens_gate(".#####."))
+    assert.are.equal("open", opens_gate("######."))
+  end)
+
   it("takes a door sooner than a long way round", function()
     local doors = { { name = "gate", at = at(0, 0), side = "south" } }
     local game = start({ ".....", ".###.", "....." }, { hero(1, 0) }, { doors = doors })
