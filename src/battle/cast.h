@@ -60,6 +60,9 @@ bool cast_add_cause(Cast *cast, int unit, CauseKind kind, const char *label, Spa
 /** Whether it is an attack on a unit that has a counter, and no reaction itself. */
 bool cast_provokes(const Battle *battle, const Cast *cast);
 
+/** Whether it has a call, which no forecast can see into. */
+bool cast_has_call(const Cast *cast);
+
 /** Emits EVENT_USE, then describes the effect and carries out its steps. Returns whom it provokes, or NULL:
  * for a throw, that is whom it ends on. */
 const Unit *cast_perform(Battle *battle, Aim aim);
@@ -93,6 +96,9 @@ typedef struct Outcome {
     const Status *status; /**< The first that it may gain, or NULL. */
     bool pushed;
     int kill; /**< Percent that it dies. */
+    bool may_escape,
+        may_live;   /**< They tell a `chance` and a `kill` that are rounded up to 100 from sure ones. */
+    bool estimated; /**< Its figures are from a sample of rehearsals. */
     bool
         stray; /**< It is none of the cast's targets, but is in the way of a miss or a push, or in a blast. */
     int reloads;          /**< The rounds that it gains. */

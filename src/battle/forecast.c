@@ -94,6 +94,7 @@ static Outcome outcome_for(const Battle *battle, const Cast *cast, int unit)
     Outcome outcome = {
         .unit = unit,
         .chance = (int)((any.chance * 100 + CERTAIN / 2) / CERTAIN),
+        .may_escape = any.chance < CERTAIN,
         .damage = span_of(damage),
         .healing = span_of(healing),
         .mean_damage = damage.mean,
@@ -125,9 +126,11 @@ static void take_damage_from_fates(const Cast *cast, Outcome *outcome)
     int64_t touched = 0;
     int64_t sum = 0;
     Span span = {MAX_AMOUNT, 0};
+    outcome->may_escape = false;
     for (size_t i = 0; i < cast->fates.count; i++) {
         const Fate *fate = &cast->fates.items[i];
         touched += fate->touched ? fate->weight : 0;
+        outcome->may_escape |= fate->weight && !fate->touched;
         sum += fate->weight * fate->damage;
         span =
             fate->hurt ? (Span){int_min(span.least, fate->damage), int_max(span.most, fate->damage)} : span;
@@ -154,7 +157,9 @@ static bool refine(const Battle *battle, Cast *cast, Outcome *outcome, bool want
     }
     int64_t dead = 0;
     for (size_t i = 0; i < cast->fates.count; i++) {
-        dead += cast->fates.items[i].damage >= unit->hp ? cast->fates.items[i].weight : 0;
+        const Fate *fate = &cast->fates.items[i];
+        dead += fate->damage >= unit->hp ? fate->weight : 0;
+        outcome->may_live |= fate->weight && fate->damage < unit->hp;
     }
     outcome->kill = percent_of(dead);
     return true;
@@ -253,6 +258,16 @@ static bool add_outcome(const Battle *battle, Cast *cast, int unit, bool is_obst
         return false;
     }
     return (is_obstacle && !outcome.chance) || VEC_PUSH(forecast, outcome);
+}
+
+bool cast_has_call(const Cast *cast)
+{
+    for (size_t i = 0; i < cast->steps.count; i++) {
+        if (cast->steps.items[i].kind == STEP_CALL) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool cast_forecast(const Battle *battle, Cast *cast, Forecast *forecast)

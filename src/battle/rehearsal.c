@@ -227,6 +227,9 @@ static bool amend(const Rehearsal *rehearsal, int unit, Cast *cast, Forecast *fo
     Outcome *outcome = &forecast->items[at];
     outcome->chance = int_max(1, percent_of_runs(rehearsal, toll->runs_touched));
     outcome->kill = percent_of_runs(rehearsal, toll->runs_killed);
+    outcome->may_escape = toll->runs_touched < rehearsal->runs;
+    outcome->may_live = toll->runs_killed < rehearsal->runs;
+    outcome->estimated = rehearsal->rolled;
     outcome->damage = toll->span;
     outcome->mean_damage = toll->sum * 1000 / rehearsal->runs;
     int added = int_clamp((toll->knock_on + toll->runs_touched / 2) / toll->runs_touched, 0, MAX_AMOUNT);

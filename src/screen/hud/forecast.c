@@ -31,11 +31,17 @@ static Words describe_amounts(const Outcome *outcome)
     return words;
 }
 
-/** What can happen is never rounded down to nothing. */
+/** What can happen is never rounded to nothing, nor what can fail to a certainty. */
 static Words describe_chance(const Outcome *outcome)
 {
-    bool is_slight = !outcome->chance && (outcome->stray || outcome->mean_damage);
-    return is_slight ? words_of("<1%%") : words_of("%d%%", outcome->chance);
+    if (outcome->estimated) {
+        return words_of("~%d%%", outcome->chance);
+    }
+    if (!outcome->chance && (outcome->stray || outcome->mean_damage)) {
+        return words_of("<1%%");
+    }
+    return outcome->chance == 100 && outcome->may_escape ? words_of(">99%%")
+                                                         : words_of("%d%%", outcome->chance);
 }
 
 static void draw_gauge(Ui *ui, Rect rect, const Unit *unit, const Outcome *outcome)
@@ -60,7 +66,7 @@ static void draw_first(Ui *ui, int x, int y, const Unit *unit, const Outcome *ou
                       .text);
     }
     if (outcome->kill) {
-        words_add(&health, " · ", tr("%d%% to kill"), outcome->kill);
+        words_add(&health, " · ", tr("%d%% to kill"), int_min(outcome->kill, outcome->may_live ? 99 : 100));
     }
     ui_text(ui, x, y + 53, ui_style(FONT_SMALL, INK_DIM), health.text);
 }
@@ -101,6 +107,9 @@ static Details details_of(const Plan *plan, const Outcome *outcome)
         }
         if (counter->kill) {
             words_add(text, ", ", tr("%d%% to kill"), counter->kill);
+        }
+        if (outcome->status && outcome->status->traits.modifiers.count) {
+            words_add(text, ", ", tr("without %s"), tr(outcome->status->def.label));
         }
         details.colors[details.count++] = INK_BAD;
         add_causes(&details, &plan->counter, plan->intent.actor->index);
@@ -154,9 +163,12 @@ static Words footnote(const Plan *plan, const Ability *ability, int listed)
     if (plan->script_failed) {
         return words_of("%s", tr("Its script fails. Use it to see how."));
     }
-    if (count == 0) {
+    if (cast_has_call(&plan->cast)) {
+        words_add(&note, " · ", "%s", tr("It does more than is shown"));
+    } else if (count == 0) {
         words_add(&note, " · ", "%s", tr("It affects no unit"));
-    } else if (count > listed) {
+    }
+    if (count > listed) {
         words_add(&note, " · ", tr_count("And %d more", "And %d more", count - listed), count - listed);
     }
     if (ability->charge) {

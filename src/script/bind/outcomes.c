@@ -52,6 +52,7 @@ void push_outcome(const Call *call, const Cast *cast, const Outcome *outcome)
     set_text(lua, "status", outcome->status ? outcome->status->def.name : NULL);
     set_flag(lua, "pushed", outcome->pushed);
     set_flag(lua, "stray", outcome->stray);
+    set_flag(lua, "estimated", outcome->estimated);
     set_text(lua, "watch", outcome->watch ? outcome->watch->def.name : NULL);
     if (outcome->reloads) {
         set_integer(lua, "reloads", outcome->reloads);
@@ -98,6 +99,8 @@ const Type OUTCOME_RESULT = {
         LUA_FIELD("pushed", &BOOLEAN_TYPE, ""),
         LUA_FIELD("stray", &BOOLEAN_TYPE,
                   "It is none of `cast.targets`, but in the way of a miss, a push or a blast."),
+        LUA_FIELD("estimated", &BOOLEAN_TYPE,
+                  "Its figures are from a sample of [rehearsals](combat.md#forecasts)."),
         LUA_FIELD("reloads", &COUNT_TYPE, "The rounds that it gains."),
         LUA_FIELD("watch", &TEXT_TYPE, "The ability that it goes on overwatch with."),
         LUA_FIELD("counter", RESULT_OF("sortie.Counter", &COUNTER_RESULT), ""),

@@ -305,6 +305,14 @@ describe("a forecast", function()
     assert.is_true(game:unit("hidden").hp < 500)
   end)
 
+  it("says where its figures are estimates", function()
+    local shell = { range = 8, target = "cell", arc = true, blast = 1, damage = { 20, 30 } }
+    local game, name = range.start(shell, { enemy("mark", 4, 0) }, magazine())
+    assert.is_true(game.active:forecast(name, at(4, 2))[1].estimated)
+    game, name = range.start(shell, { enemy("mark", 4, 2) })
+    assert.is_falsy(game.active:forecast(name, at(4, 2))[1].estimated)
+  end)
+
   it("names a fall and a ward", function()
     local mark = enemy("mark", 2, 2, { label = "Golem", ward = { less = 1 } })
     local game, name = range.start({ damage = 3, push = 1 }, { mark }, { map = { heights = CLIFF } })
