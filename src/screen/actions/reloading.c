@@ -48,6 +48,7 @@ typedef struct Keepsakes {
     bool has_vantage;
     Vantage vantage;
     Log log;
+    MusicChanges music;
     int chosen, inspected;
     bool is_paused, is_saved, has_same_rules;
     int64_t playthrough;
@@ -74,6 +75,7 @@ static void give_back(View *view, const Keepsakes *kept)
     if (kept->has_vantage) {
         session->broken |= !scene_take_vantage(session->scene, kept->vantage, &session->fault);
     }
+    session->soundtrack.music = kept->music;
     session->log = kept->log;
     session->log.level = scene_level(session->scene);
     session->log.viewer = scene_fog_team(session->scene);
@@ -102,6 +104,7 @@ static bool go_on_with(View *view, Script *script, Fault *fault)
         .has_vantage = has_vantage,
         .vantage = has_vantage ? scene_vantage(session->scene) : (Vantage){.turn = 0},
         .log = session->log,
+        .music = session->soundtrack.music,
         .chosen = view->chosen,
         .inspected = view->selection.inspected,
         .is_paused = view->menu != MENU_NONE,

@@ -69,7 +69,9 @@ void saves_recall(const char *path, Session *session)
     const char *music = "";
     const char *viewer = "";
     json_unpack(shown, "{ss ss so}", "music", &music, "viewer", &viewer, "log", &lines);
-    SDL_utf8strlcpy(session->soundtrack.music, music, sizeof session->soundtrack.music);
+    char piece[SOUND_NAME_SIZE];
+    SDL_utf8strlcpy(piece, music, sizeof piece);
+    soundtrack_change_music(&session->soundtrack, piece, 0);
     // One team is never shown what another saw.
     size_t count = strcmp(viewer, viewer_name(&session->log)) == 0 ? json_array_size(lines) : 0;
     for (size_t i = 0; i < count; i++) {
@@ -107,7 +109,8 @@ static char *with_card(const char *object, Card card, const Session *session)
         "origin", (json_int_t)card.origin, "commands", (json_int_t)session->game->command_count, "round",
         level_is_battle(battle->level) ? battle->round : 0, "level", json_string(battle->level->def.label));
     json_t *shown =
-        json_pack("{ss ss so}", "music", session->log.level == battle->level ? session->soundtrack.music : "",
+        json_pack("{ss ss so}", "music",
+                  session->log.level == battle->level ? soundtrack_request(&session->soundtrack) : "",
                   "viewer", viewer_name(&session->log), "log", end_of_log(session));
     char *member = json_to_text(json, JSON_COMPACT);
     char *second = member ? json_to_text(shown, JSON_COMPACT) : NULL;

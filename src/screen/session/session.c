@@ -35,7 +35,8 @@ static void note_event(void *context, const Event *event)
     session->talk_to_come -= event->kind == EVENT_TALK;
     session->asker = event->kind == EVENT_ASK ? event->unit : session->asker;
     session->ground_revision += event_changes_ground(event->kind);
-    soundtrack_event(&session->soundtrack, session->scene, session->game->battle, event);
+    soundtrack_event(&session->soundtrack, session->scene, session->game->battle, event,
+                     session->game->command_count);
     log_event(&session->log, session->scene, event, session->game->command_count);
 }
 
@@ -116,6 +117,7 @@ void session_sync(Session *session)
 {
     note_change(session);
     show_state(session);
+    soundtrack_rewind(&session->soundtrack, session->game->command_count);
     log_rewind(&session->log, session->scene, session->game->command_count);
     session->reasons.choice_count = 0;
     session->skipping = false;
@@ -156,6 +158,7 @@ void session_adopt(Session *session, Game *game, bool from_start)
     session->game = game;
     session->unattended = game->battle;
     session->log.count = session->log.kept = 0;
+    session->soundtrack.music.count = session->soundtrack.music.kept = 0;
     if (from_start) {
         show_events(session);
     } else {

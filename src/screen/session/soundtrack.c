@@ -136,13 +136,45 @@ static void hear(Soundtrack *soundtrack, const Scene *scene, const Event *event)
     add(soundtrack, name, volume, x);
 }
 
-void soundtrack_event(Soundtrack *soundtrack, const Scene *scene, const Battle *battle, const Event *event)
+const char *soundtrack_request(const Soundtrack *soundtrack)
 {
+    const MusicChanges *music = &soundtrack->music;
+    return music->count ? music->items[music->count - 1].name : "";
+}
+
+void soundtrack_change_music(Soundtrack *soundtrack, const char *name, int64_t command)
+{
+    MusicChanges *music = &soundtrack->music;
+    if (strcmp(name, soundtrack_request(soundtrack)) == 0) {
+        return;
+    }
+    if (music->count == MOST_MUSIC_CHANGES) {
+        memmove(music->items, music->items + 1, --music->count * sizeof *music->items);
+    }
+    MusicChange *change = &music->items[music->count++];
+    snprintf(change->name, sizeof change->name, "%s", name);
+    change->command = command;
+    music->kept = music->count;
+}
+
+void soundtrack_rewind(Soundtrack *soundtrack, int64_t command)
+{
+    MusicChanges *music = &soundtrack->music;
+    music->count = music->kept;
+    while (music->count && music->items[music->count - 1].command > command) {
+        music->count--;
+    }
+}
+
+void soundtrack_event(Soundtrack *soundtrack, const Scene *scene, const Battle *battle, const Event *event,
+                      int64_t command)
+{
+    soundtrack->music.kept = soundtrack->music.count;
     bool is_music = event->kind == EVENT_CUE && event->cue.kind == CUE_MUSIC;
     if (is_music || event->kind == EVENT_LEVEL_START || event->kind == EVENT_BATTLE_START ||
         event->kind == EVENT_BATTLE_END) {
         soundtrack->music_is_stale = true;
-        snprintf(soundtrack->music, sizeof soundtrack->music, "%s", is_music ? or_else(event->text, "") : "");
+        soundtrack_change_music(soundtrack, is_music ? or_else(event->text, "") : "", command);
     }
     if (event->kind == EVENT_TURN_START || event->kind == EVENT_TURN_END) {
         soundtrack->ability = NULL;
@@ -174,8 +206,8 @@ const char *soundtrack_music(Soundtrack *soundtrack, const Scene *scene, const B
         return NULL;
     }
     soundtrack->music_is_stale = false;
-    if (soundtrack->music[0] || battle->over) {
-        return soundtrack->music;
+    if (soundtrack_request(soundtrack)[0] || battle->over) {
+        return soundtrack_request(soundtrack);
     }
     return !battle->exploring && is_fought(battle)
                ? or_else(level->battle_music, or_else(level->music, "battle"))
