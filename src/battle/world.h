@@ -113,6 +113,7 @@ typedef struct World {
     JOURNAL_LIST(QueuedScene) scenes;
     JOURNAL_LIST(TalkLine) talk;
     Journey journey;
+    bool departing; /**< The level has ended, and the journey waits only for the scenes of that. */
 
     /* The rest is not the rules' state, and is not journaled. */
     VEC(Event) events; /**< Of the latest command. */

@@ -21,11 +21,16 @@
 static void depart(Game *game)
 {
     World *world = &game->world;
-    world_emit(world, EVENT_LEVEL_END);
-    triggers_settle(game->battle);
+    if (!world->departing) {
+        world_emit(world, EVENT_LEVEL_END);
+        triggers_settle(game->battle);
+    }
+    WORLD_SET(world, world->departing, world->scenes.count > 0);
+    if (world->departing) {
+        return;
+    }
     Journey journey = world->journey;
     WORLD_SET(world, world->journey, (Journey){0});
-    WORLD_SET(world, world->scenes.count, 0);
     if (!world_failed(world)) {
         journey_make(game, journey);
     }
@@ -38,7 +43,7 @@ static void conclude(Game *game)
     while (!world_failed(world)) {
         triggers_settle(game->battle);
         if (platforms_advance(game->battle) || (game->battle->exploring && party_tidy(game->battle)) ||
-            goals_judge(game->battle)) {
+            (!world->departing && goals_judge(game->battle))) {
             continue;
         }
         if (world->scenes.count) {

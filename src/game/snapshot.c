@@ -195,6 +195,9 @@ static void walk_story(Node node, Game *game)
     walk_talk(node, world, unit_count);
     world->journey.to = archive_def(node, "journey", DEF_LEVEL, world->journey.to, false);
     archive_text(node, "entry", &world->journey.entry);
+    if (world->journey.to) {
+        archive_bool(node, "departing", &world->departing);
+    }
 }
 
 /** The current battle may be among the remembered ones, and then stands there as a mark. */

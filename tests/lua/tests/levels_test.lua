@@ -131,3 +131,28 @@ describe("a level's next", function()
     assert.are.same({ "hall kept", false, "hero" }, { game.level, game.over, game.active.name })
   end)
 end)
+
+describe("a scene at a level's end", function()
+  it("plays before the party travels, once, and can be saved at its question", function()
+    local game = arena.start {
+      triggers = {
+        {
+          on = "level_end",
+          run = function(game)
+            game.campaign.ends = (game.campaign.ends or 0) + 1
+          end,
+          scene = function(game, scene)
+            game.campaign.said = scene:ask(nil, "Last words?", { "Farewell" })
+          end,
+        },
+      },
+    }
+    local here, there = game.level, arena.level()
+    game:travel(there)
+    assert.are.same({ here, "Last words?" }, { game.level, game.question.text })
+    for _, each in ipairs { sortie.restore(game:snapshot()), game } do
+      each:answer(1)
+      assert.are.same({ there, 1, "Farewell" }, { each.level, each.campaign.ends, each.campaign.said })
+    end
+  end)
+end)
