@@ -1530,7 +1530,7 @@ local Mobility = {}
 ---@field run? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit) # `bearer` is given to a unit's own triggers.
 ---@field harm? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): integer? # Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count it.
 ---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
----@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
+---@field name? string # A save knows a `once` trigger by this, and without it [by its filters or its code](triggers.md#once).
 
 ---A rectangle of cells, from its north-west corner.
 ---@class sortie.Region
@@ -2018,7 +2018,7 @@ local Mobility = {}
 ---@field run? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit) # `bearer` is given to a unit's own triggers.
 ---@field harm? fun(game: sortie.Game, event: sortie.Event, bearer: sortie.Unit): integer? # Only reads, and returns the damage to the event's unit. On `fall` and `bump`, forecasts count it.
 ---@field scene? string|(fun(game: sortie.Game, scene: sortie.Scene)) # Plays when the command has done all else.
----@field name? string # Lets a save remember a `once` trigger after the list has been reordered.
+---@field name? string # A save knows a `once` trigger by this, and without it [by its filters or its code](triggers.md#once).
 
 ---Gives health to a part of every map, which can then be [destroyed](combat.md#destruction).
 ---@class sortie.BreakableDef
@@ -2454,6 +2454,7 @@ local Mobility = {}
 ---@field status? string # The first that it may gain.
 ---@field pushed? boolean
 ---@field stray? boolean # It is none of `cast.targets`, but in the way of a miss, a push or a blast.
+---@field estimated? boolean # Its figures are from a sample of [rehearsals](combat.md#forecasts).
 ---@field reloads? integer # The rounds that it gains.
 ---@field watch? string # The ability that it goes on overwatch with.
 ---@field counter? sortie.Counter

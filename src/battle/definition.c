@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 
+#include <ctype.h>
 #include <string.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -56,6 +57,49 @@ bool catalogue_add(Catalogue *catalogue, Def *def)
 Def *catalogue_find(const Catalogue *catalogue, DefKind kind, const char *name)
 {
     return catalogue->slot_count ? *slot_for(catalogue, kind, name) : NULL;
+}
+
+bool def_is_numbered(const Def *def)
+{
+    // The number in the singular `trigger[7]` is the id of a Tiled object, which lasts.
+    const char *item = def->likeness ? strrchr(def->name, '[') : NULL;
+    return item && item > def->name && item[-1] == 's' && isdigit((unsigned char)item[1]);
+}
+
+const char *name_likeness(const char *saved)
+{
+    const char *mark = strrchr(saved, LIKENESS_MARK);
+    return mark && strlen(mark + 1) == LIKENESS_LENGTH ? mark + 1 : NULL;
+}
+
+static bool is_like(const Def *def, const char *likeness, size_t key)
+{
+    size_t at = key * LIKENESS_KEY_LENGTH;
+    return def && def->likeness && memcmp(def->likeness + at, likeness + at, LIKENESS_KEY_LENGTH) == 0;
+}
+
+Def *catalogue_recognise(const Catalogue *catalogue, DefKind kind, const char *saved)
+{
+    Def *def = catalogue_find(catalogue, kind, saved);
+    const char *likeness = def ? NULL : name_likeness(saved);
+    if (!likeness) {
+        return def;
+    }
+    Fault name;
+    fault_set(&name, "%.*s", (int)(likeness - 1 - saved), saved);
+    def = catalogue_find(catalogue, kind, name.text);
+    if (is_like(def, likeness, 0)) {
+        return def;
+    }
+    const DefList *list = &catalogue->defs[kind];
+    for (size_t key = 0; key < LIKENESS_KEYS; key++) {
+        for (size_t i = 0; i < list->count; i++) {
+            if (is_like(list->items[i], likeness, key)) {
+                return list->items[i];
+            }
+        }
+    }
+    return NULL;
 }
 
 bool catalogue_explain_missing(const Catalogue *catalogue, DefKind kind, const char *name, Fault *fault)

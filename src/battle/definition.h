@@ -52,6 +52,9 @@ typedef struct Origin {
     int line;
 } Origin;
 
+/** A likeness is this many keys of so many letters, from the strictest to the loosest. */
+enum { LIKENESS_KEYS = 4, LIKENESS_KEY_LENGTH = 8, LIKENESS_LENGTH = LIKENESS_KEYS * LIKENESS_KEY_LENGTH };
+
 /** The first member of every definition. */
 typedef struct Def {
     DefKind kind;
@@ -64,6 +67,7 @@ typedef struct Def {
     Origin origin;           /**< Of the definition, or until then of the first reference. */
     int package;             /**< Which mod defined it. */
     HookId fields;           /**< The table that it was defined by. */
+    const char *likeness; /**< Knows an item of a list again when the list has changed. NULL for the rest. */
 } Def;
 
 typedef VEC(Def *) DefList;
@@ -82,6 +86,18 @@ bool catalogue_add(Catalogue *catalogue, Def *def);
 
 /** NULL where nothing has that name. */
 Def *catalogue_find(const Catalogue *catalogue, DefKind kind, const char *name);
+
+/** Parts a name in a save from the likeness that follows it. */
+enum { LIKENESS_MARK = '~' };
+
+/** Whether its name is only its number in a list, so that a save must give its likeness too. */
+bool def_is_numbered(const Def *def);
+
+/** The likeness at the end of a name from a save, or NULL. */
+const char *name_likeness(const char *saved);
+
+/** What a name from a save stands for, by its likeness if it has one. NULL where the mod has lost that. */
+Def *catalogue_recognise(const Catalogue *catalogue, DefKind kind, const char *saved);
 
 /** Appends that there is no such definition, with the nearest name. Returns false. */
 bool catalogue_explain_missing(const Catalogue *catalogue, DefKind kind, const char *name, Fault *fault);

@@ -256,16 +256,35 @@ int archive_word(Node node, const char *key, int value, const char *const *words
     return value;
 }
 
+const char *archive_def_name(Node node, const char *key, const Def *def, bool required)
+{
+    Fault numbered;
+    const char *name = def && !node_is_read(node) ? def->name : NULL;
+    // The hash is of the rules' state, and a likeness is of the mod's files.
+    if (name && node.archive->mode == ARCHIVE_WRITE && def_is_numbered(def)) {
+        fault_set(&numbered, "%s%c%s", name, LIKENESS_MARK, def->likeness);
+        name = numbered.text;
+    }
+    (required ? archive_name : archive_text)(node, key, &name);
+    return node_is_read(node) ? name : NULL;
+}
+
 const void *archive_def(Node node, const char *key, DefKind kind, const void *def, bool required)
 {
-    const char *name = def && !node_is_read(node) ? ((const Def *)def)->name : NULL;
-    (required ? archive_name : archive_text)(node, key, &name);
+    const char *name = archive_def_name(node, key, def, required);
     if (!node_is_read(node)) {
         return def;
     }
     const Catalogue *catalogue = &node.archive->rules->catalogue;
-    const Def *found = name ? catalogue_find(catalogue, kind, name) : NULL;
+    const Def *found = name ? catalogue_recognise(catalogue, kind, name) : NULL;
     found = found && found->defined && !found->broken ? found : NULL;
+    if (name && !found && name_likeness(name)) {
+        if (required) {
+            archive_fail(node, "the mod has changed since this was saved: what was %.*s is gone",
+                         (int)(name_likeness(name) - 1 - name), name);
+        }
+        return NULL;
+    }
     if (name && !found && !node_failed(node)) {
         archive_fail(node, "the mod has changed since this was saved: ");
         catalogue_explain_missing(catalogue, kind, name, node.archive->fault);

@@ -71,5 +71,8 @@ void archive_key(Node node, const char *key, Value *value);
 /** An index into a list of words that ends in NULL. Returns the value. */
 int archive_word(Node node, const char *key, int value, const char *const *words);
 
+/** The name that a save knows a definition by. Reading returns it, for catalogue_recognise. */
+const char *archive_def_name(Node node, const char *key, const Def *def, bool required);
+
 /** A definition, by name. Returns it, or NULL where it is optional and left out. */
 const void *archive_def(Node node, const char *key, DefKind kind, const void *def, bool required);

@@ -20,7 +20,7 @@ typedef struct Carry {
 /** NULL where the rules lack it. */
 static inline const void *carry_def(const Rules *rules, DefKind kind, const char *name)
 {
-    const Def *def = name ? catalogue_find(&rules->catalogue, kind, name) : NULL;
+    const Def *def = name ? catalogue_recognise(&rules->catalogue, kind, name) : NULL;
     return def && def->defined ? def : NULL;
 }
 

@@ -111,38 +111,6 @@ static bool set_name(json_t *object, const char *key, const void *def)
     return json_object_set_new(object, key, json_string(((const Def *)def)->name)) == 0;
 }
 
-static bool triggers_match(const Trigger *a, const Trigger *b)
-{
-    return a->once == b->once && carry_same_def(a->on, b->on) && carry_same_text(a->unit, b->unit) &&
-           carry_same_def(a->team, b->team) && carry_same_place(a->region.corner, b->region.corner);
-}
-
-/** Most triggers are named by their place in the level's list, which a new one before them changes. */
-static bool follow_spent_triggers(const Carry *carry, json_t *list)
-{
-    TriggerList was = carry->old->level->triggers;
-    TriggerList now = carry->level->triggers;
-    bool followed = true;
-    for (int i = carry->old->spent.count; i-- > 0;) {
-        const Trigger *spent = carry->old->spent.items[i].trigger;
-        int at = 0;
-        int earlier_twins = 0;
-        for (; at < was.count && was.items[at] != spent; at++) {
-            earlier_twins += triggers_match(was.items[at], spent);
-        }
-        if (at == was.count || spent->def.name[strlen(spent->def.name) - 1] != ']') {
-            continue;
-        }
-        const Trigger *heir = NULL;
-        for (int j = 0; j < now.count && !heir; j++) {
-            heir = triggers_match(now.items[j], spent) && earlier_twins-- == 0 ? now.items[j] : NULL;
-        }
-        followed &=
-            heir ? set_name(json_array_get(list, i), "trigger", heir) : json_array_remove(list, i) == 0;
-    }
-    return followed;
-}
-
 static bool follow_placement(const Carry *carry, const Unit *unit, json_t *entry)
 {
     const Placement *was = carry->lineages[unit->index].was;
@@ -211,7 +179,7 @@ bool carry_prune_battle(const Carry *carry, json_t *battle)
     drop_unless(carry, json_object_get(battle, "lights"), is_light_on_map);
     drop_unless(carry, json_object_get(battle, "changed_floors"), is_cell_unedited);
     drop_unless(carry, json_object_get(battle, "doors"), is_door_worked);
-    bool pruned = follow_spent_triggers(carry, json_object_get(battle, "spent_triggers"));
+    bool pruned = true;
     for (int i = 0; pruned && i < carry->old->units.count; i++) {
         pruned = prune_unit(carry, carry->old->units.items[i],
                             json_array_get(json_object_get(battle, "units"), i));

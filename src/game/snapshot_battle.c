@@ -112,12 +112,11 @@ static void walk_spent(Node node, Battle *battle)
     for (int i = 0; i < battle->spent.count; i++) {
         Node entry = archive_item(list, i);
         Firing spent = battle->spent.items[i];
-        const char *name = spent.trigger ? spent.trigger->def.name : NULL;
-        archive_name(entry, "trigger", &name);
+        const char *name = archive_def_name(entry, "trigger", (const Def *)spent.trigger, true);
         snapshot_unit_index(entry, "unit", &spent.bearer, battle->units.count);
         if (node_is_read(node)) {
             const Catalogue *catalogue = &battle_rules(battle)->catalogue;
-            const Def *trigger = catalogue_find(catalogue, DEF_TRIGGER, name);
+            const Def *trigger = catalogue_recognise(catalogue, DEF_TRIGGER, name);
             spent.trigger = (const Trigger *)(trigger ? trigger : catalogue_find(catalogue, DEF_RULE, name));
         }
         if (spent.trigger) {

@@ -3,6 +3,8 @@
 #include <lua.h>
 #include <stdint.h>
 #include <string.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 /* The layout is that of Lua's ldump.c and lopcodes.h, which no 5.4 release changes. */
 enum {
@@ -26,6 +28,7 @@ typedef struct Reader {
     const unsigned char *at;
     size_t left;
     bool failed;
+    uint64_t digest;
 } Reader;
 
 static void skip(Reader *reader, size_t size)
@@ -167,6 +170,7 @@ static void read_function(Reader *reader, AssignedUpvalues *own, AssignedUpvalue
     Function function = {.first_line = (int)read_size(reader), .environment = SIZE_MAX};
     read_size(reader); /* last line */
     skip(reader, 3);   /* parameters, vararg flag, stack size */
+    const unsigned char *body = reader->at;
     function.code = read_run(reader, sizeof(uint32_t));
     for (size_t i = 0; i < function.code.count; i++) {
         uint32_t instruction = instruction_at(function.code, i);
@@ -174,6 +178,7 @@ static void read_function(Reader *reader, AssignedUpvalues *own, AssignedUpvalue
     }
     function.constants = *reader;
     read_constants(reader, SIZE_MAX);
+    reader->digest = XXH64(body, (size_t)(reader->at - body), reader->digest);
 
     Run upvalues = read_run(reader, 3);
     /* The compiler nests functions 200 deep at most. */
@@ -198,4 +203,12 @@ bool bytecode_scan(const unsigned char *dump, size_t size, AssignedUpvalues *ass
     skip(&reader, HEADER_SIZE);
     read_function(&reader, assigned, &(AssignedUpvalues){0}, listener);
     return !reader.failed && reader.left == 0;
+}
+
+uint64_t bytecode_digest(const unsigned char *dump, size_t size)
+{
+    Reader reader = {.at = dump, .left = size};
+    skip(&reader, HEADER_SIZE);
+    read_function(&reader, &(AssignedUpvalues){0}, &(AssignedUpvalues){0}, NULL);
+    return reader.digest;
 }

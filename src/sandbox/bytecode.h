@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum { BYTECODE_MOST_UPVALUES = 256 };
 
@@ -23,3 +24,6 @@ typedef struct GlobalListener {
  */
 bool bytecode_scan(const unsigned char *dump, size_t size, AssignedUpvalues *assigned,
                    const GlobalListener *listener);
+
+/** A hash of the instructions and the constants, nested functions' included, and not of their lines. */
+uint64_t bytecode_digest(const unsigned char *dump, size_t size);

@@ -51,6 +51,13 @@ void sandbox_list_lines(lua_State *lua, int chunk, void (*hear)(void *context, i
     captures_scan(lua, chunk, &(AssignedUpvalues){0}, &(GlobalListener){context, NULL, hear});
 }
 
+uint64_t sandbox_digest(lua_State *lua, int function)
+{
+    const Sandbox *sandbox = sandbox_of(lua);
+    captures_scan(lua, function, &(AssignedUpvalues){0}, NULL);
+    return bytecode_digest(sandbox->dump.items, sandbox->dump.count);
+}
+
 void sandbox_hide_lines(lua_State *lua)
 {
     const Sandbox *sandbox = sandbox_of(lua);

@@ -138,6 +138,9 @@ lua_Integer sandbox_push_keys(lua_State *lua, int index);
 /** Tells of each line of the chunk at `chunk` that has code, perhaps more than once. */
 void sandbox_list_lines(lua_State *lua, int chunk, void (*hear)(void *context, int line), void *context);
 
+/** A hash of a Lua function's code, which its place, layout and comments do not change. */
+uint64_t sandbox_digest(lua_State *lua, int function);
+
 /** Replaces the chunk on top with one that errors and tracebacks pass over, as they do C. */
 void sandbox_hide_lines(lua_State *lua);
 

@@ -63,6 +63,7 @@ script_sources = files(
   'host/writer.c',
   'link/fixtures.c',
   'link/level.c',
+  'link/likeness.c',
   'link/link.c',
   'link/terrains.c',
   'maps/fields.c',

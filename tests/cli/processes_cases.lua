@@ -122,6 +122,63 @@ case("a scene that was saved in the middle starts again if its questions have ch
   equal("Changed?\n", expect(load("print(game.question.text)"), 0))
 end)
 
+local function trap(x, name, fields)
+  return ('{ on = "enter", at = { x = %d, y = 0 }, once = true, %s run = function(game) game.vars.log = (game.vars.log or "") .. %q end },'):format(
+    x,
+    fields or "",
+    name
+  )
+end
+
+case("a spent trigger is known again when its list, its place or its code has changed", function()
+  local never = "when = function(game) return game.vars.armed end,"
+  local function with(triggers)
+    return shell.PREAMBLE .. shell.level("triggers = { " .. triggers .. " }")
+  end
+  saved(with(trap(1, "a") .. trap(1, "b", never)))
+  local walk = [[
+    game.vars.log, game.vars.armed = "", true
+    game:unit("hero"):walk { x = 0, y = 0 }
+    game:unit("hero"):walk { x = 1, y = 0 }
+    print(game.vars.log)]]
+  for triggers, fired in pairs {
+    [trap(1, "new") .. trap(1, "a") .. trap(1, "b", never)] = "newb",
+    [trap(1, "b", never) .. "\n\n" .. trap(1, "a")] = "b",
+    [trap(1, "b", never)] = "b",
+    [trap(0, "new") .. trap(1, "b", never) .. trap(1, "edited")] = "newb",
+    [trap(1, "edited") .. trap(1, "too", never)] = "too",
+    [trap(1, "b", never) .. trap(0, "a")] = "b",
+    [trap(1, "b", never) .. trap(1, "a", 'name = "named",')] = "b",
+  } do
+    shell.write("m/mod.lua", with(triggers))
+    equal(fired .. "\n", expect(load(walk), 0))
+  end
+end)
+
+case("a waiting scene and a placement's AI are known again when their lists have grown", function()
+  local function with(units, triggers)
+    return shell.PREAMBLE
+      .. ([[
+      local function asking(text) return function(_, scene) scene:ask(nil, text, { "a" }) end end
+      local function turning(side) return function() return { face = side } end end
+      sortie.level "yard" {
+        map = { rows = { "...." } },
+        units = { %s { name = "hero", type = "squire", team = "player", at = { x = 0, y = 0 }, ai = turning "north" },
+          { type = "squire", team = "enemy", at = { x = 3, y = 0 } } },
+        triggers = { %s },
+      }]]):format(units, triggers)
+  end
+  local old = '{ on = "level_start", scene = asking "Old?" },'
+  shell.write("m/mod.lua", with("", old))
+  expect(shell.script('io.open("game.save", "w"):write(sortie.start():save()):close()', "--mod", "m"), 0)
+  local other = '{ type = "squire", team = "player", at = { x = 1, y = 0 }, ai = turning "south" },'
+  shell.write("m/mod.lua", with(other, '{ on = "level_start", scene = asking "New?" },' .. old))
+  local text = 'print(game.question.text) game:answer(1) game:step() print(game:unit("hero").facing)'
+  equal("Old?\nnorth\n", expect(load(text), 0))
+  shell.write("m/mod.lua", with("", '{ on = "round_end", scene = asking "Another?" }'))
+  expect(load(""), 1, "what was level yard.triggers[1].scene is gone")
+end)
+
 case("sortie replay verifies, finds its mod, and names the first command that differs", function()
   local hash = saved()
   equal("3 commands verified; hash " .. hash, expect(sortie("replay", "game.replay"), 0))

@@ -78,7 +78,8 @@ const Type TRIGGER_DEF = {
         FIELD(Trigger, scene, ROUTINE(DEF_SCENE, SCENE_SIGNATURE),
               "Plays when the command has done all else."),
         LUA_FIELD("name", &TEXT_TYPE,
-                  "Lets a save remember a `once` trigger after the list has been reordered.")),
+                  "A save knows a `once` trigger by this, and without it [by its filters or its "
+                  "code](triggers.md#once).")),
 };
 
 const Type RULE_DEF = {

@@ -180,6 +180,8 @@ static bool link_goal(Script *script, Goal *goal)
 static bool link_level(Script *script, Level *level)
 {
     level->listens = trigger_bits(level->triggers);
+    link_liken_triggers(script, &level->def, level->triggers);
+    link_liken_ais(script, level);
     if (!level->viewpoint.chosen && !level->board->look->viewpoint.chosen) {
         level->viewpoint = script->viewpoint;
     }
@@ -213,6 +215,7 @@ static void link_one(Script *script, Def *def)
     Rules *rules = &script->rules;
     if (def->kind == DEF_UNIT || def->kind == DEF_ITEM || def->kind == DEF_STATUS) {
         rules->unit_listens |= trigger_bits(def_traits(def)->triggers);
+        link_liken_triggers(script, def, def_traits(def)->triggers);
         rules->has_auras |= def_traits(def)->aura.status != NULL;
         rules->has_wards |= ward_is_set(&def_traits(def)->ward);
         rules->has_counters |= def_traits(def)->counter != NULL;

@@ -15,6 +15,10 @@ bool link_fixtures(Script *script, Level *level);
 /** Checks each stop against the map, and sets an empty battle up with them. False if it reported a fault. */
 bool link_try_fixtures(Script *script, Battle *battle);
 
+/** Give a Def.likeness to each item of a list that a save may name. */
+void link_liken_triggers(Script *script, const Def *owner, TriggerList triggers);
+void link_liken_ais(Script *script, const Level *level);
+
 /** Checks that the unit a trigger or a goal names is one that could exist. */
 bool link_check_unit_name(Script *script, const char *name, Origin origin);
 

@@ -104,7 +104,7 @@ static int check_handlers(lua_State *lua)
 static bool may_open_ways(const Script *script, const Level *level)
 {
     static const char *const OPENERS[] = {":set_wall",   ":set_door", ":set_solid", ":set_terrain",
-                                          ":set_height", ":teleport", ":walk",      ":set_door"};
+                                          ":set_height", ":teleport", ":walk"};
     for (size_t i = 0; i < script->sources.count; i++) {
         const FileData *file = &script->sources.items[i].file;
         for (size_t j = 0; file->shown_path == level->def.origin.file && j < COUNT_OF(OPENERS); j++) {
