@@ -4,6 +4,7 @@ base_sources = files(
   'fault.c',
   'journal.c',
   'names.c',
+  'text_buffer.c',
   'vec.c',
 )
 base_needs = [libm, xxhash]

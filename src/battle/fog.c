@@ -10,12 +10,12 @@
 void fog_open(Battle *battle)
 {
     Journal *journal = &battle->world->journal;
-    int teams = rules_count(battle_rules(battle), DEF_TEAM);
-    battle->fog = battle->level->fog ? journal_alloc(journal, teams, sizeof *battle->fog) : NULL;
+    // A script or a test may name a new team while its game is under way.
+    battle->fog = battle->level->fog ? journal_alloc(journal, MAX_TEAMS, sizeof *battle->fog) : NULL;
     if (battle->fog) {
         stirs_open(battle);
     }
-    for (int i = 0; battle->fog && i < teams; i++) {
+    for (int i = 0; battle->fog && i < MAX_TEAMS; i++) {
         battle->fog[i].known = journal_alloc(journal, MAX_UNITS_EVER / 64 + 1, sizeof(uint64_t));
         if (battle->fog[i].known) {
             battle->fog[i].revision = ++battle->world->last_generation;

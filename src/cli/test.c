@@ -22,17 +22,6 @@ enum {
 /** Each takes two of the 1,024 descriptors that a process is commonly allowed. */
 enum { MOST_WORKERS = 256 };
 
-bool text_append(Text *text, const char *bytes, size_t size)
-{
-    if (!VEC_RESERVE(text, text->count + size + 1)) {
-        return false;
-    }
-    memcpy(text->items + text->count, bytes, size);
-    text->count += size;
-    text->items[text->count] = '\0';
-    return true;
-}
-
 /** Whether a name has `#tag` for one of the tags of a list such as `slow,ai`. */
 static bool has_tag(const char *name, const char *tags)
 {

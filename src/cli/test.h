@@ -1,20 +1,11 @@
 /** What the files of `sortie test` share. */
 #pragma once
 
+#include "base/text_buffer.h"
 #include "script/testing/coverage.h"
 #include "script/testing/testing.h"
 
 #include <sys/types.h>
-
-typedef VEC(char) Text;
-
-/** Keeps a NUL after the text. False when memory has run out. */
-bool text_append(Text *text, const char *bytes, size_t size);
-
-static inline const char *text_of(const Text *text)
-{
-    return text->items ? text->items : "";
-}
 
 /** A test, or the loading of a file. */
 typedef struct Outcome {

@@ -1,26 +1,20 @@
 #include "content/json.h"
 
-#include "base/vec.h"
+#include "base/text_buffer.h"
 
 #include <errno.h>
 #include <string.h>
 
 typedef struct Dump {
-    VEC(char) text;
+    Text text;
     bool failed;
 } Dump;
 
 static int add_to_dump(const char *bytes, size_t size, void *context)
 {
     Dump *dump = context;
-    dump->failed = dump->failed || !VEC_RESERVE(&dump->text, dump->text.count + size + 1);
-    if (dump->failed) {
-        return -1;
-    }
-    memcpy(dump->text.items + dump->text.count, bytes, size);
-    dump->text.count += size;
-    dump->text.items[dump->text.count] = '\0';
-    return 0;
+    dump->failed = dump->failed || !text_append(&dump->text, bytes, size);
+    return dump->failed ? -1 : 0;
 }
 
 char *json_to_text(const json_t *json, size_t flags)

@@ -35,6 +35,7 @@ content_sources = files(
   'tiled/tile_rules.c',
   'tiled/tileset_search.c',
   'watch.c',
+  'writing.c',
   'zip_write.c',
 )
 content_needs = [grid_dep, stb, png, expat, jansson, zlib, zstd, physfs, minizip, xxhash, threads, libm]

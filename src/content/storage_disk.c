@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -89,82 +88,3 @@ static bool disk_read(const Folder *folder, const char *path, Bytes *bytes, Faul
 }
 
 const Storage DISK_STORAGE = {.kind = disk_kind, .names = disk_names, .read = disk_read};
-
-static bool write_and_close(FILE *file, const void *bytes, size_t size, bool durable)
-{
-    if (!file) {
-        return false;
-    }
-    bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && (!durable || fsync(fileno(file)) == 0);
-    return fclose(file) == 0 && written;
-}
-
-static bool replace_file(const char *path, const void *bytes, size_t size)
-{
-    enum { MOST_ATTEMPTS = 100 };
-    char draft[MAX_PATH_SIZE + 32];
-    FILE *file = NULL;
-    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-        snprintf(draft, sizeof draft, "%s.%ld-%d", path, (long)getpid(), attempt);
-        file = fopen(draft, "wbx");
-        if (file || errno != EEXIST) {
-            break;
-        }
-    }
-    if (!file) {
-        return false;
-    }
-    struct stat old;
-    if (stat(path, &old) == 0) {
-        fchmod(fileno(file), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    }
-    if (write_and_close(file, bytes, size, true) && rename(draft, path) == 0) {
-        return true;
-    }
-    int cause = errno;
-    remove(draft);
-    errno = cause;
-    return false;
-}
-
-bool file_write_atomically(const char *path, const void *bytes, size_t size, Fault *fault)
-{
-    /* A device or a pipe is written to, never replaced, and a link keeps pointing at its file. */
-    struct stat status;
-    bool is_stream = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    char *real = realpath(path, NULL);
-    bool ok = is_stream ? write_and_close(fopen(path, "wb"), bytes, size, false)
-                        : replace_file(real ? real : path, bytes, size);
-    if (!ok) {
-        fault_at(fault, path, 0, "cannot write: %s", strerror(errno));
-    }
-    free(real);
-    return ok;
-}
-
-bool folder_make(const char *path, Fault *fault)
-{
-    FilePath part;
-    size_t end = 0;
-    do {
-        end += strspn(path + end, "/");
-        end += strcspn(path + end, "/");
-        snprintf(part.text, sizeof part.text, "%.*s", (int)end, path);
-        if (mkdir(part.text, 0777) != 0 &&
-            (disk_kind(part.text) == ENTRY_NONE || disk_kind(part.text) == ENTRY_FILE)) {
-            return fault_at(fault, part.text, 0, "cannot make this folder: %s", strerror(errno));
-        }
-    } while (path[end]);
-    return true;
-}
-
-bool file_create(const char *path, const void *bytes, size_t size, Fault *fault)
-{
-    const char *slash = strrchr(path, '/');
-    FilePath parent;
-    snprintf(parent.text, sizeof parent.text, "%.*s", slash ? (int)(slash + 1 - path) : 0, path);
-    return (!slash || folder_make(parent.text, fault)) &&
-           (write_and_close(fopen(path, "wbx"), bytes, size, false) ||
-            fault_at(fault, path, 0, "cannot write: %s", strerror(errno)));
-}

@@ -42,12 +42,7 @@ void tree_need_memory(Tree *tree, bool had_enough)
 
 void text_add(Tree *tree, Text *text, const char *piece)
 {
-    size_t length = strlen(piece);
-    tree_need_memory(tree, VEC_RESERVE(text, text->count + length + 1));
-    if (!tree->failed) {
-        memcpy(text->items + text->count, piece, length + 1);
-        text->count += length;
-    }
+    tree_need_memory(tree, text_append(text, piece, strlen(piece)));
 }
 
 Numeral numeral_of(double number)

@@ -6,14 +6,13 @@
  */
 #pragma once
 
+#include "base/text_buffer.h"
 #include "content/tiled/model.h"
 
 #include <jansson.h>
 
 /** In JSON the object itself. In XML one with `tag`, `attributes`, and `inner`: elements and raw text. */
 typedef json_t Element;
-
-typedef VEC(char) Text;
 
 /** A zeroed tree is empty. */
 typedef struct Tree {

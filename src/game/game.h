@@ -1,6 +1,7 @@
 /** A game in progress: the level being played, the party and the story, changed only by commands. */
 #pragma once
 
+#include "base/text_buffer.h"
 #include "battle/battle.h"
 
 /** What a scene is waiting to hear. */
@@ -55,11 +56,9 @@ typedef struct Checkpoint {
     char *state;
 } Checkpoint;
 
-typedef VEC(char) SaveText;
-
 /** The first moments as a save has them, so that each save writes out only the new ones. */
 typedef struct Transcript {
-    SaveText text;
+    Text text;
     VEC(size_t) ends;
 } Transcript;
 

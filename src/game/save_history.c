@@ -17,23 +17,12 @@ static void walk_moment(Node node, Moment *moment)
     archive_bool(node, "cut_short", &moment->cut_short);
 }
 
-static bool append(SaveText *text, const char *bytes, size_t size)
+static bool add_text(Text *text, const char *more)
 {
-    if (!VEC_RESERVE(text, text->count + size + 1)) {
-        return false;
-    }
-    memcpy(text->items + text->count, bytes, size);
-    text->count += size;
-    text->items[text->count] = '\0';
-    return true;
+    return text_append(text, more, strlen(more));
 }
 
-static bool add_text(SaveText *text, const char *more)
-{
-    return append(text, more, strlen(more));
-}
-
-static bool add_json(SaveText *text, json_t *json)
+static bool add_json(Text *text, json_t *json)
 {
     char *written = json_to_text(json, JSON_COMPACT);
     bool added = written && add_text(text, written);
@@ -64,16 +53,16 @@ static bool transcribe(const Game *game)
     return true;
 }
 
-static bool add_commands(SaveText *text, const Game *game)
+static bool add_commands(Text *text, const Game *game)
 {
     const Transcript *transcript = &game->history.transcript;
     size_t done = game->history.done;
     return transcribe(game) && add_text(text, ",\"commands\":[") &&
-           (!done || append(text, transcript->text.items, transcript->ends.items[done - 1])) &&
+           (!done || text_append(text, transcript->text.items, transcript->ends.items[done - 1])) &&
            add_text(text, "]");
 }
 
-static bool add_checkpoint(SaveText *text, const Checkpoint *checkpoint, const char *then)
+static bool add_checkpoint(Text *text, const Checkpoint *checkpoint, const char *then)
 {
     char heading[128];
     snprintf(heading, sizeof heading,
@@ -84,7 +73,7 @@ static bool add_checkpoint(SaveText *text, const Checkpoint *checkpoint, const c
 }
 
 /** The one to load from comes last. Before it is that of the level's start, for a restart. */
-static bool add_checkpoints(SaveText *text, const Game *game)
+static bool add_checkpoints(Text *text, const Game *game)
 {
     const History *history = &game->history;
     const Checkpoint *latest = checkpoint_to_load(history);
@@ -107,7 +96,7 @@ static bool add_checkpoints(SaveText *text, const Game *game)
 
 char *save_history_write(const Game *game, json_t *members, Fault *fault)
 {
-    SaveText text = {0};
+    Text text = {0};
     bool written = add_json(&text, members);
     // The object is opened again, to take what is text already.
     text.count -= written;

@@ -1,6 +1,9 @@
+#include "base/numbers.h"
 #include "content/json.h"
+#include "content/mishaps.h"
 #include "content/scratch.h"
 
+#include <dirent.h>
 #include <pthread.h>
 #include <string.h>
 #include <unistd.h>
@@ -154,9 +157,70 @@ static void a_write_replaces_the_file_and_leaves_no_other(void **state)
     assert_true(reads_as(scratch->folder, "save", "new"));
     assert_false(file_write_atomically(scratch_path(scratch, "absent/save").text, "", 0, &scratch->fault));
     assert_holds(scratch->fault.text, "absent/save: cannot write");
-    FileList list;
-    assert_true(folder_list(scratch->folder, "", "", &scratch->map.arena, &list, &scratch->fault));
-    assert_int_equal(list.count, 1);
+}
+
+/** Hidden ones too. */
+static int count_entries(const Scratch *scratch)
+{
+    DIR *folder = opendir(scratch->path);
+    int count = 0;
+    while (folder && readdir(folder)) {
+        count++;
+    }
+    assert_true(folder && closedir(folder) == 0);
+    return count - 2;
+}
+
+static void the_draft_of_a_killed_writer_goes_with_the_next_write(void **state)
+{
+    Scratch *scratch = *state;
+    FilePath path = scratch_path(scratch, "save");
+    write_text(scratch, "save", "old");
+    for (size_t room = 1; room < 4; room++) {
+        if (fork_to_be_killed(room)) {
+            _exit(file_write_atomically(path.text, "never", 5, &scratch->fault));
+        }
+        assert_true(reads_as(scratch->folder, "save", "old"));
+        assert_int_equal(count_entries(scratch), 2);
+    }
+    assert_true(file_write_atomically(path.text, "n", 1, &scratch->fault));
+    assert_true(reads_as(scratch->folder, "save", "n"));
+    assert_int_equal(count_entries(scratch), 1);
+}
+
+typedef struct Rival {
+    const Scratch *scratch;
+    const char *text;
+    int failures;
+} Rival;
+
+static void *write_again_and_again(void *context)
+{
+    Rival *rival = context;
+    FilePath path = scratch_path(rival->scratch, "save");
+    for (int i = 0; i < 40; i++) {
+        Fault fault;
+        FileData file = {0};
+        rival->failures += !file_write_atomically(path.text, rival->text, strlen(rival->text), &fault) ||
+                           !file_read_text(path.text, &file, &fault) ||
+                           file.size != (size_t)(file.bytes[0] - '0');
+        file_data_free(&file);
+    }
+    return NULL;
+}
+
+static void writers_of_one_file_take_turns(void **state)
+{
+    Rival rivals[] = {{*state, "1", 0}, {*state, "333", 0}, {*state, "55555", 0}};
+    pthread_t threads[COUNT_OF(rivals)];
+    for (size_t i = 0; i < COUNT_OF(rivals); i++) {
+        assert_int_equal(pthread_create(&threads[i], NULL, write_again_and_again, &rivals[i]), 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(rivals); i++) {
+        assert_int_equal(pthread_join(threads[i], NULL), 0);
+        assert_int_equal(rivals[i].failures, 0);
+    }
+    assert_int_equal(count_entries(*state), 1);
 }
 
 static void images_come_back_and_bad_ones_are_named(void **state)
@@ -206,6 +270,8 @@ int main(void)
         SCRATCH_TEST(what_is_no_mod_or_too_large_is_named),
         SCRATCH_TEST(engine_files_have_short_names),
         SCRATCH_TEST(a_write_replaces_the_file_and_leaves_no_other),
+        SCRATCH_TEST(the_draft_of_a_killed_writer_goes_with_the_next_write),
+        SCRATCH_TEST(writers_of_one_file_take_turns),
         SCRATCH_TEST(images_come_back_and_bad_ones_are_named),
         SCRATCH_TEST(json_names_its_line_and_limits_nesting),
     };

@@ -1,5 +1,5 @@
 scratch_dep = declare_dependency(
-  link_with: static_library('scratch', 'scratch.c', dependencies: [content_dep, cmocka], include_directories: test_root),
+  link_with: static_library('scratch', 'scratch.c', 'mishaps.c', dependencies: [content_dep, cmocka], include_directories: test_root),
   dependencies: [content_dep, cmocka],
   include_directories: test_root,
 )

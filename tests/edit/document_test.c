@@ -1,12 +1,11 @@
 /** A map's file goes through the editor with nothing lost, in each way that Tiled writes one. */
+#include "content/mishaps.h"
 #include "yard.h"
 
 #include "content/tmx.h"
 #include "edit/arrange.h"
 
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 static void open_document(Scratch *scratch, Document *document, const char *name)
@@ -259,12 +258,9 @@ static void a_full_disk_loses_nothing(void **state)
     open_document(scratch, &document, "a.tmx");
     ground_paint(&document, (Site){0}, STONE, 0);
     ASSERT_DONE(scratch, document_commit(&document, &scratch->fault));
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max});
+    disk_fill(100);
     bool saved = document_save(&document, &scratch->fault);
-    setrlimit(RLIMIT_FSIZE, &limit);
+    disk_free();
     assert_false(saved);
     assert_holds(scratch->fault.text, "a.tmx: cannot write");
     assert_true(document_is_modified(&document));

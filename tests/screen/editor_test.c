@@ -1,11 +1,12 @@
 /** The editor under a designer's hands. With --xdotool, only the drag of an arrow, through the X server. */
 #include "base/dice.h"
+#include "content/mishaps.h"
 #include "edit/yard.h"
 #include "screen/editor/editor.h"
 
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { PAUSE = 300, RESTING_FRAMES = 3 };
 
@@ -343,12 +344,9 @@ static void closing_asks_and_a_failed_save_keeps_the_window(void **state)
     click(designer, VERB_CANCEL, 0);
     assert_false(editor->closing);
     send(designer, (SDL_Event){.type = SDL_QUIT}, "");
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max});
+    disk_fill(100);
     click(designer, VERB_QUIT, LEAVE_SAVING);
-    setrlimit(RLIMIT_FSIZE, &limit);
+    disk_free();
     assert_false(editor->closing);
     assert_holds(editor->details.text, "cannot write");
     click(designer, VERB_CANCEL, 0);
@@ -356,6 +354,29 @@ static void closing_asks_and_a_failed_save_keeps_the_window(void **state)
     click(designer, VERB_QUIT, LEAVE_SAVING);
     assert_true(editor->closing);
     assert_hero_is_saved_at(designer, "a.tmx", 2, 1);
+}
+
+static void a_kill_or_a_read_only_folder_spares_the_map(void **state)
+{
+    Designer *designer = *state;
+    const Scratch *scratch = designer->scratch;
+    char *before = read_whole_file(scratch, "a.tmx");
+    move_hero(designer);
+    if (fork_to_be_killed(strlen(before) / 2)) {
+        _exit(document_save(&designer->editor->workshop.document, &(Fault){0}));
+    }
+    assert_int_equal(chmod(scratch_path(scratch, "a.tmx").text, 0666), 0);
+    folder_lock(scratch->path);
+    click(designer, VERB_SAVE, 0);
+    folder_unlock(scratch->path);
+    assert_holds(designer->editor->details.text, "cannot write: Permission denied");
+    char *after = read_whole_file(scratch, "a.tmx");
+    assert_string_equal(after, before);
+    click(designer, VERB_CANCEL, 0);
+    click(designer, VERB_SAVE, 0);
+    assert_hero_is_saved_at(designer, "a.tmx", 2, 1);
+    free(before);
+    free(after);
 }
 
 static void change_the_file(const Designer *designer, char digit)
@@ -468,6 +489,7 @@ int main(int count, char **arguments)
         DESIGNER_TEST(copies_are_pasted_at_the_pointer),
         DESIGNER_TEST(play_starts_at_the_pointer_and_comes_back),
         DESIGNER_TEST(closing_asks_and_a_failed_save_keeps_the_window),
+        DESIGNER_TEST(a_kill_or_a_read_only_folder_spares_the_map),
         DESIGNER_TEST(changes_by_another_program_are_noticed),
         DESIGNER_TEST(whatever_is_done_can_be_undone),
         DESIGNER_TEST(a_level_in_lua_is_exported_and_then_edited),

@@ -1,11 +1,9 @@
 /** Slots, autosaves, and what happens when the disk or the mod is against them. */
+#include "content/mishaps.h"
 #include "shelf.h"
 
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static SavedFile newest(Player *player, FileKind kind)
@@ -279,22 +277,12 @@ static void a_save_of_a_changed_mod_opens_where_it_can(void **state)
     free(after);
 }
 
-/** To the program this is a disk with so many bytes free. */
-static void limit_files(rlim_t bytes)
-{
-    struct rlimit limit;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    limit.rlim_cur = bytes ? bytes : limit.rlim_max;
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-}
-
 static void a_full_disk_is_told_of_and_spares_the_earlier_saves(void **state)
 {
     Player *player = start_game(state);
     press_key(player, SDLK_F5);
     GameHash saved = hash_of(player);
-    limit_files(100);
+    disk_fill(100);
     end_turns(player, 1);
     Prompt of_autosave = player->view->menus.prompt;
     press_key(player, SDLK_ESCAPE);
@@ -305,7 +293,7 @@ static void a_full_disk_is_told_of_and_spares_the_earlier_saves(void **state)
     close_window(player);
     bool closed_unasked = player->view->closing;
     close_window(player);
-    limit_files(0);
+    disk_free();
 
     assert_string_equal(of_autosave.title.text, "The autosave failed");
     assert_int_equal(after_next_turn, MENU_NONE);
@@ -314,12 +302,6 @@ static void a_full_disk_is_told_of_and_spares_the_earlier_saves(void **state)
     assert_true(player->view->closing);
     click_button(open_title(state), ACTION_CONTINUE, 0, NULL);
     assert_string_equal(hash_of(player).text, saved.text);
-}
-
-static void die_at_once(int signal_number)
-{
-    (void)signal_number;
-    raise(SIGKILL);
 }
 
 static void a_kill_part_of_the_way_through_a_save_spares_the_earlier_one(void **state)
@@ -337,15 +319,9 @@ static void a_kill_part_of_the_way_through_a_save_spares_the_earlier_one(void **
     assert_true(saves_list(script, &files, &fault));
     size_t count = files.count;
     for (off_t written = 1; written < earlier.st_size; written += earlier.st_size / 4) {
-        pid_t saver = fork();
-        if (saver == 0) {
-            limit_files((rlim_t)written);
-            signal(SIGXFSZ, die_at_once);
+        if (fork_to_be_killed((size_t)written)) {
             _exit(saves_write(&player->view->session, FILE_SAVE, (Card){0}, path.text, &fault));
         }
-        int status = 0;
-        assert_true(waitpid(saver, &status, 0) == saver && WIFSIGNALED(status) &&
-                    WTERMSIG(status) == SIGKILL);
     }
     assert_true(saves_list(script, &files, &fault) && files.count == count);
     VEC_FREE(&files);
@@ -356,24 +332,59 @@ static void a_kill_part_of_the_way_through_a_save_spares_the_earlier_one(void **
 
 static void a_read_only_folder_is_told_of(void **state)
 {
-    enum { UNPRIVILEGED = 65534 };
     Player *player = start_game(state);
     press_key(player, SDLK_F5);
     GameHash saved = hash_of(player);
     click_at(player, cell_pixel(player, 2, 2));
     Words folder = words_of("%s/sortie", player->data_folder);
-    assert_int_equal(chmod(player->data_folder, 0755) + chmod(folder.text, 0555), 0);
-    uid_t user = geteuid();
-    // Permissions mean nothing to root.
-    if (user == 0 && seteuid(UNPRIVILEGED) != 0) {
-        skip();
-    }
+    assert_int_equal(chmod(player->data_folder, 0755), 0);
+    folder_lock(folder.text);
     press_key(player, SDLK_F5);
-    assert_int_equal(seteuid(user) + chmod(folder.text, 0755), 0);
+    folder_unlock(folder.text);
     assert_told(player, "cannot write: Permission denied");
     press_key(player, SDLK_ESCAPE);
     press_key(player, SDLK_F9);
     assert_string_equal(hash_of(player).text, saved.text);
+}
+
+/** As a later Sortie would have written it. Returns its text, for the caller to free. */
+static char *make_newer(const char *path)
+{
+    char *text = text_of_file(path);
+    for (char *at = strstr(text, "\"format\":"); at; at = strstr(at + 1, "\"format\":")) {
+        at[strlen("\"format\":")]++;
+    }
+    assert_true(file_write_atomically(path, text, strlen(text), &(Fault){0}));
+    return text;
+}
+
+static void saves_of_a_newer_format_are_refused_and_neither_replaced_nor_pruned(void **state)
+{
+    Player *player = start_game(state);
+    FilePath paths[2] = {newest(player, FILE_AUTOSAVE).path};
+    end_turns(player, 1);
+    press_key(player, SDLK_F5);
+    paths[1] = newest(player, FILE_SAVE).path;
+    save_in_new_slot(player);
+    FilePath slot = newest(player, FILE_SAVE).path;
+    char *texts[2] = {make_newer(paths[0].text), make_newer(paths[1].text)};
+    static const SDL_Keycode KEYS[] = {SDLK_F9, SDLK_F5};
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        press_key(player, KEYS[i]);
+        assert_told(player, "from a newer Sortie");
+        press_key(player, SDLK_ESCAPE);
+    }
+    for (int i = 0; i < 12; i++) {
+        drop(player, strstr(slot.text, "/sortie/") + 1);
+        end_turns(player, 1);
+    }
+    assert_int_equal(count_files(player, FILE_AUTOSAVE), 8 + 1);
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        char *after = text_of_file(paths[i].text);
+        assert_string_equal(after, texts[i]);
+        free(after);
+        free(texts[i]);
+    }
 }
 
 int main(void)
@@ -396,6 +407,7 @@ int main(void)
         PLAYER_TEST(a_full_disk_is_told_of_and_spares_the_earlier_saves),
         PLAYER_TEST(a_kill_part_of_the_way_through_a_save_spares_the_earlier_one),
         PLAYER_TEST(a_read_only_folder_is_told_of),
+        PLAYER_TEST(saves_of_a_newer_format_are_refused_and_neither_replaced_nor_pruned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,12 @@
 /** The settings' page and file. */
+#include "content/mishaps.h"
 #include "shelf.h"
 
 #include "screen/actions/preferences.h"
 
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static const char FILE_NAME[] = "sortie/settings.json";
 
@@ -109,6 +112,31 @@ static void a_damaged_file_is_not_lost(void **state)
     }
 }
 
+static void a_full_disk_a_read_only_folder_or_a_kill_spares_the_file(void **state)
+{
+    Player *player = open_with(state, "{ 'music_volume': 30 }");
+    open_menu(player, MENU_SETTINGS);
+    disk_fill(20);
+    set(player, SETTING_SHAKE, false);
+    disk_free();
+    assert_holds(player->view->notice.text, "only until you quit");
+
+    Words folder = words_of("%s/sortie", player->data_folder);
+    assert_int_equal(chmod(player->data_folder, 0755), 0);
+    folder_lock(folder.text);
+    set(player, SETTING_FLASHES, false);
+    folder_unlock(folder.text);
+    assert_holds(player->view->notice.text, "cannot write: Permission denied");
+
+    if (fork_to_be_killed(20)) {
+        view_keep_settings(player->view);
+        _exit(0);
+    }
+    const View *view = open_title(state)->view;
+    assert_true(view->menu == MENU_TITLE && view->settings.shake && view->settings.flashes);
+    assert_int_equal(view->settings.music_volume, 30);
+}
+
 static void assert_all_fits(const Player *player)
 {
     const View *view = player->view;
@@ -148,6 +176,7 @@ int main(void)
         PLAYER_TEST(line_endings_a_mark_and_letter_case_make_no_difference),
         PLAYER_TEST(a_wrong_entry_is_named_and_the_rest_is_used),
         PLAYER_TEST(a_damaged_file_is_not_lost),
+        PLAYER_TEST(a_full_disk_a_read_only_folder_or_a_kill_spares_the_file),
         PLAYER_TEST(every_menu_fits_at_the_largest_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,7 @@
 #include "content/tiled/node.h"
 
 #include "base/numbers.h"
-#include "base/vec.h"
+#include "base/text_buffer.h"
 
 #include <expat.h>
 #include <string.h>
@@ -14,7 +14,7 @@ typedef struct XmlReader {
     Node *open;
     int depth;
     bool has_node[MAX_FILE_NESTING + 1]; /**< For the open element at each depth. */
-    VEC(char) text;
+    Text text;
 } XmlReader;
 
 static int current_line(const XmlReader *reader)
@@ -39,11 +39,7 @@ static void need_memory(XmlReader *reader, bool had_enough)
 static void add_text(void *context, const char *text, int length)
 {
     XmlReader *reader = context;
-    need_memory(reader, VEC_RESERVE(&reader->text, reader->text.count + (size_t)length + 1));
-    if (!reader->failed) {
-        memcpy(reader->text.items + reader->text.count, text, (size_t)length);
-        reader->text.count += (size_t)length;
-    }
+    need_memory(reader, text_append(&reader->text, text, (size_t)length));
 }
 
 static bool only_wraps(const char *name)

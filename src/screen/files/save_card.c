@@ -2,6 +2,7 @@
 #include "base/numbers.h"
 #include "content/json.h"
 #include "screen/files/saves.h"
+#include "screen/words/words.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -47,11 +48,12 @@ Card saves_card(const char *path)
     json_int_t playthrough = 0;
     json_int_t origin = 0;
     json_int_t commands = 0;
+    int format = 0;
     int round = 0;
     const char *level = "";
-    json_unpack(json, "{sI sI si s?s s?I s?I}", "time", &time, "playthrough", &playthrough, "round", &round,
-                "level", &level, "origin", &origin, "commands", &commands);
-    Card card = {time, playthrough, origin ? origin : playthrough, commands, round, ""};
+    json_unpack(json, "{si sI sI si s?s sI sI}", "format", &format, "time", &time, "playthrough",
+                &playthrough, "round", &round, "level", &level, "origin", &origin, "commands", &commands);
+    Card card = {time, playthrough, origin, commands, format, round, ""};
     SDL_utf8strlcpy(card.level, level, sizeof card.level);
     json_decref(json);
     return card;
@@ -104,10 +106,11 @@ static json_t *end_of_log(const Session *session)
 static char *with_card(const char *object, Card card, const Session *session)
 {
     const Battle *battle = session->game->battle;
-    json_t *json = json_pack(
-        "{sI sI sI sI si so*}", "time", (json_int_t)card.time, "playthrough", (json_int_t)card.playthrough,
-        "origin", (json_int_t)card.origin, "commands", (json_int_t)session->game->command_count, "round",
-        level_is_battle(battle->level) ? battle->round : 0, "level", json_string(battle->level->def.label));
+    json_t *json = json_pack("{si sI sI sI sI si so*}", "format", SAVE_FORMAT, "time", (json_int_t)card.time,
+                             "playthrough", (json_int_t)card.playthrough, "origin", (json_int_t)card.origin,
+                             "commands", (json_int_t)session->game->command_count, "round",
+                             level_is_battle(battle->level) ? battle->round : 0, "level",
+                             json_string(battle->level->def.label));
     json_t *shown =
         json_pack("{ss ss so}", "music",
                   session->log.level == battle->level ? soundtrack_request(&session->soundtrack) : "",
@@ -130,6 +133,10 @@ static char *with_card(const char *object, Card card, const Session *session)
 
 bool saves_write(const Session *session, FileKind kind, Card card, const char *path, Fault *fault)
 {
+    if (saves_card(path).format > SAVE_FORMAT) {
+        return fault_at(fault, path, 0, "%s",
+                        tr("this file is from a newer Sortie; delete it to save in its place"));
+    }
     char *object = kind == FILE_REPLAY ? script_record_game(session->script, session->game, fault)
                                        : game_save(session->game, script_mod(session->script), fault);
     if (!object) {

@@ -188,16 +188,16 @@ bool saves_delete(const char *path, Fault *fault)
     return true;
 }
 
-static bool is_autosave(const SavedFile *file)
+static bool is_prunable(const SavedFile *file)
 {
-    return file->kind == FILE_AUTOSAVE && file->card.playthrough;
+    return file->kind == FILE_AUTOSAVE && file->card.playthrough && file->card.format <= SAVE_FORMAT;
 }
 
 /** Whether another autosave of the same game has come further, or as far and is newer. */
 static bool is_outdone(const SavedFiles *files, const SavedFile *file)
 {
     for (const SavedFile *other = files->items; other < files->items + files->count; other++) {
-        if (is_autosave(other) && other->card.origin == file->card.origin &&
+        if (is_prunable(other) && other->card.origin == file->card.origin &&
             (other->card.commands > file->card.commands ||
              (other->card.commands == file->card.commands && other < file))) {
             return true;
@@ -214,7 +214,7 @@ void saves_prune(const Script *script)
     bool listed = saves_list(script, &files, &ignored);
     for (size_t i = 0; listed && i < files.count; i++) {
         const SavedFile *file = &files.items[i];
-        if (!is_autosave(file)) {
+        if (!is_prunable(file)) {
             continue;
         }
         int rank = 0;

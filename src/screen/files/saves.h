@@ -9,6 +9,7 @@ typedef struct Card {
     int64_t playthrough; /**< Each has autosaves of its own. */
     int64_t origin;      /**< The playthrough that began as a new game, of which this may be a branch. */
     int64_t commands;    /**< How far the game has come. */
+    int format;          /**< Of the file; 0 where it has no card. */
     int round;           /**< 0 outside a battle. */
     char level[256];     /**< Its label, untranslated. */
 } Card;
@@ -47,7 +48,7 @@ bool saves_list(const Script *script, SavedFiles *files, Fault *fault);
 /** For a file with no card, the time is the file's own and the rest is zeroed. */
 Card saves_card(const char *path);
 
-/** Writes a save or a replay in one step. What the card tells of the game is filled in here. */
+/** Writes a save or a replay in one step, but not over one of a newer format. The card is completed here. */
 bool saves_write(const Session *session, FileKind kind, Card card, const char *path, Fault *fault);
 
 /** Gives a session that has just opened a save the end of its log, and the music that a script had asked for.

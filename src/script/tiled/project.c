@@ -23,7 +23,7 @@ static void need_memory(Project *project, bool had_enough)
     }
 }
 
-static const char *text_of(const json_t *object, const char *key)
+static const char *member_text(const json_t *object, const char *key)
 {
     const char *text = json_string_value(json_object_get(object, key));
     return text ? text : "";
@@ -32,7 +32,7 @@ static const char *text_of(const json_t *object, const char *key)
 static json_t *find_named(const json_t *list, const char *name)
 {
     for (size_t i = 0; i < json_array_size(list); i++) {
-        if (strcasecmp(text_of(json_array_get(list, i), "name"), name) == 0) {
+        if (strcasecmp(member_text(json_array_get(list, i), "name"), name) == 0) {
             return json_array_get(list, i);
         }
     }
@@ -43,7 +43,7 @@ static json_t *find_named(const json_t *list, const char *name)
 static json_t *open_type(Project *project, const char *name, const char *kind)
 {
     json_t *type = find_named(project->types, name);
-    if (type && strcmp(text_of(type, "type"), kind) != 0) {
+    if (type && strcmp(member_text(type, "type"), kind) != 0) {
         project->failed =
             !fault_set(project->fault, "its type \"%s\" is no %s; rename or remove it", name, kind);
     }
@@ -174,12 +174,12 @@ static json_t *describe_member(Project *project, const char *class_name, const F
 static void put_member(Project *project, json_t *class, const Field *field, const void *value)
 {
     json_t *members = json_object_get(class, "members");
-    json_t *member = describe_member(project, text_of(class, "name"), field, value);
+    json_t *member = describe_member(project, member_text(class, "name"), field, value);
     json_t *old = find_named(members, field->name);
     need_memory(project, json_object_set_new(member, "name", json_string(field->name)) == 0);
     if (!old) {
         need_memory(project, json_array_append(members, member) == 0);
-    } else if (strcmp(text_of(old, "type"), text_of(member, "type")) == 0) {
+    } else if (strcmp(member_text(old, "type"), member_text(member, "type")) == 0) {
         json_object_del(member, "value");
         json_object_del(old, "propertyType");
         need_memory(project, json_object_update(old, member) == 0);

@@ -51,6 +51,18 @@ describe("fog", function()
     assert.is_true(game:sees("player", "rival"))
   end)
 
+  it("covers a team that is defined while the game is under way", function()
+    local game = lane(13)
+    local before = game:hash()
+    for i = 1, 20 do
+      sortie.team("latecomers" .. i) {}
+    end
+    assert.are.same({ before, "unseen" }, { game:hash(), game:seen("latecomers20", at(8, 0)) })
+    game:spawn { type = "darter", team = "latecomers20", at = at(8, 0) }
+    assert.are.equal("visible", game:seen("latecomers20", at(8, 0)))
+    assert.are.equal(game:hash(), sortie.restore(game:save()):hash())
+  end)
+
   it("shows the solid cells beside a visible one", function()
     local game = lane(13, { map = { rows = { ("."):rep(14), ("#"):rep(14) } } })
     assert.are.same({ "visible", "unseen" }, { game:seen("player", at(3, 1)), game:seen("player", at(4, 1)) })
