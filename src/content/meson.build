@@ -34,6 +34,7 @@ content_sources = files(
   'tiled/shapes.c',
   'tiled/tile_rules.c',
   'tiled/tileset_search.c',
+  'user_folder.c',
   'watch.c',
   'writing.c',
   'zip_write.c',

@@ -1,6 +1,7 @@
 #include "screen/files/saves.h"
 
 #include "screen/words/words.h"
+#include "content/user_folder.h"
 
 #include <SDL.h>
 #include <dirent.h>
@@ -32,14 +33,8 @@ static Words safe_name(const char *name)
 
 bool saves_user_path(const char *name, FilePath *path, Fault *fault)
 {
-    char *folder = SDL_GetPrefPath("", "sortie");
-    if (!folder) {
-        return fault_set(fault, tr("There is no folder for saves: %s"), SDL_GetError());
-    }
-    int length = snprintf(path->text, sizeof path->text, "%s%s", folder, name);
-    SDL_free(folder);
-    return length < MAX_PATH_SIZE ||
-           fault_set(fault, "%s", tr("The path of the folder for saves is too long"));
+    Fault reason;
+    return user_folder_path(name, path, &reason) || fault_set(fault, tr("There is no folder for saves: %s"), reason.text);
 }
 
 static bool path_ending_in(const Script *script, const char *ending, FilePath *path, Fault *fault)

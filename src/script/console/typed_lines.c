@@ -1,24 +1,14 @@
 #include "script/console/typed_lines.h"
 
 #include "content/folder.h"
+#include "content/user_folder.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-/** Beside the saves. */
-static bool find_file(FilePath *folder, FilePath *path, Fault *fault)
-{
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    bool has_data = data && *data;
-    *folder = (FilePath){0};
-    return ((has_data || home) && file_path_append(folder, has_data ? data : home) &&
-            file_path_append(folder, has_data ? "sortie" : ".local/share/sortie") &&
-            snprintf(path->text, MAX_PATH_SIZE, "%s/console_history", folder->text) < MAX_PATH_SIZE) ||
-           fault_set(fault, "there is no folder to keep the console's history in; set HOME");
-}
+static const char FILE_NAME[] = "console_history";
 
 static bool add_each(TypedLines *lines, const char *text, Fault *fault)
 {
@@ -39,10 +29,10 @@ static bool add_each(TypedLines *lines, const char *text, Fault *fault)
 
 bool typed_lines_load(TypedLines *lines, Fault *fault)
 {
-    FilePath folder;
+    
     FilePath path;
     FileData file;
-    if (!find_file(&folder, &path, fault) || access(path.text, F_OK) != 0) {
+    if (!user_folder_path(FILE_NAME, &path, fault) || access(path.text, F_OK) != 0) {
         return true;
     }
     if (!file_read_text(path.text, &file, fault)) {
@@ -64,11 +54,10 @@ bool typed_lines_load(TypedLines *lines, Fault *fault)
 
 bool typed_lines_add(TypedLines *lines, const char *text, Fault *fault)
 {
-    FilePath folder;
+    
     FilePath path;
     size_t first = lines->count;
-    if (!add_each(lines, text, fault) || !find_file(&folder, &path, fault) ||
-        !folder_make(folder.text, fault)) {
+    if (!add_each(lines, text, fault) || !user_folder_path(FILE_NAME, &path, fault)) {
         return false;
     }
     FILE *file = fopen(path.text, "a");
