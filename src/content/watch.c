@@ -107,9 +107,7 @@ static bool add_tree(Watch *watch, const char *path, uint32_t options, Fault *fa
         return errno == ENOTDIR || errno == ENOENT || errno == EACCES || explain(path, fault);
     }
     WatchedFolder *known = folder_of(watch, descriptor);
-    if (known && strcmp(known->path, path) == 0) {
-        return true;
-    }
+    
     char *copy = strdup(path);
     if (copy && known) {
         free(known->path);
@@ -118,7 +116,8 @@ static bool add_tree(Watch *watch, const char *path, uint32_t options, Fault *fa
         free(copy);
         return fault_out_of_memory(fault);
     }
-    DIR *folder = opendir(path);
+    // A known one is searched again too, since the kernel drops events once its queue is full.
+DIR *folder = opendir(path);
     if (!folder) {
         return true;
     }

@@ -1,0 +1,40 @@
+/** Hearing of saved files. */
+#include "content/scratch.h"
+#include "content/watch.h"
+
+#include <stdio.h>
+
+static unsigned look(Scratch *scratch, Watch *watch)
+{
+    unsigned saved = 0;
+    for (int i = 0; i < 2; i++) {
+        assert_true(watch_look(watch, 10000, &saved, &scratch->fault));
+    }
+    return saved;
+}
+
+static void a_folder_made_while_events_were_dropped_is_found_again(void **state)
+{
+    enum { MOST_QUEUED = 16384 };
+    Scratch *scratch = *state;
+    write_text(scratch, "a", "x");
+    Watch *watch = watch_new(&scratch->fault);
+    assert_true(watch_add(watch, scratch->path, &scratch->fault));
+    FilePath names[] = {scratch_path(scratch, "a"), scratch_path(scratch, "b")};
+    for (int i = 0; i <= MOST_QUEUED / 2; i++) {
+        assert_int_equal(rename(names[i % 2].text, names[1 - i % 2].text), 0);
+    }
+    write_text(scratch, "levels/one.lua", "x");
+    assert_int_equal(look(scratch, watch), SAVED_ALL);
+    // Each reload adds the mod's folder again.
+    assert_true(watch_add(watch, scratch->path, &scratch->fault));
+    write_text(scratch, "levels/one.lua", "y");
+    assert_int_equal(look(scratch, watch), SAVED_RULES);
+    watch_free(watch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(a_folder_made_while_events_were_dropped_is_found_again)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
