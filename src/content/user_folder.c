@@ -14,7 +14,8 @@ bool user_folder_path(const char *name, FilePath *path, Fault *fault)
         return fault_set(fault, "neither XDG_DATA_HOME nor HOME is set");
     }
     FilePath folder;
-    if (snprintf(folder.text, MAX_PATH_SIZE, "%s%s/sortie", base, has_data ? "" : "/.local/share") >= MAX_PATH_SIZE ||
+    if (snprintf(folder.text, MAX_PATH_SIZE, "%s%s/sortie", base, has_data ? "" : "/.local/share") >=
+            MAX_PATH_SIZE ||
         snprintf(path->text, MAX_PATH_SIZE, "%s/%s", folder.text, name) >= MAX_PATH_SIZE) {
         return fault_at(fault, base, 0, "the path is too long");
     }

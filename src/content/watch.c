@@ -107,7 +107,7 @@ static bool add_tree(Watch *watch, const char *path, uint32_t options, Fault *fa
         return errno == ENOTDIR || errno == ENOENT || errno == EACCES || explain(path, fault);
     }
     WatchedFolder *known = folder_of(watch, descriptor);
-    
+
     char *copy = strdup(path);
     if (copy && known) {
         free(known->path);
@@ -117,7 +117,7 @@ static bool add_tree(Watch *watch, const char *path, uint32_t options, Fault *fa
         return fault_out_of_memory(fault);
     }
     // A known one is searched again too, since the kernel drops events once its queue is full.
-DIR *folder = opendir(path);
+    DIR *folder = opendir(path);
     if (!folder) {
         return true;
     }

@@ -63,16 +63,24 @@ int sandbox_raise(lua_State *lua, const Fault *fault)
     return lua_error(lua);
 }
 
-/** The `:12:` of a message that starts with `file:12:`, or NULL. */
-static const char *find_line_number(const char *message)
+/** Whether the text starts with something like `:12:`. */
+static bool starts_with_line(const char *text)
 {
-    for (const char *at = message; *at && *at != '\n' && strncmp(at, ": ", 2) != 0; at++) {
-        size_t digits = *at == ':' ? strspn(at + 1, "0123456789") : 0;
-        if (digits > 0 && at[digits + 1] == ':') {
-            return at;
-        }
+    size_t digits = *text == ':' ? strspn(text + 1, "0123456789") : 0;
+    return digits > 0 && text[digits + 1] == ':';
+}
+
+/** Whether a message starts with `file:12:`. What it shares with the running file's name may hold colons. */
+static bool names_a_line(const char *message, const char *running_file)
+{
+    const char *at = message;
+    while (*at && *at == running_file[at - message]) {
+        at++;
     }
-    return NULL;
+    while (*at && *at != '\n' && strncmp(at, ": ", 2) != 0 && !starts_with_line(at)) {
+        at++;
+    }
+    return starts_with_line(at);
 }
 
 static void append_frame(lua_State *lua, lua_Debug *frame, Fault *fault)
@@ -106,7 +114,7 @@ static void append_traceback(lua_State *lua, Fault *fault)
 void errors_describe(lua_State *lua, const char *message, Fault *fault)
 {
     lua_Debug frame;
-    if (!find_line_number(message) && errors_script_frame(lua, &frame)) {
+    if (errors_script_frame(lua, &frame) && !names_a_line(message, errors_file_of(&frame))) {
         fault_at(fault, errors_file_of(&frame), frame.currentline, "%.*s", LONGEST_MESSAGE, message);
     } else {
         fault_set(fault, "%.*s", LONGEST_MESSAGE, message);
@@ -143,8 +151,9 @@ bool errors_compile(lua_State *lua, const char *chunk_name, const char *text, si
         return status == LUA_OK;
     }
     const char *message = lua_tostring(lua, -1);
-    const char *line = find_line_number(message);
-    if (!line) {
+    // Lua starts with the name, cut to this length.
+    const char *line = message + strnlen(message, strnlen(chunk_name + 1, LUA_IDSIZE - 1));
+    if (!starts_with_line(line)) {
         lua_pushfstring(lua, "%s: %s", chunk_name + 1,
                         status == LUA_ERRSYNTAX ? "this is compiled Lua, and only source text is accepted"
                                                 : "the code is nested too deeply");

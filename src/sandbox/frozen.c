@@ -173,6 +173,13 @@ bool frozen_push_script_metatable(lua_State *lua, int index)
     return found;
 }
 
+bool sandbox_has_script_metatable(lua_State *lua, int index)
+{
+    bool found = frozen_push_script_metatable(lua, index);
+    lua_pop(lua, 1);
+    return found;
+}
+
 void frozen_repoint_metatables(lua_State *lua)
 {
     slot_push(lua, SLOT_METATABLES);

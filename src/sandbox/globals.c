@@ -140,6 +140,14 @@ static int read_pieces(lua_State *lua)
     }
 }
 
+/** Returns nil and the message on top of the stack. */
+static int fail_to_load(lua_State *lua)
+{
+    lua_pushnil(lua);
+    lua_insert(lua, -2);
+    return 2;
+}
+
 /** Its upvalue is the globals that it belongs to. The mode is always text. */
 static int script_load(lua_State *lua)
 {
@@ -147,15 +155,19 @@ static int script_load(lua_State *lua)
     const char *name = luaL_optstring(lua, 2, "=(load)");
     if (!lua_isstring(lua, 1)) {
         luaL_checktype(lua, 1, LUA_TFUNCTION);
-        read_pieces(lua);
+        lua_pushcfunction(lua, read_pieces);
+        lua_pushvalue(lua, 1);
+        int status = lua_pcall(lua, 1, 1, 0);
+        budget_pass_on_stop(lua);
+        if (status != LUA_OK) {
+            return fail_to_load(lua);
+        }
         lua_replace(lua, 1);
     }
     size_t size = 0;
     const char *text = lua_tolstring(lua, 1, &size);
     if (!errors_compile(lua, name, text, size)) {
-        lua_pushnil(lua);
-        lua_insert(lua, -2);
-        return 2;
+        return fail_to_load(lua);
     }
     lua_pushvalue(lua, globals);
     lua_setupvalue(lua, -2, 1);

@@ -17,6 +17,11 @@ static bool push_value(lua_State *lua, int table)
     if (lua_rawget(lua, table) != LUA_TNIL) {
         return true;
     }
+    // The table may have become a stand-in since the loop began.
+    lua_copy(lua, -2, -1);
+    if (frozen_is_stand_in(lua, table) && lua_gettable(lua, table) != LUA_TNIL) {
+        return true;
+    }
     lua_pop(lua, 1);
     return false;
 }

@@ -127,6 +127,9 @@ void sandbox_freeze(lua_State *lua, int index);
 /** Pushes the table that holds the fields of the table at `index`, which is another if it is frozen. */
 void sandbox_push_contents(lua_State *lua, int index);
 
+/** Whether a script gave the table a metatable, be it frozen or not. */
+bool sandbox_has_script_metatable(lua_State *lua, int index);
+
 /** Pushes a scratch table that never freezes. C must not write to it with raw sets. */
 void sandbox_push_cache(lua_State *lua);
 

@@ -236,4 +236,53 @@ case("a level that awaits the party borrows the start level's, in saves and repl
   expect(sortie("replay", "r", "--mod", "m"), 0)
 end)
 
+case("checking goes on safely after a value that was refused", function()
+  local walker = 'sortie.unit "walker" { mobility = { costs = { grass = 1 } } }\n'
+  expect(check(walker .. 'sortie.level "l" { map = sortie.map { rows = { ".?" } } }'), 1, "not in the legend")
+  shell.write("base/mod.lua", 'sortie.mod { name = "base", version = 1.0 }')
+  shell.write("m/mod.lua", 'sortie.mod { name = "m", depends = { base = "1.0" } }')
+  expect(sortie("check", "m"), 1, "base/mod.lua:1: sortie.mod: version: expected text")
+end)
+
+case("fields that come from a metatable are refused, and never lost or read unchecked", function()
+  local preamble = "local function heir(own, base) return setmetatable(own, { __index = base }) end\n"
+  for _, text in ipairs {
+    'sortie.unit "a" (heir({}, { hp = 3 }))',
+    'sortie.unit "a" (heir({}, heir({}, { sprite = "knight" })))',
+    'sortie.map(heir({ rows = { "." } }, { legend = 5 }))',
+    'sortie.rule "r" { on = "enter", run = print, region = heir({ x = 0, y = 0 }, { rows = 5 }) }',
+  } do
+    expect(check(preamble .. text), 1, "m/mod.lua:5:", "fields that come from a metatable")
+  end
+  local sound = 'sortie.map(heir({ rows = { "." } }, function() return 5 end))\n'
+    .. trigger('on = "enter", run = print, at = heir({ x = 0, y = 0 }, { length = print })')
+  expect(check(preamble .. sound), 0)
+end)
+
+case("a frozen table does not lose its metatable in vars either", function()
+  local text = "local kept = setmetatable({}, { __index = { greet = print } })\n"
+    .. trigger('on = "level_start", run = function(game) game.vars.kept = kept end')
+  expect(check(text), 1, "m/mod.lua:6:", "a save would lose the metatable")
+end)
+
+case("a name does not end at a zero byte", function()
+  for _, fields in ipairs { 'facing = "north\\0x"', '["hp\\0x"] = 1', 'light = { color = "#aabbcc\\0" }' } do
+    expect(check('sortie.unit "a" { ' .. fields .. " }"), 1, "m/mod.lua:4:")
+  end
+end)
+
+case("a place is given once, whatever the folder's name", function()
+  for _, folder in ipairs { "act 2: night", "at 12:30:00", ("long: "):rep(15) } do
+    for text, message in pairs {
+      ["x = = 1"] = "unexpected symbol",
+      ['error("boo")'] = "boo",
+      ["x = #5"] = "attempt",
+    } do
+      shell.write(folder .. "/mod.lua", shell.PREAMBLE .. text)
+      local wanted = folder .. "/mod.lua:4: " .. message
+      equal(wanted, sortie("check", folder).err:sub(1, #wanted))
+    end
+  end
+end)
+
 shell.finish()

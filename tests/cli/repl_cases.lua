@@ -100,4 +100,8 @@ shell.case("a short word is not taken for a name of several", function()
   shell.expect(repl "game.send_pl\n", 1, 'did you mean "send_platform"?')
 end)
 
+shell.case("_G and load mean the console's own globals", function()
+  shell.equal("5, 5\n", shell.expect(repl('x = 5\n_G.x, load("return x")()\n'), 0))
+end)
+
 shell.finish()

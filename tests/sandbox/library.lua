@@ -35,6 +35,15 @@ function cases.load_takes_text_and_the_callers_globals()
   assert(chunk("mod.lua", "mine = 7; return load('return mine')()")() == 7)
   assert(load("return x", "x", "t", { x = 2 })() == 2)
   assert(load(("return|| 1|+2"):gmatch("[^|]+"))() == 3)
+  has(
+    select(
+      2,
+      load(function()
+        error "no more"
+      end)
+    ),
+    "no more"
+  )
   has(select(2, load("\27Lua", "x", "b")), "attempt to load a binary chunk")
   has(select(2, pcall(chunk, "mod.lua", "\27Lua")), "mod.lua: this is compiled Lua")
   has(call(load("return io")), '"io" is not available')

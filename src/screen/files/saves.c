@@ -1,7 +1,7 @@
 #include "screen/files/saves.h"
 
-#include "screen/words/words.h"
 #include "content/user_folder.h"
+#include "screen/words/words.h"
 
 #include <SDL.h>
 #include <dirent.h>
@@ -34,7 +34,8 @@ static Words safe_name(const char *name)
 bool saves_user_path(const char *name, FilePath *path, Fault *fault)
 {
     Fault reason;
-    return user_folder_path(name, path, &reason) || fault_set(fault, tr("There is no folder for saves: %s"), reason.text);
+    return user_folder_path(name, path, &reason) ||
+           fault_set(fault, tr("There is no folder for saves: %s"), reason.text);
 }
 
 static bool path_ending_in(const Script *script, const char *ending, FilePath *path, Fault *fault)

@@ -162,7 +162,7 @@ static bool read_unit(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
     Unit **unit = (Unit **)out;
-    if (lua_type(reader->lua, index) == LUA_TSTRING) {
+    if (reader_name_at(reader, index)) {
         const Battle *battle = reader->box->game.battle;
         sandbox_charge(reader->lua, battle->units.count / NAME_CHAINS);
         *unit = battle_unit_named(battle, lua_tostring(reader->lua, index));

@@ -105,7 +105,9 @@ bool reader_expected(Reader *reader, int index, const char *wanted)
     case LUA_TNIL:
         return reader_fail(reader, "expected %s, got nil", wanted);
     case LUA_TSTRING:
-        return reader_fail(reader, "expected %s, got \"%.60s\"", wanted, lua_tostring(lua, index));
+        return reader_name_at(reader, index)
+                   ? reader_fail(reader, "expected %s, got \"%.60s\"", wanted, lua_tostring(lua, index))
+                   : reader_fail(reader, "expected %s, got text with a zero byte", wanted);
     case LUA_TNUMBER:
         return reader_fail(reader, "expected %s, got %.14g", wanted, lua_tonumber(lua, index));
     case LUA_TBOOLEAN:
@@ -155,6 +157,27 @@ bool reader_push_table(Reader *reader, int index, const char *wanted)
         sandbox_push_contents(lua, index);
     }
     return true;
+}
+
+int reader_push_field(Reader *reader, int index, const char *name)
+{
+    lua_State *lua = reader->lua;
+    if (var_table_is(lua, index)) {
+        return lua_getfield(lua, index, name);
+    }
+    sandbox_push_contents(lua, index);
+    lua_pushstring(lua, name);
+    int type = lua_rawget(lua, -2);
+    lua_remove(lua, -2);
+    return type;
+}
+
+const char *reader_name_at(const Reader *reader, int index)
+{
+    size_t size = 0;
+    const char *name =
+        lua_type(reader->lua, index) == LUA_TSTRING ? lua_tolstring(reader->lua, index, &size) : NULL;
+    return name && strlen(name) == size ? name : NULL;
 }
 
 bool reader_read_at(Reader *reader, const char *key, int item, const Type *type, int index, void *out)

@@ -49,6 +49,12 @@ void *reader_alloc(Reader *reader, size_t count, size_t item_size);
 /** Pushes a plain table with the fields of the one at `index`, which may be frozen or one of `vars`. */
 bool reader_push_table(Reader *reader, int index, const char *wanted);
 
+/** Pushes a field of any such table, and returns its type. Like the checks, it sees no inherited field. */
+int reader_push_field(Reader *reader, int index, const char *name);
+
+/** The string at `index`. NULL for any other value, and for one that C would cut at a zero byte. */
+const char *reader_name_at(const Reader *reader, int index);
+
 /** Reads the value at `index` as the field `key`, or with a NULL key as that item. */
 bool reader_read_at(Reader *reader, const char *key, int item, const Type *type, int index, void *out);
 
@@ -62,6 +68,9 @@ typedef LIST(void) AnyList;
 /** The two halves of read_record: the defaults, and then the fields. */
 void record_clear(const Type *type, void *out);
 bool record_fill(Reader *reader, const Type *type, int index, void *out);
+
+/** Refuses a table from reader_push_table whose `__index` has fields of the record, which would be lost. */
+bool record_check_inheritance(Reader *reader, const Type *type, int table);
 
 void record_offer_fields(const Type *type, NearestName *nearest);
 bool record_has_field(const Type *type, const char *name);

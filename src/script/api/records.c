@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_UNSTORED = 256, WORK_PER_FIELD_READ = 10 };
+enum { LARGEST_UNSTORED = 256, MOST_ANCESTORS = 16, WORK_PER_FIELD_READ = 10 };
 
 static int count_keys(lua_State *lua, int table)
 {
@@ -159,7 +159,7 @@ static bool read_other_keys(Reader *reader, const Type *type, int table, char *o
     const char **names = (const char **)lua_newuserdatauv(lua, count_keys(lua, table) * sizeof *names, 0);
     int count = 0;
     for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
-        if (lua_type(lua, -2) != LUA_TSTRING) {
+        if (!reader_name_at(reader, -2)) {
             return reader_fail(reader, "expected named fields, as in { %s = ... }",
                                type->fields->name ? type->fields->name : "label");
         }
@@ -193,9 +193,43 @@ static bool read_other_keys(Reader *reader, const Type *type, int table, char *o
     return sound;
 }
 
+static bool has_key_of(Reader *reader, const Type *type, int table)
+{
+    bool found = false;
+    for (lua_pushnil(reader->lua); lua_next(reader->lua, table); lua_pop(reader->lua, 1)) {
+        const char *name = reader_name_at(reader, -2);
+        sandbox_charge(reader->lua, WORK_PER_FIELD_READ);
+        found |= name &&
+                 (record_has_field(type, name) ||
+                  (type->stats_offset && catalogue_find(&reader->script->rules.catalogue, DEF_STAT, name)));
+    }
+    return found;
+}
+
+bool record_check_inheritance(Reader *reader, const Type *type, int table)
+{
+    lua_State *lua = reader->lua;
+    int top = lua_gettop(lua);
+    bool inherits = false;
+    lua_pushvalue(lua, table);
+    for (int i = 0;
+         i < MOST_ANCESTORS && !inherits && luaL_getmetafield(lua, top + 1, "__index") == LUA_TTABLE; i++) {
+        sandbox_push_contents(lua, -1);
+        lua_replace(lua, top + 1);
+        lua_pop(lua, 1);
+        inherits = has_key_of(reader, type, top + 1);
+    }
+    lua_settop(lua, top);
+    return !inherits ||
+           reader_fail(reader,
+                       "fields that come from a metatable are not read; write them in the table itself");
+}
+
 bool record_fill(Reader *reader, const Type *type, int index, void *out)
 {
-    if (!reader_push_table(reader, index, "a table")) {
+    if (!reader_push_table(reader, index, "a table") ||
+        ((reader->lasting || reader->forgiving) &&
+         !record_check_inheritance(reader, type, lua_gettop(reader->lua)))) {
         return false;
     }
     Filling filling = {.table = lua_gettop(reader->lua), .sound = true};

@@ -12,7 +12,8 @@ typedef struct Type Type;
 typedef struct Reader Reader;
 typedef struct Call Call;
 
-/** Checks the Lua value at `index` and stores it at `out`. False once it has reported a fault. */
+/** Checks the Lua value at `index` and stores it at `out`. False once it has reported a fault.
+ * While a mod loads, checks go on after that, so what it leaves at `out` must be safe to use. */
 typedef bool ReadFunction(Reader *reader, const Type *type, int index, void *out);
 
 /** A field that is checked, and then left in the Lua table for scripts to read. */

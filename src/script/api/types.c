@@ -59,13 +59,16 @@ static bool read_text(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
     const char *text = text_at(reader, index, "text");
-    *(const char **)out = text && reader->lasting ? script_copy_text(reader->script, text) : text;
+    if (text) {
+        *(const char **)out = reader->lasting ? script_copy_text(reader->script, text) : text;
+    }
     return text != NULL;
 }
 
 bool read_word(Reader *reader, const Type *type, int index, void *out)
 {
-    const char *word = lua_type(reader->lua, index) == LUA_TSTRING ? lua_tostring(reader->lua, index) : "";
+    const char *word = reader_name_at(reader, index);
+    word = word ? word : "";
     for (int i = 0; type->words[i]; i++) {
         if (strcmp(type->words[i], word) == 0) {
             *(int *)out = i;
@@ -284,8 +287,8 @@ static bool read_model(Reader *reader, const Type *type, int index, void *out)
 static bool read_color(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
-    const char *text = lua_type(reader->lua, index) == LUA_TSTRING ? lua_tostring(reader->lua, index) : "";
-    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
+    const char *text = reader_name_at(reader, index);
+    if (!text || text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
         return reader_expected(reader, index, "a colour such as \"#3c78d8\"");
     }
     *(uint32_t *)out = (uint32_t)strtoul(text + 1, NULL, 16);
@@ -330,7 +333,7 @@ static bool finish_rows(Reader *reader, int index, void *out)
 {
     Region *region = out;
     LIST(const char *) rows;
-    if (lua_getfield(reader->lua, index, "rows") == LUA_TNIL) {
+    if (reader_push_field(reader, index, "rows") == LUA_TNIL) {
         return true;
     }
     read_list(reader, LIST_OF(&TEXT_TYPE), lua_gettop(reader->lua), &rows);

@@ -51,12 +51,16 @@ static bool refuse_depth(Reader *reader)
                        MAX_VALUE_DEPTH);
 }
 
-static bool has_script_metatable(lua_State *lua, int index)
+/** One that a copy would lack, unlike those that only freeze a table or stand in for one. */
+static bool has_own_metatable(lua_State *lua, int index)
 {
     sandbox_push_contents(lua, index);
     bool frozen = !lua_rawequal(lua, index, -1);
     lua_pop(lua, 1);
-    if (frozen || var_table_is(lua, index) || sandbox_is_cache(lua, index) || !lua_getmetatable(lua, index)) {
+    if (frozen) {
+        return sandbox_has_script_metatable(lua, index);
+    }
+    if (var_table_is(lua, index) || sandbox_is_cache(lua, index) || !lua_getmetatable(lua, index)) {
         return false;
     }
     lua_pop(lua, 1);
@@ -91,7 +95,7 @@ static bool convert_table(Conversion *conversion, int index, int depth, Value *v
     if (depth > MAX_VALUE_DEPTH) {
         return refuse_depth(reader);
     }
-    if (has_script_metatable(lua, index)) {
+    if (has_own_metatable(lua, index)) {
         return reader_fail(
             reader,
             "a table with a metatable cannot be kept in vars, because a save would lose the metatable");
@@ -217,11 +221,15 @@ void value_follow(lua_State *lua, GameBox *box, int index, Value stored)
     }
     int fields = push_emptied(lua, index);
     var_table_attach(lua, index, box, (TableId)stored.integer);
-    for (lua_pushnil(lua); lua_next(lua, fields); lua_pop(lua, 1)) {
-        value_follow(lua, box, fields + 2,
-                     vars_get(&box->game.world, (TableId)stored.integer, value_key_at(lua, fields + 1)));
+    // In the order of the keys, since a table that is there twice follows the first of its copies.
+    lua_Integer count = sandbox_push_keys(lua, fields);
+    for (lua_Integer i = 1; i <= count; i++, lua_settop(lua, fields + 1)) {
+        lua_rawgeti(lua, fields + 1, i);
+        Value inner = vars_get(&box->game.world, (TableId)stored.integer, value_key_at(lua, -1));
+        lua_rawget(lua, fields);
+        value_follow(lua, box, fields + 2, inner);
     }
-    lua_pop(lua, 1);
+    lua_settop(lua, fields - 1);
 }
 
 Value value_read_key(Reader *reader, int index)

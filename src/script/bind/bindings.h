@@ -16,6 +16,8 @@ Step cast_step_on(const Call *call, CommandKind kind, const Unit *unit);
 
 /** Returns its position. */
 size_t cast_add_step(const Call *call, Step step);
+/** As lua_call, for a function that adds the steps of one way that a chance can go. */
+void cast_call_branch(const Call *call, int argument_count);
 
 extern const char *const CAUSE_WORDS[];
 extern const Type OUTCOME_RESULT;

@@ -101,13 +101,20 @@ static int step_call(Call *call)
     return 0;
 }
 
+void cast_call_branch(const Call *call, int argument_count)
+{
+    call->script->frame->open_branches++;
+    lua_call(call->lua, argument_count, 0);
+    call->script->frame->open_branches--;
+}
+
 /** Returns how many steps the function added. */
 static int add_branch(const Call *call, int argument)
 {
     size_t before = cast_of(call)->steps.count;
     if (call->given[argument]) {
         lua_pushvalue(call->lua, call->args[argument].integer);
-        lua_call(call->lua, 0, 0);
+        cast_call_branch(call, 0);
     }
     return (int)(cast_of(call)->steps.count - before);
 }

@@ -60,7 +60,7 @@ static void add_choices(const Call *call, const int *weights, int first, int end
     if (total && end - first == 1) {
         lua_pushvalue(call->lua, call->args[1].integer);
         lua_pushinteger(call->lua, end);
-        lua_call(call->lua, 1, 0);
+        cast_call_branch(call, 1);
     } else if (total) {
         Cast *cast = cast_of(call);
         int middle = first ? (first + end) / 2 : 1;
@@ -82,12 +82,7 @@ static int step_pick(Call *call)
     if (count > MAX_PICKS) {
         script_raise(call->lua, "cast:pick takes at most %d weights", MAX_PICKS);
     }
-    // A copy, since the function may make calls that take the place of these arguments.
-    int *weights = lua_newuserdatauv(call->lua, (count + 1) * sizeof *weights, 0);
-    for (int i = 0; i < count; i++) {
-        weights[i] = ((const int *)call->args[0].list.items)[i];
-    }
-    add_choices(call, weights, 0, count);
+    add_choices(call, call->args[0].list.items, 0, count);
     return 0;
 }
 

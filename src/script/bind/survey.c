@@ -91,7 +91,7 @@ static void read_values(const Call *call, int64_t *values)
         survey_measure(survey, (Plain)plain, values);
         return;
     }
-    sandbox_push_contents(lua, VALUES_ARGUMENT);
+    reader_push_table(call->reader, VALUES_ARGUMENT, "a list");
     for (int i = 0; i < survey->count; i++) {
         values[i] = points_at(lua, i + 1, "spot");
     }

@@ -71,7 +71,7 @@ enum { MEASURE_THREAT, MEASURE_COVER };
 static void read_weights(const Call *call, int64_t *weights)
 {
     lua_State *lua = call->lua;
-    sandbox_push_contents(lua, call->args[0].integer);
+    reader_push_table(call->reader, call->args[0].integer, "a list");
     int count = survey_of(call)->close_foes;
     for (int i = 0; i < count; i++) {
         weights[i] = points_at(lua, i + 1, "foe");

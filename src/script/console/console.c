@@ -91,7 +91,13 @@ static void open_globals(lua_State *lua, Console *console)
     const Package *mod = &console->script->packages[console->script->main];
     script_push_kept(lua, mod->globals);
     packages_push_globals(lua);
-    table_merge(lua, lua_gettop(lua) - 1);
+    int globals = lua_gettop(lua);
+    lua_getfield(lua, globals, "load");
+    lua_pushvalue(lua, globals);
+    table_merge(lua, globals - 1);
+    // These two belong to the table that they are in.
+    lua_setfield(lua, globals, LUA_GNAME);
+    lua_setfield(lua, globals, "load");
     script_push_kept(lua, console->helpers);
     lua_getfield(lua, -1, "require_among");
     script_push_kept(lua, mod->modules);

@@ -29,7 +29,7 @@ static bool add_each(TypedLines *lines, const char *text, Fault *fault)
 
 bool typed_lines_load(TypedLines *lines, Fault *fault)
 {
-    
+
     FilePath path;
     FileData file;
     if (!user_folder_path(FILE_NAME, &path, fault) || access(path.text, F_OK) != 0) {
@@ -54,7 +54,7 @@ bool typed_lines_load(TypedLines *lines, Fault *fault)
 
 bool typed_lines_add(TypedLines *lines, const char *text, Fault *fault)
 {
-    
+
     FilePath path;
     size_t first = lines->count;
     if (!add_each(lines, text, fault) || !user_folder_path(FILE_NAME, &path, fault)) {

@@ -43,61 +43,61 @@ static bool read_range(Reader *reader, const Type *type, int index, void *out)
     return range->most <= MAX_RANGE || reader_fail(reader, "must be at most %d", MAX_RANGE);
 }
 
-static bool has_field(lua_State *lua, int index, const char *name)
+static bool has_field(Reader *reader, int index, const char *name)
 {
-    bool present = lua_getfield(lua, index, name) != LUA_TNIL;
-    lua_pop(lua, 1);
+    bool present = reader_push_field(reader, index, name) != LUA_TNIL;
+    lua_pop(reader->lua, 1);
     return present;
 }
 
-static bool is_set_true(lua_State *lua, int index, const char *name)
+static bool is_set_true(Reader *reader, int index, const char *name)
 {
-    lua_getfield(lua, index, name);
-    bool truth = lua_toboolean(lua, -1);
-    lua_pop(lua, 1);
+    reader_push_field(reader, index, name);
+    bool truth = lua_toboolean(reader->lua, -1);
+    lua_pop(reader->lua, 1);
     return truth;
 }
 
-static bool is_weapon_like(lua_State *lua, int index)
+static bool is_weapon_like(Reader *reader, int index)
 {
-    return has_field(lua, index, "shots") || has_field(lua, index, "pellets") ||
-           is_set_true(lua, index, "arc") || has_field(lua, index, "blast") ||
-           has_field(lua, index, "smoke") || has_field(lua, index, "falloff");
+    return has_field(reader, index, "shots") || has_field(reader, index, "pellets") ||
+           is_set_true(reader, index, "arc") || has_field(reader, index, "blast") ||
+           has_field(reader, index, "smoke") || has_field(reader, index, "falloff");
 }
 
 static bool finish_ability(Reader *reader, int index, void *out)
 {
     Ability *ability = out;
-    bool has_range = has_field(reader->lua, index, "range");
-    bool has_target = has_field(reader->lua, index, "target");
-    if (is_set_true(reader->lua, index, "arc") && !has_field(reader->lua, index, "line")) {
+    bool has_range = has_field(reader, index, "range");
+    bool has_target = has_field(reader, index, "target");
+    if (is_set_true(reader, index, "arc") && !has_field(reader, index, "line")) {
         ability->needs = NEEDS_NO_LINE;
     }
     if (ability->throws) {
         ability->target = has_target ? ability->target : TARGET_CELL;
-        ability->needs = has_field(reader->lua, index, "line") ? ability->needs : NEEDS_NO_LINE;
+        ability->needs = has_field(reader, index, "line") ? ability->needs : NEEDS_NO_LINE;
         has_target = true;
     }
     if (ability->target == TARGET_SELF || (ability->consumes && !has_range && !has_target)) {
         ability->target = TARGET_SELF;
         ability->range = (Span){0, 0};
     }
-    if (!has_field(reader->lua, index, "motion")) {
+    if (!has_field(reader, index, "motion")) {
         bool reaches = ability->range.most > 1;
         bool is_weapon = ability->target <= TARGET_ENEMY && ability->range.most > 0;
         ability->motion = is_weapon ? (Motion)(reaches ? MOTION_SHOOT : MOTION_STRIKE) : MOTION_CAST;
         ability->motion = ability->throws ? MOTION_STRIKE : ability->motion;
     }
-    if (!ability->effect && ability->area.size && is_weapon_like(reader->lua, index)) {
+    if (!ability->effect && ability->area.size && is_weapon_like(reader, index)) {
         return reader_fail(reader,
                            "a weapon strikes where its shots end; give it a `blast` in place of `area`");
     }
-    if (has_field(reader->lua, index, "shots") && has_field(reader->lua, index, "pellets")) {
+    if (has_field(reader, index, "shots") && has_field(reader, index, "pellets")) {
         return reader_fail(reader, "give `shots` or `pellets`, not both");
     }
     if (!ability->effect) {
         ability->effect = (const Routine *)reader_refer(
-            reader, DEF_EFFECT, is_weapon_like(reader->lua, index) ? "stock_weapon" : "stock");
+            reader, DEF_EFFECT, is_weapon_like(reader, index) ? "stock_weapon" : "stock");
     }
     if (ability->magazine && ability->fed_by) {
         return reader_fail(reader, "give `magazine` or `fed_by`, not both");

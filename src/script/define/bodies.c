@@ -27,7 +27,7 @@ static bool finish_body(Reader *reader, int index, void *out)
     matter->mass = matter->mass ? matter->mass : usual.mass;
     matter->friction = matter->friction != UNSET ? matter->friction : usual.friction;
     matter->bounce = matter->bounce != UNSET ? matter->bounce : usual.bounce;
-    if (lua_getfield(reader->lua, index, "fills") == LUA_TNIL) {
+    if (reader_push_field(reader, index, "fills") == LUA_TNIL) {
         matter->centres = is_box;
     }
     lua_pop(reader->lua, 1);

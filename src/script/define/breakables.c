@@ -5,7 +5,7 @@
 static bool check_wall_name(Reader *reader, int index, const char *field)
 {
     int kind = 0;
-    bool sound = lua_getfield(reader->lua, index, field) == LUA_TNIL ||
+    bool sound = reader_push_field(reader, index, field) == LUA_TNIL ||
                  reader_read_at(reader, field, 0, &WALL_KIND_TYPE, lua_gettop(reader->lua), &kind);
     lua_pop(reader->lua, 1);
     return sound;

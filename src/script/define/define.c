@@ -212,8 +212,10 @@ static void define_by_table(Reader *reader, Def *def, int index)
     lua_State *lua = reader->lua;
     lua_newtable(lua);
     int own = lua_gettop(lua);
-    bool is_routine = DEF_TYPES[def->kind]->size == sizeof(Routine) && lua_isfunction(lua, index);
-    bool sound = is_routine || reader_push_table(reader, index, "a table");
+    const Type *type = DEF_TYPES[def->kind];
+    bool is_routine = lua_isfunction(lua, index) && record_has_field(type, "run");
+    bool sound = is_routine || (reader_push_table(reader, index, "a table") &&
+                                record_check_inheritance(reader, type, own + 1));
     if (is_routine) {
         lua_pushvalue(lua, index);
         lua_setfield(lua, own, "run");

@@ -207,7 +207,7 @@ static bool add_marks(Reader *reader, int index, const Field *field, Level *leve
 /** Ties and phases go as units are listed, so the level's `first` team is moved to the front. */
 static void list_first_team(Reader *reader, int index, Level *level)
 {
-    if (lua_getfield(reader->lua, index, "first") != LUA_TSTRING || !level->units.count) {
+    if (reader_push_field(reader, index, "first") != LUA_TSTRING || !level->units.count) {
         return;
     }
     const char *first = lua_tostring(reader->lua, -1);

@@ -101,7 +101,7 @@ static bool read_trigger(Reader *reader, const Type *type, int index, void *out)
     const Trail *trail = reader->trail;
     const Def *owner = reader->owner;
     // A named trigger, and its scene, are known by that name rather than by their place in the list.
-    const char *name = lua_getfield(lua, table, "name") == LUA_TSTRING ? lua_tostring(lua, -1) : NULL;
+    const char *name = reader_push_field(reader, table, "name") == LUA_TSTRING ? lua_tostring(lua, -1) : NULL;
     Trail renamed = *trail;
     renamed.alias = name;
     reader->trail = &renamed;

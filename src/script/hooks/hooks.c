@@ -196,6 +196,11 @@ static int run_hook(lua_State *lua)
     lua_pushvalue(lua, function);
     push_arguments(lua, frame);
     lua_call(lua, lua_gettop(lua) - function - 1, 1);
+    if (frame->open_branches) {
+        Reader reader = result_reader(lua, frame, function);
+        reader_fail(&reader, "this effect caught an error from inside cast:chance or cast:pick, which leaves "
+                             "its steps half described");
+    }
     take_results(lua, frame, function);
     return 0;
 }
@@ -259,8 +264,8 @@ static bool call_hook(void *context, const HookCall *call, Fault *fault)
 {
     GameBox *box = context;
     Script *script = box->script;
-    Frame frame = {box, call, ++script->last_serial, script->frame ? script->frame->depth + 1 : 1,
-                   script->frame};
+    Frame frame = {box,           call, ++script->last_serial, script->frame ? script->frame->depth + 1 : 1,
+                   script->frame, 0};
     if (frame.depth > MAX_HOOK_NESTING) {
         return fault_set(fault, "handlers are nested more than %d deep; does an effect forecast itself?",
                          MAX_HOOK_NESTING);

@@ -59,15 +59,15 @@ static void keep_choice(const GivenChoice *given, Choice *choice)
         Reason *reason = &choice->reasons[int_min(i, MAX_REASONS - 1)];
         snprintf(reason->name, sizeof reason->name, "%s",
                  i < MAX_REASONS ? given->reasons.items[i].name : "others");
-        reason->score += given->reasons.items[i].score;
-        choice->score += given->reasons.items[i].score;
+        reason->score = points_kept((double)(reason->score + given->reasons.items[i].score));
+        choice->score = points_kept((double)(choice->score + given->reasons.items[i].score));
     }
 }
 
 void reasons_read(Reader *reader, int index, Reasons *reasons)
 {
     lua_State *lua = reader->lua;
-    if (lua_getfield(lua, index, "why") != LUA_TFUNCTION) {
+    if (reader_push_field(reader, index, "why") != LUA_TFUNCTION) {
         return;
     }
     lua_call(lua, 0, 1);

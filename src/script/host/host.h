@@ -58,6 +58,7 @@ typedef struct Frame {
     uint64_t serial;
     int depth;
     struct Frame *outer;
+    int open_branches; /**< Functions of `cast:chance` and `cast:pick` that have not returned. */
 } Frame;
 
 /** A unit or a position: what an ability is used on. */

@@ -14,7 +14,7 @@ static bool finish_wall(Reader *reader, int index, void *out)
         wall->kind = wall->tall ? WALL_TALL : WALL_LOW;
         return true;
     }
-    return lua_getfield(reader->lua, index, "tall") == LUA_TNIL ||
+    return reader_push_field(reader, index, "tall") == LUA_TNIL ||
            reader_fail(reader, "give `kind` or `tall`, not both");
 }
 

@@ -76,7 +76,7 @@ bool legend_read(MapBuilder *builder)
             continue;
         }
         for (size_t mark = 0; mark < COUNT_OF(MARKS); mark++, lua_pop(lua, 1)) {
-            glyph.places |= lua_getfield(lua, keys + 2, MARKS[mark].field) != LUA_TNIL;
+            glyph.places |= reader_push_field(builder->reader, keys + 2, MARKS[mark].field) != LUA_TNIL;
         }
         lua_pushvalue(lua, keys + 1);
         sound &= add_glyph(builder, glyph);
@@ -92,7 +92,7 @@ void legend_place(const MapBuilder *builder, Place at)
     lua_rawget(lua, builder->legend);
     int entry = lua_gettop(lua);
     for (size_t i = 0; i < COUNT_OF(MARKS); i++, lua_settop(lua, entry)) {
-        if (lua_getfield(lua, entry, MARKS[i].field) == LUA_TNIL) {
+        if (reader_push_field(builder->reader, entry, MARKS[i].field) == LUA_TNIL) {
             continue;
         }
         sandbox_charge(lua, 4 * WORK_PER_RESULT);

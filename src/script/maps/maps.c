@@ -128,8 +128,8 @@ static bool read_board(Reader *reader, const Type *type, int index, void *out)
         box->kept = script_keep(lua, index);
         list_props(reader->script, box);
     }
-    *(const Board **)out = &box->board;
     // A map with a fault has been reported where it was made.
+    *(const Board **)out = box->board.grid ? &box->board : NULL;
     return box->board.grid != NULL;
 }
 

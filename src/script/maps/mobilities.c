@@ -105,8 +105,11 @@ static bool read_mobility(Reader *reader, const Type *type, int index, void *out
         return reader_expected(reader, index, "a mobility, such as { kind = \"fly\" }");
     }
     Mobility *mobility = reader_alloc(reader, 1, sizeof *mobility);
+    if (!read_record(reader, type->table, index, mobility)) {
+        return false;
+    }
     *(const Mobility **)out = mobility;
-    return read_record(reader, type->table, index, mobility);
+    return true;
 }
 
 const Type MOBILITY_TYPE = {.read = read_mobility,

@@ -124,7 +124,7 @@ static bool read_rows(MapBuilder *builder, int fields, const char *name, CellRea
     Reader *reader = builder->reader;
     lua_State *lua = builder->lua;
     const Grid *grid = &builder->map->grid;
-    if (lua_getfield(lua, fields, name) == LUA_TNIL) {
+    if (reader_push_field(reader, fields, name) == LUA_TNIL) {
         return true;
     }
     int rows = lua_gettop(lua);
@@ -151,7 +151,7 @@ static bool read_rows(MapBuilder *builder, int fields, const char *name, CellRea
 static bool size_grid(Reader *reader, int fields, Grid *grid)
 {
     lua_State *lua = reader->lua;
-    lua_getfield(lua, fields, "rows");
+    reader_push_field(reader, fields, "rows");
     int height = int_clamp(luaL_len(lua, -1), 0, MAX_AMOUNT);
     Trail list = {"rows", 0, reader->trail, NULL};
     reader->trail = &list;
@@ -176,7 +176,7 @@ bool map_build(Reader *reader, int index, Map *map)
     if (!size_grid(reader, table, &map->grid)) {
         return false;
     }
-    if (lua_getfield(lua, table, "legend") == LUA_TNIL) {
+    if (reader_push_field(reader, table, "legend") == LUA_TNIL) {
         lua_newtable(lua);
     }
     reader_push_table(reader, lua_gettop(lua), "a table");

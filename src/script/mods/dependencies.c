@@ -190,7 +190,7 @@ static int declare_mod(Call *call)
     package->version = fields.version;
     package->blurb = (ModBlurb){fields.title, fields.description};
     script->driver_has_defined |= package->is_driver;
-    if (lua_istable(lua, 1) && lua_getfield(lua, 1, "depends") == LUA_TTABLE) {
+    if (lua_istable(lua, 1) && reader_push_field(call->reader, 1, "depends") == LUA_TTABLE) {
         reader_read_at(call->reader, "depends", 0, &(const Type){.read = read_dependencies}, -1, NULL);
     }
     // Dependencies have set theirs by now, and these win.

@@ -11,7 +11,7 @@ const Level *script_draft_level(const Script *script, const char *name, Fault *f
     const Def *def = name ? catalogue_find(&script->rules.catalogue, DEF_LEVEL, name) : NULL;
     const Level *level = name ? (const Level *)def : script_start_level(script);
     level = level ? level : script_level(script, name, fault);
-    if (level && !(level->board && level->board->grid)) {
+    if (level && !level->board) {
         fault_set(fault, "the map of level \"%s\" does not load", level->def.name);
         return NULL;
     }

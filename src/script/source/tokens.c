@@ -68,7 +68,8 @@ Token token_next(Scanner *scanner)
 
 Scanner scanner_of(const char *text, bool is_json)
 {
-    Scanner scanner = {text, 1, is_json};
+    // A first line that starts with # is for the shell.
+    Scanner scanner = {text + (*text == '#' ? strcspn(text, "\r\n") : 0), 1, is_json};
     skip_blanks(&scanner);
     return scanner;
 }

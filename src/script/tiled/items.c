@@ -54,7 +54,7 @@ static bool push_handler(const Draft *draft, const char *name, NearestName *near
 {
     lua_State *lua = draft->reader->lua;
     *nearest = nearest_name_to(name);
-    if (lua_getfield(lua, draft->handlers, name) != LUA_TNIL) {
+    if (reader_push_field(draft->reader, draft->handlers, name) != LUA_TNIL) {
         return true;
     }
     for (; lua_next(lua, draft->handlers); lua_pop(lua, 1)) {
@@ -337,7 +337,7 @@ bool objects_read_list(Reader *reader, const Map *map, int level, const Field *f
     if (list->count == 0) {
         return true;
     }
-    if (lua_getfield(lua, level, "handlers") == LUA_TNIL) {
+    if (reader_push_field(reader, level, "handlers") == LUA_TNIL) {
         lua_newtable(lua);
     }
     reader_push_table(reader, lua_gettop(lua), "a table");

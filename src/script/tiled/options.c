@@ -51,7 +51,7 @@ static void take_properties(Reader *reader, int index, TiledProperties *properti
     }
     properties->items = reader_alloc(reader, count, sizeof *properties->items);
     for (const Field *field = TILE_PROPERTIES.fields; field->type; field++, lua_pop(lua, 1)) {
-        if (lua_getfield(lua, index, field->name) != LUA_TNIL) {
+        if (reader_push_field(reader, index, field->name) != LUA_TNIL) {
             properties->items[properties->count++] = (TiledProperty){
                 .name = field->name, .text = script_copy_text(reader->script, luaL_tolstring(lua, -1, NULL))};
             lua_pop(lua, 1);
@@ -66,7 +66,7 @@ static bool finish_rule(Reader *reader, int index, void *out)
     rule->ids = fields->ids.items;
     rule->id_count = fields->ids.count;
     take_properties(reader, index, &rule->properties);
-    bool has_walls = lua_getfield(reader->lua, index, "walls") != LUA_TNIL;
+    bool has_walls = reader_push_field(reader, index, "walls") != LUA_TNIL;
     if (rule->layer && (rule->tileset || rule->class_name || rule->ids || has_walls)) {
         return reader_fail(reader, "`layer` goes without `tileset`, `class`, `ids` and `walls`");
     }

@@ -276,3 +276,24 @@ describe("the stock effect", function()
     assert.are.same({ 50, 58, 70 }, { chance(at(2, 2)), chance(at(3, 1)), chance(at(4, 2)) })
   end)
 end)
+
+describe("an effect that catches an error in a branch", function()
+  for method, odds in pairs { chance = 50, pick = { 1, 1 } } do
+    it("of " .. method .. " fails, and does not make the branch certain", function()
+      sortie.ability "reckless" {
+        effect = function(_, cast)
+          pcall(cast[method], cast, odds, function()
+            cast:hurt(cast.target, 3)
+            error "halfway"
+          end)
+        end,
+      }
+      sortie.unit "gambler" { abilities = { "reckless" } }
+      local game = arena.melee { type = "gambler" }
+      assert.error_matches(function()
+        game:use("hero", "reckless", "rival")
+      end, "half described")
+      assert.are.equal(20, game:unit("rival").hp)
+    end)
+  end
+end)

@@ -217,3 +217,33 @@ describe("an engine object", function()
     end)
   end)
 end)
+
+describe("a table that is stored", function()
+  it("can be in the middle of a loop", function()
+    local game = handling(function(game)
+      local loot, seen = { a = 1, b = 2, c = 3 }, ""
+      for key, value in pairs(loot) do
+        game.vars.loot, seen = loot, seen .. key .. value
+      end
+      game.vars.seen = seen
+    end)
+    assert.are.equal("a1b2c3", game.vars.seen)
+  end)
+
+  it("twice by a script follows the first of its copies", function()
+    local game, shared, holder = arena.start(), {}, {}
+    for key in ("abcdefghijklmnopqrstuvwxyz"):gmatch "." do
+      holder[key] = shared
+    end
+    game.vars.holder = holder
+    shared.mark = true
+    assert.is_true(game.vars.holder.a.mark)
+  end)
+
+  it("gives a survey its values like any other", function()
+    local game = arena.start { vars = { values = { 7 } } }
+    local survey = game:unit("hero"):survey()
+    survey:add("kept", game.vars.values)
+    assert.are.equal(7, survey:score(1))
+  end)
+end)
