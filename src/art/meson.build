@@ -3,7 +3,6 @@ art_sources = files(
   'bake.c',
   'canvas.c',
   'contact_sheet.c',
-  'field.c',
   'finish.c',
   'floor_face.c',
   'floor_liquid.c',

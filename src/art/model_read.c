@@ -1,5 +1,8 @@
 #include "art/model_read.h"
 
+#include "art/paint.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 /** In tiles. */
@@ -13,6 +16,34 @@ static const char *const FINISH_NAMES[] = {"plain", "metal",  "glow",   "leaves"
                                            "rough", "bricks", "boards", NULL};
 static const char *const SHOWING_NAMES[] = {"field", "portrait", NULL};
 static const char *const CHANNEL_NAMES[] = {"turn", "move", "scale", NULL};
+
+/** `[x, y, z]`, or one number for all three. */
+static bool field_vec3(Field field, float least, float most, Vec3 *vec)
+{
+    if (json_is_number(field.value)) {
+        bool read = field_number(field, least, most, &vec->x);
+        vec->y = vec->z = vec->x;
+        return read;
+    }
+    if (json_array_size(field.value) != 3) {
+        return !field.value || field_fail(&field, "expected [x, y, z] or one number");
+    }
+    return field_number(field_item(&field, 0), least, most, &vec->x) &&
+           field_number(field_item(&field, 1), least, most, &vec->y) &&
+           field_number(field_item(&field, 2), least, most, &vec->z);
+}
+
+/** `#rrggbb`. */
+static bool field_color(Field field, Color *color)
+{
+    const char *text = json_string_value(field.value);
+    if (!text || text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7]) {
+        return !field.value || field_fail(&field, "expected a colour such as \"#80c040\"");
+    }
+    unsigned long hex = strtoul(text + 1, NULL, 16);
+    *color = (Color)RGB(hex);
+    return true;
+}
 
 typedef bool MemberReader(Model *model, const Field *member);
 

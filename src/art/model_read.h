@@ -1,8 +1,8 @@
 /** The sections of a model file. Each adds to what the files that it extends have put in the model. */
 #pragma once
 
-#include "art/field.h"
 #include "art/model.h"
+#include "content/field.h"
 
 bool read_colors(Model *model, Field colors);
 bool read_parts(Model *model, Field parts);

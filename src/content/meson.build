@@ -1,4 +1,5 @@
 content_sources = files(
+  'field.c',
   'file_path.c',
   'folder.c',
   'folder_list.c',

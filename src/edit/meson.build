@@ -6,6 +6,7 @@ edit_sources = files(
   'document_file.c',
   'document_parts.c',
   'export.c',
+  'export_files.c',
   'ground.c',
   'inspector.c',
   'map_settings.c',

@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "game/autoplay.h"
 #include "screen/editor/editor.h"
+#include "screen/frame/frame.h"
+#include "screen/session/playback.h"
 
 enum { FRAME_TIME = 16, LAST_LOOK_TIME = 1200 };
 

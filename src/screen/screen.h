@@ -1,16 +1,8 @@
 /** The window, as the command line opens it. Each call returns once it has been closed. */
 #pragma once
 
+#include "screen/frame/play_options.h"
 #include "script/script.h"
-
-typedef struct PlayOptions {
-    const Level *level; /**< With neither this nor a save, the title opens. */
-    int64_t seed;
-    bool seed_is_fixed; /**< Every new game has it, not just the first. */
-    const char *save;   /**< The path of a save to open instead of starting the level, or NULL. */
-    bool autoplay;      /**< The AIs play every unit, and the window closes when they are done. */
-    bool reloads;       /**< Changes to the files of the mod on show are taken up as they are saved. */
-} PlayOptions;
 
 typedef struct PlayResult {
     bool finished; /**< Autoplay reached its end, and the rest is set. */

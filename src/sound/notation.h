@@ -1,7 +1,7 @@
 /** The text in which a voice's notes are written, such as `C4:2 E4+G4 . |`. */
 #pragma once
 
-#include "art/field.h"
+#include "content/field.h"
 #include "sound/score.h"
 
 enum { LONGEST_SCORE = 180, MOST_NOTES = 20000, LONGEST_ARPEGGIO = 32 };

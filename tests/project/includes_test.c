@@ -27,29 +27,33 @@ static const char *const SHARED_UPWARDS[] = {
     "script/bind/exploring.h", "script/bind/sounds.h",   "script/define/define.h",  "script/hooks/hooks.h",
     "script/maps/maps.h",      "script/mods/drafts.h",   "script/wording/wording.h"};
 
+/** The same for src/screen, whose interface is on top. */
+static const char *const SCREEN_FOLDERS[] = {
+    "screen/words/",   "screen/devices/", "screen/display/", "screen/ui/",
+    "screen/session/", "screen/plan/",    "screen/files/",   "screen/audio/",
+    "screen/view/",    "screen/menus/",   "screen/hud/",     "screen/actions/",
+    "screen/input/",   "screen/frame/",   "screen/editor/",  "screen/"};
+
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static int level_of(const char *path)
+static int level_among(const char *const *folders, int count, const char *path)
 {
-    for (int level = 0; level < (int)COUNT_OF(FOLDERS); level++) {
-        if (starts_with(path, FOLDERS[level])) {
+    for (int level = 0; level < count; level++) {
+        if (starts_with(path, folders[level])) {
             return level;
         }
     }
     return -1;
 }
 
-static int script_level_of(const char *path)
+#define LEVEL_IN(folders, path) level_among(folders, (int)COUNT_OF(folders), path)
+
+static int level_of(const char *path)
 {
-    for (int level = 0; level < (int)COUNT_OF(SCRIPT_FOLDERS); level++) {
-        if (starts_with(path, SCRIPT_FOLDERS[level])) {
-            return level;
-        }
-    }
-    return -1;
+    return LEVEL_IN(FOLDERS, path);
 }
 
 static bool may_include_within_script(const char *file, const char *header)
@@ -59,7 +63,7 @@ static bool may_include_within_script(const char *file, const char *header)
             return true;
         }
     }
-    return script_level_of(header) <= script_level_of(file);
+    return LEVEL_IN(SCRIPT_FOLDERS, header) <= LEVEL_IN(SCRIPT_FOLDERS, file);
 }
 
 static bool may_include(const char *file, const char *header)
@@ -72,6 +76,9 @@ static bool may_include(const char *file, const char *header)
     }
     if (starts_with(file, "script/") && starts_with(header, "script/")) {
         return may_include_within_script(file, header);
+    }
+    if (starts_with(file, "screen/") && starts_with(header, "screen/")) {
+        return LEVEL_IN(SCREEN_FOLDERS, header) <= LEVEL_IN(SCREEN_FOLDERS, file);
     }
     if (starts_with(file, "content/") && (starts_with(header, "path/") || starts_with(header, "battle/"))) {
         return false;

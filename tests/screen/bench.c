@@ -1,5 +1,7 @@
 #include "bench.h"
 
+#include "screen/frame/frame.h"
+
 #include <string.h>
 
 static const char MOD[] = "sortie.mod { name = 'farm', vars = { gold = 1 } }\n"

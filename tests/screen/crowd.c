@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "scene/state.h"
+#include "screen/frame/frame.h"
 
 enum { CROWD_SIDE = 64, STEEPEST_STEP = 2 };
 

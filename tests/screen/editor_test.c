@@ -2,7 +2,9 @@
 #include "base/dice.h"
 #include "content/mishaps.h"
 #include "edit/yard.h"
+#include "screen/editor/aim.h"
 #include "screen/editor/editor.h"
+#include "screen/editor/panels.h"
 
 #include <string.h>
 #include <sys/stat.h>

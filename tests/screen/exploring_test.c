@@ -2,6 +2,8 @@
 #include "player.h"
 
 #include "battle/stride.h"
+#include "screen/frame/frame.h"
+#include "screen/session/playback.h"
 #include "screen/session/rewind.h"
 
 #include <string.h>

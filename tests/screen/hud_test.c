@@ -2,6 +2,7 @@
  */
 #include "player.h"
 
+#include "screen/frame/frame.h"
 #include "screen/hud/hud.h"
 
 #include <fontconfig/fontconfig.h>

@@ -1,6 +1,7 @@
 /** From the title to a won battle, a save, the desktop and back, in a real window and on each device alone.
  */
 #include "hands.h"
+#include "screen/frame/frame.h"
 
 static void open_title(Player *player)
 {

@@ -1,5 +1,6 @@
 /** Giving orders with the mouse and the keys. */
 #include "player.h"
+#include "screen/frame/frame.h"
 
 static void a_move_takes_the_path_that_was_previewed(void **state)
 {

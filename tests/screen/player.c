@@ -1,5 +1,8 @@
 #include "player.h"
 
+#include "screen/frame/frame.h"
+#include "screen/session/playback.h"
+
 #include <ftw.h>
 #include <stdio.h>
 #include <string.h>

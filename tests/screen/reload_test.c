@@ -1,5 +1,6 @@
 /** Files are saved under a running window. */
 #include "bench.h"
+#include "screen/frame/frame.h"
 
 #include <stdio.h>
 #include <string.h>

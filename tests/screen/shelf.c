@@ -1,5 +1,6 @@
 #include "shelf.h"
 
+#include "screen/frame/frame.h"
 #include "screen/view/menus.h"
 
 #include <string.h>

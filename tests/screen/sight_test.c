@@ -2,6 +2,8 @@
 #include "player.h"
 
 #include "battle/fog.h"
+#include "screen/frame/frame.h"
+#include "screen/session/playback.h"
 #include "screen/words/describe.h"
 
 #include <string.h>

@@ -1,6 +1,8 @@
 /** What is heard as the scene plays, and what comes out of the mixer through SDL's disk driver. */
 #include "hands.h"
 
+#include "screen/frame/frame.h"
+#include "screen/session/playback.h"
 #include "sound/tone.h"
 
 #include <SDL_mixer.h>

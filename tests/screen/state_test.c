@@ -2,6 +2,8 @@
 #include "player.h"
 
 #include "screen/files/saves.h"
+#include "screen/frame/frame.h"
+#include "screen/screen.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 /** The cell cursor, the focus, and gamepads. */
 #include "hands.h"
 
+#include "screen/frame/frame.h"
 #include "screen/input/input.h"
 #include "screen/view/cursor.h"
 

@@ -1,4 +1,5 @@
 /** A slow AI turn. A frame is due at every pulse here, so nothing depends on a clock. */
+#include "screen/session/playback.h"
 #include "shelf.h"
 
 /** It would run until the work limit, and the test would then find its error. */

@@ -1,4 +1,5 @@
 /** The title, the list of mods, the ending and the replay viewer. */
+#include "screen/session/playback.h"
 #include "shelf.h"
 
 #include <string.h>

@@ -4,6 +4,3 @@
 #include "screen/view/view.h"
 
 void perform_action(View *view, Action action);
-
-/** A click on the map, where the pointer is. */
-void perform_click(View *view);

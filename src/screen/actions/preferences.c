@@ -4,8 +4,6 @@
 #include "screen/view/menus.h"
 #include "screen/words/language.h"
 
-static const char FILE_NAME[] = "settings.json";
-
 bool preferences_load(View *view, Fault *fault)
 {
     FilePath path;
@@ -13,18 +11,9 @@ bool preferences_load(View *view, Fault *fault)
     // Without a data folder there is nothing to read, and the player hears of it when something is to be
     // saved.
     bool whole =
-        !saves_user_path(FILE_NAME, &path, fault) || settings_read(&view->settings, path.text, fault);
+        !saves_user_path(SETTINGS_FILE, &path, fault) || settings_read(&view->settings, path.text, fault);
     hud_apply_settings(view);
     return whole;
-}
-
-void view_keep_settings(View *view)
-{
-    FilePath path;
-    Fault fault;
-    if (!saves_user_path(FILE_NAME, &path, &fault) || !settings_write(&view->settings, path.text, &fault)) {
-        view_notify(view, words_of(tr("The settings will last only until you quit. %s"), fault.text).text);
-    }
 }
 
 void preferences_apply_language(View *view)

@@ -11,8 +11,3 @@ void preferences_apply_language(View *view);
 
 /** False for an action that changes no setting. */
 bool preferences_perform(View *view, Action action);
-
-static inline Action action_of_setting(SettingId id, int value)
-{
-    return action_of((ActionKind)(ACTION_SETTING + id), value);
-}

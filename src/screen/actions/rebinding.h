@@ -11,5 +11,3 @@ bool rebinding_perform(View *view, Action action);
 
 /** A key that is struck while a binding waits for one. */
 void rebinding_take(View *view, Key key);
-
-void panel_bindings(View *view);

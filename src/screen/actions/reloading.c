@@ -4,7 +4,6 @@
 #include "screen/actions/progress.h"
 #include "screen/actions/stage.h"
 #include "screen/actions/title.h"
-#include "screen/actions/workbench.h"
 #include "screen/view/menus.h"
 #include "script/mods/reload.h"
 
@@ -179,29 +178,4 @@ bool reloading_halt(View *view, const Fault *fault)
     view->ui.failed = false;
     tell(view, fault);
     return true;
-}
-
-bool reloading_wait(View *view, Fault *fault)
-{
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        view->hud_stale |= event.type == SDL_WINDOWEVENT;
-        if (event.type == SDL_QUIT) {
-            menus_quit(view);
-        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
-            SDL_free(event.drop.file);
-        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED &&
-                   !view_refit(view, fault)) {
-            return false;
-        }
-    }
-    view->input.held = (Held){0};
-    if (!view->hud_stale) {
-        return true;
-    }
-    view->hud_stale = false;
-    window_show_world(&view->window);
-    ui_begin(&view->ui);
-    panel_reload_fault(view, 0);
-    SDL_RenderPresent(view->window.renderer);
-    return ui_end(&view->ui, fault);
 }

@@ -1,17 +1,12 @@
 #include "screen/actions/stage.h"
 
 #include "screen/actions/preferences.h"
-#include "screen/actions/progress.h"
-#include "screen/actions/title.h"
 #include "screen/actions/workbench.h"
-#include "screen/frame/thinking.h"
 #include "screen/hud/hud.h"
-#include "screen/input/input.h"
 #include "screen/view/menus.h"
 #include "screen/view/zoom.h"
-#include "screen/words/language.h"
 
-enum { THINKING_SLICE = 20, TITLE_SHIFT = 190 };
+enum { TITLE_SHIFT = 190 };
 
 /** All that the window keeps for one mod is renewed here. The old script is still open. */
 static void enter_mod(View *view)
@@ -21,13 +16,6 @@ static void enter_mod(View *view)
     audio_use_folders(view->audio, sounds);
     preferences_apply_language(view);
     hud_enter_mod(view);
-}
-
-static void free_script(const View *view, Script *script)
-{
-    if (script != view->lent_script) {
-        script_free(script);
-    }
 }
 
 void stage_forget_picks(View *view)
@@ -59,7 +47,7 @@ static bool rehearse(View *view, Session *session, Staging staging, Fault *fault
     }
     session->driver = staging.driver;
     session->replay = staging.replay;
-    session->patience = thinking_patience(view);
+    session->patience = view->thinking.patience;
     session->instant = view->window.unseen;
     scene_set_viewport(session->scene, view->window.world_width, view->window.world_height);
     session_adopt(session, staging.game, staging.from_start);
@@ -95,7 +83,7 @@ bool stage_show(View *view, Staging staging, Fault *fault)
     Session next = {0};
     if (!rehearse(view, &next, staging, fault)) {
         session_close(&next);
-        free_script(view, staging.script == old ? NULL : staging.script);
+        view_free_script(view, staging.script == old ? NULL : staging.script);
         return false;
     }
     forget_game(view);
@@ -110,7 +98,7 @@ bool stage_show(View *view, Staging staging, Fault *fault)
     workbench_follow(view);
     if (staging.script != old) {
         enter_mod(view);
-        free_script(view, old);
+        view_free_script(view, old);
     }
     return true;
 }
@@ -125,135 +113,6 @@ void stage_clear(View *view, Script *script)
     view->notice_time = 0;
     workbench_put_away(view);
     enter_mod(view);
-    free_script(view, old);
+    view_free_script(view, old);
     view->lent_script = script;
-}
-
-void view_close(View *view)
-{
-    if (view) {
-        Script *script = view->session.script;
-        plan_free(&view->plan);
-        hud_forget(view);
-        workbench_free(view->workbench);
-        VEC_FREE(&view->ui.controls);
-        menus_free(&view->menus);
-        thinking_free(&view->thinking);
-        language_forget();
-        stamps_free(view->ui.stamps);
-        audio_close(view->audio);
-        window_close(&view->window);
-        session_close(&view->session);
-        free_script(view, script);
-        settings_free(&view->settings);
-        free(view);
-    }
-}
-
-/** What is wrong with the settings is left in `complaint`, to be shown once there is something to show it on.
- */
-static bool open_parts(View *view, Fault *complaint, Fault *fault)
-{
-    Window *window = &view->window;
-    view->thinking.slice = THINKING_SLICE;
-    if (!window_open(window, "Sortie", fault)) {
-        return false;
-    }
-    view->ui = (Ui){.window = window, .pointer = {-1, -1}};
-    if (preferences_load(view, complaint)) {
-        complaint->text[0] = '\0';
-    }
-    input_open(view);
-    // A window that nobody sees is not heard either, unless a driver is asked for by name.
-    view->audio = !window->unseen || SDL_GetHint(SDL_HINT_AUDIODRIVER) ? audio_open() : NULL;
-    view->ui.stamps = stamps_new(window->renderer, fault);
-    return view->ui.stamps != NULL;
-}
-
-/** Takes over the workbench and the game, which is NULL after a fault, but not the script. */
-static View *open_view(Workbench *workbench, Staging staging, Fault *fault)
-{
-    View *view = staging.game ? calloc(1, sizeof *view) : NULL;
-    if (view) {
-        view->workbench = workbench;
-    } else {
-        workbench_free(workbench);
-    }
-    if (!view && staging.game) {
-        fault_out_of_memory(fault);
-    }
-    Fault complaint;
-    if (!view || !open_parts(view, &complaint, fault)) {
-        script_close_game(staging.script, staging.game);
-        view_close(view);
-        return NULL;
-    }
-    view->lent_script = staging.script;
-    view->menus.has_title = staging.driver == DRIVER_PLAYER || staging.driver == DRIVER_BACKDROP;
-    if (!stage_show(view, staging, fault)) {
-        view_close(view);
-        return NULL;
-    }
-    if (complaint.text[0]) {
-        menus_report(view, tr("The settings are damaged"),
-                     tr("What could be read is in use. When you change a setting, this file is kept under "
-                        "another name."),
-                     &complaint);
-    }
-    return view;
-}
-
-View *view_open_bare(Script *script, Fault *fault)
-{
-    View *view = calloc(1, sizeof *view);
-    if (!view) {
-        fault_out_of_memory(fault);
-        return NULL;
-    }
-    view->workbench = workbench_new(script, fault);
-    if (!view->workbench || !open_parts(view, &(Fault){0}, fault)) {
-        view_close(view);
-        return NULL;
-    }
-    stage_clear(view, script);
-    return view;
-}
-
-static Staging first_staging(Script *script, const PlayOptions *options, Fault *fault)
-{
-    Driver driver = options->autoplay ? DRIVER_AUTOPLAY : DRIVER_PLAYER;
-    if (options->save) {
-        return (Staging){script, script_restore_file(script, options->save, fault), driver, false, NULL};
-    }
-    if (options->level) {
-        return (Staging){script, script_start_game(script, options->level, options->seed, fault), driver,
-                         true, NULL};
-    }
-    return (Staging){script, title_backdrop(script, fault), DRIVER_BACKDROP, false, NULL};
-}
-
-View *view_play(Script *script, const PlayOptions *options, Fault *fault)
-{
-    Workbench *workbench = workbench_new(script, fault);
-    View *view = workbench ? open_view(workbench, first_staging(script, options, fault), fault) : NULL;
-    if (!view) {
-        return NULL;
-    }
-    if (options->reloads) {
-        reloading_start(view);
-    }
-    view->menus.seed = options->seed;
-    view->menus.seed_is_fixed = options->seed_is_fixed;
-    if (options->save) {
-        progress_resume(view, options->save);
-    } else {
-        progress_begin(view, false);
-    }
-    return view;
-}
-
-View *view_watch(Script *script, const Replay *replay, Fault *fault)
-{
-    Workbench *workbench = workbench_new(script, fault);
-    return workbench ? open_view(workbench, stage_replay(script, replay, fault), fault) : NULL;
 }

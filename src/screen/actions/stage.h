@@ -20,11 +20,7 @@ Staging stage_replay(Script *script, const Replay *replay, Fault *fault);
  */
 bool stage_show(View *view, Staging staging, Fault *fault);
 
-/**
- * These two leave a window with no game, scene or art, for the editor to draw in until stage_show. The script
- * is only lent. NULL on a fault.
- */
-View *view_open_bare(Script *script, Fault *fault);
+/** Leaves a window with no game, scene or art, for the editor to draw in. The script is only lent. */
 void stage_clear(View *view, Script *script);
 
 /** Drops what the player had picked, after the game has jumped. */

@@ -22,8 +22,8 @@ Game *title_backdrop(Script *script, Fault *fault)
 static bool show_title(View *view, Script *script, Fault *fault)
 {
     Game *game = title_backdrop(script, fault);
-    if (!game && script != view->session.script && script != view->lent_script) {
-        script_free(script);
+    if (!game && script != view->session.script) {
+        view_free_script(view, script);
     }
     return game && stage_show(view, (Staging){script, game, DRIVER_BACKDROP, false, NULL}, fault);
 }

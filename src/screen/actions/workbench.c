@@ -1,7 +1,9 @@
 #include "screen/actions/workbench.h"
 
 #include "screen/actions/progress.h"
+#include "screen/actions/reloading.h"
 #include "screen/actions/stage.h"
+#include "screen/hud/hud.h"
 #include "screen/view/menus.h"
 
 static void write_to_scrollback(void *context, Tone tone, const char *text)

@@ -1,5 +1,4 @@
-/** Where things and arrows are on screen, and which of them the pointer is on. */
-#include "screen/editor/editor.h"
+#include "screen/editor/aim.h"
 
 #include "scene/preview.h"
 

@@ -1,5 +1,6 @@
-/** Applies the chosen swatch to cells and to their sides. */
-#include "screen/editor/editor.h"
+#include "screen/editor/brushes.h"
+
+#include "screen/editor/swatches.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,11 @@
-/** The mouse and the keyboard in the editor. */
-#include "screen/editor/editor.h"
+#include "screen/editor/events.h"
 
+#include "screen/editor/aim.h"
+#include "screen/editor/files.h"
+#include "screen/editor/gestures.h"
+#include "screen/editor/inspecting.h"
+#include "screen/editor/shortcuts.h"
+#include "screen/editor/verbs.h"
 #include "screen/input/input.h"
 #include "screen/view/zoom.h"
 

@@ -1,7 +1,8 @@
-/** Saving, exporting and leaving, and the questions on the way. */
-#include "screen/editor/editor.h"
+#include "screen/editor/files.h"
 
 #include "edit/export.h"
+#include "screen/editor/feedback.h"
+#include "screen/editor/preview.h"
 
 static bool is_modified(const Editor *editor)
 {

@@ -1,5 +1,9 @@
-/** What a press, a drag and a release on the map do with each tool. */
-#include "screen/editor/editor.h"
+#include "screen/editor/gestures.h"
+
+#include "screen/editor/aim.h"
+#include "screen/editor/brushes.h"
+#include "screen/editor/feedback.h"
+#include "screen/editor/swatches.h"
 
 #include <math.h>
 #include <string.h>

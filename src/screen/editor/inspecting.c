@@ -1,5 +1,7 @@
-/** Typing and choosing in the inspector. */
-#include "screen/editor/editor.h"
+#include "screen/editor/inspecting.h"
+
+#include "screen/editor/feedback.h"
+#include "screen/editor/preview.h"
 
 #include <string.h>
 

@@ -1,7 +1,10 @@
 /** What the editor draws over the map: boxes, arrows, and the cells that a tool is about to change. */
-#include "screen/editor/editor.h"
+#include "screen/editor/panels.h"
 
 #include "art/paint.h"
+#include "screen/editor/aim.h"
+#include "screen/editor/brushes.h"
+#include "screen/editor/swatches.h"
 
 #include <math.h>
 

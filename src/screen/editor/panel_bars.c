@@ -1,6 +1,9 @@
 /** The bars at the top and the bottom, the level's problem, and questions. */
-#include "screen/editor/editor.h"
+#include "screen/editor/panels.h"
 
+#include "screen/editor/brushes.h"
+#include "screen/editor/feedback.h"
+#include "screen/editor/shortcuts.h"
 #include "screen/ui/dialog.h"
 
 enum { BAR_BUTTON = 30, GROUP_GAP = 12, THUMB_WIDTH = 4, DIALOG_WIDTH = 680 };

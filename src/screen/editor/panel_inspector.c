@@ -1,7 +1,9 @@
 /** The panel on the right: the rows of what is chosen, and the list that one of them opens. */
-#include "screen/editor/editor.h"
+#include "screen/editor/panels.h"
 
 #include "art/paint.h"
+#include "screen/editor/inspecting.h"
+#include "screen/editor/shortcuts.h"
 
 enum { LABEL_WIDTH = 92, ROW_PITCH = 27, FIELD_HEIGHT = 24, HEADING = 30, MOST_CHOICES = 14, TEXT_TOP = 4 };
 

@@ -1,5 +1,5 @@
 /** The list of what the level places, for finding what is hidden or far away. */
-#include "screen/editor/editor.h"
+#include "screen/editor/panels.h"
 
 enum { PITCH = 22, DOT = 8, TEXT_TOP = 3, PLACE_WIDTH = 64 };
 

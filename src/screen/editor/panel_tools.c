@@ -1,8 +1,10 @@
 /** The panel on the left: the tools, their options and the palette. */
-#include "screen/editor/editor.h"
+#include "screen/editor/panels.h"
 
 #include "art/paint.h"
 #include "edit/stand_ins.h"
+#include "screen/editor/shortcuts.h"
+#include "screen/editor/swatches.h"
 
 #include <math.h>
 

@@ -1,7 +1,10 @@
-/** Trying the level out in the editor's window, and coming back. */
-#include "screen/editor/editor.h"
+#include "screen/editor/playing.h"
 
 #include "screen/actions/stage.h"
+#include "screen/editor/edits.h"
+#include "screen/editor/feedback.h"
+#include "screen/editor/preview.h"
+#include "screen/frame/frame.h"
 
 /** The game takes all events meanwhile, so this looks at them on their way. */
 static int watch_for_key(void *context, SDL_Event *event)

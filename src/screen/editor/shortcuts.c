@@ -1,5 +1,7 @@
-/** The name, the key and the tip of each thing that the editor does. */
-#include "screen/editor/editor.h"
+#include "screen/editor/shortcuts.h"
+
+#include "screen/editor/panels.h"
+#include "screen/editor/verbs.h"
 
 static const Shortcut SHORTCUTS[] = {
     {VERB_TOOL, TOOL_SELECT, SDLK_v, 0, TEXT("Select"),

@@ -5,6 +5,8 @@
 
 #include <jansson.h>
 
+#define SETTINGS_FILE "settings.json"
+
 typedef struct Settings {
     int text_scale;      /**< In percent, as are the speed and the volumes. */
     int animation_speed; /**< 100 is as the animations were made. */

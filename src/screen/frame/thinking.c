@@ -1,8 +1,10 @@
 #include "screen/frame/thinking.h"
 
 #include "screen/actions/perform.h"
+#include "screen/frame/frame.h"
 #include "screen/hud/hud.h"
 #include "screen/input/input.h"
+#include "screen/view/planning.h"
 
 enum { SIGN_DELAY = 400, SIGN_WIDTH = 180, SIGN_HEIGHT = 32, SIGN_TOP = 96 };
 
@@ -79,28 +81,6 @@ static bool run_frame(void *context)
 Patience thinking_patience(View *view)
 {
     return (Patience){begin, {view, is_due, run_frame}};
-}
-
-bool thinking_defers(View *view, Action action)
-{
-    if (!view->session.thinking) {
-        return false;
-    }
-    switch (action.kind) {
-    case ACTION_NONE:
-    case ACTION_FOCUS:
-    case ACTION_SKIP:
-    case ACTION_MINIMAP_LOOK:
-    case ACTION_STOREY:
-    case ACTION_WORKBENCH_SCROLL:
-    case ACTION_ZOOM:
-    case ACTION_TURN:
-        return false;
-    default:
-        view->thinking.deferred =
-            view->thinking.deferred.kind == ACTION_QUIT ? view->thinking.deferred : action;
-        return true;
-    }
 }
 
 void thinking_draw(View *view)

@@ -10,9 +10,6 @@
 /** What a session needs to call these frames. */
 Patience thinking_patience(View *view);
 
-/** While an AI thinks, whether an action has to wait until it has been stopped. It is then kept. */
-bool thinking_defers(View *view, Action action);
-
 /** Draws what stands in for the HUD. */
 void thinking_draw(View *view);
 

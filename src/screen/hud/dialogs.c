@@ -1,4 +1,5 @@
 #include "screen/hud/hud.h"
+#include "screen/session/playback.h"
 #include "screen/session/rewind.h"
 #include "screen/ui/dialog.h"
 

@@ -4,9 +4,8 @@
 #include "battle/belief.h"
 #include "battle/fog.h"
 #include "scene/roaming.h"
-#include "screen/actions/preferences.h"
-#include "screen/actions/workbench.h"
-#include "screen/view/menus.h"
+#include "screen/menus/pages.h"
+#include "screen/view/places.h"
 
 enum { NOTICE_WIDTH = 520, NOTICE_TOP = 140, HINT_WIDTH = 340 };
 enum { WIDE_WIDTH = 1200, ROOMY_WIDTH = 920, ROOMY_HEIGHT = 560 };

@@ -78,29 +78,13 @@ void panel_story(View *view);
 /** In the room of the buttons at the bottom. Gives the y above it. */
 int panel_replay(View *view, int left, int room);
 
-bool places_are_offered(const View *view);
-
-/** For a question that offers places: the floor that an action would answer with, or NO_FLOOR. */
-FloorId places_floor(const View *view, Action action);
-
-/** The answer that the floor or the figure under the pointer stands for, if any. */
-Action places_pointed(const View *view);
-
-/** False when memory has run out. */
-bool places_mark(const View *view);
-void places_add_controls(View *view);
-
 /** An error, or the battle's outcome. */
 void panel_dialogs(View *view);
-
-/** A team's colour, near enough to that of text to read on a panel. */
-static inline Color team_ink(Color team)
-{
-    return color_mixed(team, INK, 36);
-}
 
 /** What cancelling does while a mod's panel has a button that closes it; else no action. */
 Action panel_mod_closer(const View *view);
 
-/** Lays the marks of the mod's panels and the plan's arrows on the scene. False when memory has run out. */
-bool hud_lay_signs(View *view);
+/** Over the panels and the menus, with any fault of a reload. */
+void panel_workbench(View *view);
+int panel_workbench_height(const View *view);
+void panel_reload_fault(View *view, int top);

@@ -2,6 +2,7 @@
 #include "battle/ammo.h"
 #include "battle/party.h"
 #include "screen/hud/hud.h"
+#include "screen/session/playback.h"
 #include "screen/session/rewind.h"
 #include "screen/words/describe.h"
 

@@ -1,6 +1,7 @@
 /** The replay viewer's controls. */
 #include "base/numbers.h"
 #include "screen/hud/hud.h"
+#include "screen/session/playback.h"
 #include "screen/ui/slider.h"
 
 enum {

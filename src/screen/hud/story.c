@@ -1,5 +1,6 @@
 #include "base/numbers.h"
 #include "screen/hud/hud.h"
+#include "screen/view/places.h"
 
 enum { MOST_WIDTH = 820, PAD = 16, CHOICE_HEIGHT = 34, CHOICE_GAP = 6, FOOTER = 22, LINE_HEIGHT = 18 };
 

@@ -1,6 +1,7 @@
-#include "screen/actions/workbench.h"
 #include "art/paint.h"
 #include "base/numbers.h"
+#include "screen/hud/hud.h"
+#include "screen/view/workbench_state.h"
 
 enum { ROW = 17, BAR = 28, GAP = 4, PAD = 10, LEAST_HEIGHT = 210, SCROLL_ROWS = 5, MOST_FAULT_LINES = 8 };
 

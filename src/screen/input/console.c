@@ -1,6 +1,7 @@
-/** The keyboard while the console has it. */
+#include "screen/input/console.h"
+
 #include "screen/actions/perform.h"
-#include "screen/actions/workbench.h"
+#include "screen/view/workbench_state.h"
 
 static void recall(Workbench *workbench, int step)
 {

@@ -1,13 +1,15 @@
 #include "screen/input/input.h"
 
 #include "base/numbers.h"
+#include "screen/actions/menu_actions.h"
+#include "screen/actions/orders.h"
 #include "screen/actions/perform.h"
 #include "screen/actions/rebinding.h"
-#include "screen/actions/workbench.h"
+#include "screen/hud/hud.h"
+#include "screen/input/console.h"
 #include "screen/input/mouse.h"
 #include "screen/input/steering.h"
 #include "screen/view/cursor.h"
-#include "screen/view/menus.h"
 
 #include <string.h>
 
@@ -66,7 +68,7 @@ void input_perform(View *view, Action action)
 void input_click(View *view)
 {
     unsigned revision = view->session.revision;
-    perform_click(view);
+    orders_click(view);
     bool refused = view->session.revision == revision && view->plan.kind == PLAN_REFUSED &&
                    (view->selection.ability || !view->plan.intent.pointed);
     soundtrack_add(&view->session.soundtrack, refused ? "refuse" : "tick");
@@ -206,5 +208,6 @@ bool input_take_reset(View *view, Fault *fault)
 {
     painter_forget(view->window.painter);
     stamps_forget(view->ui.stamps);
+    minimap_forget(&view->hud.minimap);
     return view_refit(view, fault);
 }

@@ -1,4 +1,4 @@
-/** The window while the party explores, when keys and clicks become steps. */
+/** The window while the party explores, when held keys become steps. */
 #pragma once
 
 #include "screen/view/view.h"
@@ -8,9 +8,3 @@ void walking_pass_time(View *view, int real, int paced);
 
 /** Milliseconds until another frame is needed for that, at most `rest`. */
 int walking_rest(const View *view, int rest);
-
-/** Gives the plan's COMMAND_GO. */
-void walking_click(View *view);
-
-/** Carries out ACTION_USE, and ACTION_NEXT_UNIT, which passes the lead on. False for any other. */
-bool walking_perform(View *view, const Unit *leader, Action action);

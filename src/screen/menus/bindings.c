@@ -1,6 +1,6 @@
 /** The page where keys and pad buttons are rebound. */
 #include "base/numbers.h"
-#include "screen/actions/rebinding.h"
+#include "screen/menus/pages.h"
 #include "screen/ui/dialog.h"
 
 enum { WIDTH = 760, PAD = 14, HEADING = 62, ROW = 32, CELL = 88, CELL_GAP = 6, STATUS = 26, MOST_ROWS = 16 };
@@ -90,7 +90,7 @@ static void draw_buttons(View *view, Rect area, Slider rows, int shown)
     }
 }
 
-void panel_bindings(View *view)
+void menu_bindings(View *view)
 {
     Ui *ui = &view->ui;
     const Window *window = &view->window;

@@ -1,11 +1,10 @@
 /** The pause menu, the list of turns to go back to, and messages. */
 #include "game/history.h"
-#include "screen/actions/workbench.h"
-#include "screen/hud/hud.h"
 #include "screen/menus/page.h"
 #include "screen/menus/pages.h"
 #include "screen/session/rewind.h"
 #include "screen/ui/dialog.h"
+#include "screen/view/workbench_state.h"
 
 enum { TURN_WIDTH = 300, TURN_HEIGHT = 60, TURN_COLUMNS = 2, TURN_ROWS = 6, FACE = 48 };
 

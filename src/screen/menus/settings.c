@@ -1,4 +1,3 @@
-#include "screen/actions/preferences.h"
 #include "screen/menus/page.h"
 #include "screen/menus/pages.h"
 #include "screen/ui/slider.h"

@@ -91,6 +91,9 @@ void session_adopt(Session *session, Game *game, bool from_start);
 /** Shows the game as it stands, after it has jumped. */
 void session_sync(Session *session);
 
+/** Only the scene's part of that, for one that has drifted from the game. */
+void session_show_state(Session *session);
+
 /** Has the scene point out who will act, which in a phase the game learns only from an order. Accepts NULL.
  */
 void session_show_actor(Session *session, const Unit *actor);
@@ -112,25 +115,6 @@ bool session_awaits_player(const Session *session);
 
 /** Whether the battle has ended, and not in favour of anybody at the window. */
 bool session_is_lost(const Session *session);
-
-/** Whether an AI or the replay has another command to give. */
-bool session_has_next(const Session *session);
-
-/** Has it give that command. */
-void session_step(Session *session);
-
-void session_play_back(Session *session, int milliseconds);
-
-/** Lets the AIs or the replay go on, if the scene has caught up. */
-void session_go_on(Session *session, int milliseconds);
-
-/** Plays at once what the scene has queued, up to a line that the player must read. */
-void session_catch_up(Session *session);
-
-void session_next_line(Session *session);
-
-/** Whether anything happens without the player. */
-bool session_is_running(const Session *session);
 
 /** NULL unless the scene shows this unit of the game's present battle, and no AI is thinking. */
 const Unit *session_unit(const Session *session, int unit);

@@ -3,6 +3,7 @@
 #include "battle/party.h"
 #include "game/exploring.h"
 #include "scene/roaming.h"
+#include "screen/session/playback.h"
 
 enum { TICK = 1000 }; /**< Ticker.owed for one. */
 

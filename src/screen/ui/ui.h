@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "art/paint.h"
 #include "scene/scene.h"
 #include "screen/display/stamps.h"
 #include "screen/display/window.h"
@@ -119,3 +120,9 @@ void ui_sign_button(Ui *ui, Rect rect, Button button);
 
 /** Moves a rectangle the least that keeps it in the window. */
 Rect ui_keep_inside(const Ui *ui, Rect rect);
+
+/** A team's colour, near enough to that of text to read on a panel. */
+static inline Color team_ink(Color team)
+{
+    return color_mixed(team, INK, 36);
+}

@@ -73,7 +73,8 @@ typedef struct Progress {
 } Progress;
 
 typedef struct Thinking {
-    int slice; /**< The milliseconds for which an AI runs between frames. */
+    Patience patience; /**< For each session that is put on show. */
+    int slice;         /**< The milliseconds for which an AI runs between frames. */
     Uint64 began, last_frame, resumed;
     SDL_Texture *hud; /**< The panels as they were when it began. */
     bool hud_is_fresh;

@@ -1,11 +1,5 @@
 #include "screen/view/menus.h"
 
-#include "screen/actions/perform.h"
-#include "screen/actions/preferences.h"
-#include "screen/actions/progress.h"
-#include "screen/actions/rebinding.h"
-#include "screen/actions/title.h"
-#include "screen/menus/pages.h"
 #include "screen/words/language.h"
 
 #include <stdio.h>
@@ -131,63 +125,4 @@ bool menus_agreed(View *view, Action action, Query query)
         prompt(view, action, query);
     }
     return view->menus.agreed;
-}
-
-static void agree(View *view)
-{
-    menus_back(view);
-    view->menus.agreed = true;
-    perform_action(view, view->menus.prompt.action);
-    view->menus.agreed = false;
-}
-
-void menus_drop(View *view, const char *path)
-{
-    if (view->menus.has_title) {
-        SDL_strlcpy(view->menus.dropped.text, path, MAX_PATH_SIZE);
-        perform_action(view, action_of(ACTION_OPEN_DROPPED, 0));
-    }
-}
-
-void menus_quit(View *view)
-{
-    // Closing the window a second time answers the question that the first time raised.
-    bool was_asked = view->menu == MENU_PROMPT && view->menus.prompt.action.kind == ACTION_QUIT;
-    perform_action(view, action_of(was_asked ? ACTION_AGREE : ACTION_QUIT, 0));
-}
-
-bool menus_perform(View *view, Action action)
-{
-    switch (action.kind) {
-    case ACTION_MENU:
-        menus_open(view, (Menu)action.number);
-        return true;
-    case ACTION_PAGE:
-        view->page = action.number;
-        return true;
-    case ACTION_FILE_KIND:
-        view->menus.shown_kind = (FileKind)action.number;
-        view->page = 0;
-        return true;
-    case ACTION_AGREE:
-        agree(view);
-        return true;
-    default:
-        return title_perform(view, action) || progress_perform(view, action) ||
-               preferences_perform(view, action);
-    }
-}
-
-bool menus_draw(View *view)
-{
-    static void (*const PAGES[])(View *) = {
-        [MENU_PAUSE] = menu_pause,   [MENU_REWIND] = menu_rewind,     [MENU_TITLE] = menu_title,
-        [MENU_MODS] = menu_mods,     [MENU_SAVE] = menu_files,        [MENU_LOAD] = menu_files,
-        [MENU_REPLAYS] = menu_files, [MENU_SETTINGS] = menu_settings, [MENU_BINDINGS] = panel_bindings,
-        [MENU_PROMPT] = menu_prompt,
-    };
-    if (view->menu != MENU_NONE) {
-        PAGES[view->menu](view);
-    }
-    return view->menu != MENU_NONE;
 }

@@ -24,16 +24,4 @@ bool menus_agreed(View *view, Action action, Query query);
 /** Reads the list of the mod's files again. */
 void menus_list_files(View *view);
 
-/** False for an action that has nothing to do with menus or files. */
-bool menus_perform(View *view, Action action);
-
-/** Opens a mod, a save or a replay that was dropped on the window. */
-void menus_drop(View *view, const char *path);
-
-/** The window has been asked to close. */
-void menus_quit(View *view);
-
-/** Draws the menu that is open, and gives false if there is none. */
-bool menus_draw(View *view);
-
 void menus_free(Menus *menus);

@@ -1,5 +1,4 @@
-/** The floors that a question offers, as marks on the map and as controls for every device. */
-#include "screen/hud/hud.h"
+#include "screen/view/places.h"
 
 enum { TARGET_WIDTH = 28, TARGET_HEIGHT = 14 };
 

@@ -1,10 +1,9 @@
-/** All that an open window holds. Tests drive it frame by frame. */
+/** All that an open window holds. */
 #pragma once
 
 #include "screen/audio/audio.h"
 #include "screen/files/settings.h"
 #include "screen/plan/plan.h"
-#include "screen/screen.h"
 #include "screen/session/session.h"
 #include "screen/ui/ui.h"
 #include "screen/view/hud_state.h"
@@ -58,30 +57,14 @@ typedef struct View {
     bool closing;
 } View;
 
-/** Each gives NULL on a fault. */
-View *view_play(Script *script, const PlayOptions *options, Fault *fault);
-View *view_watch(Script *script, const Replay *replay, Fault *fault);
-
-/** Accepts NULL. */
-void view_close(View *view);
-
-/** Takes input, moves time on, and draws if anything has changed. */
-bool view_frame(View *view, int milliseconds, Fault *fault);
-
-/** The last part of a frame. */
-bool view_draw(View *view, Fault *fault);
-
-/** Milliseconds until another frame is needed, unless there is input before. */
-int view_rest(const View *view);
-
 /** The unit that takes the player's orders; NULL while there is none, or the scene has not caught up. */
 const Unit *view_actor(const View *view);
 
-/** Brings the plan up to date with the pointer and the game. */
-void view_plan(View *view);
-
 /** Fits the world to the window's size and scale. */
 bool view_refit(View *view, Fault *fault);
+
+/** Unless it is the one that was lent. Accepts NULL. */
+void view_free_script(const View *view, Script *script);
 
 /** Shows a message for a few seconds. */
 void view_notify(View *view, const char *text);
@@ -99,4 +82,9 @@ static inline bool view_is_trial(const View *view)
 static inline Action view_way_out(const View *view)
 {
     return action_of(view->menus.has_title ? ACTION_TITLE : ACTION_QUIT, 0);
+}
+
+static inline Action action_of_setting(SettingId id, int value)
+{
+    return action_of((ActionKind)(ACTION_SETTING + id), value);
 }

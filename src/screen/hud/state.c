@@ -1,6 +1,7 @@
 /** Keeps the HUD's state up with the game, the settings and what the player asks of it. */
 #include "battle/fog.h"
 #include "screen/hud/hud.h"
+#include "screen/view/planning.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -91,24 +92,6 @@ static bool ask_panels(Recap *recap, Game *game, const Team *viewer)
     return true;
 }
 
-bool hud_lay_signs(View *view)
-{
-    const Recap *recap = &view->hud.recap;
-    Scene *scene = view->session.scene;
-    scene_clear_signs(scene);
-    bool laid = true;
-    for (size_t i = 0; laid && i < view->plan.landings.count; i++) {
-        laid = scene_add_sign(scene, view->plan.landings.items[i]);
-    }
-    for (size_t i = 0; recap->level == scene_level(scene) && i < recap->panels.count; i++) {
-        const PanelRows *rows = &recap->panels.items[i].rows;
-        for (int mark = 0; laid && mark < rows->marks.count; mark++) {
-            laid = scene_add_sign(scene, rows->marks.items[mark].sign);
-        }
-    }
-    return laid;
-}
-
 void hud_catch_up(View *view)
 {
     Session *session = &view->session;
@@ -127,7 +110,7 @@ void hud_catch_up(View *view)
     recap->revision = session->revision;
     recap->fog = battle->fog != NULL;
     if (recap->turn_count < 0 || !copy_units(recap, battle) || !ask_panels(recap, session->game, viewer) ||
-        !hud_lay_signs(view)) {
+        !view_lay_signs(view)) {
         session->broken = !fault_out_of_memory(&session->fault);
     }
     view->hud_stale = true;

@@ -1,8 +1,6 @@
-/** Values of a model file that know their place in it, such as `parts.head.shapes[2].color`. */
+/** Values of a JSON file that know their place in it, such as `parts.head.shapes[2].color`. */
 #pragma once
 
-#include "art/space.h"
-#include "content/image.h"
 #include "content/json.h"
 
 typedef struct Field {
@@ -37,12 +35,6 @@ bool field_is_list(const Field *field);
 bool field_flag(Field field, bool *flag);
 bool field_text(Field field, const char **text);
 bool field_number(Field field, float least, float most, float *number);
-
-/** `[x, y, z]`, or one number for all three. */
-bool field_vec3(Field field, float least, float most, Vec3 *vec);
-
-/** `#rrggbb`. */
-bool field_color(Field field, Color *color);
 
 /** The index of the field's text among the names of one `kind` of thing. */
 bool field_choice(Field field, const char *kind, const char *const *names, int *choice);

@@ -1,10 +1,8 @@
-#include "art/field.h"
+#include "content/field.h"
 
-#include "art/paint.h"
 #include "base/names.h"
 #include "content/json_place.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -138,32 +136,6 @@ bool field_number(Field field, float least, float most, float *number)
         return !field.value || field_fail(&field, "expected a number from %g to %g", least, most);
     }
     *number = value;
-    return true;
-}
-
-bool field_vec3(Field field, float least, float most, Vec3 *vec)
-{
-    if (json_is_number(field.value)) {
-        bool read = field_number(field, least, most, &vec->x);
-        vec->y = vec->z = vec->x;
-        return read;
-    }
-    if (json_array_size(field.value) != 3) {
-        return !field.value || field_fail(&field, "expected [x, y, z] or one number");
-    }
-    return field_number(field_item(&field, 0), least, most, &vec->x) &&
-           field_number(field_item(&field, 1), least, most, &vec->y) &&
-           field_number(field_item(&field, 2), least, most, &vec->z);
-}
-
-bool field_color(Field field, Color *color)
-{
-    const char *text = json_string_value(field.value);
-    if (!text || text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7]) {
-        return !field.value || field_fail(&field, "expected a colour such as \"#80c040\"");
-    }
-    unsigned long hex = strtoul(text + 1, NULL, 16);
-    *color = (Color)RGB(hex);
     return true;
 }
 
