@@ -220,6 +220,9 @@ void roster_field(Battle *battle, Unit *unit, FloorId floor)
 
 bool roster_admit(Battle *battle, Unit *unit, FloorId floor, int facing, Fault *fault)
 {
+    if (!unit_check_abilities(unit, fault)) {
+        return false;
+    }
     int living = 0;
     for (int team = 0; team < MAX_TEAMS; team++) {
         living += battle->living[team];
@@ -318,6 +321,10 @@ void unit_refresh(Battle *battle, Unit *unit)
     }
     // For one that has left too, since loading a save derives them all.
     unit_derive(battle_rules(battle), unit);
+    Fault fault;
+    if (!unit_check_abilities(unit, &fault)) {
+        world_fail(battle->world, &fault);
+    }
     if (unit->presence != UNIT_ALIVE) {
         return;
     }

@@ -37,27 +37,42 @@ static bool set_has(const AbilitySet *set, const Ability *ability)
     return false;
 }
 
-static void set_add(AbilitySet *set, const Ability *ability)
+static bool set_add(AbilitySet *set, const Ability *ability)
 {
-    if (ability && set->count < MAX_UNIT_ABILITIES && !set_has(set, ability)) {
-        set->items[set->count++] = ability;
+    if (!ability || set_has(set, ability)) {
+        return true;
     }
+    if (set->count == MAX_UNIT_ABILITIES) {
+        return false;
+    }
+    set->items[set->count++] = ability;
+    return true;
 }
 
-void unit_abilities(const Unit *unit, AbilitySet *abilities)
+bool unit_abilities(const Unit *unit, AbilitySet *abilities)
 {
+    bool fit = true;
     abilities->count = 0;
-    for (int i = 0; i < unit_source_count(unit); i++) {
+    for (int i = 0; fit && i < unit_source_count(unit); i++) {
         TraitSource source = unit_source(unit, i);
-        for (int j = 0; source.stacks && j < source.traits->abilities.count; j++) {
+        for (int j = 0; fit && source.stacks && j < source.traits->abilities.count; j++) {
             const Ability *ability = source.traits->abilities.items[j];
-            set_add(abilities, ability);
-            set_add(abilities, ability->fed_by ? ability->fed_by->reload : ability->reload);
+            fit = set_add(abilities, ability) &&
+                  set_add(abilities, ability->fed_by ? ability->fed_by->reload : ability->reload);
         }
     }
-    for (int i = 0; i < unit->items.count; i++) {
-        set_add(abilities, unit->items.items[i].item->use);
+    for (int i = 0; fit && i < unit->items.count; i++) {
+        fit = set_add(abilities, unit->items.items[i].item->use);
     }
+    return fit;
+}
+
+bool unit_check_abilities(const Unit *unit, Fault *fault)
+{
+    AbilitySet abilities;
+    return unit_abilities(unit, &abilities) ||
+           fault_set(fault, "\"%s\" has too many abilities and usable items; the limit is %d",
+                     unit->name ? unit->name : unit->type->def.name, MAX_UNIT_ABILITIES);
 }
 
 bool unit_has_ability(const Unit *unit, const Ability *ability)

@@ -119,8 +119,9 @@ typedef struct AbilitySet {
     int count;
 } AbilitySet;
 
-/** Its abilities without repeats, the uses of its items among them. */
-void unit_abilities(const Unit *unit, AbilitySet *abilities);
+/** Its abilities without repeats, the uses of its items among them. False if they do not all fit. */
+bool unit_abilities(const Unit *unit, AbilitySet *abilities);
+bool unit_check_abilities(const Unit *unit, Fault *fault);
 bool unit_has_ability(const Unit *unit, const Ability *ability);
 
 /** How many more of its turns must end before it can use the ability again. */

@@ -31,6 +31,33 @@ shell.case(
   end)
 )
 
+local function with_abilities(count)
+  return ([[
+    local names = {}
+    for i = 1, %d do names[i] = "a" .. i sortie.ability(names[i], { damage = 1 }) end
+    sortie.unit "sage" { abilities = names }
+    sortie.item "salve" { use = { healing = 1 } }
+    sortie.level "school" {
+      map = { rows = { "." } },
+      units = { { name = "sage", type = "sage", team = "player", at = { x = 0, y = 0 } } },
+    }
+  ]]):format(count)
+end
+
+shell.case(
+  "a unit's abilities",
+  at_and_past(64, "the limit is 64", function(count)
+    return check(with_abilities(count))
+  end)
+)
+
+shell.case(
+  "the abilities that a unit gains",
+  at_and_past(64, "the limit is 64", function(count)
+    return shell.script(with_abilities(count - 1) .. 'sortie.start():unit("sage"):give "salve"')
+  end)
+)
+
 shell.case(
   "a map's height",
   at_and_past(2048, "2048", function(side)
