@@ -79,9 +79,13 @@ bool digest_read(Digest *digest, FILE *file, const char *name, FILE *warnings, F
 {
     Line line = {.origin = {name, 0}};
     bool sound = true;
+    int64_t before = digest->battles + digest->repeats + digest->cut_lines;
     while (sound && !line.last) {
         sound = read_line(&line, file, fault) && add_line(digest, &line, warnings, fault);
     }
     VEC_FREE(&line.text);
+    if (sound && digest->battles + digest->repeats + digest->cut_lines == before) {
+        fprintf(warnings, "%s: warning: it has no rows\n", name);
+    }
     return sound || fault_prefix(fault, "%s:%d: ", name, line.origin.line);
 }

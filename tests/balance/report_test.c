@@ -99,6 +99,7 @@ static void a_last_line_may_be_cut_anywhere(void **state)
                  "done");
     shell_complains(1, "(head -c 90 rows; echo; cat rows) >cut && sortie report cut -o page",
                     "cut:1: not a row");
+    shell_complains(0, ": >none && sortie report rows none -o page", "none: warning: it has no rows");
 }
 
 static void bad_rows_name_their_line(void **state)
