@@ -100,7 +100,7 @@ static Details details_of(const Plan *plan, const Outcome *outcome)
     if (counter->ability) {
         Words *text = &details.texts[details.count];
         *text = words_of(tr("Counter: %s, %d%% likely\n%d%% to hit"), tr(counter->ability->def.label),
-                         counter->chance, counter->hit);
+                         int_max(1, counter->chance), counter->hit);
         if (counter->damage.most) {
             words_add(text, ", ", tr("%s damage"),
                       words_span(counter->damage.least, counter->damage.most).text);
