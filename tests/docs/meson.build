@@ -3,6 +3,7 @@ docs_test = find_program('docs_test.sh')
 foreach page : [
   'README',
   'docs/ai',
+  'docs/balance',
   'docs/combat',
   'docs/cookbook',
   'docs/doors',
