@@ -17,15 +17,10 @@ static const char *const FOLDERS[] = {
 
 /** The folders within src/script, lowest first. */
 static const char *const SCRIPT_FOLDERS[] = {
-    "script/source/",  "script/host/",   "script/api/",       "script/tiled/",   "script/maps/",
-    "script/sheets/",  "script/define/", "script/bind/",      "script/hooks/",   "script/link/",
-    "script/wording/", "script/mods/",   "script/reference/", "script/console/", "script/testing/"};
-
-/** Headers that lower folders of src/script still include. */
-static const char *const SHARED_UPWARDS[] = {
-    "script/api/schema.h",     "script/bind/bindings.h", "script/bind/bodies.h",    "script/bind/cues.h",
-    "script/bind/exploring.h", "script/bind/sounds.h",   "script/define/define.h",  "script/hooks/hooks.h",
-    "script/maps/maps.h",      "script/mods/drafts.h",   "script/wording/wording.h"};
+    "script/source/",  "script/host/",      "script/api/",     "script/packages/",
+    "script/tiled/",   "script/maps/",      "script/sheets/",  "script/define/",
+    "script/bind/",    "script/hooks/",     "script/link/",    "script/mods/",
+    "script/wording/", "script/reference/", "script/console/", "script/testing/"};
 
 /** The same for src/screen, whose interface is on top. */
 static const char *const SCREEN_FOLDERS[] = {
@@ -56,16 +51,6 @@ static int level_of(const char *path)
     return LEVEL_IN(FOLDERS, path);
 }
 
-static bool may_include_within_script(const char *file, const char *header)
-{
-    for (size_t i = 0; i < COUNT_OF(SHARED_UPWARDS); i++) {
-        if (strcmp(header, SHARED_UPWARDS[i]) == 0) {
-            return true;
-        }
-    }
-    return LEVEL_IN(SCRIPT_FOLDERS, header) <= LEVEL_IN(SCRIPT_FOLDERS, file);
-}
-
 static bool may_include(const char *file, const char *header)
 {
     if (starts_with(header, "lua") || starts_with(header, "lauxlib")) {
@@ -75,7 +60,7 @@ static bool may_include(const char *file, const char *header)
         return starts_with(file, "screen/");
     }
     if (starts_with(file, "script/") && starts_with(header, "script/")) {
-        return may_include_within_script(file, header);
+        return LEVEL_IN(SCRIPT_FOLDERS, header) <= LEVEL_IN(SCRIPT_FOLDERS, file);
     }
     if (starts_with(file, "screen/") && starts_with(header, "screen/")) {
         return LEVEL_IN(SCREEN_FOLDERS, header) <= LEVEL_IN(SCREEN_FOLDERS, file);

@@ -16,7 +16,7 @@ enum { WORK_PER_CHANGE = 200 };
 
 GameBox *game_box_new(lua_State *lua)
 {
-    GameBox *box = object_new(lua, &GAME_CLASS, sizeof *box, GAME_USER_VALUES);
+    GameBox *box = object_new(lua, script_of(lua)->api.game, sizeof *box, GAME_USER_VALUES);
     box->script = script_of(lua);
     box->anchor = LUA_NOREF;
     for (int i = 1; i <= GAME_USER_VALUES; i++) {
@@ -47,6 +47,9 @@ void call_take_game(Call *call, GameBox *box)
     if (!box->game.battle) {
         script_raise(call->lua, "this game has been closed");
     }
+    if (call->script->unlinked.count) {
+        call->script->api.link_late(call->lua);
+    }
     call->box = box;
     call->game = &box->game;
 }
@@ -76,8 +79,8 @@ void push_unit(lua_State *lua, GameBox *box, const Unit *unit)
     lua_rawgeti(lua, game + 1, unit->index + 1);
     const UnitHandle *known = lua_touserdata(lua, -1);
     if (!known || known->generation != unit->generation) {
-        UnitHandle *handle = object_new(lua, &UNIT_CLASS, sizeof *handle, 1);
-        *handle = (UnitHandle){&UNIT_CLASS, box, unit->index, unit->generation};
+        UnitHandle *handle = object_new(lua, box->script->api.unit, sizeof *handle, 1);
+        *handle = (UnitHandle){handle->class, box, unit->index, unit->generation};
         lua_pushvalue(lua, game);
         lua_setiuservalue(lua, -2, 1);
         lua_pushvalue(lua, -1);
@@ -122,22 +125,22 @@ void unit_resolve(Call *call, void *object)
 
 int unit_equal(lua_State *lua)
 {
-    const UnitHandle *a = object_at(lua, 1, &UNIT_CLASS);
-    const UnitHandle *b = object_at(lua, 2, &UNIT_CLASS);
+    const UnitHandle *a = object_at(lua, 1, script_of(lua)->api.unit);
+    const UnitHandle *b = object_at(lua, 2, script_of(lua)->api.unit);
     lua_pushboolean(lua, a && b && a->box == b->box && a->generation == b->generation);
     return 1;
 }
 
 bool unit_rank(lua_State *lua, int index, int64_t *rank)
 {
-    const UnitHandle *handle = object_at(lua, index, &UNIT_CLASS);
+    const UnitHandle *handle = object_at(lua, index, script_of(lua)->api.unit);
     *rank = handle ? handle->index : 0;
     return handle != NULL;
 }
 
 Unit *unit_at(Reader *reader, int index)
 {
-    const UnitHandle *handle = object_at(reader->lua, index, &UNIT_CLASS);
+    const UnitHandle *handle = object_at(reader->lua, index, reader->script->api.unit);
     if (handle && handle->box != reader->box) {
         reader_fail(reader, "that unit belongs to another game");
     }

@@ -1,29 +1,19 @@
 #include "script/api/misspelling.h"
 
-PRINTF_LIKE(3, 0)
-static void explain(Fault *fault, const NearestName *nearest, const char *format, va_list arguments)
-{
-    fault->text[0] = '\0';
-    fault_append_list(fault, format, arguments);
-    fault_suggest(fault, nearest);
-}
+#include "base/fault_arguments.h"
 
 void script_raise_near(lua_State *lua, const NearestName *nearest, const char *format, ...)
 {
     Fault fault;
-    va_list arguments;
-    va_start(arguments, format);
-    explain(&fault, nearest, format, arguments);
-    va_end(arguments);
+    FAULT_SET_ARGUMENTS(&fault, format);
+    fault_suggest(&fault, nearest);
     script_raise_fault(lua, &fault);
 }
 
 bool reader_fail_near(Reader *reader, const NearestName *nearest, const char *format, ...)
 {
     Fault fault;
-    va_list arguments;
-    va_start(arguments, format);
-    explain(&fault, nearest, format, arguments);
-    va_end(arguments);
+    FAULT_SET_ARGUMENTS(&fault, format);
+    fault_suggest(&fault, nearest);
     return reader_fail(reader, "%s", fault.text);
 }

@@ -80,7 +80,7 @@ static int dispatch_cue(lua_State *lua)
 {
     const Function *function = lua_touserdata(lua, lua_upvalueindex(UPVALUE_FUNCTION));
     Call call;
-    call_init(&call, lua, &CAST_CLASS, function->name);
+    call_init(&call, lua, lua_touserdata(lua, lua_upvalueindex(UPVALUE_CLASS)), function->name);
     return call.frame && call.frame->call->cast->is_real ? dispatch(lua) : 0;
 }
 
@@ -166,7 +166,7 @@ static void set_metamethod(lua_State *lua, const char *name, lua_CFunction metho
 static int refuse_unknown_function(lua_State *lua)
 {
     NearestName nearest = nearest_name_to(lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "?");
-    for (const Function *const *group = API_FUNCTIONS; *group; group++) {
+    for (const Function *const *group = script_of(lua)->api.functions; *group; group++) {
         for (const Function *function = *group; function->name; function++) {
             nearest_name_offer(&nearest, function->name);
         }
@@ -177,7 +177,7 @@ static int refuse_unknown_function(lua_State *lua)
 void objects_push_sortie(lua_State *lua)
 {
     lua_newtable(lua);
-    for (const Function *const *group = API_FUNCTIONS; *group; group++) {
+    for (const Function *const *group = script_of(lua)->api.functions; *group; group++) {
         set_functions(lua, *group, NULL);
     }
     lua_newtable(lua);
@@ -206,12 +206,9 @@ static void open_class(lua_State *lua, const Class *class)
     lua_rawsetp(lua, LUA_REGISTRYINDEX, class);
 }
 
-const Class *const API_CLASSES[] = {&GAME_CLASS,   &UNIT_CLASS, &CAST_CLASS,     &SCENE_CLASS,
-                                    &SURVEY_CLASS, &MAP_CLASS,  &MOBILITY_CLASS, NULL};
-
 void objects_open(lua_State *lua)
 {
-    for (const Class *const *class = API_CLASSES; *class; class ++) {
+    for (const Class *const *class = script_of(lua)->api.classes; *class; class ++) {
         open_class(lua, *class);
     }
     lua_newtable(lua);

@@ -36,14 +36,6 @@ struct Call {
     Argument args[MAX_PARAMS];
 };
 
-extern const Class GAME_CLASS, UNIT_CLASS, MAP_CLASS, MOBILITY_CLASS, CAST_CLASS, SCENE_CLASS, SURVEY_CLASS;
-
-/** Ends in NULL. */
-extern const Class *const API_CLASSES[];
-
-/** The groups of functions in the `sortie` table. Ends in NULL. */
-extern const Function *const API_FUNCTIONS[];
-
 /** Makes every class's metatable. */
 void objects_open(lua_State *lua);
 

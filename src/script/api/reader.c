@@ -1,8 +1,8 @@
 #include "script/api/reader.h"
 
+#include "base/fault_arguments.h"
 #include "script/api/var_tables.h"
-#include "script/host/packages.h"
-#include "script/wording/wording.h"
+#include "script/host/sources.h"
 
 #include <string.h>
 
@@ -30,7 +30,7 @@ static Origin locate(const Reader *reader)
 {
     Origin origin = reader->origin.file ? reader->origin : script_here(reader->lua);
     const Outline *outline =
-        origin.file && reader->trail ? packages_outline(reader->script, origin.file) : NULL;
+        origin.file && reader->trail ? sources_outline(reader->script, origin.file) : NULL;
     if (outline) {
         follow(outline, reader->trail, outline_table_on(outline, origin.line), &origin.line);
     }
@@ -40,7 +40,7 @@ static Origin locate(const Reader *reader)
 Origin reader_origin(Reader *reader)
 {
     Origin origin = locate(reader);
-    origin.file = packages_lasting_name(reader->script, origin.file ? origin.file : "?");
+    origin.file = sources_lasting_name(reader->script, origin.file ? origin.file : "?");
     return origin;
 }
 
@@ -85,15 +85,23 @@ bool reader_fail(Reader *reader, const char *format, ...)
         append_trail(&fault, reader->trail, reader->root);
         fault_append(&fault, ": ");
     }
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(&fault, format, arguments);
-    va_end(arguments);
+    FAULT_APPEND_ARGUMENTS(&fault, format);
     if (!reader->script->collecting || !(reader->lasting || reader->forgiving)) {
         lua_pushstring(reader->lua, fault.text);
         lua_error(reader->lua);
     }
     script_report(reader->script, &fault);
+    return false;
+}
+
+bool reader_fail_at(Reader *reader, const char *key, const char *format, ...)
+{
+    Fault fault;
+    FAULT_SET_ARGUMENTS(&fault, format);
+    Trail step;
+    const Trail *outer = trail_enter(reader, &step, key, 0);
+    reader_fail(reader, "%s", fault.text);
+    reader->trail = outer;
     return false;
 }
 
@@ -180,14 +188,40 @@ const char *reader_name_at(const Reader *reader, int index)
     return name && strlen(name) == size ? name : NULL;
 }
 
+bool reader_open_named(Reader *reader, int index, const char *wanted, NamedValues *values)
+{
+    lua_State *lua = reader->lua;
+    if (!reader_push_table(reader, index, wanted)) {
+        return false;
+    }
+    values->table = lua_gettop(lua);
+    values->count = (int)sandbox_push_keys(lua, values->table);
+    for (int i = 1; i <= values->count; i++, lua_pop(lua, 1)) {
+        lua_rawgeti(lua, values->table + 1, i);
+        if (!reader_name_at(reader, -1)) {
+            return reader_fail(reader, "expected %s", wanted);
+        }
+    }
+    return true;
+}
+
+const char *reader_push_named(Reader *reader, NamedValues values, int position)
+{
+    lua_settop(reader->lua, values.table + 1);
+    lua_rawgeti(reader->lua, values.table + 1, position + 1);
+    const char *name = lua_tostring(reader->lua, -1);
+    lua_rawget(reader->lua, values.table);
+    return name;
+}
+
 bool reader_read_at(Reader *reader, const char *key, int item, const Type *type, int index, void *out)
 {
     Trail step = {key, item, reader->trail, NULL};
     reader->trail = &step;
     int top = lua_gettop(reader->lua);
     bool sound = type->read(reader, type, index < 0 ? top + 1 + index : index, out);
-    if (sound && reader->script->template) {
-        wording_note(reader, type, index < 0 ? top + 1 + index : index);
+    if (sound && reader->script->note_wording) {
+        reader->script->note_wording(reader, type, index < 0 ? top + 1 + index : index);
     }
     lua_settop(reader->lua, top);
     reader->trail = step.up;

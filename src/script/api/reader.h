@@ -27,11 +27,22 @@ struct Reader {
     const Trail *root; /**< The part of the trail that leads to the owner, which messages leave out. */
 };
 
+/** Makes a field, or with a NULL key an item, the place of faults. Gives the trail to put back. */
+static inline const Trail *trail_enter(Reader *reader, Trail *step, const char *key, int item)
+{
+    *step = (Trail){key, item, reader->trail, NULL};
+    reader->trail = step;
+    return step->up;
+}
+
 /** Takes one slot on the Lua stack. */
 Reader reader_new(lua_State *lua);
 
 /** Reports a fault at the value being read: while a mod loads it returns false, and otherwise it raises. */
 bool reader_fail(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
+/** The same at a field of the value being read. */
+bool reader_fail_at(Reader *reader, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
+
 bool reader_expected(Reader *reader, int index, const char *wanted);
 
 /** The line of the value being read. Its file lasts as long as the script host. */
@@ -54,6 +65,18 @@ int reader_push_field(Reader *reader, int index, const char *name);
 
 /** The string at `index`. NULL for any other value, and for one that C would cut at a zero byte. */
 const char *reader_name_at(const Reader *reader, int index);
+
+/** A table whose keys are names, to be read in their order. */
+typedef struct NamedValues {
+    int table; /**< On the stack, with the list of its keys after it. */
+    int count;
+} NamedValues;
+
+/** Pushes the table at `index` and its keys. `wanted` says what it should be, as in a message. */
+bool reader_open_named(Reader *reader, int index, const char *wanted, NamedValues *values);
+
+/** Pushes one of its values, from 0, in place of the one before. Returns its name. */
+const char *reader_push_named(Reader *reader, NamedValues values, int position);
 
 /** Reads the value at `index` as the field `key`, or with a NULL key as that item. */
 bool reader_read_at(Reader *reader, const char *key, int item, const Type *type, int index, void *out);

@@ -140,11 +140,7 @@ static bool refuse_field(Reader *reader, const Type *type, NearestName *nearest)
         append_fields(type, 0, &advice);
     }
     // The key gives the line, and is already in the message.
-    Trail step = {nearest->wrong, 0, reader->trail, NULL};
-    reader->trail = &step;
-    reader_fail(reader, "unknown field%s", advice.text);
-    reader->trail = step.up;
-    return false;
+    return reader_fail_at(reader, nearest->wrong, "unknown field%s", advice.text);
 }
 
 static int compare_names(const void *a, const void *b)

@@ -1,9 +1,6 @@
 #include "script/api/types.h"
 
-#include "art/art.h"
 #include "base/names.h"
-#include "script/api/objects.h"
-#include "script/define/define.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,7 +36,7 @@ static bool read_boolean(Reader *reader, const Type *type, int index, void *out)
     return lua_isboolean(reader->lua, index) || reader_expected(reader, index, "true or false");
 }
 
-static const char *text_at(Reader *reader, int index, const char *wanted)
+const char *reader_text_at(Reader *reader, int index, const char *wanted)
 {
     if (lua_type(reader->lua, index) != LUA_TSTRING) {
         reader_expected(reader, index, wanted);
@@ -58,7 +55,7 @@ static const char *text_at(Reader *reader, int index, const char *wanted)
 static bool read_text(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
-    const char *text = text_at(reader, index, "text");
+    const char *text = reader_text_at(reader, index, "text");
     if (text) {
         *(const char **)out = reader->lasting ? script_copy_text(reader->script, text) : text;
     }
@@ -114,54 +111,6 @@ bool read_any_table(Reader *reader, const Type *type, int index, void *out)
     return lua_istable(reader->lua, index) || reader_expected(reader, index, "a table");
 }
 
-Def *reader_refer(Reader *reader, DefKind kind, const char *name)
-{
-    Script *script = reader->script;
-    Def *def = catalogue_find(&script->rules.catalogue, kind, name);
-    if (!reader->lasting) {
-        if (def && def->broken) {
-            reader_fail(reader, "%s \"%s\" cannot be used, because it has a fault", DEF_KIND_NAMES[kind],
-                        name);
-        } else if (!def || !def->defined) {
-            Fault fault;
-            fault.text[0] = '\0';
-            catalogue_explain_missing(&script->rules.catalogue, kind, name, &fault);
-            reader_fail(reader, "%s", fault.text);
-        }
-        return def;
-    }
-    def = def ? def : define_placeholder(reader, kind, name);
-    Reference reference = {reader->owner, def, {NULL, 0}};
-    if (def && (!def->defined || def->broken)) {
-        reference.origin = reader_origin(reader);
-    }
-    if (def && !VEC_PUSH(&script->references, reference)) {
-        script_raise(reader->lua, "out of memory");
-    }
-    return def;
-}
-
-bool read_name(Reader *reader, const Type *type, int index, void *out)
-{
-    const char *name = text_at(reader, index, "a name");
-    const Def *def = name ? reader_refer(reader, type->refers, name) : NULL;
-    memcpy(out, (const void *)&def, sizeof(Def *));
-    return def != NULL;
-}
-
-bool read_routine(Reader *reader, const Type *type, int index, void *out)
-{
-    if (!lua_isfunction(reader->lua, index)) {
-        return lua_type(reader->lua, index) == LUA_TSTRING
-                   ? read_name(reader, type, index, out)
-                   : reader_expected(reader, index, "a function or a name");
-    }
-    Routine *routine = (Routine *)define_in_place(reader, type->refers, reader_path(reader));
-    routine->run = script_keep(reader->lua, index);
-    *(const Routine **)out = routine;
-    return true;
-}
-
 static bool read_distance(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
@@ -215,75 +164,6 @@ static bool read_span(Reader *reader, const Type *type, int index, void *out)
            reader_fail(reader, "expected { least, most }, the smaller number first");
 }
 
-static const Type POSITION_RECORD = {
-    RECORD_TYPE(Place, "sortie.Position"),
-    .doc = "A floor. x runs east and y south, both from 0. A unit can stand for its position.",
-    .defaults = &(const Place){0, 0, UNSET},
-    .fields = FIELDS(REQUIRED(Place, x, COORDINATE, ""), REQUIRED(Place, y, COORDINATE, ""),
-                     FIELD(Place, z, COORDINATE, "Picks one of a cell's floors. Without it, the lowest."),
-                     LUA_FIELD("cost", &COST_TYPE, "In the results of searches: what it takes to get there."),
-                     LUA_FIELD("airborne", &BOOLEAN_TYPE, "In the nodes of a path.")),
-};
-
-static bool read_place(Reader *reader, const Type *type, int index, void *out)
-{
-    const Unit *unit = reader->box && lua_isuserdata(reader->lua, index) ? unit_at(reader, index) : NULL;
-    if (unit) {
-        *(Place *)out = battle_place(reader->box->game.battle, unit);
-        return true;
-    }
-    return lua_istable(reader->lua, index)
-               ? read_record(reader, type->table, index, out)
-               : reader_expected(reader, index, "a position, such as { x = 1, y = 2 }");
-}
-
-static bool has_model(const Script *script, const char *path)
-{
-    for (int i = 0; i < script->asset_folder_count; i++) {
-        if (folder_has(script->asset_folders[i], path)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool script_find_model(const Script *script, const char *name, Fault *fault)
-{
-    fault_set(fault, "models/%s.json", name);
-    const Def *sheet = catalogue_find(&script->rules.catalogue, DEF_SHEET, name);
-    if ((sheet && sheet->defined) || has_model(script, fault->text)) {
-        return true;
-    }
-    NearestName nearest = nearest_name_to(name);
-    for (int i = 0; i < rules_count(&script->rules, DEF_SHEET); i++) {
-        nearest_name_offer(&nearest, ((const Def *)rules_def(&script->rules, DEF_SHEET, i))->name);
-    }
-    if (nearest.best) {
-        fault_set(fault, "unknown model or sheet \"%s\"", name);
-        return fault_suggest(fault, &nearest);
-    }
-    // Only for the message, as it knows the nearest name.
-    Art *art = art_new(script->asset_folders, script->asset_folder_count, fault);
-    if (art) {
-        art_check_model(art, name, fault);
-        art_free(art);
-    }
-    if (!strstr(fault->text, "did you mean")) {
-        fault_append(
-            fault,
-            "; `sortie model -o all.png` shows the models, and a sheet must be declared before it is used");
-    }
-    return false;
-}
-
-static bool read_model(Reader *reader, const Type *type, int index, void *out)
-{
-    Fault fault;
-    return read_text(reader, type, index, out) &&
-           (script_find_model(reader->script, *(const char **)out, &fault) ||
-            reader_fail(reader, "%s", fault.text));
-}
-
 static bool read_color(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
@@ -315,7 +195,6 @@ const Type COLOR_TYPE = {.read = read_color, .name = "string", .size = sizeof(ui
 const Type FACTOR_TYPE = {.read = read_factor, .name = "number", .size = sizeof(int)};
 const Type BOOLEAN_TYPE = {.read = read_boolean, .name = "boolean", .size = sizeof(bool)};
 const Type TEXT_TYPE = {.read = read_text, .name = "string", .size = sizeof(char *)};
-const Type MODEL_TYPE = {.read = read_model, .name = "string", .size = sizeof(char *)};
 const Type COUNT_TYPE = {.read = read_integer, .name = "integer", .size = sizeof(int), .most = MAX_AMOUNT};
 const Type SIGNED_TYPE = {
     .read = read_integer, .name = "integer", .size = sizeof(int), .least = -MAX_AMOUNT, .most = MAX_AMOUNT};
@@ -326,37 +205,3 @@ const Type POINTS_TYPE = {.read = read_points, .name = "number", .size = sizeof(
 const Type SPAN_TYPE = {.read = read_span, .name = "integer|integer[]", .size = sizeof(Span)};
 const Type SIDE_TYPE = {.read = read_word, .name = "sortie.Side", .size = sizeof(int), .words = SIDE_NAMES};
 const Type ANY_TABLE_TYPE = {.read = read_any_table, .name = "table", .size = sizeof(int)};
-const Type PLACE_TYPE = {
-    .read = read_place, .name = "sortie.Position", .size = sizeof(Place), .table = &POSITION_RECORD};
-
-static bool finish_rows(Reader *reader, int index, void *out)
-{
-    Region *region = out;
-    LIST(const char *) rows;
-    if (reader_push_field(reader, index, "rows") == LUA_TNIL) {
-        return true;
-    }
-    read_list(reader, LIST_OF(&TEXT_TYPE), lua_gettop(reader->lua), &rows);
-    size_t width = rows.count ? strlen(rows.items[0]) : 0;
-    bool sound = width > 0 && width <= GRID_MAX_SIDE && rows.count <= GRID_MAX_SIDE;
-    for (int y = 1; sound && y < rows.count; y++) {
-        sound = strlen(rows.items[y]) == width;
-    }
-    *region = (Region){region->corner, (int)width, rows.count, rows.items};
-    return sound || reader_fail(reader, "`rows` must be 1 to %d strings of one such length", GRID_MAX_SIDE);
-}
-
-const Type REGION_TYPE = {
-    RECORD_TYPE(Region, "sortie.Region"),
-    .doc = "A rectangle of cells, from its north-west corner.",
-    .defaults = &(const Region){{0, 0, UNSET}, 1, 1, NULL},
-    .finish = finish_rows,
-    .fields =
-        FIELDS({"x", COORDINATE, offsetof(Region, corner.x), true, ""},
-               {"y", COORDINATE, offsetof(Region, corner.y), true, ""},
-               FIELD_AT("z", Region, corner.z, COORDINATE, "Only floors of this height. Without it, all."),
-               FIELD(Region, width, INTEGER(1, GRID_MAX_SIDE), "Along x."),
-               FIELD(Region, height, INTEGER(1, GRID_MAX_SIDE), "Along y."),
-               LUA_FIELD("rows", LIST_OF(&TEXT_TYPE),
-                         "For another shape: `#` marks its cells. They give the width and height.")),
-};

@@ -60,15 +60,21 @@ extern const Type SPAN_TYPE;      /**< Span, from `n` or `{ least, most }` */
 extern const Type SIDE_TYPE;      /**< int */
 extern const Type PLACE_TYPE;     /**< Place, from a position or a unit */
 extern const Type REGION_TYPE;    /**< Region */
+extern const Type WALL_KIND_TYPE; /**< int: a WallKind, from its name or "none" */
 extern const Type VALUE_TYPE;     /**< Value */
 extern const Type VARS_TYPE;      /**< Value: a literal */
 extern const Type ANY_TABLE_TYPE; /**< int: its place on the stack */
 extern const Type MODEL_TYPE;     /**< const char *: the name of a model that exists */
 
-bool type_is_numeric(const Type *type);
+/** The text at `index`, as Lua holds it. NULL after a fault. */
+const char *reader_text_at(Reader *reader, int index, const char *wanted);
 
-/** The definition of that name, made as a placeholder if a lasting reader is early. NULL after a fault. */
-Def *reader_refer(Reader *reader, DefKind kind, const char *name);
+#define NO_PLACE                                                                                             \
+    {                                                                                                        \
+        UNSET, UNSET, UNSET                                                                                  \
+    }
+
+bool type_is_numeric(const Type *type);
 
 /** Whether a model's file exists. The fault gives the nearest name. */
 bool script_find_model(const Script *script, const char *name, Fault *fault);

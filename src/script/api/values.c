@@ -35,7 +35,7 @@ Value value_key_at(lua_State *lua, int index)
 
 static bool refuse_value(Reader *reader, int index, const char *role)
 {
-    if (object_at(reader->lua, index, &UNIT_CLASS)) {
+    if (object_at(reader->lua, index, reader->script->api.unit)) {
         return reader_fail(reader, "a unit cannot be saved as a %s of vars; store unit.name", role);
     }
     return reader_fail(

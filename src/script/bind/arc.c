@@ -2,7 +2,6 @@
 #include "script/bind/bodies.h"
 
 #include "battle/venue.h"
-#include "script/maps/maps.h"
 
 static void set_ratio(lua_State *lua, const char *key, int64_t value, int unit)
 {

@@ -5,7 +5,6 @@
 #include "battle/fog.h"
 #include "battle/lines.h"
 #include "battle/parts.h"
-#include "script/maps/maps.h"
 
 #include <stdlib.h>
 
@@ -123,10 +122,8 @@ static int trace(Call *call)
     Line line = line_to(call, call->args[0].mark);
     CrossingList *crossings = &script_scratch(call->script)->crossings;
     crossings->count = 0;
-    if (!sight_trace(&space, line.from, line.to, MEDIUM_SHOTS, call->given[1] ? call->args[1].integer : 0,
-                     crossings)) {
-        script_raise(call->lua, "out of memory");
-    }
+    script_need_memory(call->lua, sight_trace(&space, line.from, line.to, MEDIUM_SHOTS,
+                                              call->given[1] ? call->args[1].integer : 0, crossings));
     sandbox_charge(call->lua, (int64_t)crossings->count * WORK_PER_RESULT);
     lua_newtable(call->lua);
     const Unit *last = NULL;

@@ -3,6 +3,12 @@
 
 #include "battle/fog.h"
 #include "script/define/define.h"
+#include "script/maps/maps.h"
+
+extern const Class GAME_CLASS, UNIT_CLASS, MAP_CLASS, CAST_CLASS, SCENE_CLASS, SURVEY_CLASS;
+
+/** Those of the `sortie` table that neither define, load nor start anything. */
+extern const Function HELPER_FUNCTIONS[];
 
 extern const Function GAME_QUERIES[], GAME_COMMANDS[], GAME_CHANGES[], GAME_HISTORY[];
 extern const Function UNIT_QUERIES[], UNIT_CHANGES[], UNIT_PLANS[], UNIT_TACTICS[];
@@ -20,7 +26,7 @@ size_t cast_add_step(const Call *call, Step step);
 void cast_call_branch(const Call *call, int argument_count);
 
 extern const char *const CAUSE_WORDS[];
-extern const Type OUTCOME_RESULT;
+extern const Type OUTCOME_RESULT, PATH_RESULT;
 void push_outcome(const Call *call, const Cast *cast, const Outcome *outcome);
 
 extern const Function GAME_SIGHT[], GAME_SIGHT_CHANGES[], UNIT_SIGHT[], MAP_SIGHT[], CAST_SIGHT[];
@@ -44,6 +50,27 @@ extern const Type CHOICES_TYPE;
 
 /** Adds a change to the cast that was called, with its user as the source. Returns 0. */
 int cast_add_change(const Call *call, const Command *change);
+
+/** Whether a method that games have too was called on a cast. */
+static inline bool is_on_cast(const Call *call)
+{
+    return *(const Class *const *)call->object == &CAST_CLASS;
+}
+
+/** The floor that a place names for the unit that was called, which may hover over it. Raises if none. */
+static inline FloorId floor_for_unit(const Call *call, Place place)
+{
+    return floor_or_raise(call->lua, call->game->battle->grid, place,
+                          mobility_resting_height(call->unit->mobility));
+}
+
+/** Where that unit would be over a floor. */
+static inline Place place_for_unit(const Call *call, FloorId floor)
+{
+    Place place = place_of(call->game->battle->grid, floor);
+    place.z += mobility_resting_height(call->unit->mobility);
+    return place;
+}
 
 static inline int index_of(const Unit *unit)
 {
@@ -91,6 +118,14 @@ static inline void raise_unless(const Call *call, bool done, const Fault *fault)
     if (!done) {
         script_raise_fault(call->lua, fault);
     }
+}
+
+/** Gives a command as a player would. Returns 0. */
+static inline int run_command(const Call *call, const Command *command)
+{
+    Fault fault;
+    raise_unless(call, game_run(call->game, command, &fault), &fault);
+    return 0;
 }
 
 #define UNIT_RESULT RESULT("sortie.Unit")

@@ -3,7 +3,6 @@
 
 #include "battle/body_changes.h"
 #include "script/api/misspelling.h"
-#include "script/maps/maps.h"
 
 enum { WORK_PER_RUN = 3000 };
 
@@ -82,7 +81,7 @@ static const Type BODY_TYPE = {.read = read_body, .name = "sortie.Body|string", 
 
 static int apply(const Call *call, Command *change)
 {
-    if (call->frame && *(const Class *const *)call->object == &CAST_CLASS) {
+    if (is_on_cast(call)) {
         return cast_add_change(call, change);
     }
     sandbox_charge(call->lua,

@@ -5,7 +5,7 @@
 #include "script/bind/bindings.h"
 
 extern const Function MAP_ARCS[], BODY_QUERIES[], BODY_CHANGES[];
-extern const Type POINT_RESULT, BODY_DEF, BODY_PLACEMENT_TYPE;
+extern const Type POINT_RESULT;
 
 void push_point(lua_State *lua, Fix3 point);
 

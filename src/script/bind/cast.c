@@ -5,8 +5,6 @@
 #include "battle/reactions.h"
 #include "script/bind/bodies.h"
 #include "script/bind/cues.h"
-#include "script/bind/sounds.h"
-#include "script/hooks/hooks.h"
 
 enum { MAX_STEPS = 100000, WORK_PER_STEP = 50 };
 
@@ -22,9 +20,7 @@ size_t cast_add_step(const Call *call, Step step)
     if (cast->steps.count == MAX_STEPS) {
         script_raise(call->lua, "an effect has at most %d steps", MAX_STEPS);
     }
-    if (!VEC_PUSH(&cast->steps, step)) {
-        script_raise(call->lua, "out of memory");
-    }
+    script_need_memory(call->lua, VEC_PUSH(&cast->steps, step));
     return cast->steps.count - 1;
 }
 
@@ -81,9 +77,7 @@ int cast_add_change(const Call *call, const Command *change)
 {
     Step step = {.kind = STEP_CHANGE, .change = *change, .most = UNSET};
     step.change.other = cast_of(call)->aim.user->index;
-    if (!command_keep(&step.change, &call->game->world.scratch)) {
-        script_raise(call->lua, "out of memory");
-    }
+    script_need_memory(call->lua, command_keep(&step.change, &call->game->world.scratch));
     cast_add_step(call, step);
     return 0;
 }
@@ -93,11 +87,22 @@ static int step_spawn(Call *call)
     return cast_add_change(call, (const Command *)call->args[0].record);
 }
 
+/** Keeps a function until the command ends. Unlike those of definitions, its HookId is below 0. */
+static HookId keep_call(lua_State *lua, int index)
+{
+    Script *script = script_of(lua);
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &HOST_KEYS.calls);
+    lua_pushvalue(lua, index);
+    lua_rawseti(lua, -2, ++script->call_count);
+    lua_pop(lua, 1);
+    return -script->call_count;
+}
+
 static int step_call(Call *call)
 {
     cast_add_step(call, (Step){.kind = STEP_CALL,
                                .change = command_new(COMMAND_WAIT, NO_UNIT),
-                               .call = hooks_keep_call(call->lua, call->args[0].integer)});
+                               .call = keep_call(call->lua, call->args[0].integer)});
     return 0;
 }
 

@@ -1,8 +1,6 @@
 /** The steps of a cast that weapons are made of. */
 #include "script/bind/bindings.h"
 
-#include "script/maps/maps.h"
-
 enum { MAX_PICKS = 1000, MAX_WEIGHT = 1000000, MAX_CAUSES = 4096 };
 
 static int state_cause(Call *call)

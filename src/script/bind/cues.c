@@ -1,8 +1,6 @@
 /** What scripts have the window show. */
 #include "script/bind/cues.h"
 
-#include "script/maps/maps.h"
-
 enum { WORK_PER_CUE = 50, LONGEST_CUE = 10000, STRONGEST_SHAKE = 32, HIGHEST_ARC = 64 };
 
 const char *const CUE_NAMES[CUE_KIND_COUNT] = {
@@ -40,9 +38,7 @@ static void add_to_cast(const Call *call, Event cue)
 {
     World *world = &call->game->world;
     Event *kept = ARENA_NEW(&world->scratch, Event, 1);
-    if (!kept) {
-        script_raise(call->lua, "out of memory");
-    }
+    script_need_memory(call->lua, kept != NULL);
     *kept = cue;
     kept->text = world_scratch_text(world, cue.text);
     cast_add_step(call, (Step){.kind = STEP_CUE, .change = command_new(COMMAND_WAIT, NO_UNIT), .cue = kept});
@@ -52,7 +48,7 @@ int cue_send(const Call *call, Event cue)
 {
     World *world = &call->game->world;
     sandbox_charge(call->lua, WORK_PER_CUE);
-    if (*(const Class *const *)call->object == &CAST_CLASS) {
+    if (is_on_cast(call)) {
         add_to_cast(call, cue);
     } else if (world->access == ACCESS_READING || world->access == ACCESS_DECIDING) {
         script_raise(call->lua,

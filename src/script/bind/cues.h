@@ -6,7 +6,7 @@
 
 extern const char *const CUE_NAMES[CUE_KIND_COUNT];
 
-extern const Function CUE_FUNCTIONS[];
+extern const Function CUE_FUNCTIONS[], SOUND_FUNCTIONS[];
 
 /** A cue with all else left out. */
 Event cue_new(CueKind kind);
@@ -16,5 +16,3 @@ void cue_place(const Call *call, Event *cue, Mark at);
 
 /** Emits it for a game, and makes it a step of a cast. Its text is copied. Returns 0. */
 int cue_send(const Call *call, Event cue);
-
-extern const Type PARTICLES_DEF;

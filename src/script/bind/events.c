@@ -1,11 +1,10 @@
-/** Events as Lua tables. */
+#include "script/bind/events.h"
+
 #include "battle/reactions.h"
 #include "script/api/misspelling.h"
-#include "script/api/objects.h"
 #include "script/api/var_tables.h"
 #include "script/bind/bodies.h"
 #include "script/bind/cues.h"
-#include "script/hooks/hooks.h"
 
 #include <string.h>
 
@@ -147,6 +146,9 @@ static int refuse_unknown_field(lua_State *lua)
 
 void events_open(lua_State *lua)
 {
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        define_add(script_of(lua), DEF_EVENT, EVENT_NAMES[kind])->defined = true;
+    }
     lua_newtable(lua);
     lua_pushcfunction(lua, refuse_unknown_field);
     lua_setfield(lua, -2, "__index");

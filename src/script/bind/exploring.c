@@ -56,8 +56,7 @@ static int advance(Call *call)
     Command command =
         game_advance_command(call->given[0] ? *(const Offset *)call->args[0].record : (Offset){0},
                              call->given[1] ? call->args[1].integer : 1);
-    Fault fault;
-    raise_unless(call, game_run(call->game, &command, &fault), &fault);
+    run_command(call, &command);
     return return_integer(call, battle->roaming.tick - before);
 }
 
@@ -107,9 +106,7 @@ static int click(Call *call)
 {
     Command order =
         go_command(call, party_leader(call->game->battle), call->args[1].flag ? GO_AND_INTERACT : GO_THERE);
-    Fault fault;
-    raise_unless(call, game_run(call->game, &order, &fault), &fault);
-    return 0;
+    return run_command(call, &order);
 }
 
 static int after(Call *call)

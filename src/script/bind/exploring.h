@@ -3,7 +3,6 @@
 
 #include "script/bind/bindings.h"
 
-extern const Type EXPLORATION_TYPE; /**< Exploration */
 extern const Function GAME_EXPLORING[], UNIT_EXPLORING[];
 
 enum { GET_EXPLORING, GET_TICK, GET_LEADER, GET_POINT, GET_FLYING, GET_GOING };

@@ -5,7 +5,6 @@
 #include "battle/platforms.h"
 #include "battle/search.h"
 #include "battle/workings.h"
-#include "script/maps/maps.h"
 
 static int fixture_named(const Call *call, FixtureKind kind)
 {
@@ -67,9 +66,7 @@ static int order_door(Call *call)
     Command order = command_new(COMMAND_DOOR, call->args[0].unit->index);
     order.text = call->args[1].text;
     order.amount = call->variant;
-    Fault fault;
-    raise_unless(call, game_run(call->game, &order, &fault), &fault);
-    return 0;
+    return run_command(call, &order);
 }
 
 static int send_platform(Call *call)
@@ -167,9 +164,7 @@ static int next_door(Call *call)
         Mark mark = call->given[0] ? ((const Mark *)call->args[0].list.items)[i] : (Mark){i, NOWHERE};
         const Unit *other = battle_unit(battle, mark.unit);
         if (!other) {
-            push_goal(
-                call, goals,
-                floor_or_raise(call->lua, battle->grid, mark.place, mobility_resting_height(unit->mobility)));
+            push_goal(call, goals, floor_for_unit(call, mark.place));
         } else if (call->given[0] || (teams_at_war(unit->team, other->team) &&
                                       fog_shows(battle, fog_planner(battle, unit), other))) {
             add_goals_at(call, goals, other);
@@ -185,9 +180,7 @@ static int next_door(Call *call)
     }
     lua_createtable(call->lua, 0, 2);
     set_text(call->lua, "name", battle->level->doors.items[ahead.door].fixture.name);
-    Place from = place_of(battle->grid, ahead.from);
-    from.z += mobility_resting_height(unit->mobility);
-    set_place(call->lua, "from", ahead.from == unit->floor ? NOWHERE : from);
+    set_place(call->lua, "from", ahead.from == unit->floor ? NOWHERE : place_for_unit(call, ahead.from));
     return 1;
 }
 

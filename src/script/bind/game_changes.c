@@ -1,6 +1,5 @@
 /** Changes to the level that obey no turn. */
 #include "script/bind/bindings.h"
-#include "script/maps/maps.h"
 
 #include <string.h>
 

@@ -8,18 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int run(const Call *call, const Command *command)
-{
-    Fault fault;
-    raise_unless(call, game_run(call->game, command, &fault), &fault);
-    return 0;
-}
-
 static int order_to_place(Call *call)
 {
     Command order = command_new((CommandKind)call->variant, call->args[0].unit->index);
     order.place = call->given[1] ? call->args[1].place : battle_place(call->game->battle, call->args[0].unit);
-    return run(call, &order);
+    return run_command(call, &order);
 }
 
 static int order_use(Call *call)
@@ -28,14 +21,14 @@ static int order_use(Call *call)
     order.def = call->args[1].def;
     order.other = call->args[2].mark.unit;
     order.place = call->args[2].mark.place;
-    return run(call, &order);
+    return run_command(call, &order);
 }
 
 static int order_wait(Call *call)
 {
     Command order = command_new(COMMAND_WAIT, call->args[0].unit->index);
     order.side = call->given[1] ? call->args[1].integer : UNSET;
-    return run(call, &order);
+    return run_command(call, &order);
 }
 
 static int order_equip(Call *call)
@@ -43,7 +36,7 @@ static int order_equip(Call *call)
     Command order = command_new(COMMAND_EQUIP, call->args[0].unit->index);
     order.def = call->args[1].def;
     order.amount = call->variant;
-    return run(call, &order);
+    return run_command(call, &order);
 }
 
 static int choice_number(Call *call, const char *const *choices, int count)
@@ -73,7 +66,7 @@ static int choose(Call *call)
         command.amount =
             choice_number(call, line ? line->replies.items : NULL, line ? line->replies.count : 0);
     }
-    return run(call, &command);
+    return run_command(call, &command);
 }
 
 static int answer_at(Call *call)
@@ -84,7 +77,7 @@ static int answer_at(Call *call)
         if (region_touches(&wanted, question->places.items[i], 1)) {
             Command command = command_new(COMMAND_ANSWER, NO_UNIT);
             command.amount = question->choices.count + i;
-            return run(call, &command);
+            return run_command(call, &command);
         }
     }
     script_raise(call->lua, "no question offers (%d, %d)", wanted.corner.x, wanted.corner.y);
@@ -93,7 +86,7 @@ static int answer_at(Call *call)
 static int proceed(Call *call)
 {
     Command command = command_new(COMMAND_PROCEED, NO_UNIT);
-    return run(call, &command);
+    return run_command(call, &command);
 }
 
 static int autoplay(Call *call)

@@ -12,21 +12,8 @@ static PathFinder *finder_of(const Call *call)
 {
     PathFinder *finder =
         call->game ? battle_finder(call->game->battle) : ((const MapBox *)call->object)->board.finder;
-    if (!finder) {
-        script_raise(call->lua, "out of memory");
-    }
+    script_need_memory(call->lua, finder != NULL);
     return finder;
-}
-
-FloorId floor_or_raise(lua_State *lua, const Grid *grid, Place place, int hover)
-{
-    FloorId floor = place_floor(grid, place, hover);
-    if (floor == NO_FLOOR) {
-        Fault fault;
-        place_fault(grid, place, &fault);
-        script_raise_fault(lua, &fault);
-    }
-    return floor;
 }
 
 typedef struct Query {

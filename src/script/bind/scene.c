@@ -3,7 +3,6 @@
 
 #include "game/story.h"
 #include "script/host/push.h"
-#include "script/maps/maps.h"
 
 /** Only the scene's own function can wait, not a handler that one of its moves sets off. */
 static void scene_resolve(Call *call, void *object)

@@ -58,21 +58,10 @@ static int add_smoke(Call *call)
 static int step_smoke(Call *call)
 {
     Step step = {.kind = STEP_CHANGE, .change = smoke_command(call), .most = UNSET};
-    if (!command_keep(&step.change, &call->game->world.scratch)) {
-        script_raise(call->lua, "out of memory");
-    }
+    script_need_memory(call->lua, command_keep(&step.change, &call->game->world.scratch));
     cast_add_step(call, step);
     return 0;
 }
-
-const Type SHINE_TYPE = {
-    RECORD_TYPE(Shine, "sortie.CarriedLight"),
-    .doc = "A light that goes about with a unit.",
-    .defaults = &(const Shine){.color = WHITE, .radius = 5, .intensity = 100},
-    .fields = FIELDS(FIELD(Shine, radius, INTEGER(1, GRID_MAX_SIDE), "In cells."),
-                     FIELD(Shine, color, &COLOR_TYPE, "Such as `#ffb060`. By default white."),
-                     FIELD(Shine, intensity, INTEGER(0, MAX_INTENSITY), "In percent.")),
-};
 
 static int add_light(Call *call)
 {

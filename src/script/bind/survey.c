@@ -1,8 +1,6 @@
 /** A survey's spots, their scores, and the uses of abilities from them. */
 #include "script/bind/surveys.h"
 
-#include "script/maps/maps.h"
-
 enum { WORK_PER_SHOT = 400 };
 
 int survey_make(Call *call)
@@ -166,7 +164,7 @@ static int shots(Call *call)
     world_open(survey->battle->world);
     bool allocated = survey_shots(survey, ability, &script_scratch(call->script)->floors, &found);
     game_close_query(call->lua, call->game);
-    raise_unless_allocated(call, allocated);
+    script_need_memory(call->lua, allocated);
     return push_shots(call, &found);
 }
 

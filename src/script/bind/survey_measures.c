@@ -1,8 +1,6 @@
 /** What a survey can measure at each of its spots, and what it knows of the enemies nearby. */
 #include "script/bind/surveys.h"
 
-#include "script/maps/maps.h"
-
 #include <math.h>
 
 enum { FIRST_QUARRY = 3, WORK_PER_FOE = 300 };
@@ -85,7 +83,7 @@ static int threat(Call *call)
         charge_search(call->lua, survey->battle->grid,
                       (Cost)int_min(survey->foes.items[i].move, LONGEST_SEARCHED_MOVE) * COST_STEP);
     }
-    raise_unless_allocated(call, survey_find_threats(survey));
+    script_need_memory(call->lua, survey_find_threats(survey));
     int64_t weights[MAX_NEIGHBOURS] = {0};
     read_weights(call, weights);
     int64_t values[MAX_SPOTS];
@@ -152,7 +150,7 @@ static void add_goals_around(const Call *call, const Unit *target, int range, Fl
     const Neighbour *self = &survey_of(call)->self;
     Ability reach = {.range = {1, int_max(range, 1)}, .height = self->range ? self->height : MAX_AMOUNT};
     charge_search(call->lua, battle->grid, (Cost)reach.range.most * COST_STEP);
-    raise_unless_allocated(call, floors_with_range_to(battle, call->unit, &reach, target, goals));
+    script_need_memory(call->lua, floors_with_range_to(battle, call->unit, &reach, target, goals));
 }
 
 static bool finds_way(const Call *call, const FloorList *goals, Cost *gains)
@@ -190,7 +188,7 @@ static int progress(Call *call)
         if (target) {
             add_goals_around(call, target, 1, goals);
         } else if (floor != NO_FLOOR) {
-            raise_unless_allocated(call, VEC_PUSH(goals, floor));
+            script_need_memory(call->lua, VEC_PUSH(goals, floor));
         }
     }
     Cost gains[MAX_SPOTS];

@@ -1,4 +1,4 @@
-/** Surveys in Lua, and the reasons that an AI gives for an order. */
+/** Surveys in Lua. */
 #pragma once
 
 #include "battle/survey.h"
@@ -43,7 +43,6 @@ int push_measure(const Call *call, const int64_t *values);
 
 /* unit_plans.c */
 
-void raise_unless_allocated(const Call *call, bool allocated);
 const Battle *battle_of_living(const Call *call);
 
 /** Where the unit would act from: the argument at that position, or where it stands. */
@@ -54,10 +53,3 @@ Aim aim_given(const Call *call, FloorId from);
 
 /** Into the cast and the forecast of the script's scratch. */
 void forecast_aim(const Call *call, const Aim *aim, bool explains);
-
-/* reasons.c */
-
-extern const Type WHY_TYPE;
-
-/** Calls the function `why` of the order at `index`, if it has one, and reads what that returns. */
-void reasons_read(Reader *reader, int index, Reasons *reasons);

@@ -4,7 +4,6 @@
 #include "battle/ammo.h"
 #include "battle/cover.h"
 #include "battle/reactions.h"
-#include "script/maps/maps.h"
 
 static int ammo(Call *call)
 {
@@ -31,12 +30,6 @@ static int change_arms(Call *call)
     return run_change(call, &change);
 }
 
-static FloorId floor_for(const Call *call, Place place)
-{
-    return floor_or_raise(call->lua, call->game->battle->grid, place,
-                          mobility_resting_height(call->unit->mobility));
-}
-
 static int cover_on(const Call *call, FloorId floor, Place from)
 {
     return unit_is_aloft(call->unit) ? 0
@@ -45,7 +38,7 @@ static int cover_on(const Call *call, FloorId floor, Place from)
 
 static int cover(Call *call)
 {
-    FloorId floor = call->given[1] ? floor_for(call, call->args[1].place) : call->unit->floor;
+    FloorId floor = call->given[1] ? floor_for_unit(call, call->args[1].place) : call->unit->floor;
     return return_integer(call, cover_on(call, floor, call->args[0].place));
 }
 
@@ -56,7 +49,7 @@ static int cover_of_places(Call *call)
     sandbox_charge(call->lua, (int64_t)places.count * (threats.count + 1) * 4);
     lua_createtable(call->lua, places.count, 0);
     for (int i = 0; i < places.count; i++) {
-        FloorId floor = floor_for(call, ((const Place *)places.items)[i]);
+        FloorId floor = floor_for_unit(call, ((const Place *)places.items)[i]);
         int64_t sum = 0;
         for (int j = 0; j < threats.count; j++) {
             sum += cover_on(call, floor, ((const Place *)threats.items)[j]);

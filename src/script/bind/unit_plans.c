@@ -5,14 +5,6 @@
 #include "battle/belief.h"
 #include "script/bind/bodies.h"
 #include "script/bind/surveys.h"
-#include "script/maps/maps.h"
-
-void raise_unless_allocated(const Call *call, bool allocated)
-{
-    if (!allocated) {
-        script_raise(call->lua, "out of memory");
-    }
-}
 
 const Battle *battle_of_living(const Call *call)
 {
@@ -22,15 +14,9 @@ const Battle *battle_of_living(const Call *call)
     return call->game->battle;
 }
 
-static FloorId floor_for(const Call *call, Place place)
-{
-    return floor_or_raise(call->lua, call->game->battle->grid, place,
-                          mobility_resting_height(call->unit->mobility));
-}
-
 FloorId vantage_given(const Call *call, int argument)
 {
-    return call->given[argument] ? floor_for(call, call->args[argument].place) : call->unit->floor;
+    return call->given[argument] ? floor_for_unit(call, call->args[argument].place) : call->unit->floor;
 }
 
 /** A handler runs in the middle of a command, when what a team believes may be behind. */
@@ -52,8 +38,7 @@ static int reach(Call *call)
 static int path(Call *call)
 {
     const Battle *battle = planned_on(call, battle_of_living(call));
-    FloorId to = floor_or_raise(call->lua, battle->grid, call->args[0].place,
-                                mobility_resting_height(call->unit->mobility));
+    FloorId to = floor_for_unit(call, call->args[0].place);
     charge_search(call->lua, battle->grid, COST_UNLIMITED);
     Path found;
     SearchResult result = battle_path_within(battle, call->unit, to, COST_UNLIMITED, &found);
@@ -67,7 +52,7 @@ static int targets(Call *call)
     FloorId from = vantage_given(call, 1);
     FloorList *found = &script_scratch(call->script)->floors;
     sandbox_charge(call->lua, (int64_t)battle->units.count * 8);
-    raise_unless_allocated(call, VEC_RESERVE(found, (size_t)battle->units.count));
+    script_need_memory(call->lua, VEC_RESERVE(found, (size_t)battle->units.count));
     found->count = 0;
     world_open(battle->world);
     for (int i = 0; i < battle->units.count; i++) {
@@ -93,7 +78,7 @@ static int cells(Call *call)
     FloorList *found = &script_scratch(call->script)->floors;
     found->count = 0;
     charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
-    raise_unless_allocated(call, floors_in_range(battle, call->unit, ability, from, found));
+    script_need_memory(call->lua, floors_in_range(battle, call->unit, ability, from, found));
     size_t kept = 0;
     world_open(battle->world);
     for (size_t i = 0; i < found->count; i++) {
@@ -153,7 +138,7 @@ void forecast_aim(const Call *call, const Aim *aim, bool explains)
         charge_flight(call, &scratch->cast.flight);
     }
     sandbox_charge(call->lua, (int64_t)scratch->cast.steps.count * (battle->units.count + WORK_PER_RESULT));
-    raise_unless_allocated(call, allocated);
+    script_need_memory(call->lua, allocated);
 }
 
 static int forecast(Call *call)
@@ -218,7 +203,7 @@ static AnyList marks_to_approach(const Call *call)
         const Unit *other = battle->units.items[i];
         if (other->presence == UNIT_ALIVE && teams_at_war(call->unit->team, other->team) &&
             fog_shows(battle, fog_planner(battle, call->unit), other)) {
-            raise_unless_allocated(call, VEC_PUSH(enemies, (Mark){i, NOWHERE}));
+            script_need_memory(call->lua, VEC_PUSH(enemies, (Mark){i, NOWHERE}));
         }
     }
     return (AnyList){enemies->items, (int)enemies->count};
@@ -250,7 +235,8 @@ static bool is_goal(const void *context, FloorId floor)
     const Quarry *quarry = context;
     sandbox_charge(quarry->call->lua, quarry->count);
     for (int i = 0; i < quarry->count; i++) {
-        if (quarry->marks[i].unit == NO_UNIT && floor_for(quarry->call, quarry->marks[i].place) == floor) {
+        if (quarry->marks[i].unit == NO_UNIT &&
+            floor_for_unit(quarry->call, quarry->marks[i].place) == floor) {
             return true;
         }
     }
@@ -277,10 +263,10 @@ static int approach(Call *call)
     for (int i = 0; i < list.count; i++) {
         const Unit *target = battle_unit(battle, marks[i].unit);
         charge_search(call->lua, battle->grid, (Cost)ability->range.most * COST_STEP);
-        FloorId floor = target ? NO_FLOOR : floor_for(call, marks[i].place);
-        raise_unless_allocated(call, target
-                                         ? floors_with_range_to(battle, call->unit, &in_range, target, goals)
-                                         : VEC_PUSH(goals, floor));
+        FloorId floor = target ? NO_FLOOR : floor_for_unit(call, marks[i].place);
+        script_need_memory(call->lua, target
+                                          ? floors_with_range_to(battle, call->unit, &in_range, target, goals)
+                                          : VEC_PUSH(goals, floor));
     }
     FloorId stop = call->unit->floor;
     if (!search_found(call->lua,
@@ -288,9 +274,7 @@ static int approach(Call *call)
         stop == call->unit->floor) {
         return return_text(call, NULL);
     }
-    Place place = place_of(battle->grid, stop);
-    place.z += mobility_resting_height(call->unit->mobility);
-    push_place(call->lua, place);
+    push_place(call->lua, place_for_unit(call, stop));
     return 1;
 }
 

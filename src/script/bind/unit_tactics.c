@@ -2,7 +2,6 @@
 #include "script/bind/surveys.h"
 
 #include "battle/objectives.h"
-#include "script/maps/maps.h"
 
 static int push_objectives(const Call *call, const FloorList *floors, FloorId at_hand)
 {
@@ -13,9 +12,7 @@ static int push_objectives(const Call *call, const FloorList *floors, FloorId at
     sandbox_charge(call->lua, (int64_t)floors->count * WORK_PER_RESULT);
     lua_createtable(call->lua, (int)floors->count, 1);
     for (size_t i = 0; i < floors->count; i++) {
-        Place place = place_of(grid, floors->items[i]);
-        place.z += mobility_resting_height(call->unit->mobility);
-        push_place(call->lua, place);
+        push_place(call->lua, place_for_unit(call, floors->items[i]));
         list_append(call->lua);
     }
     set_place(call->lua, "interact", at_hand == NO_FLOOR ? NOWHERE : place_of(grid, at_hand));
@@ -34,7 +31,7 @@ static int objectives(Call *call)
     bool allocated = call->variant == FOR_GOALS ? floors_for_goals(battle, call->unit, floors)
                                                 : floors_for_exits(battle, call->unit, floors, &at_hand);
     game_close_query(call->lua, call->game);
-    raise_unless_allocated(call, allocated);
+    script_need_memory(call->lua, allocated);
     return push_objectives(call, floors, at_hand);
 }
 

@@ -1,8 +1,9 @@
 #include "script/console/state.h"
 
 #include "script/api/objects.h"
-#include "script/host/packages.h"
 #include "script/host/push.h"
+#include "script/host/sources.h"
+#include "script/packages/packages.h"
 
 #include <string.h>
 
@@ -66,20 +67,11 @@ void console_free(Console *console)
 
 static void open_helpers(lua_State *lua, Console *console)
 {
-    const Script *script = console->script;
-    Source source = {0};
-    Fault fault;
-    // It is kept with the sources only to be freed with them. It is no part of the content's hash.
-    if (!VEC_RESERVE(&console->script->sources, script->sources.count + 1)) {
-        script_raise(lua, "out of memory");
-    }
-    if (!folder_read_text(script->packages[STOCK_PACKAGE].folder, "testing/console.lua", &source.file,
-                          &fault)) {
-        script_raise_fault(lua, &fault);
-    }
-    console->script->sources.items[console->script->sources.count++] = source;
+    // Not through packages_read, as it is no part of the content's hash.
+    const FileData *file =
+        sources_read(console->script, script_stock_folder(console->script), "testing/console.lua", false);
     packages_push_globals(lua);
-    packages_push_chunk(lua, &source.file, lua_gettop(lua));
+    packages_push_chunk(lua, file, lua_gettop(lua));
     console_push_host(lua);
     lua_call(lua, 1, 1);
     console->helpers = luaL_ref(lua, LUA_REGISTRYINDEX);

@@ -1,14 +1,13 @@
 /** What scripts/sortie/testing/console.lua needs to know of the engine. */
 #include "script/api/objects.h"
 #include "script/console/state.h"
-#include "script/host/packages.h"
 #include "script/host/push.h"
 
 #include <string.h>
 
 static const Class *class_at(lua_State *lua, int index)
 {
-    const Class *const *class = API_CLASSES;
+    const Class *const *class = script_of(lua)->api.classes;
     while (*class && !object_at(lua, index, *class)) {
         class ++;
     }

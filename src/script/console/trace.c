@@ -1,6 +1,6 @@
 #include "script/console/trace.h"
 
-#include "script/hooks/hooks.h"
+#include "script/bind/events.h"
 
 #include <string.h>
 

@@ -3,7 +3,6 @@
 
 #include "battle/smoke.h"
 #include "battle/timeline.h"
-#include "script/bind/sounds.h"
 
 enum {
     MAX_SHOTS = 50,
@@ -13,7 +12,7 @@ enum {
     ANY_HEIGHT = MAX_AMOUNT
 };
 
-const char *const TARGET_WORDS[] = {"any", "enemy", "ally", "self", "cell", "empty", NULL};
+static const char *const TARGET_WORDS[] = {"any", "enemy", "ally", "self", "cell", "empty", NULL};
 const char *const UNIT_TARGET_WORDS[] = {"any", "enemy", "ally", "self", NULL};
 static const char *const SHAPE_WORDS[] = {"diamond", "square", "circle", "cross", "line", "cone", NULL};
 static const char *const LINE_WORDS[] = {"fire", "sight", "none", NULL};

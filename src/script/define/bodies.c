@@ -1,5 +1,6 @@
 /** Declares the types of bodies, and their places in levels. */
-#include "script/bind/bodies.h"
+#include "physics/body.h"
+#include "script/define/define.h"
 
 static const char *const FORM_WORDS[] = {"sphere", "box", NULL};
 

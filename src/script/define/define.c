@@ -1,127 +1,22 @@
 #include "script/define/define.h"
 
-#include "script/bind/bodies.h"
-#include "script/bind/cues.h"
-#include "script/hooks/hooks.h"
-#include "script/host/packages.h"
+#include "script/maps/maps.h"
+#include "script/packages/packages.h"
 #include "script/sheets/sheets.h"
 
-#include <ctype.h>
 #include <string.h>
-
-const Type NAMED_FIELDS = {
-    .fields = FIELDS(FIELD(Def, label, &TEXT_TYPE, "What players read. By default the name, with a capital."),
-                     FIELD(Def, description, &TEXT_TYPE, "A line that tells players what it does.")),
-};
-
-const Type DEF_FIELDS = {
-    .name = "sortie.Definition",
-    .doc = "The fields that every definition has.",
-    .fields = FIELDS({NULL, &NAMED_FIELDS, 0, false, NULL},
-                     LUA_FIELD("extends", &TEXT_TYPE,
-                               "An earlier definition of the same kind, whose fields this one starts from."),
-                     LUA_FIELD("override", &BOOLEAN_TYPE,
-                               "Changes the given fields of another mod's definition of this name."),
-                     LUA_FIELD("data", &VARS_TYPE, "Fields of your own, which scripts can read.")),
-};
-
-static const Type BARE_DEF = {.size = sizeof(Def)};
-
-const Type *const DEF_TYPES[DEF_KIND_COUNT] = {
-    [DEF_STAT] = &STAT_DEF,           [DEF_TEAM] = &TEAM_DEF,
-    [DEF_EVENT] = &BARE_DEF,          [DEF_EFFECT] = &EFFECT_DEF,
-    [DEF_ABILITY] = &ABILITY_DEF,     [DEF_STATUS] = &STATUS_DEF,
-    [DEF_SLOT] = &BARE_DEF,           [DEF_ITEM] = &ITEM_DEF,
-    [DEF_PICKUP] = &PICKUP_DEF,       [DEF_AI] = &AI_DEF,
-    [DEF_UNIT] = &UNIT_DEF,           [DEF_GOAL] = &GOAL_DEF,
-    [DEF_SCENE] = &SCENE_DEF,         [DEF_TRIGGER] = &TRIGGER_DEF,
-    [DEF_RULE] = &RULE_DEF,           [DEF_BREAKABLE] = &BREAKABLE_DEF,
-    [DEF_LEVEL] = &LEVEL_DEF,         [DEF_DOOR] = &DOOR_DEF,
-    [DEF_WALL] = &WALL_DEF,           [DEF_BODY] = &BODY_DEF,
-    [DEF_INVARIANT] = &INVARIANT_DEF, [DEF_PARTICLES] = &PARTICLES_DEF,
-    [DEF_SHEET] = &SHEET_DEF,         [DEF_THEME] = &THEME_DEF,
-    [DEF_PANEL] = &PANEL_DEF,
-};
-
-static const char *default_label(Script *script, const char *name)
-{
-    char *label = memcpy(script_alloc(script, strlen(name) + 1, 1), name, strlen(name));
-    for (char *at = label; (at = strchr(at, '_'));) {
-        *at = ' ';
-    }
-    label[0] = (char)toupper((unsigned char)label[0]);
-    return label;
-}
-
-static Def *add(Script *script, DefKind kind, const char *name)
-{
-    Def *def = script_alloc(script, 1, DEF_TYPES[kind]->size);
-    record_clear(DEF_TYPES[kind], def);
-    *def = (Def){.kind = kind, .name = script_copy_text(script, name), .label = default_label(script, name)};
-    if (!catalogue_add(&script->rules.catalogue, def)) {
-        script_raise(script->lua, "out of memory");
-    }
-    return def;
-}
 
 void define_open(Script *script)
 {
-    add(script, DEF_STAT, "hp");
-    add(script, DEF_STAT, "speed");
-    add(script, DEF_STAT, "move");
-    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        Def *def = add(script, DEF_EVENT, EVENT_NAMES[kind]);
-        def->defined = true;
-    }
+    define_add(script, DEF_STAT, "hp");
+    define_add(script, DEF_STAT, "speed");
+    define_add(script, DEF_STAT, "move");
 }
 
-Def *define_placeholder(Reader *reader, DefKind kind, const char *name)
+/** Events and slots are only names. */
+static bool has_fields(const Script *script, DefKind kind)
 {
-    int count = rules_count(&reader->script->rules, kind);
-    if ((kind == DEF_STAT && count == MAX_STATS) || (kind == DEF_TEAM && count == MAX_TEAMS)) {
-        reader_fail(reader, "too many %ss; the limit is %d", DEF_KIND_NAMES[kind], count);
-        return NULL;
-    }
-    return add(reader->script, kind, name);
-}
-
-static void clear(Reader *reader, Def *def)
-{
-    Script *script = reader->script;
-    Def header = {.kind = def->kind, .index = def->index, .name = def->name, .defined = true};
-    header.label = default_label(script, def->name);
-    header.origin = reader_origin(reader);
-    header.package = script->current;
-    record_clear(DEF_TYPES[def->kind], def);
-    *def = header;
-    if (!VEC_PUSH(&script->unlinked, def)) {
-        script_raise(reader->lua, "out of memory");
-    }
-}
-
-Def *define_in_place(Reader *reader, DefKind kind, const char *name)
-{
-    Def *def = catalogue_find(&reader->script->rules.catalogue, kind, name);
-    def = def ? def : add(reader->script, kind, name);
-    clear(reader, def);
-    reader_refer(reader, kind, name);
-    return def;
-}
-
-bool define_fill(Reader *reader, Def *def, int index)
-{
-    lua_State *lua = reader->lua;
-    // Broken until it has been read to its end, since in a script a fault raises.
-    def->broken = true;
-    if (!record_fill(reader, DEF_TYPES[def->kind], index, def)) {
-        return false;
-    }
-    lua_newtable(lua);
-    table_merge(lua, index);
-    set_text(lua, "name", def->name);
-    def->fields = script_keep(lua, -1);
-    def->broken = false;
-    return true;
+    return script->api.definitions[kind]->fields != NULL;
 }
 
 static bool refuse_missing(Reader *reader, const char *field, DefKind kind, const char *name)
@@ -129,11 +24,7 @@ static bool refuse_missing(Reader *reader, const char *field, DefKind kind, cons
     Fault fault;
     fault.text[0] = '\0';
     catalogue_explain_missing(&reader->script->rules.catalogue, kind, name, &fault);
-    Trail step = {field, 0, reader->trail, NULL};
-    reader->trail = &step;
-    reader_fail(reader, "%s (it must be defined before this)", fault.text);
-    reader->trail = step.up;
-    return false;
+    return reader_fail_at(reader, field, "%s (it must be defined before this)", fault.text);
 }
 
 /** A team that units were merely put on has no definition of its own yet. */
@@ -212,7 +103,7 @@ static void define_by_table(Reader *reader, Def *def, int index)
     lua_State *lua = reader->lua;
     lua_newtable(lua);
     int own = lua_gettop(lua);
-    const Type *type = DEF_TYPES[def->kind];
+    const Type *type = reader->script->api.definitions[def->kind];
     bool is_routine = lua_isfunction(lua, index) && record_has_field(type, "run");
     bool sound = is_routine || (reader_push_table(reader, index, "a table") &&
                                 record_check_inheritance(reader, type, own + 1));
@@ -229,7 +120,7 @@ static void define_by_table(Reader *reader, Def *def, int index)
     }
     sound = sound && push_merged(reader, def, own, overrides);
     int merged = lua_gettop(lua);
-    clear(reader, def);
+    define_clear(reader, def);
     def->broken = !sound || !define_fill(reader, def, merged);
 }
 
@@ -251,10 +142,10 @@ void define(Reader *reader, DefKind kind, const char *name, int index)
     int top = lua_gettop(reader->lua);
     reader->owner = def;
     reader->root = reader->trail;
-    if (DEF_TYPES[kind] != &BARE_DEF) {
+    if (has_fields(script, kind)) {
         define_by_table(reader, def, index);
     } else if (check_name(reader, def, false)) {
-        clear(reader, def);
+        define_clear(reader, def);
     }
     reader->owner = NULL;
     reader->root = NULL;
@@ -275,14 +166,13 @@ static int take_fields(lua_State *lua)
 
 static int take_name(Call *call)
 {
-    if (call->given[1] || DEF_TYPES[call->variant] == &BARE_DEF) {
+    if (call->given[1] || !has_fields(call->script, (DefKind)call->variant)) {
         define(call->reader, (DefKind)call->variant, call->args[0].text, 2);
         return 0;
     }
     packages_require_loading(call->lua, DEF_KIND_NAMES[call->variant]);
-    if (!VEC_PUSH(&call->script->half_calls, reader_origin(call->reader))) {
-        script_raise(call->lua, "out of memory");
-    }
+    Origin origin = reader_origin(call->reader);
+    script_need_memory(call->lua, VEC_PUSH(&call->script->half_calls, origin));
     lua_pushinteger(call->lua, call->variant);
     lua_pushvalue(call->lua, 1);
     lua_pushinteger(call->lua, (lua_Integer)call->script->half_calls.count - 1);

@@ -2,8 +2,8 @@
 #include "script/define/define.h"
 
 #include "content/tiled/tileset_search.h"
-#include "script/host/packages.h"
 #include "script/maps/maps.h"
+#include "script/packages/packages.h"
 
 static bool read_offset(Reader *reader, const Type *type, int index, void *out)
 {
@@ -103,7 +103,7 @@ static bool read_tileset_name(Reader *reader, const Type *type, int index, void 
     FilePath home;
     const Folder *folder = packages_locate(reader->lua, ".", &home);
     // A map with nothing but the tileset in it, so that it is freed as maps are.
-    MapBox *box = object_new(reader->lua, &MAP_CLASS, sizeof *box, MAP_USER_VALUE);
+    MapBox *box = object_new(reader->lua, reader->script->api.map, sizeof *box, MAP_USER_VALUE);
     box->kept = script_keep(reader->lua, -1);
     Fault fault;
     const TiledTileset *tileset = tileset_search(folder, home.text, name, &box->map.picture, &fault);

@@ -1,5 +1,5 @@
 /** Declares how a level is explored. */
-#include "script/bind/exploring.h"
+#include "script/define/define.h"
 
 enum { NARROWEST = 100, WIDEST = 900, FASTEST = TICKS_PER_SECOND * 1000 };
 
@@ -26,24 +26,18 @@ static const Type GRIP_TYPE = {
 /** It fills a list, from a table whose keys are terrains. */
 static bool read_terrains(Reader *reader, const Type *type, int index, void *out)
 {
-    lua_State *lua = reader->lua;
-    if (!reader_push_table(reader, index, "a table such as { ice = { friction = 1 } }")) {
+    NamedValues named;
+    if (!reader_open_named(reader, index, "terrains by name, such as { ice = { friction = 1 } }", &named)) {
         return false;
     }
-    int table = lua_gettop(lua);
-    int count = (int)sandbox_push_keys(lua, table);
-    TerrainGrip *terrains = reader_alloc(reader, count, sizeof *terrains);
+    TerrainGrip *terrains = reader_alloc(reader, named.count, sizeof *terrains);
     bool sound = true;
-    for (int i = 0; i < count; i++, lua_settop(lua, table + 1)) {
-        if (lua_rawgeti(lua, table + 1, i + 1) != LUA_TSTRING) {
-            return reader_fail(reader, "expected terrains by name, such as { ice = { friction = 1 } }");
-        }
-        terrains[i].terrain = script_copy_text(reader->script, lua_tostring(lua, -1));
-        lua_rawget(lua, table);
+    for (int i = 0; i < named.count; i++) {
+        terrains[i].terrain = script_copy_text(reader->script, reader_push_named(reader, named, i));
         sound &= reader_read_at(reader, terrains[i].terrain, 0, type->table, -1, &terrains[i].grip);
     }
     ((Exploration *)out)->terrains.items = terrains;
-    ((Exploration *)out)->terrains.count = count;
+    ((Exploration *)out)->terrains.count = named.count;
     return sound;
 }
 

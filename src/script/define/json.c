@@ -1,8 +1,7 @@
 /** JSON becomes the same tables that Lua would give, and goes through the same checks. */
 #include "script/define/define.h"
 
-#include "content/json.h"
-#include "script/host/packages.h"
+#include "script/packages/packages.h"
 
 static void push_json(lua_State *lua, json_t *json)
 {
@@ -102,16 +101,8 @@ static int define_all(lua_State *lua)
 
 void define_from_json(lua_State *lua, const char *path)
 {
-    Script *script = script_of(lua);
     packages_require_loading(lua, "load");
     const FileData *data = packages_read(lua, path, true);
-    Fault fault;
-    JsonFile file = {data->shown_path, json_read_text(data->bytes, data->size, data->shown_path, &fault)};
-    bool read = file.json && sandbox_protect(lua, define_all, &file, &fault);
-    json_decref(file.json);
-    if (!read && script->collecting) {
-        script_report(script, &fault);
-    } else if (!read) {
-        sandbox_raise(lua, &fault);
-    }
+    JsonFile file = {data->shown_path, NULL};
+    packages_use_json(lua, data, &file.json, define_all, &file);
 }

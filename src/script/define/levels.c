@@ -2,20 +2,10 @@
 #include "script/define/define.h"
 
 #include "battle/lights.h"
-#include "script/bind/bodies.h"
-#include "script/bind/exploring.h"
-#include "script/bind/sounds.h"
 #include "script/maps/maps.h"
 #include "script/tiled/objects.h"
 
 #include <string.h>
-
-bool finish_origin(Reader *reader, int index, void *out)
-{
-    (void)index;
-    *(Origin *)out = reader_origin(reader);
-    return true;
-}
 
 /** Putting a unit on a team is enough to make that team. */
 static bool read_any_team(Reader *reader, const Type *type, int index, void *out)
@@ -94,7 +84,7 @@ static bool finish_exit(Reader *reader, int index, void *out)
 
 static const char *const EXIT_WORDS[] = {"step", "interact", NULL};
 
-const Type EXIT_TYPE = {
+static const Type EXIT_TYPE = {
     RECORD_TYPE(Exit, "sortie.Exit"),
     .doc = "When one of the party takes it, all of them travel.",
     .defaults = &(const Exit){.at = NO_PLACE, .region = {.corner = NO_PLACE}},
@@ -109,57 +99,17 @@ const Type EXIT_TYPE = {
                      "Whether it is open.")),
 };
 
-const Type LIGHT_TYPE = {
-    RECORD_TYPE(Light, "sortie.Light"),
-    .doc = "A point of light. It casts shadows; see [Sight](sight.md).",
-    .defaults = &(const Light){.color = 0xFFFFFF, .radius = 5, .intensity = 100},
-    .finish = finish_origin,
-    .fields = FIELDS(REQUIRED(Light, at, &PLACE_TYPE, ""), FIELD(Light, name, &TEXT_TYPE, ""),
-                     FIELD(Light, color, &COLOR_TYPE, "Such as `#ffb060`. By default white."),
-                     FIELD(Light, radius, INTEGER(1, GRID_MAX_SIDE), "In cells. By default 5."),
-                     FIELD(Light, intensity, INTEGER(0, 1000), "In percent. By default 100.")),
-};
-
-int get_lights(Call *call)
-{
-    lua_State *lua = call->lua;
-    const Battle *battle = call->game->battle;
-    sandbox_charge(lua, (int64_t)battle->lights.count * WORK_PER_RESULT);
-    lua_newtable(lua);
-    for (int i = 0; i < battle->lights.count; i++) {
-        const Light *light = &battle->lights.items[i];
-        char color[sizeof "#rrggbb"];
-        snprintf(color, sizeof color, "#%06x", light->color & 0xFFFFFF);
-        lua_newtable(lua);
-        FloorId floor = light_floor(battle->grid, light);
-        set_place(lua, "at", floor == NO_FLOOR ? light->at : place_of(battle->grid, floor));
-        set_text(lua, "name", light->name);
-        set_text(lua, "color", color);
-        set_integer(lua, "radius", light->radius);
-        set_integer(lua, "intensity", light->intensity);
-        list_append(lua);
-    }
-    return 1;
-}
-
 static bool read_handlers(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
-    lua_State *lua = reader->lua;
-    if (!reader_push_table(reader, index, "a table of functions")) {
+    NamedValues named;
+    if (!reader_open_named(reader, index, "functions by name, as in { ambush = function(game) ... end }",
+                           &named)) {
         return false;
     }
-    int table = lua_gettop(lua);
-    lua_Integer count = sandbox_push_keys(lua, table);
     bool sound = true;
-    for (lua_Integer i = 1; i <= count; i++, lua_settop(lua, table + 1)) {
-        if (lua_rawgeti(lua, table + 1, i) != LUA_TSTRING) {
-            return reader_fail(reader,
-                               "expected functions by name, as in { ambush = function(game) ... end }");
-        }
-        const char *name = lua_tostring(lua, -1);
-        lua_getfield(lua, table, name);
-        sound &= reader_read_at(reader, name, 0, FUNCTION(NULL), -1, out);
+    for (int i = 0; i < named.count; i++) {
+        sound &= reader_read_at(reader, reader_push_named(reader, named, i), 0, FUNCTION(NULL), -1, out);
     }
     return sound;
 }

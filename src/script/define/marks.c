@@ -1,7 +1,6 @@
 /** Declares the marks that a mod's panel lays on floors. */
-#include "script/bind/bindings.h"
+#include "script/define/define.h"
 #include "script/define/panels.h"
-#include "script/hooks/hooks.h"
 
 enum { MOST_MARKS = 4096 };
 
@@ -45,9 +44,7 @@ void panels_read_marks(Reader *reader, int index, PanelRows *rows)
         bool is_kept = !kept[i].text || (kept[i].text = arena_copy_text(&rows->arena, kept[i].text));
         kept = is_kept ? kept : NULL;
     }
-    if (!kept) {
-        script_raise(reader->lua, "out of memory");
-    }
+    script_need_memory(reader->lua, kept != NULL);
     rows->marks.items = kept;
     rows->marks.count = given.count;
 }

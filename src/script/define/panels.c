@@ -2,8 +2,7 @@
 #include "script/define/panels.h"
 #include "battle/belief.h"
 #include "scene/looks.h"
-#include "script/bind/bindings.h"
-#include "script/hooks/hooks.h"
+#include "script/define/define.h"
 
 enum { MOST_ROWS = 256 };
 
@@ -148,11 +147,14 @@ void panels_read(Reader *reader, int index, PanelRows *rows)
                        value_keep(&row->data, arena);
         kept = is_kept ? kept : NULL;
     }
-    if (!kept) {
-        script_raise(lua, "out of memory");
-    }
+    script_need_memory(lua, kept != NULL);
     rows->list.items = kept;
     rows->list.count = given.count;
+}
+
+void panels_push_latest(lua_State *lua, bool marks)
+{
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &LATEST[marks]);
 }
 
 bool panel_ask(const Panel *panel, Game *game, const Team *viewer, PanelRows *rows, Fault *fault)
@@ -191,30 +193,4 @@ Command panel_row_command(const PanelRow *row)
     command.def = row->raise;
     command.value = row->data;
     return command;
-}
-
-static int get_latest(Call *call, bool marks)
-{
-    PanelRows rows = {0};
-    Fault fault;
-    bool asked = game_is_idle(call->game, &fault) &&
-                 panel_ask((const Panel *)call->args[0].def, call->game, NULL, &rows, &fault);
-    arena_free(&rows.arena);
-    raise_unless(call, asked, &fault);
-    if (marks ? rows.marks.count : rows.list.count) {
-        lua_rawgetp(call->lua, LUA_REGISTRYINDEX, &LATEST[marks]);
-    } else {
-        lua_newtable(call->lua);
-    }
-    return 1;
-}
-
-int get_panel_rows(Call *call)
-{
-    return get_latest(call, false);
-}
-
-int get_panel_marks(Call *call)
-{
-    return get_latest(call, true);
 }

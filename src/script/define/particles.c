@@ -1,5 +1,6 @@
 /** Declares kinds of particles. */
-#include "script/bind/cues.h"
+#include "scene/looks.h"
+#include "script/define/define.h"
 
 enum { LONGEST_LIFE = 4000, FASTEST = 2000, LARGEST_PARTICLE = 32 };
 

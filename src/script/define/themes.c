@@ -1,7 +1,7 @@
 /** Declares a mod's look for the HUD. */
 #include "script/define/define.h"
 #include "script/define/panels.h"
-#include "script/host/packages.h"
+#include "script/packages/packages.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /** Declares unit types and what they are made of: stats, teams, statuses, items and pickups. */
-#include "script/bind/sounds.h"
 #include "script/define/define.h"
+#include "script/maps/maps.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +49,7 @@ static bool finish_stat(Reader *reader, int index, void *out)
                                bounds.most);
         }
     } else if (record_has_field(&UNIT_DEF, name) || record_has_field(&PLACEMENT_TYPE, name) ||
-               class_has_member(&UNIT_CLASS, name)) {
+               class_has_member(reader->script->api.unit, name)) {
         return reader_fail(reader, "units already have a field of that name");
     }
     return (stat->least <= stat->initial && stat->initial <= stat->most) ||
@@ -116,7 +116,7 @@ static const Type WARD_TYPE = {
         FIELD(Ward, blows, &COUNT_TYPE, "The status ends after this many.")),
 };
 
-const Type TRAIT_FIELDS = {
+static const Type TRAIT_FIELDS = {
     .name = "sortie.Traits",
     .doc = "What a unit gets from its type, an item or a status.",
     .fields = FIELDS(FIELD(Traits, abilities, LIST_OF(NAME_OF(DEF_ABILITY)), ""),

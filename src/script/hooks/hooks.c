@@ -1,91 +1,13 @@
 #include "script/hooks/hooks.h"
 
-#include "script/bind/surveys.h"
+#include "script/bind/bindings.h"
+#include "script/bind/events.h"
+#include "script/hooks/orders.h"
 #include "script/host/profile.h"
 
 #include <string.h>
 
 enum { WORK_PER_HOOK = 100 };
-
-typedef struct Order {
-    Place move;
-    const Def *use;
-    Mark on;
-    Place interact;
-    const char *door[DOOR_STATE_COUNT]; /**< By the state that it is to be in. */
-    const Def *equip;
-    const Def *unequip;
-    int face;
-    bool wait;
-    Value remember;
-} Order;
-
-static bool check_one_verb(Reader *reader, int index, void *out)
-{
-    (void)index;
-    const Order *order = out;
-    int verbs = place_is_set(order->move) + !!order->use + place_is_set(order->interact) + !!order->equip +
-                !!order->unequip + (order->wait || order->face != UNSET);
-    for (int state = 0; state < DOOR_STATE_COUNT; state++) {
-        verbs += order->door[state] != NULL;
-    }
-    return verbs <= 1 ||
-           reader_fail(reader, "an order does one thing; the AI is asked again while its turn lasts");
-}
-
-static const Type WHY_FUNCTION = {
-    .read = read_function, .name = "fun(): sortie.Why", .size = sizeof(HookId), .table = &WHY_TYPE};
-
-const Type ORDER_TYPE = {
-    RECORD_TYPE(Order, "sortie.Order"),
-    .doc = "What an AI returns: one command. Nothing, or an empty table, waits.",
-    .defaults = &(const Order){.move = {UNSET, UNSET, UNSET},
-                               .on = {NO_UNIT, {UNSET, UNSET, UNSET}},
-                               .interact = {UNSET, UNSET, UNSET},
-                               .face = UNSET},
-    .finish = check_one_verb,
-    .fields = FIELDS(
-        FIELD(Order, move, &PLACE_TYPE, "Moves there."),
-        FIELD(Order, use, NAME_OF(DEF_ABILITY), "Uses an ability or an item."),
-        FIELD(Order, on, &MARK_TYPE, "What `use` is aimed at. Without it, the unit itself."),
-        FIELD(Order, interact, &PLACE_TYPE, "Interacts with that floor."),
-        FIELD_AT("open", Order, door[DOOR_OPEN], &TEXT_TYPE, "Opens the door of that name."),
-        FIELD_AT("close", Order, door[DOOR_CLOSED], &TEXT_TYPE, "Closes it."),
-        FIELD_AT("lock", Order, door[DOOR_LOCKED], &TEXT_TYPE, "Locks it."),
-        FIELD(Order, equip, NAME_OF(DEF_ITEM), "Puts an item on."),
-        FIELD(Order, unequip, NAME_OF(DEF_ITEM), "Takes an item off."),
-        FIELD(Order, wait, &BOOLEAN_TYPE, "Ends the turn."),
-        FIELD(Order, face, &SIDE_TYPE, "Ends the turn facing that way."),
-        FIELD(Order, remember, &VARS_TYPE, "Fields to set in the unit's `vars`, along with the command."),
-        LUA_FIELD("why", &WHY_FUNCTION,
-                  "Gives the reasons for the order. It is called only if they are wanted.")),
-};
-
-static void order_to_command(const Order *order, Command *command)
-{
-    command->side = order->face;
-    command->value = order->remember;
-    for (int state = 0; state < DOOR_STATE_COUNT; state++) {
-        if (order->door[state]) {
-            command->kind = COMMAND_DOOR;
-            command->text = order->door[state];
-            command->amount = state;
-        }
-    }
-    if (order->use) {
-        command->kind = COMMAND_USE;
-        command->def = order->use;
-        command->other = order->on.unit;
-        command->place = order->on.place;
-    } else if (order->equip || order->unequip) {
-        command->kind = COMMAND_EQUIP;
-        command->def = order->equip ? order->equip : order->unequip;
-        command->amount = order->equip != NULL;
-    } else if (place_is_set(order->move) || place_is_set(order->interact)) {
-        command->kind = place_is_set(order->move) ? COMMAND_MOVE : COMMAND_INTERACT;
-        command->place = place_is_set(order->move) ? order->move : order->interact;
-    }
-}
 
 /** The function has returned, so a fault in its result is laid at the line where it starts. */
 static Reader result_reader(lua_State *lua, const Frame *frame, int function)
@@ -123,15 +45,7 @@ static void take_results(lua_State *lua, const Frame *frame, int function)
     }
     Reader reader = result_reader(lua, frame, function);
     if (call->command) {
-        Order order;
-        reader_read_at(&reader, "the AI's order", 0, &ORDER_TYPE, result, &order);
-        order_to_command(&order, call->command);
-        if (!command_keep(call->command, &frame->box->game.world.scratch)) {
-            script_raise(lua, "out of memory");
-        }
-        if (frame->box->game.world.reasons) {
-            reasons_read(&reader, result, frame->box->game.world.reasons);
-        }
+        order_read(&reader, result, call->command);
         return;
     }
     *call->decided = true;
@@ -312,16 +226,6 @@ static void ran(void *context)
 Hooks hooks_for(GameBox *box)
 {
     return (Hooks){box, call_hook, begin, end, ran, work_left, &box->script->tracer};
-}
-
-HookId hooks_keep_call(lua_State *lua, int index)
-{
-    Script *script = script_of(lua);
-    lua_rawgetp(lua, LUA_REGISTRYINDEX, &HOST_KEYS.calls);
-    lua_pushvalue(lua, index);
-    lua_rawseti(lua, -2, ++script->call_count);
-    lua_pop(lua, 1);
-    return -script->call_count;
 }
 
 lua_Integer hooks_roll(lua_State *lua, lua_Integer least, lua_Integer most)

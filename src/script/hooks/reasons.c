@@ -1,4 +1,5 @@
-#include "script/bind/surveys.h"
+/** Reads the reasons that an AI gives for an order. */
+#include "script/hooks/orders.h"
 
 #include <stdio.h>
 
@@ -78,8 +79,6 @@ void reasons_read(Reader *reader, int index, Reasons *reasons)
         keep_choice(&why.choices.items[i], &reasons->choices[i]);
     }
     for (int i = 0; i < why.places.count; i++) {
-        if (!VEC_PUSH(&reasons->places, why.places.items[i])) {
-            script_raise(lua, "out of memory");
-        }
+        script_need_memory(lua, VEC_PUSH(&reasons->places, why.places.items[i]));
     }
 }

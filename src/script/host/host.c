@@ -1,5 +1,7 @@
 #include "script/host/host.h"
 
+#include "base/fault_arguments.h"
+
 #include <stdlib.h>
 #include <string.h>
 #define XXH_INLINE_ALL
@@ -15,6 +17,11 @@ void script_report(Script *script, const Fault *fault)
     } else {
         script->reporter.report(script->reporter.context, fault->text, false);
     }
+}
+
+void script_hear_fault(void *context, const Fault *fault)
+{
+    script_report(context, fault);
 }
 
 void script_warn(Script *script, const Fault *fault)
@@ -49,11 +56,7 @@ static _Noreturn void raise_text(lua_State *lua, const char *text)
 void script_raise(lua_State *lua, const char *format, ...)
 {
     Fault fault;
-    fault.text[0] = '\0';
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(&fault, format, arguments);
-    va_end(arguments);
+    FAULT_SET_ARGUMENTS(&fault, format);
     raise_text(lua, fault.text);
 }
 
@@ -70,9 +73,7 @@ void *script_alloc(Script *script, size_t count, size_t item_size)
     // The work budget is what bounds this memory, which Lua's own limit does not see.
     sandbox_charge(script->lua, (int64_t)(count * item_size));
     void *memory = arena_alloc(&script->rules.arena, count, item_size);
-    if (!memory) {
-        script_raise(script->lua, "out of memory");
-    }
+    script_need_memory(script->lua, memory != NULL);
     return memory;
 }
 

@@ -1,4 +1,4 @@
-/** The script host's own state, shared by the files of this folder. */
+/** The script host's own state, shared by the folders of script/. */
 #pragma once
 
 #include "base/dice.h"
@@ -87,9 +87,22 @@ typedef struct Observer {
     void (*handler_failed)(void *context, const Fault *fault);
 } Observer;
 
+/** What the folders above this one declare. Definitions, objects and calls refer to each other through it. */
+typedef struct Api {
+    const struct Function *const *functions; /**< The groups in the `sortie` table. Ends in NULL. */
+    const struct Class *const *classes;      /**< Ends in NULL. */
+    const struct Class *game, *unit, *map;
+    const struct Type *const *definitions; /**< The record that each DefKind is defined by. */
+    /** Links what a driver has defined while its game is under way. Raises. */
+    void (*link_late)(lua_State *lua);
+} Api;
+
+struct Reader;
+
 struct Script {
     Sandbox *sandbox;
     lua_State *lua;
+    Api api;
     Rules rules;
 
     Observer observer;
@@ -97,6 +110,8 @@ struct Script {
     struct Profile *profile; /**< NULL while none is being taken. */
     Reporter reporter;
     struct Template *template; /**< Gathers the mod's text while it loads; or NULL. */
+                               /** Set with `template`, and told of each value that has been read. */
+    void (*note_wording)(struct Reader *reader, const struct Type *type, int index);
     int fault_count;
     bool collecting; /**< A mod is loading, so faults are reported and reading goes on. */
     Fault *gathered; /**< Takes the faults in place of the reporter, for a script to raise. */
@@ -151,6 +166,9 @@ static inline Scratch *script_scratch(Script *script)
 void script_report(Script *script, const Fault *fault);
 void script_warn(Script *script, const Fault *fault);
 
+/** script_report as a listener, whose context is the Script. */
+void script_hear_fault(void *context, const Fault *fault);
+
 /** The line of the innermost Lua function that is running. */
 Origin script_here(lua_State *lua);
 
@@ -159,6 +177,13 @@ _Noreturn void script_raise(lua_State *lua, const char *format, ...) PRINTF_LIKE
 
 /** Raises a fault, adding that line unless it is a script's and has a traceback already. */
 _Noreturn void script_raise_fault(lua_State *lua, const Fault *fault);
+
+static inline void script_need_memory(lua_State *lua, bool had_enough)
+{
+    if (!had_enough) {
+        script_raise(lua, "out of memory");
+    }
+}
 
 /** Memory that lasts as long as the script host. Raises when it has run out. */
 void *script_alloc(Script *script, size_t count, size_t item_size);

@@ -1,15 +1,13 @@
 #include "script/host/writer.h"
 
+#include "base/fault_arguments.h"
+
 #include <stdio.h>
 
 void writer_line(Writer writer, Tone tone, const char *format, ...)
 {
     Fault line;
-    line.text[0] = '\0';
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(&line, format, arguments);
-    va_end(arguments);
+    FAULT_SET_ARGUMENTS(&line, format);
     writer.write(writer.context, tone, line.text);
 }
 

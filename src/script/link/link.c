@@ -1,5 +1,6 @@
 #include "script/link/link.h"
 
+#include "base/fault_arguments.h"
 #include "base/names.h"
 #include "base/numbers.h"
 #include "battle/wards.h"
@@ -12,10 +13,7 @@ bool link_fail(Script *script, Origin origin, const char *format, ...)
 {
     Fault fault;
     fault_at(&fault, origin.file ? origin.file : "?", origin.line, "%s", "");
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(&fault, format, arguments);
-    va_end(arguments);
+    FAULT_APPEND_ARGUMENTS(&fault, format);
     script_report(script, &fault);
     return false;
 }
@@ -277,32 +275,4 @@ void link_definitions(Script *script)
     link_check_costs(script);
     script->unlinked.count = 0;
     script->references.count = 0;
-}
-
-static int link_protected(lua_State *lua)
-{
-    link_definitions(script_of(lua));
-    return 0;
-}
-
-void link_for_driver(lua_State *lua, bool wants_rules)
-{
-    Script *script = script_of(lua);
-    if (script->current == NO_PACKAGE || !script->packages[script->current].is_driver || script->frame) {
-        script_raise(lua, "only a script or a test can start a game; a mod has game:travel");
-    }
-    Fault faults;
-    Fault fault;
-    faults.text[0] = '\0';
-    script->gathered = &faults;
-    if (wants_rules && script->main == NO_PACKAGE && !script->driver_has_defined) {
-        script_load_mod(script, NULL);
-    }
-    if (!sandbox_protect(lua, link_protected, NULL, &fault)) {
-        script_report(script, &fault);
-    }
-    script->gathered = NULL;
-    if (faults.text[0]) {
-        sandbox_raise(lua, &faults);
-    }
 }

@@ -25,14 +25,5 @@ bool link_check_unit_name(Script *script, const char *name, Origin origin);
 /** Reports a fault at a line, and returns false. */
 bool link_fail(Script *script, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/** Has a driver's definitions ready for a game, loading the campaign if nothing else was given. Raises. */
-void link_for_driver(lua_State *lua, bool wants_rules);
-
-/** Loads a mod with its dependencies and freezes it, reporting each fault. NULL is the shipped campaign. */
-bool script_load_mod(Script *script, const char *path);
-
-/** Reports each model of a folder, and each sheet, that cannot be drawn. */
-void inspect_models(Script *script, const Folder *folder);
-
 /** Warns of each terrain in the `costs` of a new definition that is a slip away from one of a map. */
 void link_check_costs(Script *script);

@@ -1,7 +1,6 @@
 /** What the files that build a map from Lua share. */
 #pragma once
 
-#include "script/define/define.h"
 #include "script/maps/maps.h"
 
 #define HEIGHT INTEGER(-GRID_MAX_Z, GRID_MAX_Z)

@@ -1,7 +1,7 @@
 /** Making and loading maps. */
 #include "script/maps/maps.h"
 
-#include "script/host/packages.h"
+#include "script/packages/packages.h"
 #include "script/tiled/objects.h"
 
 #include <string.h>
@@ -10,9 +10,7 @@ static bool finish_map(Reader *reader, MapBox *box)
 {
     const Grid *grid = &box->map.grid;
     box->board = (Board){.grid = grid, .finder = path_finder_new(grid), .look = &box->map};
-    if (!box->board.finder) {
-        script_raise(reader->lua, "out of memory");
-    }
+    script_need_memory(reader->lua, box->board.finder != NULL);
     script_note_memory(reader->lua, grid_floor_count(grid) * sizeof(Floor));
     return true;
 }
@@ -21,7 +19,7 @@ static bool finish_map(Reader *reader, MapBox *box)
 static bool push_built_map(Reader *reader, int index)
 {
     lua_State *lua = reader->lua;
-    MapBox *box = object_new(lua, &MAP_CLASS, sizeof *box, MAP_USER_VALUE);
+    MapBox *box = object_new(lua, script_of(lua)->api.map, sizeof *box, MAP_USER_VALUE);
     int object = lua_gettop(lua);
     bool built = map_build(reader, index, &box->map);
     if (built) {
@@ -70,7 +68,7 @@ static bool push_tiled_map(Reader *reader, const char *name, int options)
     packages_require_loading(reader->lua, "load_map");
     MapOptions added = {.walls = &script->rules.walls};
     bool sound = !options || map_read_options(reader, options, &added);
-    MapBox *box = object_new(reader->lua, &MAP_CLASS, sizeof *box, MAP_USER_VALUE);
+    MapBox *box = object_new(reader->lua, script->api.map, sizeof *box, MAP_USER_VALUE);
     if (!sound) {
         return false;
     }
@@ -120,7 +118,7 @@ static bool read_board(Reader *reader, const Type *type, int index, void *out)
         }
         index = lua_gettop(lua);
     }
-    MapBox *box = object_at(lua, index, &MAP_CLASS);
+    MapBox *box = object_at(lua, index, script_of(lua)->api.map);
     if (!box || box->live) {
         return reader_expected(reader, index, "a map from sortie.map or sortie.load_map");
     }
@@ -161,10 +159,21 @@ void map_push_marks(lua_State *lua, const Board *board)
 
 void push_live_map(lua_State *lua, GameBox *box)
 {
-    MapBox *map = object_new(lua, &MAP_CLASS, sizeof *map, MAP_USER_VALUE);
+    MapBox *map = object_new(lua, script_of(lua)->api.map, sizeof *map, MAP_USER_VALUE);
     map->live = box;
     push_game(lua, box);
     lua_setiuservalue(lua, -2, MAP_USER_VALUE);
+}
+
+FloorId floor_or_raise(lua_State *lua, const Grid *grid, Place place, int hover)
+{
+    FloorId floor = place_floor(grid, place, hover);
+    if (floor == NO_FLOOR) {
+        Fault fault;
+        place_fault(grid, place, &fault);
+        script_raise_fault(lua, &fault);
+    }
+    return floor;
 }
 
 /** While a mod loads, a fault leaves an empty map, so that the rest of the mod is still checked. */

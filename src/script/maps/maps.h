@@ -2,7 +2,7 @@
 #pragma once
 
 #include "script/api/objects.h"
-#include "script/mods/drafts.h"
+#include "script/maps/map_source.h"
 
 typedef struct MapBox {
     const Class *class;
@@ -19,8 +19,10 @@ enum { MAP_USER_VALUE = 1 };
 
 extern const Function MAP_FUNCTIONS[], MOBILITY_FUNCTIONS[];
 
-extern const Type BOARD_TYPE; /**< const Board * */
-extern const Type MAP_FIELDS, PATH_RESULT, VIEWPOINT_TYPE;
+extern const Type BOARD_TYPE;    /**< const Board * */
+extern const Type MOBILITY_TYPE; /**< const Mobility * */
+extern const Type MAP_FIELDS, VIEWPOINT_TYPE, WALL_DEF;
+extern const Class MOBILITY_CLASS;
 
 /** Fills an empty map from the table at `index`, and pushes the lists of what its legend places. */
 bool map_build(Reader *reader, int index, Map *map);
@@ -38,17 +40,7 @@ const Mobility *mobility_default(Script *script);
 /** The floor that a place names. Raises where there is none. */
 FloorId floor_or_raise(lua_State *lua, const Grid *grid, Place place, int hover);
 
-/* tiled/options.c */
-
-extern const Type LOAD_OPTIONS;
-extern const Type TILE_PROPERTIES; /**< Those that mean something on a tile or a layer. */
-
-/** The rules that it adds last as long as the script host. */
-bool map_read_options(Reader *reader, int index, MapOptions *options);
-
 /* walls.c */
-
-extern const Type WALL_KIND_TYPE; /**< int: a WallKind, from its name or "none" */
 
 /** Defines the engine's own kinds. */
 void walls_open(Script *script);

@@ -1,19 +1,12 @@
 /** Mobilities in Lua: an object from `sortie.mobility`, or its fields written in place. */
-#include "script/define/define.h"
 #include "script/maps/maps.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct MobilityBox {
     const Class *class;
     const Mobility *mobility; /**< In memory that the object's user value keeps. */
 } MobilityBox;
-
-static int compare_terrains(const void *a, const void *b)
-{
-    return strcmp(((const TerrainCost *)a)->terrain, ((const TerrainCost *)b)->terrain);
-}
 
 static bool read_price(Reader *reader, const Type *type, int index, void *out)
 {
@@ -30,26 +23,19 @@ static bool read_price(Reader *reader, const Type *type, int index, void *out)
 static bool read_costs(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type;
-    lua_State *lua = reader->lua;
-    if (!reader_push_table(reader, index, "a table such as { grass = 1 }")) {
+    NamedValues named;
+    if (!reader_open_named(reader, index, "terrains with their costs, such as { grass = 1 }", &named)) {
         return false;
     }
-    int table = lua_gettop(lua);
-    int count = (int)sandbox_push_keys(lua, table);
-    TerrainCost *costs = reader_alloc(reader, count, sizeof *costs);
+    TerrainCost *costs = reader_alloc(reader, named.count, sizeof *costs);
     bool sound = true;
-    for (int i = 0; i < count; i++, lua_settop(lua, table + 1)) {
-        if (lua_rawgeti(lua, table + 1, i + 1) != LUA_TSTRING) {
-            return reader_fail(reader, "expected terrains with their costs, such as { grass = 1 }");
-        }
-        const char *name = lua_tostring(lua, -1);
+    for (int i = 0; i < named.count; i++) {
+        const char *name = reader_push_named(reader, named, i);
         costs[i].terrain = memcpy(reader_alloc(reader, strlen(name) + 1, 1), name, strlen(name));
-        lua_rawget(lua, table);
-        sound &= reader_read_at(reader, costs[i].terrain, 0, PRICE(1), -1, &costs[i].cost);
+        sound &= reader_read_at(reader, name, 0, PRICE(1), -1, &costs[i].cost);
     }
-    qsort(costs, count, sizeof *costs, compare_terrains);
     ((Mobility *)out)->costs = costs;
-    ((Mobility *)out)->cost_count = count;
+    ((Mobility *)out)->cost_count = named.count;
     return sound;
 }
 

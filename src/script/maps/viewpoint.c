@@ -1,5 +1,4 @@
 /** The `projection` of a map, a level or a mod. */
-#include "script/define/define.h"
 #include "script/maps/maps.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /** Declares kinds of thin wall. The rules keep them in a table that every grid points to. */
-#include "script/define/define.h"
+#include "script/api/definitions.h"
 #include "script/maps/maps.h"
 
 #include "content/tiled/properties.h"
@@ -116,11 +116,3 @@ void push_wall(lua_State *lua, WallKind kind)
         lua_rawseti(lua, -4, kind);
     }
 }
-
-static bool read_wall_kind(Reader *reader, const Type *type, int index, void *out)
-{
-    (void)type;
-    return read_word(reader, WORD(reader->script->rules.walls.names), index, out);
-}
-
-const Type WALL_KIND_TYPE = {.read = read_wall_kind, .name = "string", .size = sizeof(int)};

@@ -1,9 +1,9 @@
 /** `sortie.mod`, and finding the mods that one depends on. */
-#include "script/define/define.h"
-#include "script/host/packages.h"
 #include "script/maps/maps.h"
+#include "script/packages/packages.h"
 
 #include "base/numbers.h"
+#include "script/mods/mods.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -115,21 +115,17 @@ static void load_dependency(Reader *reader, const char *name, const char *wanted
 static bool read_dependencies(Reader *reader, const Type *type, int index, void *out)
 {
     (void)type, (void)out;
-    lua_State *lua = reader->lua;
-    reader_push_table(reader, index, "a table such as { base = \"1.0\" }");
-    int table = lua_gettop(lua);
-    lua_Integer count = sandbox_push_keys(lua, table);
-    for (lua_Integer i = 1; i <= count; i++, lua_settop(lua, table + 1)) {
-        if (lua_rawgeti(lua, table + 1, i) != LUA_TSTRING) {
-            return reader_fail(reader, "expected mods with their versions, such as { base = \"1.0\" }");
-        }
-        Trail step = {lua_tostring(lua, -1), 0, reader->trail, NULL};
+    NamedValues named;
+    if (!reader_open_named(reader, index, "mods with their versions, such as { base = \"1.0\" }", &named)) {
+        return false;
+    }
+    for (int i = 0; i < named.count; i++) {
+        Trail step;
+        const Trail *outer = trail_enter(reader, &step, reader_push_named(reader, named, i), 0);
         const char *wanted = NULL;
-        lua_getfield(lua, table, step.key);
-        reader->trail = &step;
-        read_version(reader, &VERSION_TYPE, lua_gettop(lua), (void *)&wanted);
+        read_version(reader, &VERSION_TYPE, lua_gettop(reader->lua), (void *)&wanted);
         load_dependency(reader, step.key, wanted);
-        reader->trail = step.up;
+        reader->trail = outer;
     }
     return true;
 }

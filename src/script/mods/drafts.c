@@ -1,35 +1,18 @@
+/** A level as data, for the editor. */
 #include "script/mods/drafts.h"
 
 #include "script/define/define.h"
+#include "script/maps/maps.h"
 #include "script/tiled/objects.h"
 
 #include <math.h>
 #include <string.h>
-
-const Level *script_draft_level(const Script *script, const char *name, Fault *fault)
-{
-    const Def *def = name ? catalogue_find(&script->rules.catalogue, DEF_LEVEL, name) : NULL;
-    const Level *level = name ? (const Level *)def : script_start_level(script);
-    level = level ? level : script_level(script, name, fault);
-    if (level && !level->board) {
-        fault_set(fault, "the map of level \"%s\" does not load", level->def.name);
-        return NULL;
-    }
-    return level;
-}
 
 typedef struct Survey {
     const Level *level;
     json_t *found;
     json_t *objects; /**< Of the list at hand. */
 } Survey;
-
-static void need_memory(lua_State *lua, bool had_enough)
-{
-    if (!had_enough) {
-        script_raise(lua, "out of memory");
-    }
-}
 
 /** Replaces a table on top of the stack with its contents, and pushes their keys. 0 for any other value. */
 static lua_Integer open_table(lua_State *lua)
@@ -154,9 +137,9 @@ static bool add_object(lua_State *lua, const Survey *survey, const Field *list, 
     json_t *object =
         json_pack("{ss si si si si s{}}", "class", class_of_field(list).text, "x", region.corner.x, "y",
                   region.corner.y, "width", region.width, "height", region.height, "properties");
-    need_memory(lua, json_array_append_new(survey->objects, object) == 0);
-    need_memory(lua, region.corner.z == UNSET ||
-                         json_object_set_new(object, "z", json_integer(region.corner.z)) == 0);
+    script_need_memory(lua, json_array_append_new(survey->objects, object) == 0);
+    script_need_memory(lua, region.corner.z == UNSET ||
+                                json_object_set_new(object, "z", json_integer(region.corner.z)) == 0);
     return !region.rows && add_properties(lua, record, json_object_get(object, "properties"));
 }
 
@@ -191,8 +174,8 @@ static int list_objects(lua_State *lua)
         if (!add_objects(lua, survey, level, field, &count)) {
             json_array_clear(survey->objects);
         } else if (count) {
-            need_memory(lua, json_array_append_new(json_object_get(survey->found, "lists"),
-                                                   json_string(LISTS[i])) == 0);
+            script_need_memory(lua, json_array_append_new(json_object_get(survey->found, "lists"),
+                                                          json_string(LISTS[i])) == 0);
         }
         if (!add_objects(lua, survey, marks, field, &count)) {
             Origin origin = survey->level->def.origin;
@@ -203,7 +186,8 @@ static int list_objects(lua_State *lua)
                      LISTS[i], LISTS[i]);
             sandbox_raise(lua, &fault);
         }
-        need_memory(lua, json_array_extend(json_object_get(survey->found, "objects"), survey->objects) == 0);
+        script_need_memory(
+            lua, json_array_extend(json_object_get(survey->found, "objects"), survey->objects) == 0);
         json_array_clear(survey->objects);
     }
     return 0;

@@ -2,8 +2,7 @@
  */
 #pragma once
 
-#include "content/map.h"
-#include "script/script.h"
+#include "script/maps/map_source.h"
 
 typedef struct MapDraft {
     const char *place; /**< As folder_place_on_disk gives it. */
@@ -21,15 +20,6 @@ const Level *script_start_level(const Script *script);
 
 /** As script_level, for a mod that may have faults. The level has a map. */
 const Level *script_draft_level(const Script *script, const char *name, Fault *fault);
-
-/** How a level's map was loaded. It lasts as long as the script host. */
-typedef struct MapSource {
-    const Folder *folder; /**< NULL for a map that is written in Lua. */
-    const char *path;
-    MapOptions options;
-} MapSource;
-
-MapSource script_map_source(const Level *level);
 
 /** The names of the level's `handlers`, for the caller to json_decref. NULL on a fault. */
 json_t *script_level_handlers(Script *script, const Level *level, Fault *fault);

@@ -1,13 +1,10 @@
 /** Starting, restoring and recording games, for C and for Lua alike. */
 #include "game/carry.h"
-#include "script/define/define.h"
+#include "script/api/objects.h"
 #include "script/hooks/hooks.h"
-#include "script/host/packages.h"
-#include "script/link/link.h"
-#include "script/maps/maps.h"
 #include "script/mods/drafts.h"
+#include "script/mods/mods.h"
 #include "script/mods/reload.h"
-#include "script/wording/wording.h"
 
 /** How a game begins: from a replay, else from a game of other rules, else from a save, else at a level. */
 typedef struct Opening {
@@ -18,55 +15,6 @@ typedef struct Opening {
     const Level *level;
     int64_t seed;
 } Opening;
-
-/** The levels come in the order that they were first named, which need not be that of their definitions. */
-static const Level *first_level(const Script *script, bool of_battles)
-{
-    const Level *first = NULL;
-    for (int i = 0; i < rules_count(&script->rules, DEF_LEVEL); i++) {
-        const Level *level = rules_def(&script->rules, DEF_LEVEL, i);
-        if (!level->def.defined || level->def.broken || (of_battles && !level_is_battle(level))) {
-            continue;
-        }
-        bool is_own = level->def.package == script->main;
-        bool first_is_own = first && first->def.package == script->main;
-        if (!first || is_own > first_is_own || (is_own == first_is_own && level->order < first->order)) {
-            first = level;
-        }
-    }
-    return first;
-}
-
-const Level *script_start_level(const Script *script)
-{
-    return script->start ? script->start : first_level(script, false);
-}
-
-const Level *script_level(const Script *script, const char *name, Fault *fault)
-{
-    const Def *def = name ? catalogue_find(&script->rules.catalogue, DEF_LEVEL, name) : NULL;
-    const Level *level = name ? (const Level *)def : script_start_level(script);
-    if (level && level->def.defined && !level->def.broken) {
-        return level;
-    }
-    fault->text[0] = '\0';
-    if (level && level->def.broken) {
-        fault_set(fault, "level \"%s\" cannot be started, because it has a fault", level->def.name);
-    } else if (name || level) {
-        catalogue_explain_missing(&script->rules.catalogue, DEF_LEVEL, name ? name : level->def.name, fault);
-    } else {
-        fault_set(fault, "the mod \"%s\" has no levels", script_mod(script).name);
-    }
-    return NULL;
-}
-
-const Level *script_first_battle(const Script *script, Fault *fault)
-{
-    const Level *start = script_level(script, NULL, fault);
-    const Level *battle = start && !level_is_battle(start) ? first_level(script, true) : start;
-    // Its enemies may yet be spawned by a trigger.
-    return battle ? battle : start;
-}
 
 /** Pushes the game. */
 static bool game_open(lua_State *lua, const Opening *opening, Fault *fault)
@@ -264,36 +212,7 @@ static int replay(Call *call)
     return 1;
 }
 
-static int cache(Call *call)
-{
-    sandbox_push_cache(call->lua);
-    return 1;
-}
-
-static int definition(Call *call)
-{
-    const Def *def =
-        catalogue_find(&call->script->rules.catalogue, (DefKind)call->args[0].integer, call->args[1].text);
-    if (!def || !def->fields) {
-        return 0;
-    }
-    script_push_kept(call->lua, def->fields);
-    return 1;
-}
-
-static const Function GAME_FUNCTIONS[] = {
-    {"definition",
-     definition,
-     {PARAM("kind", WORD(DEF_KIND_NAMES)), PARAM("name", &TEXT_TYPE)},
-     RESULT("table?"),
-     "The fields that something was defined with, and its `name`; nil where there is none.",
-     0},
-    {"cache",
-     cache,
-     {{0}},
-     RESULT("table"),
-     "A scratch table that handlers may write to. It empties at each command.",
-     0},
+const Function STARTING_FUNCTIONS[] = {
     {"start",
      start,
      {OPTIONAL("level", &TEXT_TYPE), OPTIONAL("options", &START_OPTIONS)},
@@ -314,7 +233,3 @@ static const Function GAME_FUNCTIONS[] = {
      0},
     {0},
 };
-
-const Function *const API_FUNCTIONS[] = {
-    PACKAGE_FUNCTIONS, DEFINING_FUNCTIONS, MAP_FUNCTIONS, MOBILITY_FUNCTIONS,
-    WORDING_FUNCTIONS, GAME_FUNCTIONS,     NULL};

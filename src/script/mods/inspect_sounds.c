@@ -1,6 +1,7 @@
 /** What `sortie check` looks for in a mod's sounds. */
-#include "script/bind/sounds.h"
+#include "script/mods/mods.h"
 #include "script/source/tokens.h"
+#include "sound/sound.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -8,11 +9,6 @@
 static SoundFolders folders_of(const Script *script)
 {
     return (SoundFolders){script->asset_folders, script->asset_folder_count};
-}
-
-static void report(void *context, const Fault *fault)
-{
-    script_report(context, fault);
 }
 
 /** Any other fault is reported with its file. */
@@ -67,7 +63,7 @@ static void check_calls(Script *script, const FileData *file)
 void inspect_sounds(Script *script)
 {
     const Rules *rules = &script->rules;
-    sounds_check(script->packages[script->main].folder, report, script);
+    sounds_check(script->packages[script->main].folder, script_hear_fault, script);
     for (int i = 0; i < rules_count(rules, DEF_ABILITY); i++) {
         const Ability *ability = rules_def(rules, DEF_ABILITY, i);
         check_effect_length(script, ability->sound);

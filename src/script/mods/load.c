@@ -1,12 +1,14 @@
-/** Loading mods and running script files. */
+/** Loading mods. */
 #include "content/substitute.h"
-#include "scene/looks.h"
 #include "script/api/var_tables.h"
+#include "script/bind/events.h"
 #include "script/define/define.h"
 #include "script/hooks/hooks.h"
-#include "script/host/packages.h"
 #include "script/link/link.h"
 #include "script/maps/maps.h"
+#include "script/mods/drafts.h"
+#include "script/mods/mods.h"
+#include "script/packages/packages.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -75,6 +77,7 @@ Script *script_new(Reporter reporter)
         report(reporter, &fault);
         return NULL;
     }
+    script->api = API;
     script->reporter = reporter;
     script->current = script->main = NO_PACKAGE;
     script->sandbox = sandbox_new((SandboxHost){script, hooks_roll, unit_rank}, &fault);
@@ -158,11 +161,6 @@ Script *script_load(const char *path, Reporter reporter)
     return script;
 }
 
-void script_report_to(Script *script, Reporter reporter)
-{
-    script->reporter = reporter;
-}
-
 void script_free(Script *script)
 {
     if (!script) {
@@ -197,94 +195,4 @@ void script_free(Script *script)
     free(script->mod_path);
     free(script->text);
     free(script);
-}
-
-typedef struct ScriptFile {
-    const char *path;
-    char *const *arguments;
-    int argument_count;
-} ScriptFile;
-
-static int run_driver(lua_State *lua)
-{
-    const ScriptFile *file = lua_touserdata(lua, 1);
-    Script *script = script_of(lua);
-    Fault fault;
-    Folder *folder = folder_open_anywhere(&fault);
-    if (!folder) {
-        script_raise_fault(lua, &fault);
-    }
-    int number = packages_add(lua, folder, file->path, true);
-    script_push_kept(lua, script->packages[number].globals);
-    driver_extend_globals(lua);
-    lua_newtable(lua);
-    for (int i = 0; i <= file->argument_count; i++) {
-        lua_pushstring(lua, i ? file->arguments[i - 1] : file->path);
-        lua_rawseti(lua, -2, i);
-    }
-    lua_setfield(lua, -2, "arg");
-    packages_run(lua, number);
-    script->current = number;
-    link_for_driver(lua, false);
-    return 0;
-}
-
-bool script_run_file(Script *script, const char *path, char *const *arguments, int argument_count,
-                     Fault *fault)
-{
-    bool ran =
-        sandbox_protect(script->lua, run_driver, &(ScriptFile){path, arguments, argument_count}, fault);
-    script->current = NO_PACKAGE;
-    return ran;
-}
-
-const Rules *script_rules(const Script *script)
-{
-    return &script->rules;
-}
-
-ModStamp script_mod(const Script *script)
-{
-    if (script->main == NO_PACKAGE) {
-        return (ModStamp){"script", "0.0.0", NULL};
-    }
-    const Package *package = &script->packages[script->main];
-    return (ModStamp){package->name, package->version, script->mod_path};
-}
-
-ModBlurb script_blurb(const Script *script)
-{
-    ModBlurb blurb = script->main == NO_PACKAGE ? (ModBlurb){0} : script->packages[script->main].blurb;
-    return (ModBlurb){blurb.title ? blurb.title : script_mod(script).name,
-                      blurb.description ? blurb.description : ""};
-}
-
-void script_set_pulse(Script *script, Pulse pulse)
-{
-    sandbox_set_pulse(script->sandbox, pulse);
-}
-
-const Folder *script_mod_folder(const Script *script)
-{
-    return script->packages[script->main].folder;
-}
-
-Art *script_new_art(const Script *script, Fault *fault)
-{
-    Art *art = art_new(script->asset_folders, script->asset_folder_count, fault);
-    if (art) {
-        art_consult(art, looks_of(&script->rules));
-    }
-    return art;
-}
-
-const Folder *script_stock_folder(const Script *script)
-{
-    return script->packages[STOCK_PACKAGE].folder;
-}
-
-const Folder *const *script_asset_folders(const Script *script, int *count)
-{
-    *count = script->asset_folder_count;
-    return script->asset_folders;
 }

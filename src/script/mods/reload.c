@@ -1,7 +1,7 @@
 #include "script/mods/reload.h"
 
-#include "script/bind/sounds.h"
-#include "script/link/link.h"
+#include "script/mods/mods.h"
+#include "sound/sound.h"
 #include "text/languages.h"
 
 bool script_watch(const Script *script, Watch *watch, Fault *fault)
@@ -13,11 +13,6 @@ bool script_watch(const Script *script, Watch *watch, Fault *fault)
     return watched;
 }
 
-static void report(void *context, const Fault *fault)
-{
-    script_report(context, fault);
-}
-
 static void check_files(Script *script, unsigned saved)
 {
     for (int i = STOCK_PACKAGE + 1; i < script->package_count; i++) {
@@ -26,10 +21,10 @@ static void check_files(Script *script, unsigned saved)
             inspect_models(script, folder);
         }
         if (saved & SAVED_SOUND) {
-            sounds_check(folder, report, script);
+            sounds_check(folder, script_hear_fault, script);
         }
         if (saved & SAVED_TEXT) {
-            languages_check(folder, report, script);
+            languages_check(folder, script_hear_fault, script);
         }
     }
 }

@@ -180,10 +180,10 @@ void script_write_reference(FILE *out)
           "what is defined later, except for stats and for what it extends.\n",
           out);
     fputs(FUNCTION_HEADING, out);
-    for (const Function *const *group = API_FUNCTIONS; *group; group++) {
+    for (const Function *const *group = API.functions; *group; group++) {
         write_functions(out, *group, "sortie", '.');
     }
-    for (const Class *const *class = API_CLASSES; *class; class ++) {
+    for (const Class *const *class = API.classes; *class; class ++) {
         write_class(out, *class);
     }
     fputs("\n## Tables\n", out);

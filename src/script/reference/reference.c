@@ -1,6 +1,6 @@
 #include "script/reference/reference.h"
 
-#include "script/hooks/hooks.h"
+#include "script/hooks/orders.h"
 
 #include <string.h>
 
@@ -39,11 +39,11 @@ static void collect_from_functions(Records *records, const Function *functions)
 void records_collect(Records *records)
 {
     records->count = 0;
-    for (const Function *const *group = API_FUNCTIONS; *group; group++) {
+    for (const Function *const *group = API.functions; *group; group++) {
         collect_from_functions(records, *group);
     }
     collect(records, &ORDER_TYPE);
-    for (const Class *const *class = API_CLASSES; *class; class ++) {
+    for (const Class *const *class = API.classes; *class; class ++) {
         for (const Property *property = (*class)->properties; property->name; property++) {
             collect(records, property->type);
         }

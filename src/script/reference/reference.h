@@ -2,6 +2,7 @@
 #pragma once
 
 #include "script/api/objects.h"
+#include "script/mods/mods.h"
 
 enum { MAX_RECORDS = 256 };
 

@@ -80,10 +80,10 @@ void script_write_types(FILE *out)
           out);
     write_type_name(out, WORD(SIDE_NAMES), "|");
     fputs("\n\n---@class sortie\nsortie = {}\n", out);
-    for (const Function *const *group = API_FUNCTIONS; *group; group++) {
+    for (const Function *const *group = API.functions; *group; group++) {
         write_functions(out, *group, "sortie", '.');
     }
-    for (const Class *const *class = API_CLASSES; *class; class ++) {
+    for (const Class *const *class = API.classes; *class; class ++) {
         write_class(out, *class);
     }
     Records records;

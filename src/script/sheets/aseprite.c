@@ -1,8 +1,7 @@
 /** Reads the JSON that Aseprite exports with a sheet. Its faults are laid at its own lines. */
 #include "script/sheets/sheets.h"
 
-#include "content/json.h"
-#include "script/host/packages.h"
+#include "script/packages/packages.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -28,7 +27,7 @@ static bool get_number(Reader *reader, const json_t *object, const char *key, in
 {
     const json_t *value = json_object_get(object, key);
     if (!json_is_integer(value) || json_integer_value(value) < least || json_integer_value(value) > most) {
-        return sheet_fail_at(reader, key, "expected a whole number from %d to %d", least, most);
+        return reader_fail_at(reader, key, "expected a whole number from %d to %d", least, most);
     }
     *number = (int)json_integer_value(value);
     return true;
@@ -116,8 +115,8 @@ static bool read_frame(Export *export, const json_t *entry, const char *name)
         return reader_fail(reader, "the field \"frame\" is missing");
     }
     if (json_is_true(json_object_get(entry, "rotated"))) {
-        return sheet_fail_at(reader, "rotated",
-                             "rotated frames cannot be used; pack the sheet without rotation");
+        return reader_fail_at(reader, "rotated",
+                              "rotated frames cannot be used; pack the sheet without rotation");
     }
     AtlasLayer *layer = layer_of(export, name);
     if (!layer || !check_no_gap(export, layer, name) ||
@@ -130,8 +129,8 @@ static bool read_frame(Export *export, const json_t *entry, const char *name)
     cut.height = size.y;
     if (cut.from.x < 0 || cut.from.y < 0 || cut.from.x + size.x > cut.file->width ||
         cut.from.y + size.y > cut.file->height) {
-        return sheet_fail_at(reader, "frame", "it lies outside %s, which is %d x %d pixels", cut.file->path,
-                             cut.file->width, cut.file->height);
+        return reader_fail_at(reader, "frame", "it lies outside %s, which is %d x %d pixels", cut.file->path,
+                              cut.file->width, cut.file->height);
     }
     int index = layer->count++;
     layer->cuts[index] = cut;
@@ -294,21 +293,13 @@ const Atlas *sheet_read_aseprite(SheetWork *work, const char *name)
     FilePath path;
     Export export = {.work = *work, .folder = sheet_locate(work, name, &path), .path = path.text};
     if (!file_path_ends_in(name, ".json") || !folder_has(export.folder, path.text)) {
-        sheet_fail_at(reader, "aseprite", "expected the JSON of File > Export Sprite Sheet, but %s is %s",
-                      name, folder_has(export.folder, path.text) ? "another kind of file" : "not there");
+        reader_fail_at(reader, "aseprite", "expected the JSON of File > Export Sprite Sheet, but %s is %s",
+                       name, folder_has(export.folder, path.text) ? "another kind of file" : "not there");
         return NULL;
     }
     export.atlas = reader_alloc(reader, 1, sizeof(Atlas));
     const FileData *data = packages_read_from(reader->lua, export.folder, path.text, true);
-    Fault fault;
     export.shown_path = data->shown_path;
-    export.json = json_read_text(data->bytes, data->size, data->shown_path, &fault);
-    bool read = export.json && sandbox_protect(reader->lua, read_export, &export, &fault);
-    json_decref(export.json);
-    if (!read && reader->script->collecting) {
-        script_report(reader->script, &fault);
-    } else if (!read) {
-        sandbox_raise(reader->lua, &fault);
-    }
+    bool read = packages_use_json(reader->lua, data, &export.json, read_export, &export);
     return read && export.sound ? export.atlas : NULL;
 }

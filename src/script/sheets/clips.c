@@ -48,11 +48,11 @@ static bool check_counts(Reader *reader, const AnimationFields *animation, int c
         return reader_fail(reader, "it has %d frames; the limit is %d", count, MOST_CLIP_FRAMES);
     }
     if (animation->time.count > 1 && animation->time.count != count) {
-        return sheet_fail_at(reader, "time", "there are %d times for %d frames", animation->time.count,
-                             count);
+        return reader_fail_at(reader, "time", "there are %d times for %d frames", animation->time.count,
+                              count);
     }
     return animation->strike == UNSET || animation->strike < steps ||
-           sheet_fail_at(reader, "strike", "it plays only frames 0 to %d", steps - 1);
+           reader_fail_at(reader, "strike", "it plays only frames 0 to %d", steps - 1);
 }
 
 static bool make_clip(SheetWork *work, Pose pose, Direction direction, Run run)
@@ -122,8 +122,8 @@ static bool make_by_position(SheetWork *work, Pose pose)
 {
     const AnimationFields *animation = &work->fields->animations[pose];
     if (work->atlas && animation->row != UNSET) {
-        return sheet_fail_at(work->reader, "row",
-                             "an export has no rows; give a `tag`, or a `column` and `frames`");
+        return reader_fail_at(work->reader, "row",
+                              "an export has no rows; give a `tag`, or a `column` and `frames`");
     }
     Run run = {.first = {or_zero(animation->row), or_zero(animation->column), false}};
     int end = work->atlas ? work->atlas->frame_count : sheet_columns(work, work->sources[0].file);

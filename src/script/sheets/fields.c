@@ -10,21 +10,6 @@ const char *const DIRECTION_WORDS[] = {"up",        "up_right", "right",   "down
                                        "down_left", "left",     "up_left", NULL};
 static const char *const PRESET_WORDS[] = {"lpc", NULL};
 
-bool sheet_fail_at(Reader *reader, const char *key, const char *format, ...)
-{
-    Fault fault;
-    fault.text[0] = '\0';
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(&fault, format, arguments);
-    va_end(arguments);
-    Trail step;
-    const Trail *outer = trail_enter(reader, &step, key, 0);
-    reader_fail(reader, "%s", fault.text);
-    reader->trail = outer;
-    return false;
-}
-
 static bool read_point(Reader *reader, const Type *type, int index, void *out)
 {
     IntList pair = {0};
@@ -167,7 +152,7 @@ static bool finish_sheet(Reader *reader, int index, void *out)
         }
     }
     if (work.sheet->scale > LARGEST_SCALE * SHEET_SCALE_UNIT) {
-        return sheet_fail_at(reader, "scale", "must be at most %d", LARGEST_SCALE);
+        return reader_fail_at(reader, "scale", "must be at most %d", LARGEST_SCALE);
     }
     return sheet_make_layers(&work) && (fields->preset == UNSET || sheet_apply_lpc(&work)) &&
            sheet_make_clips(&work) && add_portrait(&work);

@@ -1,7 +1,7 @@
 /** Finds a sheet's files, and puts its layers in order. */
 #include "script/sheets/sheets.h"
 
-#include "script/host/packages.h"
+#include "script/packages/packages.h"
 
 #include <string.h>
 
@@ -64,8 +64,8 @@ static bool add_picture(SheetWork *work, const char *image, const char *aseprite
     const Atlas *atlas = sheet_read_aseprite(work, aseprite);
     work->atlas = work->atlas ? work->atlas : atlas;
     if (atlas && atlas->frame_count != work->atlas->frame_count) {
-        return sheet_fail_at(work->reader, "aseprite", "it has %d frames, but the first export has %d",
-                             atlas->frame_count, work->atlas->frame_count);
+        return reader_fail_at(work->reader, "aseprite", "it has %d frames, but the first export has %d",
+                              atlas->frame_count, work->atlas->frame_count);
     }
     bool sound = atlas != NULL;
     for (int i = 0; sound && i < atlas->layer_count; i++) {
@@ -106,7 +106,7 @@ static bool dress_named(SheetWork *work, const char *name, SheetLayer layer)
     Fault fault;
     fault_set(&fault, "the export has no split layer named \"%s\"", name);
     fault_suggest(&fault, &nearest);
-    return sheet_fail_at(work->reader, "name", "%s", fault.text);
+    return reader_fail_at(work->reader, "name", "%s", fault.text);
 }
 
 static bool add_layer(SheetWork *work, const LayerFields *given, int listed)

@@ -91,14 +91,14 @@ static bool apply_to_pose(const SheetWork *work, Pose pose)
     Fault fault;
     fault_set(&fault, "the LPC layout has no animation \"%s\"", nearest.wrong);
     fault_suggest(&fault, &nearest);
-    return sheet_fail_at(work->reader, art_pose_name(pose), "%s", fault.text);
+    return reader_fail_at(work->reader, art_pose_name(pose), "%s", fault.text);
 }
 
 bool sheet_apply_lpc(SheetWork *work)
 {
     SheetFields *fields = work->fields;
     if (work->atlas) {
-        return sheet_fail_at(work->reader, "preset", "this is for images, and an export has its own layout");
+        return reader_fail_at(work->reader, "preset", "this is for images, and an export has its own layout");
     }
     fields->frame = fields->frame.x != UNSET ? fields->frame : (SheetPoint){CELL_SIDE, CELL_SIDE};
     if (fields->anchor.x == UNSET) {

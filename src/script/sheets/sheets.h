@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/looks.h"
-#include "script/define/define.h"
+#include "script/api/definitions.h"
 
 enum { MOST_CLIP_FRAMES = 256, LONGEST_FRAME_TIME = 60000, LARGEST_FRAME = 1024 };
 
@@ -119,16 +119,5 @@ bool sheet_apply_lpc(SheetWork *work);
 /** Whether a tag is the animation's for a direction, or with UNSET its bare name, however it is spelt. */
 bool sheet_tag_matches(const char *tag, const char *animation, Direction direction);
 
-/** Makes a field, or with a NULL key an item, the place of faults. Gives the trail to put back. */
-static inline const Trail *trail_enter(Reader *reader, Trail *step, const char *key, int item)
-{
-    *step = (Trail){key, item, reader->trail, NULL};
-    reader->trail = step;
-    return step->up;
-}
-
-/** The same for a layer's `image`. */
+/** As trail_enter, for a layer's `image`. */
 const Trail *sheet_enter_image(const SheetWork *work, int layer, Trail steps[3]);
-
-/** As reader_fail, at a field of the value being read. */
-bool sheet_fail_at(Reader *reader, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -4,9 +4,9 @@
 
 #include "script/testing/coverage.h"
 
-#include "script/host/packages.h"
-#include "script/link/link.h"
 #include "script/mods/drafts.h"
+#include "script/mods/mods.h"
+#include "script/packages/packages.h"
 
 #include <stdatomic.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 
 #include "base/names.h"
 #include "script/api/objects.h"
-#include "script/hooks/hooks.h"
+#include "script/bind/events.h"
 #include "script/host/push.h"
-#include "script/link/link.h"
+#include "script/mods/mods.h"
 
 static Testing *testing_of(lua_State *lua)
 {
@@ -111,7 +111,7 @@ static int here(lua_State *lua)
 
 static GameBox *game_argument(lua_State *lua)
 {
-    GameBox *box = object_at(lua, 1, &GAME_CLASS);
+    GameBox *box = object_at(lua, 1, script_of(lua)->api.game);
     if (!box || !box->game.battle) {
         script_raise(lua, "expected a game, such as sortie.start or tactics.battle gives");
     }

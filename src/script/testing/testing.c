@@ -1,9 +1,9 @@
 #include "script/testing/host.h"
 
 #include "script/api/objects.h"
-#include "script/host/packages.h"
 #include "script/host/push.h"
-#include "script/link/link.h"
+#include "script/mods/mods.h"
+#include "script/packages/packages.h"
 
 #include <string.h>
 

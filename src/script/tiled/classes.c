@@ -2,7 +2,6 @@
 #include "script/tiled/objects.h"
 
 #include "base/names.h"
-#include "script/define/define.h"
 
 #include <string.h>
 #include <strings.h>
@@ -63,7 +62,7 @@ static void warn_of_slip(Script *script, const MapObject *object)
     PlainName best = {"prop"};
     NearestName nearest = nearest_name_to(object->source->class_name);
     nearest_name_offer(&nearest, best.text);
-    for (const Field *field = LEVEL_DEF.fields; field->type; field++) {
+    for (const Field *field = script->api.definitions[DEF_LEVEL]->fields; field->type; field++) {
         PlainName name = class_of_field(field);
         nearest_name_offer(&nearest, name.text);
         if (nearest.best == name.text) {
@@ -87,7 +86,7 @@ void objects_look_over(Script *script, const Map *map)
         if (!object->source->class_name[0] || map_object_is_prop(object)) {
             continue;
         }
-        const Field *field = LEVEL_DEF.fields;
+        const Field *field = script->api.definitions[DEF_LEVEL]->fields;
         while (field->type && !object_belongs_in(object, field)) {
             field++;
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/map_objects.h"
-#include "script/maps/maps.h"
+#include "script/api/objects.h"
 
 /* values.c */
 
@@ -45,3 +45,12 @@ void objects_look_over(Script *script, const Map *map);
 /** Reads the map's objects that belong in one of a level's lists. `level` is the level's table on the stack.
  */
 bool objects_read_list(Reader *reader, const Map *map, int level, const Field *field, AnyList *list);
+
+/* options.c */
+
+extern const Type LOAD_OPTIONS;
+
+extern const Type TILE_PROPERTIES; /**< Those that mean something on a tile or a layer. */
+
+/** The rules that it adds last as long as the script host. */
+bool map_read_options(Reader *reader, int index, MapOptions *options);

@@ -1,6 +1,5 @@
 /** The options of `sortie.load_map`. */
-#include "script/define/define.h"
-#include "script/maps/maps.h"
+#include "script/tiled/objects.h"
 
 #include "content/tiled/tile_rules.h"
 

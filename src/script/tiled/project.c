@@ -1,5 +1,4 @@
 /** Writes the classes and enums that a designer chooses from into a Tiled project, from the declarations. */
-#include "script/define/define.h"
 #include "script/tiled/objects.h"
 
 #include <jansson.h>
@@ -247,7 +246,7 @@ bool script_export_tiled_types(const Script *script, json_t *file, Fault *fault)
     if (!json_is_array(project.types)) {
         return fault_set(fault, "this is not a Tiled project");
     }
-    for (const Field *field = LEVEL_DEF.fields; field->type; field++) {
+    for (const Field *field = script->api.definitions[DEF_LEVEL]->fields; field->type; field++) {
         if (class_of_field(field).text[0]) {
             put_class_of(&project, field);
         }

@@ -91,9 +91,7 @@ Place push_cover(lua_State *lua, const Map *map, const MapObject *object)
     Script *script = script_of(lua);
     Cover cover;
     int64_t work = WORK_PER_RESULT;
-    if (!shape_cover(map->document, object->source, &cover, &work)) {
-        script_raise(lua, "out of memory");
-    }
+    script_need_memory(lua, shape_cover(map->document, object->source, &cover, &work));
     // The host owns the cells from here, so that no Lua error can leak them.
     free(script->text);
     script->text = cover.cells;

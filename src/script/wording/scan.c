@@ -1,7 +1,7 @@
 /** Reads Lua only as far as to find its strings, and what they are joined to and passed to. */
 #include "script/wording/wording.h"
 
-#include "script/host/packages.h"
+#include "script/packages/packages.h"
 
 #include <ctype.h>
 #include <string.h>

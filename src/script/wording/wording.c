@@ -1,8 +1,8 @@
 #include "script/wording/wording.h"
 
 #include "base/numbers.h"
-#include "script/bind/bindings.h"
-#include "script/link/link.h"
+#include "script/api/types.h"
+#include "script/mods/mods.h"
 #include "text/format.h"
 
 #include <ctype.h>
@@ -52,7 +52,8 @@ static void note_value(Reader *reader, Wording wording, int index)
     }
 }
 
-void wording_note(Reader *reader, const Type *type, int index)
+/** Adds the value that has just been read to the script's template, if it is the mod's text. */
+static void note_read_value(Reader *reader, const Type *type, int index)
 {
     const char *key = reader->trail->key;
     Wording wording = key ? wording_of_key((Token){key, (int)strlen(key)}) : WORDING_NEVER;
@@ -142,6 +143,7 @@ bool script_write_template(const char *path, bool of_stock, Reporter reporter, F
     }
     Template template = {0};
     script->template = &template;
+    script->note_wording = note_read_value;
     if (of_stock || script_load_mod(script, path)) {
         int package = of_stock ? STOCK_PACKAGE : script->main;
         note_definitions(script, package);
@@ -158,27 +160,3 @@ bool script_write_template(const char *path, bool of_stock, Reporter reporter, F
     template_free(&template);
     return sound;
 }
-
-static int plural(Call *call)
-{
-    int64_t count = call->args[2].wide;
-    const char *digits = lua_pushfstring(call->lua, "%I", (lua_Integer)count);
-    const char *format = call->args[count == 1 ? 0 : 1].text;
-    const char *place = strstr(format, "%d");
-    lua_pushlstring(call->lua, format, place ? (size_t)(place - format) : strlen(format));
-    lua_pushstring(call->lua, place ? digits : "");
-    lua_pushstring(call->lua, place ? place + strlen("%d") : "");
-    lua_concat(call->lua, 3);
-    return 1;
-}
-
-const Function WORDING_FUNCTIONS[] = {
-    {"plural",
-     plural,
-     {PARAM("one", &TEXT_TYPE), PARAM("many", &TEXT_TYPE), PARAM("count", &WIDE_TYPE)},
-     &TEXT_TYPE,
-     "The text that goes with the count, which takes the place of its first `%d`. "
-     "[Translations](translating.md) give it all the forms of their language.",
-     0},
-    {0},
-};

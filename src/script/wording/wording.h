@@ -5,9 +5,6 @@
 #include "script/source/tokens.h"
 #include "text/template.h"
 
-/** `sortie.plural`. */
-extern const Function WORDING_FUNCTIONS[];
-
 /** What the place of a string says of it. */
 typedef enum Wording { WORDING_UNKNOWN, WORDING_SHOWN, WORDING_NEVER } Wording;
 
@@ -16,9 +13,6 @@ Wording wording_of_key(Token key);
 
 /** Where its place does not say, a string is for players if it starts with a capital or has two words. */
 bool wording_is_shown(Wording wording, const char *text);
-
-/** Adds the value that has just been read to the script's template, if it is the mod's text. */
-void wording_note(Reader *reader, const Type *type, int index);
 
 /** Adds the text in a Lua file, that of handlers too. `lua` only decodes strings. May raise. */
 void wording_scan(lua_State *lua, Template *template, const FileData *file);

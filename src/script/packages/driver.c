@@ -1,5 +1,5 @@
 /** Scripts that drive games from outside. They are the user's own, so they get what a mod does not. */
-#include "script/host/packages.h"
+#include "script/packages/packages.h"
 
 #include <lualib.h>
 

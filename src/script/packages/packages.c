@@ -1,6 +1,8 @@
-#include "script/host/packages.h"
+#include "script/packages/packages.h"
 
-#include "script/define/define.h"
+#include "content/json.h"
+#include "script/api/objects.h"
+#include "script/host/sources.h"
 
 #include <string.h>
 
@@ -57,22 +59,14 @@ const Folder *packages_locate(lua_State *lua, const char *name, FilePath *path)
 const FileData *packages_read_from(lua_State *lua, const Folder *folder, const char *path, bool is_json)
 {
     Script *script = script_of(lua);
-    Source source = {.is_json = is_json};
-    Fault fault;
-    if (!VEC_RESERVE(&script->sources, script->sources.count + 1)) {
-        script_raise(lua, "out of memory");
-    }
-    if (!folder_read_text(folder, path, &source.file, &fault)) {
-        script_raise_fault(lua, &fault);
-    }
-    script->sources.items[script->sources.count++] = source;
-    sandbox_charge(lua, (int64_t)source.file.size);
-    script_mix_content(script, source.file.bytes, source.file.size);
-    if (source.file.size > 1 && (!source.file.bytes[1] || (unsigned char)source.file.bytes[0] >= 0xFE)) {
-        lua_pushfstring(lua, "%s:1: the file is in UTF-16; save it as UTF-8", source.file.shown_path);
+    const FileData *file = sources_read(script, folder, path, is_json);
+    sandbox_charge(lua, (int64_t)file->size);
+    script_mix_content(script, file->bytes, file->size);
+    if (file->size > 1 && (!file->bytes[1] || (unsigned char)file->bytes[0] >= 0xFE)) {
+        lua_pushfstring(lua, "%s:1: the file is in UTF-16; save it as UTF-8", file->shown_path);
         lua_error(lua);
     }
-    return &script->sources.items[script->sources.count - 1].file;
+    return file;
 }
 
 const FileData *packages_read(lua_State *lua, const char *name, bool is_json)
@@ -82,30 +76,19 @@ const FileData *packages_read(lua_State *lua, const char *name, bool is_json)
     return packages_read_from(lua, folder, path.text, is_json);
 }
 
-static Source *find_source(const Script *script, const char *file)
+bool packages_use_json(lua_State *lua, const FileData *file, json_t **json, lua_CFunction body, void *context)
 {
-    for (size_t i = script->sources.count; i-- > 0;) {
-        if (strcmp(script->sources.items[i].file.shown_path, file) == 0) {
-            return &script->sources.items[i];
-        }
+    Script *script = script_of(lua);
+    Fault fault;
+    *json = json_read_text(file->bytes, file->size, file->shown_path, &fault);
+    bool read = *json && sandbox_protect(lua, body, context, &fault);
+    json_decref(*json);
+    if (!read && script->collecting) {
+        script_report(script, &fault);
+    } else if (!read) {
+        sandbox_raise(lua, &fault);
     }
-    return NULL;
-}
-
-const Outline *packages_outline(Script *script, const char *file)
-{
-    Source *source = find_source(script, file);
-    if (source && !source->outlined) {
-        source->outlined = true;
-        outline_make(&source->outline, source->file.bytes, source->is_json);
-    }
-    return source ? &source->outline : NULL;
-}
-
-const char *packages_lasting_name(Script *script, const char *file)
-{
-    const Source *source = find_source(script, file);
-    return source ? source->file.shown_path : script_copy_text(script, file);
+    return read;
 }
 
 void packages_push_chunk(lua_State *lua, const FileData *file, int globals)

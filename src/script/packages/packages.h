@@ -1,10 +1,7 @@
-/** Mods as units of loading: their files, their globals, `require` and their dependencies. */
+/** Mods as units of loading: their files, their globals and `require`. */
 #pragma once
 
-#include "script/api/schema.h"
-
-/** `sortie.mod`. */
-extern const Function PACKAGE_FUNCTIONS[];
+#include "script/host/host.h"
 
 /** Pushes new globals with the safe library and `sortie` in them. */
 void packages_push_globals(lua_State *lua);
@@ -27,14 +24,15 @@ const FileData *packages_read(lua_State *lua, const char *name, bool is_json);
 /** The same for a file that has been located. */
 const FileData *packages_read_from(lua_State *lua, const Folder *folder, const char *path, bool is_json);
 
+/**
+ * Parses a JSON file into `*json`, runs `body` under sandbox_protect, and frees it again. While a mod loads
+ * a fault is reported and gives false, and otherwise it raises.
+ */
+bool packages_use_json(lua_State *lua, const FileData *file, json_t **json, lua_CFunction body,
+                       void *context);
+
 /** Compiles a file with the table at `globals` as its globals, and pushes it. */
 void packages_push_chunk(lua_State *lua, const FileData *file, int globals);
-
-/** NULL for a file that was not read through here. */
-const Outline *packages_outline(Script *script, const char *file);
-
-/** A copy of a file's name that lasts as long as the script host. */
-const char *packages_lasting_name(Script *script, const char *file);
 
 /** Freezes all that the mods' code can reach. */
 void packages_freeze(lua_State *lua);
