@@ -71,7 +71,11 @@ void bodies_kick(Battle *battle, int index, Fix3 way, int force, int source)
     finish(battle, &tumble, source);
 }
 
-void bodies_impulse(Battle *battle, Place centre, int radius, int force, int source)
+/**
+ * A blast's shock, which throws bodies within `radius` cells outwards and up. `force` is the speed in cells a
+ * second that it gives a mass of 10 at its centre. It fades to half at the rim, and walls shield from it.
+ */
+static void bodies_impulse(Battle *battle, Place centre, int radius, int force, int source)
 {
     Tumble tumble = {0};
     tumble_begin(&tumble, battle);

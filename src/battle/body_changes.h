@@ -18,12 +18,6 @@ void bodies_shove(Battle *battle, FloorId floor, Side side, int cells, int sourc
 /** Sends a body off that way and upwards, at `force` cells a second, or slower if its mass is over 10. */
 void bodies_kick(Battle *battle, int index, Fix3 way, int force, int source);
 
-/**
- * A blast's shock, which throws bodies within `radius` cells outwards and up. `force` is the speed in cells a
- * second that it gives a mass of 10 at its centre. It fades to half at the rim, and walls shield from it.
- */
-void bodies_impulse(Battle *battle, Place centre, int radius, int force, int source);
-
 /** Call after the map has changed in the cells between two corners. Bodies there fall, or rise with the
  * ground. */
 void bodies_wake(Battle *battle, Place corner, Place opposite);

@@ -56,7 +56,8 @@ FloorId door_beyond(const Battle *battle, int door, FloorId floor)
     return NO_FLOOR;
 }
 
-bool door_is_at_hand(const Battle *battle, int door, FloorId floor, int size)
+/** Whether a unit of that size on that floor stands at one of the door's walls. */
+static bool door_is_at_hand(const Battle *battle, int door, FloorId floor, int size)
 {
     Footprint footprint = grid_footprint(battle->grid, floor, size);
     for (int i = 0; i < footprint.count; i++) {

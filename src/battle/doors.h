@@ -15,9 +15,6 @@ void door_announce(const Battle *battle, EventKind kind, int door, const Unit *u
 /** The floor across one of the door's walls from `floor`; `floor` itself over a void; else NO_FLOOR. */
 FloorId door_beyond(const Battle *battle, int door, FloorId floor);
 
-/** Whether a unit of that size on that floor stands at one of the door's walls. */
-bool door_is_at_hand(const Battle *battle, int door, FloorId floor, int size);
-
 /** Whether the unit could bring the door to that state, if it stood at it. */
 Refusal door_check_means(const Battle *battle, int door, DoorState state, const Unit *unit);
 

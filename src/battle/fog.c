@@ -37,7 +37,8 @@ static int sighting_position(const Knowledge *knowledge, int unit)
     return low;
 }
 
-const Sighting *fog_sighting(const Battle *battle, const Team *team, const Unit *unit)
+/** NULL where the team has no lead on that enemy. */
+static const Sighting *fog_sighting(const Battle *battle, const Team *team, const Unit *unit)
 {
     const Knowledge *knowledge = fog_knowledge(battle, team);
     int at = knowledge ? sighting_position(knowledge, unit->index) : 0;

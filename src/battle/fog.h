@@ -74,9 +74,6 @@ static inline bool fog_hides(const Battle *battle, const Unit *unit)
 
 Seen fog_at(const Battle *battle, const Team *team, FloorId floor);
 
-/** NULL where the team has no lead on that enemy. */
-const Sighting *fog_sighting(const Battle *battle, const Team *team, const Unit *unit);
-
 /** Gives a new battle whose level has fog a Knowledge for each team. */
 void fog_open(Battle *battle);
 

@@ -21,7 +21,8 @@ const Ability *unit_counter(const Unit *unit)
     return NULL;
 }
 
-bool reaction_is_possible(const Battle *battle, const Aim *aim)
+/** Whether the aim's user could react with it now. It may call scripts. */
+static bool reaction_is_possible(const Battle *battle, const Aim *aim)
 {
     const Unit *unit = aim->user;
     const Ability *ability = aim->ability;

@@ -9,9 +9,6 @@ extern const char *const REACTION_NAMES[];
 /** The counter of its latest status, else item, that has one, else its type's; or NULL. */
 const Ability *unit_counter(const Unit *unit);
 
-/** Whether the aim's user could react with it now. It may call scripts. */
-bool reaction_is_possible(const Battle *battle, const Aim *aim);
-
 /** How a unit would answer an attack, if it stood on `from`. The ability is NULL if it would not. */
 Aim counter_aim(const Battle *battle, const Unit *unit, FloorId from, const Unit *attacker);
 

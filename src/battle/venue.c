@@ -38,10 +38,3 @@ ArcQuery battle_arc_query(const Unit *shooter, FloorId from, FloorId to, int lof
                       .loft = loft,
                       .thrower = shooter ? shooter->index : NOBODY};
 }
-
-Arc battle_arc(const Battle *battle, const Unit *shooter, FloorId from, FloorId to, int loft)
-{
-    Venue venue = battle_venue(battle);
-    ArcQuery query = battle_arc_query(shooter, from, to, loft);
-    return arc_aim(&venue, &query);
-}

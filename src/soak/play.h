@@ -34,8 +34,8 @@ typedef struct Play {
     /** Its units go by the names below, which still fit when earlier plays have been left out. */
     Command command;
     const char *unit, *other;
-    const Def
-        *panel; /**< Where set, a COMMAND_RAISE by the button of `row`; with no def, it is only asked. */
+    /** Where set, the command is a COMMAND_RAISE by its button in `row`; with no def, it is only asked. */
+    const Def *panel;
     int row;
     CheckSet checks;
 

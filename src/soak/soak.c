@@ -50,7 +50,8 @@ static bool has_ended(const Game *game)
            !game_is_exploring(game);
 }
 
-void soak_play(Trial *trial, Script *script, const Level *level, int64_t seed, int commands)
+/** Plays one game until it fails, ends or has had its commands. Close the trial afterwards. */
+static void soak_play(Trial *trial, Script *script, const Level *level, int64_t seed, int commands)
 {
     Chooser chooser = chooser_seeded(seed);
     Play play;

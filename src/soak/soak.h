@@ -32,9 +32,6 @@ bool soak_add_levels(Soak *soak, const char *name, Fault *fault);
 
 bool soak_run(Soak *soak, Fault *fault);
 
-/** Plays one game until it fails, ends or has had its commands. Close the trial afterwards. */
-void soak_play(Trial *trial, Script *script, const Level *level, int64_t seed, int commands);
-
 /** Plays the finding's game again, shrinks it, and writes the fault and a test. */
 void soak_explain(const Soak *soak, const Finding *finding, FILE *messages, FILE *tests);
 
