@@ -1,10 +1,12 @@
 /** Files of rows, a line at a time, so that their size is no matter. */
 #include "balance/digest.h"
 
+#include "base/utf8.h"
+#include "content/json.h"
+
 #include <errno.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define ROW_START "{\"seed\":"
 
 typedef struct Line {
@@ -50,18 +52,21 @@ static bool add_line(Digest *digest, const Line *line, FILE *warnings, Fault *fa
 {
     const char *text = line->text.items;
     // On any line, since files get joined.
-    text += strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0 ? strlen(BYTE_ORDER_MARK) : 0;
+    text += byte_order_mark_length(text);
     text += strspn(text, " \t");
     size_t size = line->text.count - (size_t)(text - line->text.items);
     if (size == 0) {
         return true;
     }
     json_error_t error;
-    json_t *row = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error);
+    json_t *row = json_parse(text, size, JSON_REJECT_DUPLICATES, &error);
     if (row) {
         bool added = digest_add(digest, row, line->origin, fault);
         json_decref(row);
         return added;
+    }
+    if (error.line == 0) {
+        return fault_out_of_memory(fault);
     }
     if (line->last && looks_cut_short(text, size, &error)) {
         fprintf(warnings, "%s:%d: warning: the last row is cut short, and is left out\n", line->origin.file,

@@ -1,17 +1,16 @@
 #include "balance/simulation.h"
 
 #include "balance/commentary.h"
+#include "base/clock.h"
 #include "game/autoplay.h"
 #include "script/mods/threads.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum {
-    WINDOW = 1024, /**< How far the fastest thread may run ahead of the results handed over. */
-};
+/** How far the fastest thread may run ahead of the results handed over. */
+enum { WINDOW = 1024 };
 
 /** How many seconds a battle may go on after an interrupt. */
 #define PATIENCE 1.0
@@ -42,13 +41,6 @@ typedef struct Pool {
     Slot slots[WINDOW];
 } Pool;
 
-double simulation_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 static bool is_interrupted(const Simulation *simulation)
 {
     return simulation->interrupt && *simulation->interrupt;
@@ -59,7 +51,7 @@ static bool is_out_of_patience(const Simulation *simulation, double *deadline)
     if (!is_interrupted(simulation)) {
         return false;
     }
-    double now = simulation_seconds();
+    double now = steady_seconds();
     *deadline = *deadline > 0 ? *deadline : now + PATIENCE;
     return now > *deadline;
 }

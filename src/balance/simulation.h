@@ -32,6 +32,3 @@ typedef struct Simulation {
 } Simulation;
 
 bool simulation_run(const Simulation *simulation, Fault *fault);
-
-/** A steady clock, for patience and progress. */
-double simulation_seconds(void);

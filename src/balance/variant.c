@@ -140,6 +140,10 @@ static Value value_of_text(const char *text)
     if (*text && !*end) {
         return value_integer(number);
     }
+    double fraction = strtod(text, &end);
+    if (*text && !*end && !text[strspn(text, "0123456789+-.")]) {
+        return (Value){.kind = VALUE_FLOAT, .number = fraction};
+    }
     if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0) {
         return (Value){.kind = VALUE_BOOLEAN, .integer = *text == 't'};
     }

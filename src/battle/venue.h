@@ -9,7 +9,7 @@
 Venue battle_venue(const Battle *battle);
 
 /**
- * Asks for the arc of an arrow between two floors, which rises by at most `loft` steps (ARC_USUAL_LOFT) over the
- * higher. The shooter, who may be NULL, need not stand on `from`, and is never in the way.
+ * Asks for the arc of an arrow between two floors, which rises by at most `loft` steps (ARC_USUAL_LOFT) over
+ * the higher. The shooter, who may be NULL, need not stand on `from`, and is never in the way.
  */
 ArcQuery battle_arc_query(const Unit *shooter, FloorId from, FloorId to, int loft);

@@ -7,6 +7,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MAX_JOBS = 1024 };
@@ -115,6 +116,25 @@ bool cli_join(FilePath *path, const char *folder, const char *name, Fault *fault
 {
     return snprintf(path->text, sizeof path->text, "%s/%s", folder, name) < (int)sizeof path->text ||
            fault_at(fault, folder, 0, "the path is too long");
+}
+
+bool cli_is_same_file(const char *path, const char *other_path)
+{
+    struct stat one;
+    struct stat other;
+    return other_path && stat(path, &one) == 0 && stat(other_path, &other) == 0 &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+FilePath cli_name_after_mod(const Script *script, const char *ending)
+{
+    enum { LONGEST_NAME = 200 };
+    FilePath name;
+    snprintf(name.text, sizeof name.text, "%.*s%s", LONGEST_NAME, script_mod(script).name, ending);
+    for (char *at = name.text; *at; at++) {
+        *at = strchr(at == name.text ? "./\\" : "/\\", *at) ? '_' : *at;
+    }
+    return name;
 }
 
 int cli_count_options(const Subcommand *subcommand)

@@ -21,10 +21,10 @@ typedef struct GivenOption {
 
 typedef struct Arguments {
     const Subcommand *subcommand;
-    const char
-        *options[MAX_OPTIONS]; /**< By position in Subcommand.options: the value, "" for a flag, or NULL. */
-    VEC(GivenOption) given;    /**< All of them in order, for options that may be repeated. */
-    char **command_line;       /**< Whole, with NULL at its end. */
+    /** By position in Subcommand.options: the value, "" for a flag, or NULL. */
+    const char *options[MAX_OPTIONS];
+    VEC(GivenOption) given; /**< All of them in order, for options that may be repeated. */
+    char **command_line;    /**< Whole, with NULL at its end. */
     char **operands;
     int operand_count;
 } Arguments;
@@ -41,10 +41,7 @@ struct Subcommand {
 
 extern const Subcommand PLAY_COMMAND, RUN_COMMAND, TEST_COMMAND, CHECK_COMMAND, SIM_COMMAND, REPORT_COMMAND,
     REPLAY_COMMAND, RENDER_COMMAND, TILED_COMMAND, API_COMMAND, SOAK_COMMAND, STRINGS_COMMAND, NEW_COMMAND,
-    PACK_COMMAND, MANUAL_COMMAND;
-extern const Subcommand EDIT_COMMAND, MODEL_COMMAND;
-extern const Subcommand SOUND_COMMAND;
-extern const Subcommand REPL_COMMAND;
+    PACK_COMMAND, MANUAL_COMMAND, EDIT_COMMAND, MODEL_COMMAND, SOUND_COMMAND, REPL_COMMAND;
 
 /** Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
@@ -84,6 +81,12 @@ FILE *cli_divert_printing(Fault *fault);
 
 /** The path of a file in a folder. */
 bool cli_join(FilePath *path, const char *folder, const char *name, Fault *fault);
+
+/** Whether both paths lead to one file. The second may be NULL. */
+bool cli_is_same_file(const char *path, const char *other_path);
+
+/** A mod's name and then `ending`, as the name of a file that lies in no other folder and is not hidden. */
+FilePath cli_name_after_mod(const Script *script, const char *ending);
 
 /** Writes a mod's types into a Tiled project, which need not exist yet. */
 bool cli_update_tiled_project(const Script *script, const char *path, Fault *fault);

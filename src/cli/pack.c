@@ -55,7 +55,7 @@ static bool write_checked(const Script *script, const char *mod, const char *pat
         write_files(script_mod_folder(script), draft.text, fault) &&
         (script_check(draft.text, mod, (Reporter){NULL, print_fault}) ||
          fault_at(fault, path, 0,
-                  "not written: the mod needs a hidden file or a linked folder, which are not packed")) &&
+                  "not written: the mod needs a hidden file or a backup, which are not packed")) &&
         (rename(draft.text, path) == 0 || fault_at(fault, path, 0, "cannot write: %s", strerror(errno)));
     if (!done) {
         unlink(draft.text);
@@ -75,11 +75,7 @@ static int pack(const Arguments *arguments)
     if (!script) {
         return EXIT_FAULT;
     }
-    Fault named;
-    fault_set(&named, "%s.zip", script_mod(script).name);
-    for (char *slash = named.text; (slash = strchr(slash, '/'));) {
-        *slash = '_';
-    }
+    FilePath named = cli_name_after_mod(script, ".zip");
     Fault fault;
     bool done = write_checked(script, mod, output ? output : named.text, &fault);
     script_free(script);

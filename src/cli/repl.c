@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "base/utf8.h"
 #include "cli/terminal.h"
 
 #include <signal.h>
@@ -42,12 +43,10 @@ void repl_enter(Repl *repl, const char *line)
 
 static int read_pipe(Repl *repl)
 {
-    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     char *line = NULL;
     size_t room = 0;
     while (!repl->is_over && getline(&line, &room, stdin) >= 0) {
-        size_t mark = strlen(BYTE_ORDER_MARK);
-        enter(repl, line + (strncmp(line, BYTE_ORDER_MARK, mark) == 0 ? mark : 0));
+        enter(repl, line + byte_order_mark_length(line));
     }
     free(line);
     if (console_is_continuing(repl->console)) {

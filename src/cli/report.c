@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { OPTION_OUTPUT };
 
@@ -42,14 +41,6 @@ static bool write_report(const Arguments *arguments, Digest *digest, Fault *faul
     return written;
 }
 
-static bool is_same_file(const char *path, const char *other_path)
-{
-    struct stat one;
-    struct stat other;
-    return stat(path, &one) == 0 && stat(other_path, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
-}
-
 static int report(const Arguments *arguments)
 {
     const char *output = arguments->options[OPTION_OUTPUT];
@@ -57,7 +48,7 @@ static int report(const Arguments *arguments)
         return cli_wrong_call(arguments->subcommand, "-o must name the page to write");
     }
     for (int i = 0; i < arguments->operand_count; i++) {
-        if (is_same_file(output, arguments->operands[i])) {
+        if (cli_is_same_file(output, arguments->operands[i])) {
             return cli_wrong_call(arguments->subcommand, "the page would replace the rows in %s", output);
         }
     }

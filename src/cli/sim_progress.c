@@ -1,8 +1,10 @@
 #include "cli/sim_progress.h"
 
-#include "balance/simulation.h"
+#include "base/clock.h"
+#include "base/fault.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #define REDRAW_SECONDS 0.1
@@ -11,14 +13,14 @@ static const char FULL[] = "########################";
 
 Progress progress_start(double total)
 {
-    Progress progress = {.shown = isatty(STDERR_FILENO), .total = total, .started = simulation_seconds()};
+    Progress progress = {.shown = isatty(STDERR_FILENO), .total = total, .started = steady_seconds()};
     progress_show(&progress, 0);
     return progress;
 }
 
 void progress_show(Progress *progress, double done)
 {
-    double now = simulation_seconds();
+    double now = steady_seconds();
     if (!progress->shown || (progress->width && now - progress->drawn < REDRAW_SECONDS)) {
         return;
     }

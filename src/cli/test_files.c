@@ -7,7 +7,6 @@
 #include "scene/render.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <jansson.h>
 #include <string.h>
@@ -26,12 +25,6 @@ static bool refuse_link(const char *path, Fault *fault)
     struct stat status;
     return lstat(path, &status) != 0 || !S_ISLNK(status.st_mode) ||
            fault_at(fault, path, 0, "this is a link, and tests write through none");
-}
-
-static bool make_folder(const char *path, Fault *fault)
-{
-    return mkdir(path, 0777) == 0 || errno == EEXIST ||
-           fault_at(fault, path, 0, "cannot make the folder: %s", strerror(errno));
 }
 
 static bool join(FilePath *path, const char *folder, const char *name, Fault *fault)
@@ -58,7 +51,7 @@ static bool output_path(const RunningTest *test, const char *ending, FilePath *p
              length && words[length - 1] != '-' ? "-" : "",
              (uint32_t)XXH3_64bits_withSeed(file, strlen(file), test->number), ending);
     const char *folder = test->run->output;
-    return (test->run->output_was_named || refuse_link(folder, fault)) && make_folder(folder, fault) &&
+    return (test->run->output_was_named || refuse_link(folder, fault)) && folder_make(folder, fault) &&
            join(path, folder, name.text, fault);
 }
 
@@ -180,7 +173,7 @@ static bool store(const RunningTest *test, const char *name, const Image *drawn,
     FilePath path;
     snprintf(file.text, sizeof file.text, "%s.png", name);
     bool stored = join(&tests, folder_path(testing_folder(test->run->testing)), "tests", fault) &&
-                  join(&pictures, tests.text, "pictures", fault) && make_folder(pictures.text, fault) &&
+                  join(&pictures, tests.text, "pictures", fault) && folder_make(pictures.text, fault) &&
                   join(&path, pictures.text, file.text, fault) && image_save_png(drawn, path.text, fault);
     if (stored) {
         printf("stored %s\n", path.text);

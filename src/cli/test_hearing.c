@@ -1,24 +1,18 @@
 #include "cli/test_hearing.h"
 
+#include "base/clock.h"
+
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MOST_PRINTED = 1 << 20, READ_SIZE = 1 << 14 };
 
-static double seconds_now(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 void worker_assign(Worker *worker, Outcome *task)
 {
     worker->task = task;
-    worker->started = seconds_now();
+    worker->started = steady_seconds();
 }
 
 void worker_dismiss(Worker *worker)
@@ -54,7 +48,7 @@ static bool finish_task(Worker *worker)
     bool kept = worker_hear_printed(worker);
     Outcome *task = worker->task;
     task->done = true;
-    task->seconds = seconds_now() - worker->started;
+    task->seconds = steady_seconds() - worker->started;
     worker->task = NULL;
     if (task == &worker->reload && task->verdict == VERDICT_FAILED &&
         worker->file->started < worker->file->tests.count) {

@@ -3,29 +3,19 @@
 
 #include <string.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 typedef enum Quoting { QUOTE_NONE, QUOTE_TAP, QUOTE_XML } Quoting;
 
 /** The length of the character at `text`, or 0 if it is a control character or not UTF-8. */
 static size_t printable_length(const unsigned char *text)
 {
-    static const uint32_t LEAST[] = {0, ' ', 0xA0, 0x800, 0x10000};
-    size_t length = *text < 0x80   ? 1
-                    : *text < 0xC0 ? 0
-                    : *text < 0xE0 ? 2
-                    : *text < 0xF0 ? 3
-                    : *text < 0xF8 ? 4
-                                   : 0;
-    uint32_t code = length > 1 ? *text & (0x7FU >> length) : *text;
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (text[i] & 0x3F);
-    }
-    bool refused = code < LEAST[length] || code == 0x7F || (code >= 0xD800 && code < 0xE000) ||
-                   code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
-    return refused ? 0 : length;
+    utf8proc_int32_t code = 0;
+    utf8proc_ssize_t length = utf8proc_iterate(text, -1, &code);
+    // XML has no way to write the last two.
+    bool refused =
+        length < 0 || utf8proc_category(code) == UTF8PROC_CATEGORY_CC || code == 0xFFFE || code == 0xFFFF;
+    return refused ? 0 : (size_t)length;
 }
 
 /** `text` has a NUL or a newline at `end`. */

@@ -1,7 +1,8 @@
 /** Noticing changes by looking, which works on every file system and with every editor's way of saving. */
 #include "cli/test.h"
 
-#include "base/numbers.h"
+#include "cli/cli.h"
+#include "content/watch.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -24,39 +25,19 @@ void test_watch_folders(Watched *watched, const Script *script)
     }
 }
 
-static bool is_same_file(const char *path, const char *other)
-{
-    struct stat first;
-    struct stat second;
-    return other && stat(other, &first) == 0 && stat(path, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static uint64_t stamp_file(const char *path, const TestRun *run, uint64_t stamp)
 {
     struct stat status;
     FilePath folder;
-    bool is_output = is_same_file(path, run->junit) || is_same_file(path, run->lcov) ||
+    bool is_output = cli_is_same_file(path, run->junit) || cli_is_same_file(path, run->lcov) ||
                      ((file_path_ends_in(path, ".replay") || file_path_ends_in(path, ".png")) &&
                       file_path_beside(&folder, path, ".") &&
-                      is_same_file(folder.text[0] ? folder.text : ".", run->output));
+                      cli_is_same_file(folder.text[0] ? folder.text : ".", run->output));
     if (is_output || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
         return stamp;
     }
     int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec, (int64_t)status.st_ino};
     return XXH3_64bits_withSeed(path, strlen(path), XXH3_64bits_withSeed(facts, sizeof facts, stamp));
-}
-
-/** A log that the run's output is sent to may lie in the mod too. */
-static bool is_content(const char *path)
-{
-    static const char *const ENDINGS[] = {".lua", ".json", ".png", ".tmx",  ".tsx", ".tx",  ".tmj", ".tsj",
-                                          ".tj",  ".xml",  ".jpg", ".jpeg", ".bmp", ".gif", ".zip"};
-    bool found = false;
-    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        found |= file_path_ends_in(path, ENDINGS[i]);
-    }
-    return found;
 }
 
 uint64_t test_watch_stamp(const Watched *watched, const TestRun *run)
@@ -72,7 +53,8 @@ uint64_t test_watch_stamp(const Watched *watched, const TestRun *run)
         // A zip is one file.
         stamp = stamp_file(root, run, stamp);
         for (int j = 0; listed && j < files.count; j++) {
-            if (is_content(files.paths[j])) {
+            // A log that the run's output is sent to may lie in the mod too.
+            if (saved_kinds_of(files.paths[j])) {
                 stamp = stamp_file(folder_shown_path(folder, files.paths[j]).text, run, stamp);
             }
         }

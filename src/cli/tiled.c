@@ -19,9 +19,7 @@ static bool find_project(const Script *script, const char *mod, FilePath *path, 
     bool looked =
         folder && (folder_find_above(folder, "mod.lua", SUFFIX, &own, &found) || fault_out_of_memory(fault));
     folder_close(folder);
-    Fault name;
-    fault_set(&name, "%s%s", found ? own.text : script_mod(script).name, found ? "" : SUFFIX);
-    return looked && cli_join(path, mod, name.text, fault);
+    return looked && cli_join(path, mod, found ? own.text : cli_name_after_mod(script, SUFFIX).text, fault);
 }
 
 static json_t *read_project(const char *path, Fault *fault)

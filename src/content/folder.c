@@ -1,11 +1,10 @@
 #include "content/folder.h"
 
-#include "base/names.h"
+#include "base/utf8.h"
 #include "content/storage.h"
 #include "content/substitute.h"
 
 #include <errno.h>
-#include <physfs.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -28,8 +27,8 @@ static Folder *folder_new(const char *path, const char *shown, Fault *fault)
 
 static bool find_root(Folder *folder, Fault *fault)
 {
-    if (DISK_STORAGE.kind(folder->path) == ENTRY_FILE) {
-        return zip_mount(folder, fault);
+    if (DISK_STORAGE.kind(folder, folder->path) == ENTRY_FILE) {
+        return zip_open(folder, fault);
     }
     char *real = realpath(folder->path, NULL);
     if (!real) {
@@ -56,12 +55,17 @@ Folder *folder_open(const char *path, Fault *fault)
     return open_confined(path, path, fault);
 }
 
+static bool find_beside_program(FilePath *path, const char *relative)
+{
+    FilePath program = {0};
+    return readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0 &&
+           file_path_beside(path, program.text, relative);
+}
+
 Folder *folder_open_engine(const char *subfolder, Fault *fault)
 {
     FilePath path = {0};
-    const char *program = program_folder();
-    bool installed = program && file_path_append(&path, program) &&
-                     file_path_append(&path, "../share/sortie") && DISK_STORAGE.kind(path.text) != ENTRY_NONE;
+    bool installed = find_beside_program(&path, "../share/sortie") && access(path.text, F_OK) == 0;
     if (!(installed || file_path_append(&path, SORTIE_SOURCE_TREE)) || !file_path_append(&path, subfolder)) {
         fault_at(fault, subfolder, 0, "the path is too long");
         return NULL;
@@ -72,7 +76,7 @@ Folder *folder_open_engine(const char *subfolder, Fault *fault)
 bool program_become(const char *name, char *const *command_line, Fault *fault)
 {
     FilePath path = {0};
-    if (!program_folder() || !file_path_append(&path, program_folder()) || !file_path_append(&path, name)) {
+    if (!find_beside_program(&path, name)) {
         return fault_at(fault, name, 0, "cannot tell which folder this is in");
     }
     execv(path.text, command_line);
@@ -111,90 +115,13 @@ FilePath folder_shown_path(const Folder *folder, const char *path)
     return shown;
 }
 
-static bool choose_name(const NameList *names, const char *wanted, const char **chosen, Fault *fault)
-{
-    NearestName nearest = nearest_name_to(wanted);
-    const char *other = NULL;
-    *chosen = NULL;
-    for (size_t i = 0; i < names->count; i++) {
-        nearest_name_offer(&nearest, names->items[i]);
-        if (PHYSFS_utf8stricmp(names->items[i], wanted) == 0) {
-            other = *chosen;
-            *chosen = names->items[i];
-        }
-    }
-    if (other) {
-        bool ordered = strcmp(other, *chosen) < 0;
-        return fault_set(fault, "could be \"%s\" or \"%s\", which differ only in letter case",
-                         ordered ? other : *chosen, ordered ? *chosen : other);
-    }
-    if (!*chosen) {
-        fault_set(fault, "no such file");
-        return fault_suggest(fault, &nearest);
-    }
-    return true;
-}
-
-/** Moves `place` on to its entry of this name, in whatever letter case the storage has it. */
-static bool step_into(const Folder *folder, FilePath *place, const char *name, Fault *fault)
-{
-    FilePath exact = *place;
-    if (!file_path_append(&exact, name)) {
-        return fault_set(fault, "the path is too long");
-    }
-    if (folder->storage->kind(exact.text) != ENTRY_NONE) {
-        *place = exact;
-        return true;
-    }
-    Arena arena = {0};
-    NameList names = {0};
-    const char *chosen = NULL;
-    bool ok = (folder->storage->names(place->text, &arena, &names) || fault_out_of_memory(fault)) &&
-              choose_name(&names, name, &chosen, fault) &&
-              (file_path_append(place, chosen) || fault_set(fault, "the path is too long"));
-    VEC_FREE(&names);
-    arena_free(&arena);
-    return ok;
-}
-
-bool storage_locate(const Folder *folder, const char *path, FilePath *place, Fault *fault)
-{
-    bool confined = folder->root.text[0] != '\0';
-    if (!confined && folder->storage->kind(path) != ENTRY_NONE) {
-        snprintf(place->text, sizeof place->text, "%s", path);
-        return true;
-    }
-    FilePath resolved = {0};
-    if (!file_path_append(&resolved, path)) {
-        return fault_set(fault, "the path is too long");
-    }
-    if (confined && file_path_escapes(&resolved)) {
-        return fault_set(fault, "outside %s, and a mod reads only its own files", folder->shown);
-    }
-    *place = resolved.text[0] == '/' ? (FilePath){"/"} : folder->root;
-    char *rest = NULL;
-    for (char *name = strtok_r(resolved.text, "/", &rest); name; name = strtok_r(NULL, "/", &rest)) {
-        if (!step_into(folder, place, name, fault)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool folder_has(const Folder *folder, const char *path)
-{
-    FilePath place;
-    Fault ignored;
-    return storage_locate(folder, path, &place, &ignored) && folder->storage->kind(place.text) != ENTRY_NONE;
-}
-
 static bool read_bytes(const Folder *folder, const char *path, Bytes *bytes, Fault *fault)
 {
     FilePath place;
     if (!storage_locate(folder, path, &place, fault)) {
         return false;
     }
-    if (folder->storage->kind(place.text) >= ENTRY_FOLDER) {
+    if (folder->storage->kind(folder, place.text) >= ENTRY_FOLDER) {
         return fault_set(fault, "a folder, where a file is needed");
     }
     if (!folder->substituted || strcmp(folder->substituted, place.text) != 0) {
@@ -243,12 +170,11 @@ bool folder_read(const Folder *folder, const char *path, FileData *file, Fault *
 
 bool folder_read_text(const Folder *folder, const char *path, FileData *file, Fault *fault)
 {
-    static const char MARK[] = "\xEF\xBB\xBF";
-    const size_t length = sizeof MARK - 1;
     if (!folder_read(folder, path, file, fault)) {
         return false;
     }
-    if (strncmp(file->bytes, MARK, length) == 0) {
+    size_t length = byte_order_mark_length(file->bytes);
+    if (length) {
         file->size -= length;
         memmove(file->bytes, file->bytes + length, file->size + 1);
     }

@@ -48,7 +48,7 @@ FilePath folder_shown_path(const Folder *folder, const char *path);
 /** Whether there is a file or a subfolder, by the rules of folder_read. */
 bool folder_has(const Folder *folder, const char *path);
 
-/** `.` and `..` are resolved first. A name that differs only in letter case is found, unless two do. */
+/** `.` and `..` are resolved first. A name that is alike, as in unicode.h, is found unless two are. */
 bool folder_read(const Folder *folder, const char *path, FileData *file, Fault *fault);
 
 /** As folder_read, without a byte order mark. */

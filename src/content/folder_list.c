@@ -2,34 +2,59 @@
 
 #include <string.h>
 
-/** Hidden entries and links to folders, which could loop, are left out. */
-static bool gather(const Folder *folder, const char *subfolder, const char *suffix, Arena *arena,
-                   NameList *found)
+typedef struct Branch {
+    const char *path;
+    bool is_linked; /**< Links under a link are not followed, since they could loop. */
+} Branch;
+
+typedef struct Listing {
+    const Folder *folder;
+    const char *suffix;
+    Arena *arena;
+    VEC(Branch) pending;
+    NameList found;
+} Listing;
+
+/** False when memory has run out. */
+static bool visit(Listing *listing, Branch parent, const char *name)
 {
-    NameList pending = {0};
+    const Folder *folder = listing->folder;
+    FilePath path = {0};
+    FilePath place = folder->root;
+    if (name[0] == '.' || !file_path_append(&path, parent.path) || !file_path_append(&path, name) ||
+        !file_path_append(&place, path.text)) {
+        return true;
+    }
+    EntryKind kind = folder->storage->kind(folder, place.text);
+    if (kind == ENTRY_FILE && file_path_ends_in(path.text, listing->suffix)) {
+        return storage_add_name(path.text, listing->arena, &listing->found);
+    }
+    Fault ignored;
+    bool follows =
+        kind == ENTRY_LINKED_FOLDER && !parent.is_linked && disk_confines(folder, place.text, &ignored);
+    if (kind != ENTRY_FOLDER && !follows) {
+        return true;
+    }
+    Branch branch = {arena_copy_text(listing->arena, path.text), parent.is_linked || follows};
+    return branch.path && VEC_PUSH(&listing->pending, branch);
+}
+
+static bool gather(Listing *listing, const char *subfolder)
+{
+    const Folder *folder = listing->folder;
     NameList names = {0};
-    bool ok = storage_add_name(subfolder, arena, &pending);
-    while (ok && pending.count > 0) {
-        const char *parent = pending.items[--pending.count];
+    bool ok = VEC_PUSH(&listing->pending, (Branch){subfolder, false});
+    while (ok && listing->pending.count > 0) {
+        Branch parent = listing->pending.items[--listing->pending.count];
         FilePath place = folder->root;
         names.count = 0;
-        ok = !file_path_append(&place, parent) || folder->storage->names(place.text, arena, &names);
+        ok = !file_path_append(&place, parent.path) ||
+             folder->storage->names(folder, place.text, listing->arena, &names);
         for (size_t i = 0; ok && i < names.count; i++) {
-            FilePath path = {0};
-            place = folder->root;
-            if (names.items[i][0] == '.' || !file_path_append(&path, parent) ||
-                !file_path_append(&path, names.items[i]) || !file_path_append(&place, path.text)) {
-                continue;
-            }
-            EntryKind kind = folder->storage->kind(place.text);
-            if (kind == ENTRY_FOLDER) {
-                ok = storage_add_name(path.text, arena, &pending);
-            } else if (kind == ENTRY_FILE && file_path_ends_in(path.text, suffix)) {
-                ok = storage_add_name(path.text, arena, found);
-            }
+            ok = visit(listing, parent, names.items[i]);
         }
     }
-    VEC_FREE(&pending);
+    VEC_FREE(&listing->pending);
     VEC_FREE(&names);
     return ok;
 }
@@ -45,12 +70,13 @@ bool folder_list(const Folder *folder, const char *subfolder, const char *suffix
     *list = (FileList){0};
     FilePath place;
     if (!storage_locate(folder, subfolder, &place, fault)) {
-        return true;
+        return !fault_is_out_of_memory(fault);
     }
     const char *inside = place.text + strlen(folder->root.text);
     inside += folder->root.text[0] && inside[0] == '/';
-    NameList found = {0};
-    bool ok = gather(folder, inside, suffix, arena, &found);
+    Listing listing = {.folder = folder, .suffix = suffix, .arena = arena};
+    bool ok = gather(&listing, inside);
+    NameList found = listing.found;
     if (ok && found.count > 0) {
         qsort((void *)found.items, found.count, sizeof *found.items, compare_paths);
         list->paths = ARENA_NEW(arena, const char *, found.count);
@@ -91,7 +117,7 @@ bool folder_find_above(const Folder *folder, const char *path, const char *suffi
     for (int level = 0; ok && rising && !*found && level < MOST_LEVELS; level++) {
         names.count = 0;
         rising = file_path_append(nearest, "..") && storage_locate(folder, nearest->text, &place, &ignored);
-        ok = !rising || folder->storage->names(place.text, &arena, &names);
+        ok = !rising || folder->storage->names(folder, place.text, &arena, &names);
         const char *name = first_ending_in(&names, suffix);
         *found = name && file_path_append(nearest, name);
     }

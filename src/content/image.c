@@ -1,10 +1,12 @@
 #include "content/image.h"
 
+#include "content/image_png.h"
+
 #include <errno.h>
 #include <math.h>
-#include <png.h>
 #include <stb_image.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool check_size(double width, double height, int longest_side, Fault *fault)
 {
@@ -37,9 +39,20 @@ bool image_init(Image *image, int width, int height, Fault *fault)
     return true;
 }
 
+/** stb_image knows rarer formats too, and their readers are the least safe. */
+static bool is_of_known_format(const FileData *file)
+{
+    const char *start = file->bytes;
+    // TGA has no signature, but its second byte says whether it has a palette.
+    return file->size >= 4 &&
+           (file_is_png(file) || memcmp(start, "\xFF\xD8", 2) == 0 || memcmp(start, "BM", 2) == 0 ||
+            memcmp(start, "GIF8", 4) == 0 || start[1] == 0 || start[1] == 1);
+}
+
 bool image_measure(const FileData *file, int *width, int *height, Fault *fault)
 {
-    if (!stbi_info_from_memory((const stbi_uc *)file->bytes, (int)file->size, width, height, NULL)) {
+    if (!is_of_known_format(file) ||
+        !stbi_info_from_memory((const stbi_uc *)file->bytes, (int)file->size, width, height, NULL)) {
         return fault_set(fault, "not a PNG, JPEG, BMP, GIF or TGA image of up to %d x %d pixels",
                          MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
     }
@@ -51,23 +64,63 @@ bool image_measure(const FileData *file, int *width, int *height, Fault *fault)
     return true;
 }
 
+/** stb_image makes up what a file lacks, so it reads through this, which notices. */
+typedef struct Feed {
+    const char *at, *end;
+    const char *ahead; /**< Its buffer for reading ahead, which it need not fill. */
+    bool ran_dry;
+} Feed;
+
+static void feed_skip(void *context, int size)
+{
+    Feed *feed = context;
+    feed->at += size < feed->end - feed->at ? size : feed->end - feed->at;
+}
+
+static int feed_read(void *context, char *bytes, int size)
+{
+    Feed *feed = context;
+    const char *from = feed->at;
+    feed_skip(feed, size);
+    int given = (int)(feed->at - from);
+    memcpy(bytes, from, (size_t)given);
+    feed->ahead = feed->ahead ? feed->ahead : bytes;
+    feed->ran_dry |= given < size && (given == 0 || bytes != feed->ahead);
+    return given;
+}
+
+static int feed_is_over(void *context)
+{
+    const Feed *feed = context;
+    return feed->at == feed->end;
+}
+
+static bool decode_with_stb(Image *image, const FileData *file)
+{
+    static const stbi_io_callbacks CALLBACKS = {feed_read, feed_skip, feed_is_over};
+    Feed feed = {.at = file->bytes, .end = file->bytes + file->size};
+    image->pixels = (Color *)stbi_load_from_callbacks(&CALLBACKS, &feed, &image->width, &image->height, NULL,
+                                                      sizeof(Color));
+    return image->pixels && !feed.ran_dry;
+}
+
 bool image_decode(Image *image, const FileData *file, Fault *fault)
 {
     *image = (Image){0};
-    const stbi_uc *bytes = (const stbi_uc *)file->bytes;
     int width = 0;
     int height = 0;
-    if (!image_measure(file, &width, &height, fault)) {
+    bool is_png = file_is_png(file);
+    if (!image_measure(file, &width, &height, fault) ||
+        (is_png && !image_init(image, width, height, fault))) {
         return false;
     }
     errno = 0;
-    stbi_uc *pixels = stbi_load_from_memory(bytes, (int)file->size, &width, &height, NULL, sizeof(Color));
-    if (!pixels) {
-        return errno == ENOMEM ? fault_out_of_memory(fault)
-                               : fault_set(fault, "the image is damaged or cut short");
+    if (is_png ? image_fill_from_png(file, image) : decode_with_stb(image, file)) {
+        return true;
     }
-    *image = (Image){width, height, (Color *)pixels};
-    return true;
+    bool lacks_memory = errno == ENOMEM;
+    image_free(image);
+    return lacks_memory ? fault_out_of_memory(fault) : fault_set(fault, "the image is damaged or cut short");
 }
 
 bool image_load(Image *image, const Folder *folder, const char *path, Fault *fault)
@@ -80,22 +133,6 @@ bool image_load(Image *image, const Folder *folder, const char *path, Fault *fau
     bool ok = image_decode(image, &file, fault) || fault_prefix(fault, "%s: ", file.shown_path);
     file_data_free(&file);
     return ok;
-}
-
-bool image_save_png(const Image *image, const char *path, Fault *fault)
-{
-    png_image header = {.version = PNG_IMAGE_VERSION,
-                        .width = (png_uint_32)image->width,
-                        .height = (png_uint_32)image->height,
-                        .format = PNG_FORMAT_RGBA,
-                        .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
-    void *bytes = malloc(size);
-    bool saved = bytes && png_image_write_to_memory(&header, bytes, &size, false, image->pixels, 0, NULL)
-                     ? file_write_atomically(path, bytes, size, fault)
-                     : fault_out_of_memory(fault);
-    free(bytes);
-    return saved;
 }
 
 void image_free(Image *image)

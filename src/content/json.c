@@ -67,7 +67,7 @@ json_t *json_read_text(const char *text, size_t size, const char *name, Fault *f
         return NULL;
     }
     json_error_t error;
-    json_t *root = json_parse(text, size, JSON_DECODE_ANY, &error);
+    json_t *root = json_parse(text, size, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
     if (!root) {
         fault_at(fault, name, error.line, "%s%s", error.line ? "not valid JSON: " : "", error.text);
     }

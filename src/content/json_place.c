@@ -1,6 +1,5 @@
 #include "content/json_place.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 static const char *skip_gap(const char *at)
@@ -40,15 +39,13 @@ const char *json_place_member(const char *owner, const char *key)
     if (*owner != '{') {
         return owner;
     }
-    const char *found = owner;
     size_t length = strlen(key);
-    // Of two members with one key, the last counts.
-    for (const char *at = skip_gap(owner + 1); *at != '}'; at = skip_value(at)) {
-        bool matches = strncmp(at + 1, key, length) == 0 && at[length + 1] == '"';
-        at = skip_value(at);
-        found = matches ? at : found;
+    for (const char *at = skip_gap(owner + 1); *at != '}'; at = skip_value(skip_value(at))) {
+        if (strncmp(at + 1, key, length) == 0 && at[length + 1] == '"') {
+            return skip_value(at);
+        }
     }
-    return found;
+    return owner;
 }
 
 const char *json_place_item(const char *owner, size_t index)

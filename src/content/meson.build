@@ -1,9 +1,12 @@
 content_sources = files(
+  'blend.c',
   'field.c',
   'file_path.c',
   'folder.c',
+  'folder_find.c',
   'folder_list.c',
   'image.c',
+  'image_png.c',
   'json.c',
   'json_place.c',
   'map.c',
@@ -35,12 +38,13 @@ content_sources = files(
   'tiled/shapes.c',
   'tiled/tile_rules.c',
   'tiled/tileset_search.c',
+  'unicode.c',
   'user_folder.c',
   'watch.c',
   'writing.c',
   'zip_write.c',
 )
-content_needs = [grid_dep, stb, png, expat, jansson, zlib, zstd, physfs, minizip, xxhash, threads, libm]
+content_needs = [grid_dep, stb, png, expat, jansson, zlib, zstd, minizip, utf8proc, xxhash, threads, libm]
 content_dep = declare_dependency(
   link_with: static_library(
     'content', content_sources,

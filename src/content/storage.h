@@ -12,17 +12,20 @@ typedef VEC(char) Bytes;
 
 /** Paths here are whole: they start with the folder's root. */
 typedef struct Storage {
-    EntryKind (*kind)(const char *path);
+    EntryKind (*kind)(const Folder *folder, const char *path);
     /** Adds the names in a folder; none if it is no folder. False when memory has run out. */
-    bool (*names)(const char *path, Arena *arena, NameList *names);
+    bool (*names)(const Folder *folder, const char *path, Arena *arena, NameList *names);
     /** The fault gives the reason alone, without the path. */
     bool (*read)(const Folder *folder, const char *path, Bytes *bytes, Fault *fault);
     /** May be NULL. */
     void (*close)(Folder *folder);
 } Storage;
 
+typedef struct Zip Zip;
+
 struct Folder {
     const Storage *storage;
+    Zip *zip;
     const char *path;
     const char *shown;       /**< How messages name the folder. */
     FilePath root;           /**< Empty for ordinary files, which nothing confines. */
@@ -34,10 +37,10 @@ struct Folder {
 extern const Storage DISK_STORAGE;
 
 /** Sets the storage and root of a folder whose path names a zip. */
-bool zip_mount(Folder *folder, Fault *fault);
+bool zip_open(Folder *folder, Fault *fault);
 
-/** The folder of the running program, or NULL. */
-const char *program_folder(void);
+/** Whether a path on disk is still inside the folder once its links are followed. */
+bool disk_confines(const Folder *folder, const char *path, Fault *fault);
 
 /** Finds the storage's own path of an entry. The fault gives the reason alone. */
 bool storage_locate(const Folder *folder, const char *path, FilePath *place, Fault *fault);

@@ -7,8 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static EntryKind disk_kind(const char *path)
+static EntryKind disk_kind(const Folder *folder, const char *path)
 {
+    (void)folder;
     struct stat status;
     if (stat(path, &status) != 0) {
         return ENTRY_NONE;
@@ -19,8 +20,9 @@ static EntryKind disk_kind(const char *path)
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? ENTRY_LINKED_FOLDER : ENTRY_FOLDER;
 }
 
-static bool disk_names(const char *path, Arena *arena, NameList *names)
+static bool disk_names(const Folder *folder, const char *path, Arena *arena, NameList *names)
 {
+    (void)folder;
     DIR *directory = opendir(path[0] ? path : ".");
     if (!directory) {
         return errno != ENOMEM;
@@ -35,7 +37,7 @@ static bool disk_names(const char *path, Arena *arena, NameList *names)
     return ok;
 }
 
-static bool check_confined(const Folder *folder, const char *path, Fault *fault)
+bool disk_confines(const Folder *folder, const char *path, Fault *fault)
 {
     char *real = realpath(path, NULL);
     if (!real) {
@@ -44,9 +46,12 @@ static bool check_confined(const Folder *folder, const char *path, Fault *fault)
     size_t length = strlen(folder->root.text);
     bool inside = strncmp(real, folder->root.text, length) == 0 && (real[length] == '/' || length == 1);
     free(real);
-    if (!inside) {
-        return fault_set(fault, "a link leads out of %s, and a mod reads only its own files", folder->shown);
-    }
+    return inside ||
+           fault_set(fault, "a link leads out of %s, and a mod reads only its own files", folder->shown);
+}
+
+static bool check_ordinary(const char *path, Fault *fault)
+{
     struct stat status;
     return (stat(path, &status) == 0 && S_ISREG(status.st_mode)) || fault_set(fault, "not an ordinary file");
 }
@@ -75,7 +80,7 @@ static bool read_to_end(int descriptor, Bytes *bytes, Fault *fault)
 
 static bool disk_read(const Folder *folder, const char *path, Bytes *bytes, Fault *fault)
 {
-    if (folder->root.text[0] && !check_confined(folder, path, fault)) {
+    if (folder->root.text[0] && !(disk_confines(folder, path, fault) && check_ordinary(path, fault))) {
         return false;
     }
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);

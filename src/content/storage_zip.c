@@ -1,170 +1,236 @@
 /*
- * PhysicsFS has one tree for the whole process and ignores a second mount of one path, so each open zip is
- * mounted from a stream of its own, under a name of its own.
+ * The names are read once. Each read opens the zip afresh through its descriptor, so threads and forked tests
+ * share no position, and a zip that is replaced meanwhile still reads as it was.
  */
 #include "content/storage.h"
 
+#include "content/unicode.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <physfs.h>
-#include <pthread.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <unzip.h>
 
-typedef struct Stream {
-    PHYSFS_Io io;
+enum { IS_ENCRYPTED = 1, NAME_IS_UTF8 = 1 << 11, MADE_ON_UNIX = 3 };
+
+typedef struct ZipEntry {
+    const char *path; /**< From a slash. */
+    unz64_file_pos position;
+} ZipEntry;
+
+struct Zip {
     int descriptor;
-    off_t position;
-} Stream;
+    VEC(ZipEntry) entries; /**< Only files, by their paths and then in the zip's order. */
+};
 
-typedef struct MountName {
-    char text[32];
-} MountName;
-
-static void start_once(void)
+static unzFile open_reader(const Zip *zip)
 {
-    PHYSFS_init(NULL);
+    char path[32];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", zip->descriptor);
+    errno = 0;
+    return unzOpen64(path);
 }
 
-static bool start_physfs(void)
+static bool blame_zip(const char *reason, Fault *fault)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    return pthread_once(&once, start_once) == 0 && PHYSFS_isInit();
+    return errno == ENOMEM ? fault_out_of_memory(fault) : fault_set(fault, "%s", reason);
 }
 
-const char *program_folder(void)
+/** The number of entries whose first `length` bytes come before those of `path`, or are the same too. */
+static size_t entries_before(const Zip *zip, const char *path, size_t length, bool or_same)
 {
-    return start_physfs() ? PHYSFS_getBaseDir() : NULL;
-}
-
-static const char *last_error(void)
-{
-    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
-}
-
-static PHYSFS_sint64 stream_read(PHYSFS_Io *io, void *buffer, PHYSFS_uint64 size)
-{
-    Stream *stream = io->opaque;
-    ssize_t got = pread(stream->descriptor, buffer, size, stream->position);
-    stream->position += got > 0 ? got : 0;
-    return got;
-}
-
-static int stream_seek(PHYSFS_Io *io, PHYSFS_uint64 position)
-{
-    ((Stream *)io->opaque)->position = (off_t)position;
-    return 1;
-}
-
-static PHYSFS_sint64 stream_tell(PHYSFS_Io *io)
-{
-    return ((Stream *)io->opaque)->position;
-}
-
-static PHYSFS_sint64 stream_length(PHYSFS_Io *io)
-{
-    struct stat status;
-    return fstat(((Stream *)io->opaque)->descriptor, &status) == 0 ? status.st_size : -1;
-}
-
-static void stream_destroy(PHYSFS_Io *io)
-{
-    close(((Stream *)io->opaque)->descriptor);
-    free(io->opaque);
-}
-
-static PHYSFS_Io *stream_duplicate(PHYSFS_Io *io);
-
-/** Takes over the descriptor, which may be -1. */
-static PHYSFS_Io *stream_over(int descriptor)
-{
-    if (descriptor < 0) {
-        return NULL;
+    size_t low = 0;
+    for (size_t high = zip->entries.count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (strncmp(zip->entries.items[middle].path, path, length) < (int)or_same) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
-    Stream *stream = malloc(sizeof *stream);
-    if (!stream) {
-        close(descriptor);
-        return NULL;
-    }
-    *stream = (Stream){
-        .io = {.opaque = stream,
-               .read = stream_read,
-               .seek = stream_seek,
-               .tell = stream_tell,
-               .length = stream_length,
-               .duplicate = stream_duplicate,
-               .destroy = stream_destroy},
-        .descriptor = descriptor,
-    };
-    return &stream->io;
+    return low;
 }
 
-static PHYSFS_Io *stream_duplicate(PHYSFS_Io *io)
+/** Of two with one path the later counts, as when they are unpacked. */
+static const ZipEntry *find_entry(const Zip *zip, const char *path)
 {
-    return stream_over(fcntl(((Stream *)io->opaque)->descriptor, F_DUPFD_CLOEXEC, 0));
+    size_t end = entries_before(zip, path, strlen(path) + 1, true);
+    return end > 0 && strcmp(zip->entries.items[end - 1].path, path) == 0 ? &zip->entries.items[end - 1]
+                                                                          : NULL;
 }
 
-static EntryKind zip_kind(const char *path)
+/** The entries anywhere under a folder, whose paths all have the same first `length` bytes. */
+typedef struct Subtree {
+    size_t first, end, length;
+} Subtree;
+
+static Subtree subtree_of(const Zip *zip, const char *path)
 {
-    PHYSFS_Stat status;
-    if (!PHYSFS_stat(path, &status)) {
-        return ENTRY_NONE;
-    }
-    return status.filetype == PHYSFS_FILETYPE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE;
+    char start[MAX_PATH_SIZE + 1];
+    size_t length = (size_t)snprintf(start, sizeof start, "%s/", strcmp(path, "/") == 0 ? "" : path);
+    return (Subtree){entries_before(zip, start, length, false), entries_before(zip, start, length, true),
+                     length};
 }
 
-static bool zip_names(const char *path, Arena *arena, NameList *names)
+static EntryKind zip_kind(const Folder *folder, const char *path)
 {
-    if (zip_kind(path) != ENTRY_FOLDER) {
-        return true;
+    Subtree subtree = subtree_of(folder->zip, path);
+    if (subtree.first < subtree.end) {
+        return ENTRY_FOLDER;
     }
-    char **found = PHYSFS_enumerateFiles(path);
-    bool ok = found || PHYSFS_getLastErrorCode() != PHYSFS_ERR_OUT_OF_MEMORY;
-    for (char **name = found; ok && name && *name; name++) {
-        ok = storage_add_name(*name, arena, names);
+    return find_entry(folder->zip, path) ? ENTRY_FILE : ENTRY_NONE;
+}
+
+static bool zip_names(const Folder *folder, const char *path, Arena *arena, NameList *names)
+{
+    Subtree subtree = subtree_of(folder->zip, path);
+    for (size_t next = subtree.first; next < subtree.end;) {
+        const char *whole = folder->zip->entries.items[next].path;
+        size_t length = strcspn(whole + subtree.length, "/");
+        const char *name = arena_copy_bytes(arena, whole + subtree.length, length);
+        if (!name || !VEC_PUSH(names, name)) {
+            return false;
+        }
+        next = entries_before(folder->zip, whole, subtree.length + length + 1, true);
     }
-    PHYSFS_freeList((void *)found);
-    return ok;
+    return true;
+}
+
+static bool check_kind(const unz_file_info64 *info, Fault *fault)
+{
+    if (info->version >> 8 == MADE_ON_UNIX && S_ISLNK(info->external_fa >> 16)) {
+        return fault_set(fault, "the zip holds a link here; pack the file itself");
+    }
+    if (info->flag & IS_ENCRYPTED) {
+        return fault_set(fault, "cannot unpack: it needs a password");
+    }
+    return info->compression_method == 0 || info->compression_method == Z_DEFLATED ||
+           fault_set(fault, "cannot unpack: a mod's zip must use the usual compression, Deflate");
+}
+
+static bool unpack(unzFile reader, const ZipEntry *entry, Bytes *bytes, Fault *fault)
+{
+    static const char DAMAGED[] = "cannot unpack: the zip is damaged";
+    unz_file_info64 info;
+    if (!reader || unzGoToFilePos64(reader, &entry->position) != UNZ_OK ||
+        unzGetCurrentFileInfo64(reader, &info, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK) {
+        return blame_zip(DAMAGED, fault);
+    }
+    if (!check_kind(&info, fault) || !storage_reserve(bytes, info.uncompressed_size, fault)) {
+        return false;
+    }
+    int size = (int)info.uncompressed_size;
+    // Closing is what compares the checksum.
+    if (unzOpenCurrentFile(reader) != UNZ_OK ||
+        unzReadCurrentFile(reader, bytes->items, (unsigned)size) != size ||
+        unzCloseCurrentFile(reader) != UNZ_OK) {
+        return blame_zip(DAMAGED, fault);
+    }
+    bytes->count = (size_t)size;
+    return true;
 }
 
 static bool zip_read(const Folder *folder, const char *path, Bytes *bytes, Fault *fault)
 {
-    (void)folder;
-    PHYSFS_File *file = PHYSFS_openRead(path);
-    if (!file) {
-        return fault_set(fault, "cannot unpack: %s", last_error());
+    const ZipEntry *entry = find_entry(folder->zip, path);
+    if (!entry) {
+        return fault_set(fault, "no such file");
     }
-    PHYSFS_sint64 size = PHYSFS_fileLength(file);
-    bool ok = storage_reserve(bytes, (unsigned long long)size, fault) &&
-              (PHYSFS_readBytes(file, bytes->items, (PHYSFS_uint64)size) == size ||
-               fault_set(fault, "cannot unpack: the zip is damaged"));
-    bytes->count = ok ? (size_t)size : 0;
-    PHYSFS_close(file);
-    return ok;
-}
-
-static MountName mount_name(const Folder *folder)
-{
-    MountName name;
-    snprintf(name.text, sizeof name.text, "%p.zip", (const void *)folder);
-    return name;
+    unzFile reader = open_reader(folder->zip);
+    bool unpacked = unpack(reader, entry, bytes, fault);
+    unzClose(reader);
+    return unpacked;
 }
 
 static void zip_close(Folder *folder)
 {
-    PHYSFS_unmount(mount_name(folder).text);
+    close(folder->zip->descriptor);
+    VEC_FREE(&folder->zip->entries);
 }
 
 static const Storage ZIP_STORAGE = {
     .kind = zip_kind, .names = zip_names, .read = zip_read, .close = zip_close};
 
+/** The format's own letters are those of DOS, which Windows still writes. */
+static bool convert_from_dos(FilePath *name)
+{
+    iconv_t converter = iconv_open("UTF-8", "CP437");
+    if (converter == (iconv_t)-1) {
+        return false;
+    }
+    FilePath converted = {0};
+    iconv(converter, &(char *){name->text}, &(size_t){strlen(name->text)}, &(char *){converted.text},
+          &(size_t){sizeof converted.text - 1});
+    iconv_close(converter);
+    *name = converted;
+    return true;
+}
+
+/** Folders, and names that no path could reach, are left out. */
+static bool list_entry(Folder *folder, unzFile reader)
+{
+    unz_file_info64 info;
+    ZipEntry entry;
+    FilePath name = {0};
+    if (unzGetCurrentFileInfo64(reader, &info, name.text, sizeof name.text - 1, NULL, 0, NULL, 0) != UNZ_OK ||
+        unzGetFilePos64(reader, &entry.position) != UNZ_OK) {
+        return false;
+    }
+    // Linux and macOS write UTF-8 without saying so.
+    if (!(info.flag & NAME_IS_UTF8) && !text_is_utf8(name.text) && !convert_from_dos(&name)) {
+        return false;
+    }
+    FilePath inner = {0};
+    FilePath whole = {"/"};
+    if (file_path_ends_in(name.text, "/") || file_path_ends_in(name.text, "\\") ||
+        !file_path_append(&inner, name.text) || !inner.text[0] || file_path_escapes(&inner) ||
+        !file_path_append(&whole, inner.text)) {
+        return true;
+    }
+    entry.path = arena_copy_text(&folder->arena, whole.text);
+    if (!entry.path || !VEC_PUSH(&folder->zip->entries, entry)) {
+        errno = ENOMEM;
+        return false;
+    }
+    return true;
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const ZipEntry *a = first;
+    const ZipEntry *b = second;
+    int order = strcmp(a->path, b->path);
+    return order ? order
+                 : (a->position.num_of_file > b->position.num_of_file) -
+                       (a->position.num_of_file < b->position.num_of_file);
+}
+
+static bool list_entries(Folder *folder, Fault *fault)
+{
+    Zip *zip = folder->zip;
+    unzFile reader = open_reader(zip);
+    unz_global_info64 info = {0};
+    bool listed = unzGetGlobalInfo64(reader, &info) == UNZ_OK;
+    for (ZPOS64_T i = 0; listed && i < info.number_entry; i++) {
+        listed = (i ? unzGoToNextFile : unzGoToFirstFile)(reader) == UNZ_OK && list_entry(folder, reader);
+    }
+    listed = listed || blame_zip("neither a folder nor a whole zip", fault);
+    unzClose(reader);
+    if (listed && zip->entries.count) {
+        qsort(zip->entries.items, zip->entries.count, sizeof(ZipEntry), compare_entries);
+    }
+    return listed;
+}
+
 /** People zip a folder as often as its content. */
-static bool enter_only_folder(Folder *folder)
+static bool enter_only_folder(Folder *folder, Fault *fault)
 {
     NameList names = {0};
-    bool ok = zip_names(folder->root.text, &folder->arena, &names);
+    bool ok = zip_names(folder, folder->root.text, &folder->arena, &names);
     FilePath inner = folder->root;
     int count = 0;
     for (size_t i = 0; i < names.count; i++) {
@@ -173,28 +239,29 @@ static bool enter_only_folder(Folder *folder)
             count += count == 0 && file_path_append(&inner, name) ? 1 : 2;
         }
     }
-    if (count == 1 && zip_kind(inner.text) == ENTRY_FOLDER) {
+    if (count == 1 && zip_kind(folder, inner.text) == ENTRY_FOLDER) {
         folder->root = inner;
     }
     VEC_FREE(&names);
-    return ok;
+    return ok || fault_out_of_memory(fault);
 }
 
-bool zip_mount(Folder *folder, Fault *fault)
+bool zip_open(Folder *folder, Fault *fault)
 {
-    if (!start_physfs()) {
-        return fault_at(fault, folder->shown, 0, "cannot read zips: PhysicsFS did not start");
+    folder->zip = ARENA_NEW(&folder->arena, Zip, 1);
+    if (!folder->zip) {
+        return fault_out_of_memory(fault);
     }
-    PHYSFS_Io *io = stream_over(open(folder->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    if (!io) {
+    folder->zip->descriptor = open(folder->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (folder->zip->descriptor < 0) {
         return fault_at(fault, folder->shown, 0, "%s", strerror(errno));
     }
-    MountName name = mount_name(folder);
-    if (!PHYSFS_mountIo(io, name.text, name.text, 1)) {
-        stream_destroy(io);
+    folder->storage = &ZIP_STORAGE;
+    folder->root = (FilePath){"/"};
+    struct stat status;
+    if (fstat(folder->zip->descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
         return fault_at(fault, folder->shown, 0, "neither a folder nor a whole zip");
     }
-    folder->storage = &ZIP_STORAGE;
-    return (file_path_append(&folder->root, name.text) && enter_only_folder(folder)) ||
-           fault_out_of_memory(fault);
+    return (list_entries(folder, fault) && enter_only_folder(folder, fault)) ||
+           fault_prefix(fault, "%s: ", folder->shown);
 }

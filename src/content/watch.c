@@ -40,8 +40,18 @@ static const struct {
     {".tx", SAVED_RULES},  {".tmj", SAVED_RULES}, {".tsj", SAVED_RULES}, {".tj", SAVED_RULES},
     {".xml", SAVED_RULES}, {".ttf", SAVED_RULES}, {".otf", SAVED_RULES}, {".tiled-project", SAVED_RULES},
     {".png", SAVED_ART},   {".jpg", SAVED_ART},   {".jpeg", SAVED_ART},  {".bmp", SAVED_ART},
-    {".gif", SAVED_ART},   {".ogg", SAVED_SOUND}, {".wav", SAVED_SOUND}, {".po", SAVED_TEXT},
+    {".gif", SAVED_ART},   {".tga", SAVED_ART},   {".ogg", SAVED_SOUND}, {".wav", SAVED_SOUND},
+    {".po", SAVED_TEXT},
 };
+
+unsigned saved_kinds_of(const char *path)
+{
+    unsigned kinds = 0;
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        kinds |= file_path_ends_in(path, ENDINGS[i].ending) ? ENDINGS[i].kinds : 0;
+    }
+    return kinds;
+}
 
 static bool explain(const char *path, Fault *fault)
 {
@@ -92,7 +102,7 @@ static WatchedFolder *folder_of(const Watch *watch, int descriptor)
 
 static bool add_tree(Watch *watch, const char *path, uint32_t options, Fault *fault);
 
-/** A link to a folder may not lead out of the mod, so what it leads to is watched anyway. */
+/** No link is followed: one that a mod may use leads to a folder that is watched anyway. */
 static bool add_entry(Watch *watch, const char *folder, const char *name, Fault *fault)
 {
     FilePath path;
@@ -139,11 +149,10 @@ static unsigned kinds_of(const struct inotify_event *event)
     if (event->mask & IN_Q_OVERFLOW) {
         return SAVED_ALL;
     }
-    unsigned kinds = event->mask & IN_ISDIR ? SAVED_ALL : 0;
-    for (size_t i = 0; event->len && i < COUNT_OF(ENDINGS); i++) {
-        kinds |= file_path_ends_in(event->name, ENDINGS[i].ending) ? ENDINGS[i].kinds : 0;
+    if (!event->len || event->name[0] == '.') {
+        return 0;
     }
-    return event->len && event->name[0] != '.' ? kinds : 0;
+    return event->mask & IN_ISDIR ? SAVED_ALL : saved_kinds_of(event->name);
 }
 
 static bool note_writing(Watch *watch, const struct inotify_event *event)

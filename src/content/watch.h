@@ -8,6 +8,9 @@ typedef struct Watch Watch;
 /** Kinds of file, as bits. */
 typedef enum Saved { SAVED_RULES = 1, SAVED_ART = 2, SAVED_SOUND = 4, SAVED_TEXT = 8, SAVED_ALL = 15 } Saved;
 
+/** What a file of that name may hold; 0 if it is no content. */
+unsigned saved_kinds_of(const char *path);
+
 /** NULL on a fault. */
 Watch *watch_new(Fault *fault);
 

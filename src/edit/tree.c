@@ -1,14 +1,13 @@
 #include "edit/tree.h"
 
 #include "base/numbers.h"
+#include "base/utf8.h"
 #include "content/json.h"
 #include "content/tiled/node.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 /** Where JSON keeps each kind of element, its `type` there, and what Tiled needs a new one to have. */
 static const struct JsonKind {
@@ -60,8 +59,7 @@ bool tree_read(Tree *tree, const char *path, const char *text, size_t size, Faul
     if (!tree->is_json) {
         return xml_read(tree, path, text, size, fault);
     }
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    mark = size >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    size_t mark = byte_order_mark_length(text);
     tree->all = tree->top = json_read_text(text + mark, size - mark, path, fault);
     return tree->top != NULL;
 }

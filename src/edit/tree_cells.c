@@ -247,6 +247,10 @@ void tree_set_cells(Tree *tree, Element *element, const TiledMap *map, const Til
     if (map->infinite || tree_child(tree, writer.data, "chunk")) {
         fill_chunks(&writer, map->stored);
     } else {
+        if (tree_number(tree, element, "x", 0) != 0 || tree_number(tree, element, "y", 0) != 0) {
+            tree_set_number(tree, element, "x", layer->area.x);
+            tree_set_number(tree, element, "y", layer->area.y);
+        }
         tree_set_number(tree, element, "width", layer->area.width);
         tree_set_number(tree, element, "height", layer->area.height);
         fill(&writer, writer.data, layer->area);

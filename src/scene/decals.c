@@ -3,8 +3,7 @@
 
 #include <math.h>
 
-/** The highest floor of a cell that something at a height would darken. */
-static FloorId floor_under(const Grid *grid, int x, int y, float z)
+FloorId floor_under(const Grid *grid, int x, int y, float z)
 {
     FloorId under = NO_FLOOR;
     for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR && grid->floors[floor].z <= z + 0.5F;

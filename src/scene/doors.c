@@ -2,10 +2,8 @@
 #include "scene/gather.h"
 
 #include "base/numbers.h"
-#include "content/tiled/model.h"
 #include "grid/decks.h"
-
-#include <math.h>
+#include "scene/tiled_items.h"
 
 /** In milliseconds. */
 enum { SWING_TIME = 320, LOCK_PAUSE = 160, LONGEST_SWING = 10000 };
@@ -143,17 +141,12 @@ static Panel panel_under(const Scene *scene, const Door *door, Pixel at)
     return best;
 }
 
-/** As Tiled draws a tile: from the bottom left of its cell's box. */
-static DrawItem tile_item(const Scene *scene, const TiledTileset *tileset, int id, Pixel at)
+static DrawItem tile_item(const Scene *scene, const TiledTileset *tileset, int id, uint32_t time, Pixel at)
 {
-    TiledSprite sprite = tiled_sprite(tileset, id);
     Rect cell = rect_moved(scene->stage.tile, at);
-    Rect from = {sprite.part.x, sprite.part.y, sprite.part.width, sprite.part.height};
-    Rect to = tileset->scales_to_grid
-                  ? cell
-                  : (Rect){cell.x, cell.y + cell.height - from.height, from.width, from.height};
-    Pixel offset = {(int)lround(tileset->offset.x), (int)lround(tileset->offset.y)};
-    return (DrawItem){.image = sprite.image, .from = from, .to = rect_moved(to, offset), .tint = NO_TINT};
+    return tiled_tile_item(&(TiledView){.milliseconds = time}, &(TiledLayer){.tint = NO_TINT},
+                           (TiledStamp){(TiledTileset *)tileset, id, 0},
+                           (TiledBox){cell.x, cell.y, cell.width, cell.height});
 }
 
 static void add_fragments(Scene *scene, const Door *door, const ShownDoor *shown)
@@ -170,9 +163,8 @@ static void add_fragments(Scene *scene, const Door *door, const ShownDoor *shown
         time = swings ? int_clamp(time, 0, int_max(0, (int)animation_length(look, fragment) - 1)) : time;
         Pixel at = project(&scene->stage.projection,
                            (Spot){door->at.x + fragment->offset.dx, door->at.y + fragment->offset.dy, z});
-        add_piece(
-            scene, shown, panel_under(scene, door, at), 0,
-            tile_item(scene, look->tileset, tiled_frame(look->tileset, fragment->id, (uint32_t)time), at));
+        add_piece(scene, shown, panel_under(scene, door, at), 0,
+                  tile_item(scene, look->tileset, fragment->id, (uint32_t)time, at));
     }
 }
 

@@ -22,6 +22,7 @@ typedef struct DrawItem {
     Rect to;    /**< Where the picture lands after its flips and before its rotation. */
     Color tint; /**< Multiplies colour and alpha; opaque white changes nothing. */
     uint8_t flips;
+    uint8_t blend; /**< A Blend, for an item with an image. */
     float degrees; /**< Clockwise about the centre of `to`. */
 } DrawItem;
 

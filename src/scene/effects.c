@@ -32,16 +32,16 @@ bool effects_find_site(const Scene *scene, int unit, Place place, Site *site)
     return veil_at(scene, floor) == SEEN_NOW && (floor == NO_FLOOR || !cutaway_hides(scene, floor));
 }
 
-static Swell pulse_begin(Scene *scene, int strength, int duration)
+static Swell swell_begin(Scene *scene, int strength, int duration)
 {
     scene_move_until(scene, scene->playback.resume_at + duration);
     return (Swell){.start = scene->playback.resume_at, .duration = duration, .strength = strength};
 }
 
-static float pulse_at(const Swell *pulse, Time now)
+static float swell_at(const Swell *swell, Time now)
 {
-    Time left = pulse->start + pulse->duration - now;
-    return now < pulse->start || left <= 0 ? 0 : (float)(pulse->strength * left) / (float)pulse->duration;
+    Time left = swell->start + swell->duration - now;
+    return now < swell->start || left <= 0 ? 0 : (float)(swell->strength * left) / (float)swell->duration;
 }
 
 void effects_flash(Scene *scene, int unit, Color color, int percent, int duration)
@@ -49,7 +49,7 @@ void effects_flash(Scene *scene, int unit, Color color, int percent, int duratio
     Effects *effects = &scene->effects;
     Swell *flash =
         unit == NO_UNIT ? &effects->glare : &effects->flashes[effects->flash_count++ % MOST_FLASHES];
-    *flash = pulse_begin(scene, percent, duration);
+    *flash = swell_begin(scene, percent, duration);
     flash->color = color;
     flash->unit = unit;
 }
@@ -61,7 +61,7 @@ const Sprite *effects_light_sprite(Scene *scene, int unit, const Sprite *sprite)
         sprite && !effects->comfort.no_flashes ? ring_count(effects->flash_count, MOST_FLASHES) : 0;
     for (size_t age = 1; age <= count; age++) {
         const Swell *flash = &effects->flashes[(effects->flash_count - age) % MOST_FLASHES];
-        int steps = flash->unit == unit ? (int)ceilf(pulse_at(flash, scene->now) / FLASH_STEP) : 0;
+        int steps = flash->unit == unit ? (int)ceilf(swell_at(flash, scene->now) / FLASH_STEP) : 0;
         if (steps) {
             return art_flashed(scene->art, sprite, flash->color, steps * FLASH_STEP, scene->frame.fault);
         }
@@ -71,15 +71,15 @@ const Sprite *effects_light_sprite(Scene *scene, int unit, const Sprite *sprite)
 
 void effects_shake(Scene *scene, int pixels, int duration)
 {
-    if ((float)pixels >= pulse_at(&scene->effects.shake, scene->playback.resume_at)) {
-        scene->effects.shake = pulse_begin(scene, pixels, duration);
+    if ((float)pixels >= swell_at(&scene->effects.shake, scene->playback.resume_at)) {
+        scene->effects.shake = swell_begin(scene, pixels, duration);
     }
 }
 
 Pixel effects_view_offset(const Scene *scene)
 {
     const Swell *shake = &scene->effects.shake;
-    float reach = scene->effects.comfort.no_shake ? 0 : pulse_at(shake, scene->now);
+    float reach = scene->effects.comfort.no_shake ? 0 : swell_at(shake, scene->now);
     // Nearly a half turn at each beat, so that it swings to and fro but never along one line.
     Time beat = (scene->now - shake->start) / SHAKE_BEAT;
     float angle = 2.7F * (float)beat;
@@ -121,7 +121,7 @@ void effects_draw_cover(Scene *scene)
 {
     const Effects *effects = &scene->effects;
     if (!effects->comfort.no_flashes) {
-        cover_view(&scene->frame, effects->glare.color, pulse_at(&effects->glare, scene->now) / 100);
+        cover_view(&scene->frame, effects->glare.color, swell_at(&effects->glare, scene->now) / 100);
     }
     cover_view(&scene->frame, effects->fade.color, fade_at(&effects->fade, scene->now));
 }

@@ -19,6 +19,7 @@ void frame_free(Frame *frame)
     VEC_FREE(&frame->regions);
     VEC_FREE(&frame->decals);
     VEC_FREE(&frame->covers);
+    VEC_FREE(&frame->hiders);
     VEC_FREE(&frame->mask);
     VEC_FREE(&frame->list);
 }
@@ -42,6 +43,15 @@ void frame_draw_row(Frame *frame, const DrawItem *item, Rect *block, Rect row)
         frame_draw(frame, draw_item_cut(*item, *block));
     }
     *block = row;
+}
+
+void frame_undraw(Frame *frame, size_t first, size_t end)
+{
+    DrawList *list = &frame->list;
+    if (end > first) {
+        memmove(list->items + first, list->items + end, (list->count - end) * sizeof *list->items);
+        list->count -= end - first;
+    }
 }
 
 void frame_fill(Frame *frame, Rect rect, Color color)
@@ -89,6 +99,7 @@ static void draw_stage(Scene *scene)
     }
     if (!frame->failed) {
         draw_strokes(scene);
+        effects_draw_particles(scene);
         draw_top_image_layers(scene);
         draw_silhouettes(scene);
         if (scene->debugging) {

@@ -5,8 +5,9 @@
 #include "scene/region.h"
 
 typedef enum PieceKind {
-    PIECE_FLOOR, /**< It carries its floor's marks and shadows. On a map with its own tiles it has no image.
-                  */
+    /** It carries its floor's marks and shadows. On a map with its own tiles it has no image. */
+    PIECE_FLOOR,
+    PIECE_IMAGE, /**< An image layer, or one copy of it. */
     PIECE_TILE,  /**< A map's own tile for the ground. */
     PIECE_LOW_PROP,
     PIECE_PICKUP,
@@ -68,10 +69,11 @@ typedef struct Frame {
     VEC(Decal) decals;
     uint32_t decal_chains[DECAL_CHAINS];
     VEC(Cover) covers;
+    VEC(uint32_t) hiders; /**< The pieces that may hide some of a burst of particles. */
     VEC(uint8_t) mask;
     DrawList list;
-    Fault
-        *fault; /**< While a picture is made. Steps that fail fill it and set `failed`, and the rest go on. */
+    /** While a picture is made. Steps that fail fill it and set `failed`, and the rest go on. */
+    Fault *fault;
     bool failed;
 } Frame;
 
@@ -94,6 +96,10 @@ void frame_fill(Frame *frame, Rect rect, Color color);
 /** Draws an item's rows, with those of one extent together in `block`. The caller draws the last block. */
 void frame_draw_row(Frame *frame, const DrawItem *item, Rect *block, Rect row);
 
+/** Takes the items from `first` up to `end` out of the draw list, once others have been drawn in their place.
+ */
+void frame_undraw(Frame *frame, size_t first, size_t end);
+
 /* The steps of a picture after its pieces are gathered, in order. */
 
 void order_pieces(Scene *scene);
@@ -105,12 +111,25 @@ void draw_overlays(Scene *scene);
 /** The part of order_pieces for a map with its own tiles. False when memory has run out. */
 bool order_by_base(Frame *frame, const Stage *stage);
 
+/** Whether that order would put a piece of the frame after something that stands on a spot. */
+bool piece_follows_base(const Frame *frame, const Stage *stage, size_t piece, Spot base);
+
+/** Whether what is behind a piece's opaque pixels is out of sight. */
+static inline bool piece_is_opaque(const Piece *piece)
+{
+    return piece->kind != PIECE_PICKUP && piece->kind != PIECE_MOTE && piece->kind != PIECE_SMOKE &&
+           piece->item.image && piece->item.tint.a >= OPAQUE_ENOUGH && !piece->item.blend;
+}
+
 /** Whether one piece of the frame gives another a silhouette: not the ground underfoot, nor a unit no larger.
  */
 bool piece_can_hide(const Scene *scene, const Piece *cover, const Piece *figure);
 
 /** What the debug overlay tints an island with. */
 Color island_tint(uint32_t island, uint8_t alpha);
+
+/** The highest floor of a cell that something at a height would darken, or NO_FLOOR. */
+FloorId floor_under(const Grid *grid, int x, int y, float z);
 
 /** Lays a sprite flat on whichever floors lie under a spot, so that it bends over steps and stops at edges.
  */

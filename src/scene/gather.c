@@ -28,7 +28,7 @@ void gather_add(Scene *scene, Piece piece, Box box)
     Frame *frame = &scene->frame;
     int opacity = cutaway_opacity(scene, piece.floor);
     piece.item.tint.a = (uint8_t)(piece.item.tint.a * opacity / 255);
-    if ((scene->veil.team || scene->lighting.dark) && !shade_piece(scene, &piece, &box)) {
+    if (scene_is_shaded(scene) && !shade_piece(scene, &piece, &box)) {
         return;
     }
     if (scene->debugging && piece.island) {

@@ -12,9 +12,13 @@ void gather_tiles(Scene *scene, int x, int y);
 /** Image layers lie with the ground, but for those after the last tile layer, which cover everything. */
 void gather_image_layers(Scene *scene);
 void draw_top_image_layers(Scene *scene);
+void draw_image_layer(Scene *scene, const Piece *piece);
 
 /** Units, missiles, bodies and the marked path. */
 void gather_action(Scene *scene);
+
+/** The height of the water that a spot is in, on the floor nearest to `near_z`; or else its own. */
+float water_surface(const Grid *grid, Spot spot, int near_z);
 
 /** A dot of a way through the air, with its shadow. */
 void gather_air_dot(Scene *scene, Spot spot);

@@ -8,12 +8,9 @@
 
 enum { DOTS_IN_A_STEP = 3 };
 
-/** The surface of the water that an actor stands in, or else its own height. */
-static float surface_at(const Scene *scene, const Actor *actor, Spot spot)
+float water_surface(const Grid *grid, Spot spot, int near_z)
 {
-    const Grid *grid = scene->stage.grid;
-    FloorId floor =
-        grid_floor_near(grid, lroundf(spot.x), lroundf(spot.y), grid->floors[actor->shown.floor].z);
+    FloorId floor = grid_floor_near(grid, lroundf(spot.x), lroundf(spot.y), near_z);
     bool wet = floor != NO_FLOOR && grid->floors[floor].depth > 0 && !grid->floors[floor].deck &&
                spot.z >= (float)(grid->floors[floor].z - grid->floors[floor].depth);
     return wet ? fmaxf(spot.z, grid->floors[floor].z) : spot.z;
@@ -47,7 +44,9 @@ static void add_actor(Scene *scene, const Actor *actor, int unit)
                    .waterline = INT_MAX};
     piece.item.tint = bearing.tint;
     piece.item.to.y -= bearing.bob;
-    Spot base = {bearing.spot.x, bearing.spot.y, surface_at(scene, actor, bearing.spot)};
+    const Grid *grid = scene->stage.grid;
+    Spot base = {bearing.spot.x, bearing.spot.y,
+                 water_surface(grid, bearing.spot, grid->floors[actor->shown.floor].z)};
     ActKind act = actor_is_acting(actor, scene->now) ? actor->act.kind : ACT_NONE;
     bool still = bearing.spot.x == actor->spot.x && bearing.spot.y == actor->spot.y && act != ACT_RIDE &&
                  act != ACT_FLY && act != ACT_JUMP;

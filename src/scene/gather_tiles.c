@@ -1,4 +1,4 @@
-/** A map's own tiles and image layers as pieces. One that stands has a box with no size, at its base. */
+/** A map's own tiles as pieces. One that stands has a box with no size, at its base. */
 #include "scene/gather.h"
 
 #include "content/tiled/model.h"
@@ -96,41 +96,5 @@ void gather_tiles(Scene *scene, int x, int y)
         } else {
             gather_add(scene, piece, box_flat((Spot){x, y, picture->z}));
         }
-    }
-}
-
-/** The index after that of the last tile layer. */
-static size_t end_of_scenery(const TiledMap *map)
-{
-    size_t end = map->layers.count;
-    while (end > 0 && map->layers.items[end - 1]->kind != LAYER_TILES) {
-        end--;
-    }
-    return end;
-}
-
-void gather_image_layers(Scene *scene)
-{
-    const TiledMap *map = scene->stage.map->picture;
-    Frame *frame = &scene->frame;
-    size_t first = frame->list.count;
-    for (size_t layer = 0, end = map ? end_of_scenery(map) : 0; layer < end; layer++) {
-        // The draw list serves as scratch.
-        frame_check(frame, tiled_picture_image(map, layer, frame->view, &frame->list));
-        for (size_t i = first; i < frame->list.count; i++) {
-            Piece piece = {
-                .kind = PIECE_TILE, .floor = NO_FLOOR, .item = frame->list.items[i], .layer = (int)layer + 1};
-            gather_add(scene, piece, box_flat((Spot){0, 0, (float)scene->stage.lowest}));
-        }
-        frame->list.count = first;
-    }
-}
-
-void draw_top_image_layers(Scene *scene)
-{
-    const TiledMap *map = scene->stage.map->picture;
-    Frame *frame = &scene->frame;
-    for (size_t layer = map ? end_of_scenery(map) : 0; map && layer < map->layers.count; layer++) {
-        frame_check(frame, tiled_picture_image(map, layer, frame->view, &frame->list));
     }
 }

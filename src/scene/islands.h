@@ -12,6 +12,9 @@ enum { TILE_STRIPS = 4 };
 /** Bases are in parts of a row. A row is a cell's y or, on a map of diamonds, its x plus y. */
 enum { ROW_PARTS = 4 };
 
+/** IslandTile.away until the tile has a base. */
+enum { UNSETTLED = UINT16_MAX };
+
 typedef struct IslandTile {
     uint32_t island; /**< From 1, over all layers. */
     int16_t x, y;
@@ -48,7 +51,7 @@ bool islands_settle(Islands *islands);
 void islands_free(Islands *islands);
 
 /** NULL where no tile stands. */
-const IslandTile *islands_tile(const Islands *islands, int layer, int x, int y);
+IslandTile *islands_tile(const Islands *islands, int layer, int x, int y);
 
 /** The nearest base, at a height, of the tiles that earlier layers have standing on a cell; or INT_MIN. */
 int islands_base_under(const Islands *islands, int layer, int x, int y, int z);

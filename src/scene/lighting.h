@@ -57,6 +57,16 @@ Eye actor_eye(const Actor *actor, const Grid *grid);
 /** Tints a piece by the floors that its box stands on or between. False if none of them has been seen. */
 bool shade_piece(Scene *scene, Piece *piece, const Box *box);
 
+/** For what lies on a cell and belongs to no floor. It is transparent where fog hides the cell. */
+Color shade_of_cell(Scene *scene, int x, int y);
+Color shade_beyond_map(Scene *scene);
+
+/** It keeps the alpha of the first. */
+static inline Color tint_multiplied(Color a, Color b)
+{
+    return (Color){a.r * b.r / 255, a.g * b.g / 255, a.b * b.b / 255, a.a};
+}
+
 /** Marks that cover much ground are dimmed with it, or they would hide where the light is. */
 Color shade_of_mark(Scene *scene, FloorId floor, Mark mark);
 

@@ -1,6 +1,6 @@
 #include "scene/looks.h"
 
-static const Def *find_sound(const Catalogue *catalogue, DefKind kind, const char *name)
+static const Def *find_usable(const Catalogue *catalogue, DefKind kind, const char *name)
 {
     const Def *def = catalogue_find(catalogue, kind, name);
     return def && def->defined && !def->broken ? def : NULL;
@@ -8,13 +8,13 @@ static const Def *find_sound(const Catalogue *catalogue, DefKind kind, const cha
 
 static const ParticleKind *find_particles(const void *catalogue, const char *name)
 {
-    const Def *def = find_sound(catalogue, DEF_PARTICLES, name);
+    const Def *def = find_usable(catalogue, DEF_PARTICLES, name);
     return def ? &((const ParticlesDef *)def)->kind : NULL;
 }
 
 static const Sheet *find_sheet(const void *catalogue, const char *name)
 {
-    const Def *def = find_sound(catalogue, DEF_SHEET, name);
+    const Def *def = find_usable(catalogue, DEF_SHEET, name);
     return def ? &((const SheetDef *)def)->sheet : NULL;
 }
 

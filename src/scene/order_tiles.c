@@ -1,5 +1,5 @@
 /** The order of pieces on a map with its own tiles. */
-#include "scene/state.h"
+#include "scene/gather.h"
 
 #include "base/numbers.h"
 
@@ -56,6 +56,14 @@ static RankedPiece rank_of(const Stage *stage, const Piece *piece, const Box *bo
                         grid_above(stage->grid, piece->floor) != NO_FLOOR;
     int row = int_floor_div(depth + (passes_under ? 0 : FINEST - 1), FINEST);
     return (RankedPiece){{1, row, z, stands, depth, layer, piece->turn, index}};
+}
+
+bool piece_follows_base(const Frame *frame, const Stage *stage, size_t piece, Spot base)
+{
+    Box box = box_on(base, 0, 0, base.z);
+    RankedPiece thing = rank_of(stage, &(Piece){.kind = PIECE_MOTE}, &box, INT_MAX);
+    RankedPiece own = rank_of(stage, &frame->pieces.items[piece], &frame->boxes.items[piece], (int)piece);
+    return comes_before(&thing, &own);
 }
 
 /**

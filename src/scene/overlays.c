@@ -1,4 +1,4 @@
-/** What is drawn over the whole map: health bars, numbers, sparks and the fade between levels. */
+/** What is drawn over the whole map: health bars, numbers, signs of cover and the fade between levels. */
 #include "scene/roaming.h"
 #include "scene/state.h"
 
@@ -123,7 +123,6 @@ void draw_overlays(Scene *scene)
 {
     const Frame *frame = &scene->frame;
     draw_cursor_through_tiles(scene);
-    effects_draw_particles(scene);
     for (size_t i = 0; i < frame->sort.order.count; i++) {
         const Piece *piece = &frame->pieces.items[frame->sort.order.items[i]];
         if (piece->kind == PIECE_UNIT) {

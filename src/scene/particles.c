@@ -1,8 +1,9 @@
 /** A particle's dice are its burst's seed and its own number, so nothing is stored for it or stepped. */
-#include "scene/state.h"
+#include "scene/gather.h"
 
 #include "art/paint.h"
 #include "base/numbers.h"
+#include "scene/specks.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -85,7 +86,12 @@ static float landing_time(const ParticleKind *kind, float height, float rise)
                                       : INFINITY;
 }
 
-static Pixel particle_at(const Particle *particle, float age)
+/** How far a particle has come, in pixels: over the ground, and up from it. */
+typedef struct Drift {
+    float right, down, up;
+} Drift;
+
+static Drift drift_at(const Particle *particle, float age)
 {
     const Burst *burst = particle->burst;
     const ParticleKind *kind = burst->kind;
@@ -99,9 +105,25 @@ static Pixel particle_at(const Particle *particle, float age)
     float angle = 2.4F * (float)(particle->number + burst->seed) + roll(particle, ROLL_ANGLE) +
                   (float)kind->swirl * time * (float)M_PI / 180;
     float up = height + rise * (kind->lands ? time : coasted) - (float)kind->gravity * time * time / 2;
-    return (Pixel){particle->origin.x + (int)lroundf(particle->zoom * out * cosf(angle)),
-                   particle->origin.y +
-                       (int)lroundf(particle->zoom * (out * sinf(angle) * particle->squash - up))};
+    return (Drift){particle->zoom * out * cosf(angle), particle->zoom * out * sinf(angle) * particle->squash,
+                   particle->zoom * up};
+}
+
+static Pixel pixel_after(const Particle *particle, Drift drift)
+{
+    return (Pixel){particle->origin.x + (int)lroundf(drift.right),
+                   particle->origin.y + (int)lroundf(drift.down - drift.up)};
+}
+
+/** It counts as no lower than where it began, or the water there, so that the ground never cuts it off. */
+static Speck speck_after(const Scene *scene, Spot origin, Drift drift)
+{
+    const Projection *projection = &scene->stage.projection;
+    Spot away = unproject(projection, drift.right, drift.down, 0);
+    float z = origin.z + projection_steps(projection, (int)drift.up);
+    origin.z = water_surface(scene->stage.grid, origin, (int)lroundf(origin.z));
+    return (Speck){
+        {origin.x + away.x, origin.y + away.y, fmaxf(z, origin.z)}, origin, scene->frame.list.count};
 }
 
 static void fill_centred(Frame *frame, Pixel centre, int width, int height, Color color)
@@ -137,9 +159,8 @@ static void draw_cross(Frame *frame, Pixel centre, int size, int thickness, Colo
     fill_centred(frame, centre, thickness, length, color);
 }
 
-static void draw_shape(Frame *frame, const Particle *particle, float age, int size, Color color)
+static void draw_shape(Frame *frame, const Particle *particle, Pixel at, float age, int size, Color color)
 {
-    Pixel at = particle_at(particle, age);
     switch (particle->burst->kind->shape) {
     case PARTICLE_PUFF:
         draw_disc(frame, at, size, color);
@@ -153,7 +174,8 @@ static void draw_shape(Frame *frame, const Particle *particle, float age, int si
         break;
     case PARTICLE_STREAK:
         for (int dot = 1; dot <= STREAK_DOTS; dot++) {
-            Pixel behind = particle_at(particle, fmaxf(0, age - (float)(dot * STREAK_GAP)));
+            Pixel behind =
+                pixel_after(particle, drift_at(particle, fmaxf(0, age - (float)(dot * STREAK_GAP))));
             fill_centred(frame, behind, (size + 1) / 2, (size + 1) / 2, color);
         }
         fill_centred(frame, at, size, size, color);
@@ -164,7 +186,8 @@ static void draw_shape(Frame *frame, const Particle *particle, float age, int si
     }
 }
 
-static void draw_particle(Scene *scene, Particle particle)
+/** False for one that does not show now. */
+static bool draw_particle(Scene *scene, Particle particle, Speck *speck)
 {
     const Burst *burst = particle.burst;
     const ParticleKind *kind = burst->kind;
@@ -173,7 +196,7 @@ static void draw_particle(Scene *scene, Particle particle)
     float share = age / roll_in(&particle, ROLL_LIFE, kind->life);
     Spot spot = burst->source.end ? missile_spot(&burst->source, turn) : burst->site.spot;
     if (share < 0 || share >= 1 || (burst->source.end && !veil_shows_spot(scene, spot))) {
-        return;
+        return false;
     }
     particle.origin = project(&scene->stage.projection, spot);
     Color color = burst->color.a ? color_mixed(NO_TINT, burst->color, int_min(100, 40 + (int)(200 * share)))
@@ -181,7 +204,22 @@ static void draw_particle(Scene *scene, Particle particle)
     color.a = kind->fades ? (uint8_t)(255 * fminf(1, 1.8F * (1 - share))) : 255;
     float size =
         roll_in(&particle, ROLL_SIZE, kind->size) * (1 + share * (float)(kind->end_size - 100) / 100);
-    draw_shape(&scene->frame, &particle, age, int_max(1, (int)lroundf(size * particle.zoom)), color);
+    Drift drift = drift_at(&particle, age);
+    draw_shape(&scene->frame, &particle, pixel_after(&particle, drift), age,
+               int_max(1, (int)lroundf(size * particle.zoom)), color);
+    *speck = speck_after(scene, spot, drift);
+    return true;
+}
+
+static void draw_burst(Scene *scene, Particle particle)
+{
+    Speck specks[MOST_PARTICLES];
+    int count = 0;
+    size_t first = scene->frame.list.count;
+    for (particle.number = 0; particle.number < particle.burst->count; particle.number++) {
+        count += draw_particle(scene, particle, &specks[count]);
+    }
+    specks_hide(scene, first, specks, count);
 }
 
 void effects_draw_particles(Scene *scene)
@@ -192,9 +230,8 @@ void effects_draw_particles(Scene *scene)
     Particle particle = {.zoom = projection_zoom(&lens), .squash = (float)tile.height / (float)tile.width};
     for (size_t age = ring_count(effects->burst_count, MOST_BURSTS); age > 0; age--) {
         particle.burst = &effects->bursts[(effects->burst_count - age) % MOST_BURSTS];
-        int count = scene->now < particle.burst->end ? particle.burst->count : 0;
-        for (particle.number = 0; particle.number < count; particle.number++) {
-            draw_particle(scene, particle);
+        if (scene->now < particle.burst->end) {
+            draw_burst(scene, particle);
         }
     }
 }

@@ -45,8 +45,8 @@ static void carry_actor(Scene *scene, Actor *actor, const ShownPlatform *shown, 
     if (rides && actor->shown.present) {
         actor_begin(actor, ACT_RIDE, shown->start, (int)(shown->end - shown->start));
         actor_settle(actor, &scene->stage);
-        if (!scene->playback.scrolled && !actor->hidden) {
-            camera_reveal(&scene->camera, &scene->stage, actor->spot, true);
+        if (!actor->hidden) {
+            acting_follow(scene, actor->spot);
         }
     }
 }

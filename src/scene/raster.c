@@ -1,6 +1,7 @@
 #include "scene/raster.h"
 
 #include "base/numbers.h"
+#include "content/blend.h"
 #include "scene/item_rows.h"
 
 #include <string.h>
@@ -145,6 +146,21 @@ static void paint_image(Color *row, int stride, Rect rect, const DrawItem *item)
     }
 }
 
+static void blend_image(Color *row, int stride, Rect rect, const DrawItem *item)
+{
+    ItemRows rows;
+    item_rows_open(&rows, item);
+    for (int y = rect.y; y < rect.y + rect.height; y++, row += stride) {
+        const Color *from = item_row(&rows, rect.x, y, rect.width);
+        for (int x = 0; x < rect.width; x++) {
+            Quad quad = tinted(quad_of(from[x]), quad_of(item->tint));
+            Color top;
+            memcpy(&top, &quad, sizeof top);
+            row[x] = top.a ? blend_over(item->blend, top, row[x]) : row[x];
+        }
+    }
+}
+
 void raster_draw(const Image *target, const DrawList *list)
 {
     Rect whole = {0, 0, target->width, target->height};
@@ -162,7 +178,11 @@ void raster_draw(const Image *target, const DrawList *list)
         }
         for (int x = 0; item->image && x < rect.width; x += LONGEST_ITEM_ROW) {
             Rect strip = {rect.x + x, rect.y, int_min(rect.width - x, LONGEST_ITEM_ROW), rect.height};
-            paint_image(row + x, target->width, strip, item);
+            if (item->blend == BLEND_NORMAL) {
+                paint_image(row + x, target->width, strip, item);
+            } else {
+                blend_image(row + x, target->width, strip, item);
+            }
         }
     }
 }

@@ -55,8 +55,7 @@ bool recall_misses(const Scene *scene, const Event *event)
 
 static bool show_ground(Scene *scene, const Fact *fact, Fault *fault)
 {
-    const Stage *stage = &scene->stage;
-    const Grid *grid = stage->deckless.floors ? &stage->deckless : stage->grid;
+    const Grid *grid = stage_fixed_grid(&scene->stage);
     Event change = {.floor = fact->id, .ground = grid->floors[fact->id]};
     const char *terrain = grid->terrain_names[change.ground.terrain];
     change.text = fact->kind == FACT_GROUND ? fact->text : terrain;

@@ -80,8 +80,11 @@ static bool redraw(DrawItem *item, TiledBox box, Rect bounds, Arena *arena)
             }
         }
     }
-    *item = (DrawItem){
-        .image = image, .from = {0, 0, bounds.width, bounds.height}, .to = bounds, .tint = item->tint};
+    *item = (DrawItem){.image = image,
+                       .from = {0, 0, bounds.width, bounds.height},
+                       .to = bounds,
+                       .tint = item->tint,
+                       .blend = item->blend};
     return true;
 }
 

@@ -25,11 +25,6 @@ static Color tint_of(Glow glow)
     return (Color){level_of(glow.red), level_of(glow.green), level_of(glow.blue), 255};
 }
 
-static Color multiplied(Color a, Color b)
-{
-    return (Color){a.r * b.r / 255, a.g * b.g / 255, a.b * b.b / 255, a.a};
-}
-
 static Color legible(Color tint)
 {
     return (Color){int_max(tint.r, DARKEST_FIGURE), int_max(tint.g, DARKEST_FIGURE),
@@ -44,7 +39,7 @@ static Color floor_tint(Scene *scene, FloorId floor, Seen seen)
     }
     Glow ambient = glow_of(scene->level->ambient_color, lighting->shown.ambient);
     if (seen != SEEN_NOW) {
-        return multiplied(MEMORY, tint_of(glow_of(WHITE, (glow_brightness(ambient) + 30) * 100 / 130)));
+        return tint_multiplied(MEMORY, tint_of(glow_of(WHITE, (glow_brightness(ambient) + 30) * 100 / 130)));
     }
     Color *tint = &lighting->tints.items[floor];
     if (!tint->a) {
@@ -52,6 +47,31 @@ static Color floor_tint(Scene *scene, FloorId floor, Seen seen)
         *tint = tint_of(light_at(&space, &lighting->lamps, ambient, sight_eye(space.grid, floor, SIGHT_EYE)));
     }
     return *tint;
+}
+
+Color shade_beyond_map(Scene *scene)
+{
+    if (scene->veil.team) {
+        return floor_tint(scene, NO_FLOOR, SEEN_BEFORE);
+    }
+    return scene->lighting.dark ? tint_of(glow_of(scene->level->ambient_color, scene->lighting.shown.ambient))
+                                : NO_TINT;
+}
+
+Color shade_of_cell(Scene *scene, int x, int y)
+{
+    const Grid *grid = scene->stage.grid;
+    FloorId floor = grid_lowest(grid, x, y);
+    if (floor != NO_FLOOR) {
+        Seen seen = veil_at(scene, floor);
+        return seen == SEEN_NEVER ? (Color){0} : floor_tint(scene, floor, seen);
+    }
+    // Holes would give the map's shape away, so they show only beside what has been seen.
+    bool shows = !grid_contains(grid, x, y);
+    for (int around = 0; !shows && around < 9; around++) {
+        shows = veil_at(scene, grid_lowest(grid, x + around % 3 - 1, y + around / 3 - 1)) != SEEN_NEVER;
+    }
+    return shows ? shade_beyond_map(scene) : (Color){0};
 }
 
 static int cell_at(int32_t along)
@@ -93,7 +113,12 @@ static bool is_offered(const Scene *scene, FloorId floor)
 bool shade_piece(Scene *scene, Piece *piece, const Box *box)
 {
     if (piece->floor == NO_FLOOR) {
-        return true;
+        bool is_scenery = piece->layer && piece->kind != PIECE_IMAGE;
+        Color tint = is_scenery
+                         ? shade_of_cell(scene, cell_at(box->least[AXIS_X]), cell_at(box->least[AXIS_Y]))
+                         : NO_TINT;
+        piece->item.tint = tint_multiplied(piece->item.tint, tint);
+        return tint.a > 0;
     }
     bool is_figure = piece->kind == PIECE_UNIT;
     bool is_own = is_figure || piece->kind == PIECE_FLOOR;
@@ -104,7 +129,7 @@ bool shade_piece(Scene *scene, Piece *piece, const Box *box)
         return piece->kind == PIECE_FLOOR && is_offered(scene, floor);
     }
     Color tint = floor_tint(scene, floor, seen);
-    piece->item.tint = multiplied(piece->item.tint, is_figure ? legible(tint) : tint);
+    piece->item.tint = tint_multiplied(piece->item.tint, is_figure ? legible(tint) : tint);
     return true;
 }
 

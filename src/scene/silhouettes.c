@@ -192,8 +192,7 @@ static bool is_cover(const Scene *scene, const Piece *piece)
     if (piece->kind == PIECE_UNIT && scene->actors.items[piece->unit].shown.costume.scale == 1) {
         return false;
     }
-    return piece->kind != PIECE_PICKUP && piece->kind != PIECE_MOTE && piece->kind != PIECE_SMOKE &&
-           piece->item.image && piece->item.tint.a >= OPAQUE_ENOUGH;
+    return piece_is_opaque(piece);
 }
 
 void draw_silhouettes(Scene *scene)

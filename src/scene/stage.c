@@ -157,36 +157,6 @@ static bool place_props(Stage *stage, Art *art, Fault *fault)
     return true;
 }
 
-static bool is_furnished(const Stage *stage, FloorId fixed_id)
-{
-    return stage->under_prop[fixed_id] && grid_above(&stage->map->grid, fixed_id) != NO_FLOOR;
-}
-
-static void unfurnish(Stage *stage)
-{
-    const Grid *grid = &stage->map->grid;
-    for (FloorId floor = 0; stage->unfurnished.floors && floor < grid_floor_count(grid); floor++) {
-        stage->unfurnished.floors[floor] = grid->floors[floor];
-        stage->unfurnished.floors[floor].solid &= !is_furnished(stage, floor);
-    }
-}
-
-/** Only a painted map with furniture pays for the copy. */
-static bool find_furniture(Stage *stage, Fault *fault)
-{
-    const Grid *grid = &stage->map->grid;
-    bool has_any = false;
-    for (FloorId floor = 0; !stage->map->picture && floor < grid_floor_count(grid) - grid->area; floor++) {
-        has_any |= is_furnished(stage, floor);
-    }
-    if (has_any && !grid_copy(&stage->unfurnished, grid, fault)) {
-        return false;
-    }
-    unfurnish(stage);
-    stage->storeys.under_prop = stage->under_prop;
-    return true;
-}
-
 bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, Fault *fault)
 {
     stage_close(stage);
@@ -209,7 +179,7 @@ bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, F
     if (!opened) {
         fault_out_of_memory(fault);
     }
-    if (!opened || !place_props(stage, art, fault) || !find_furniture(stage, fault) ||
+    if (!opened || !place_props(stage, art, fault) || !stage_find_furniture(stage, fault) ||
         !cover_cells(stage, fault)) {
         stage_close(stage);
         return false;
@@ -225,16 +195,6 @@ bool stage_turn(Stage *stage, Art *art, int turn, Fault *fault)
     return place_props(stage, art, fault);
 }
 
-void stage_restore(Stage *stage)
-{
-    grid_free(&stage->deckless);
-    if (stage->grid == &stage->own_grid) {
-        grid_free(&stage->own_grid);
-        stage->grid = &stage->map->grid;
-        unfurnish(stage);
-    }
-}
-
 void stage_close(Stage *stage)
 {
     grid_free(&stage->unfurnished);
@@ -245,68 +205,6 @@ void stage_close(Stage *stage)
     islands_free(&stage->islands);
     storeys_free(&stage->storeys);
     *stage = (Stage){0};
-}
-
-static bool own_the_grid(Stage *stage, Fault *fault)
-{
-    if (stage->grid != &stage->own_grid && !grid_copy(&stage->own_grid, stage->grid, fault)) {
-        return false;
-    }
-    stage->grid = &stage->own_grid;
-    return true;
-}
-
-bool stage_shift_deck(Stage *stage, Place at, bool lays, Fault *fault)
-{
-    if (!own_the_grid(stage, fault) ||
-        (!stage->deckless.floors && !grid_copy(&stage->deckless, stage->grid, fault))) {
-        return false;
-    }
-    if (lays) {
-        grid_lay_deck(&stage->own_grid, at.x, at.y, at.z);
-        patch_cover_floors(stage, at.x, at.y);
-        return true;
-    }
-    // Under fog, the floor that it is believed to cover may have been seen at a new height.
-    FloorId floor = grid_floor_near(stage->grid, at.x, at.y, at.z);
-    if (floor != NO_FLOOR && stage->grid->floors[floor].deck) {
-        grid_lift_deck(&stage->own_grid, floor);
-    }
-    return true;
-}
-
-static bool write_floor(Grid *grid, FloorId floor, Floor ground, const char *terrain, Fault *fault)
-{
-    int index = grid_terrain(grid, terrain, fault);
-    if (index < 0) {
-        return false;
-    }
-    ground.terrain = (uint8_t)index;
-    ground.deck = grid->floors[floor].deck;
-    // Doors are drawn for themselves.
-    ground.doors = 0;
-    grid->floors[floor] = ground;
-    return true;
-}
-
-bool stage_change(Stage *stage, FloorId fixed_id, Floor ground, const char *terrain, Fault *fault)
-{
-    Grid *grid = &stage->own_grid;
-    FloorId floor = grid_fixed_floor(stage->grid, fixed_id);
-    if (!own_the_grid(stage, fault) || !write_floor(grid, floor, ground, terrain, fault) ||
-        (stage->deckless.floors && !write_floor(&stage->deckless, fixed_id, ground, terrain, fault))) {
-        return false;
-    }
-    ground.solid &= !is_furnished(stage, fixed_id);
-    if (stage->unfurnished.floors && !write_floor(&stage->unfurnished, fixed_id, ground, terrain, fault)) {
-        return false;
-    }
-    // The cliffs of the cells around it reach down to it.
-    patch_cover_floors(stage, grid_x(grid, floor), grid_y(grid, floor));
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        patch_cover_floors(stage, grid_x(grid, floor) + side_dx(side), grid_y(grid, floor) + side_dy(side));
-    }
-    return true;
 }
 
 CellRange stage_patches(const Stage *stage, Rect view)

@@ -14,8 +14,8 @@ enum { PATCH_SIDE = 4 };
 typedef struct Patch {
     Rect bounds;         /**< Around all that is drawn of its cells and props. */
     uint32_t first_prop; /**< An index in Map.props plus one; Stage.next_props links the rest likewise. */
-    int above,
-        below; /**< How far past the tiles at height 0 its floors are drawn, from any side, in pixels. */
+    /** How far past the tiles at height 0 its floors are drawn, from any side, in pixels. */
+    int above, below;
     bool is_measured; /**< It has had a floor. */
 } Patch;
 
@@ -48,6 +48,9 @@ void stage_close(Stage *stage);
 
 /** Sets Projection.turn of a painted map, and keeps its changes. */
 bool stage_turn(Stage *stage, Art *art, int turn, Fault *fault);
+
+/** The part of stage_open that makes Stage.unfurnished, once the props are placed. */
+bool stage_find_furniture(Stage *stage, Fault *fault);
 
 /** Takes back every change to the map. */
 void stage_restore(Stage *stage);

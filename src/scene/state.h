@@ -80,6 +80,12 @@ struct Scene {
     Frame frame;
 };
 
+/** Whether there is fog or darkness. */
+static inline bool scene_is_shaded(const Scene *scene)
+{
+    return scene->veil.team || scene->lighting.dark;
+}
+
 /** Shows a map as it was loaded, with nobody on it. `level` may be NULL. */
 bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fault);
 

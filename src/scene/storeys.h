@@ -6,9 +6,9 @@
 /** A zeroed one is right for a map of one storey. */
 typedef struct Storeys {
     int count;
-    uint32_t
-        *buildings; /**< By cell: a number for the connected upper floors; 0 under a bridge or the sky. */
-    uint8_t *tops;  /**< By cell: the storey that its highest floor counts as. */
+    /** By cell: a number for the connected upper floors; 0 under a bridge or the sky. */
+    uint32_t *buildings;
+    uint8_t *tops;          /**< By cell: the storey that its highest floor counts as. */
     const bool *under_prop; /**< By fixed id; may be NULL. A prop carries no floor, however solid. */
 } Storeys;
 

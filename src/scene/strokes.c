@@ -1,7 +1,5 @@
 /** Puts the ordered pieces in the draw list, whole or part by part. */
-#include "scene/state.h"
-
-#include <string.h>
+#include "scene/gather.h"
 
 static void draw_wader(Frame *frame, const Piece *piece)
 {
@@ -19,6 +17,8 @@ static void draw_piece(Scene *scene, const Piece *piece)
 {
     if (piece->kind == PIECE_UNIT && piece->waterline < piece->item.to.y + piece->item.to.height) {
         draw_wader(&scene->frame, piece);
+    } else if (piece->kind == PIECE_IMAGE) {
+        draw_image_layer(scene, piece);
     } else {
         frame_draw(&scene->frame, piece->item);
     }
@@ -57,10 +57,7 @@ static void draw_part(Scene *scene, const Piece *piece, const PartRegion *region
     for (size_t i = first; i < end; i++) {
         draw_within(&scene->frame, list->items[i], region);
     }
-    if (end > first) {
-        memmove(list->items + first, list->items + end, (list->count - end) * sizeof *list->items);
-        list->count -= end - first;
-    }
+    frame_undraw(&scene->frame, first, end);
 }
 
 void draw_strokes(Scene *scene)

@@ -3,7 +3,6 @@
 #include "base/numbers.h"
 
 #include <ctype.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -18,13 +17,6 @@ typedef struct Piece {
     bool is_place;
     int number; /**< From 1, or 0 for the next value. */
 } Piece;
-
-bool text_is_utf8(const char *text)
-{
-    json_t *checked = json_string(text);
-    json_decref(checked);
-    return checked != NULL;
-}
 
 static Piece next_piece(const char **format)
 {

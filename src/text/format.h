@@ -17,8 +17,6 @@ typedef struct FormatValues {
     int count;
 } FormatValues;
 
-bool text_is_utf8(const char *text);
-
 /** False where a `%` is neither doubled nor a place, or where numbered places leave one out. */
 bool format_list_places(const char *format, FormatValues *places);
 

@@ -1,5 +1,7 @@
 #include "text/languages.h"
 
+#include "content/unicode.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -80,6 +82,7 @@ static void note(Languages *languages, const Folder *folder, const char *path)
     Phrasebook book = {0};
     if (read_file(folder, path, &book, &(Fault){0}) && book.language_name) {
         snprintf(languages->items[at].name, LANGUAGE_NAME_SIZE, "%s", book.language_name);
+        text_mend_end(languages->items[at].name);
     }
     phrasebook_free(&book);
 }

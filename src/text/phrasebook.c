@@ -1,5 +1,6 @@
 #include "text/phrasebook.h"
 
+#include "content/unicode.h"
 #include "text/format.h"
 #include "text/po_read.h"
 
@@ -150,6 +151,7 @@ static void fill(const Phrasebook *book, const Phrase *phrase, FormatValues valu
         }
     }
     format_fill(form, &values, buffer, size);
+    text_mend_end(buffer);
 }
 
 /** "Label: description" has no fixed words to be known by, so it is known by its halves. */
@@ -164,6 +166,7 @@ static bool translate_halves(const Phrasebook *book, const char *text, char *buf
     snprintf(start, sizeof start, "%.*s", (int)(colon - text), text);
     const Phrase *label = find(book, start, NULL);
     snprintf(buffer, size, "%s: %s", label ? label->forms[0] : start, rest->forms[0]);
+    text_mend_end(buffer);
     return colon - text < VALUE_SIZE && (!strchr(buffer, '%') || strchr(text, '%'));
 }
 

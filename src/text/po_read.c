@@ -1,5 +1,6 @@
 #include "text/po_read.h"
 
+#include "content/unicode.h"
 #include "text/format.h"
 
 #include <ctype.h>

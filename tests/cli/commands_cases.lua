@@ -127,14 +127,15 @@ case("sim --var replaces a var that the mod starts with", function()
   shell.write(
     "m/mod.lua",
     [[
-sortie.mod { name = "m", vars = { mode = "easy", lives = 1, fog = false } }
+sortie.mod { name = "m", vars = { mode = "easy", lives = 1, pace = 1, fog = false } }
 sortie.unit "pawn" {}
 sortie.level "yard" {
   map = { rows = { "." } },
   units = { { type = "pawn", team = "player", at = { x = 0, y = 0 } } },
   triggers = { { on = "level_start", run = function(game)
     local vars = game.campaign
-    game:finish(vars.mode == "hard" and vars.lives == 3 and vars.fog == true and "enemy" or "player")
+    local is_hard = vars.mode == "hard" and vars.lives == 3 and vars.fog == true
+    game:finish((is_hard or vars.pace == 1.5) and "enemy" or "player")
   end } },
 }]]
   )
@@ -145,6 +146,7 @@ sortie.level "yard" {
   equal(4, select(2, rows:gsub('"winner":"enemy"', "")))
   equal("fog=true lives=3 mode=hard", rows:match('"variant":"(.-)"'))
   equal(4, select(2, expect(sim("--var", "mode=hard"), 0):gsub('"winner":"player"', "")))
+  equal(4, select(2, expect(sim("--var", "pace=1.5"), 0):gsub('"winner":"enemy"', "")))
   expect(sim("--var", "mdoe=hard"), 1, 'did you mean "mode"?')
   expect(sim("--var", "mode"), 2, "NAME=VALUE")
   expect(sim("--var", "mode=a", "--var", "mode=b"), 2, "given twice")

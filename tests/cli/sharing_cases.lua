@@ -64,6 +64,12 @@ case("a mod with a fault, or one that needs a hidden file, is not packed", funct
   expect(sortie("pack", "m", "-o", "m/mod.lua"), 2, "ends in .zip")
 end)
 
+case("a mod's name cannot lead a file that is named after it elsewhere", function()
+  shell.write("m/mod.lua", 'sortie.mod { name = "../up" } sortie.level "a" { map = { rows = { "." } } }')
+  equal("m/_._up.tiled-project\n", expect(sortie("tiled", "m"), 0))
+  equal("_._up.zip\n", expect(sortie("pack", "m"), 0))
+end)
+
 case("a mod is packed away from its dependencies", function()
   shell.write("mods/m/mod.lua", shell.PREAMBLE)
   shell.write("mods/n/mod.lua", 'sortie.mod { name = "n", depends = { m = "1" } }\n' .. shell.level())

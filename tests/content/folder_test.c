@@ -223,23 +223,6 @@ static void writers_of_one_file_take_turns(void **state)
     assert_int_equal(count_entries(*state), 1);
 }
 
-static void images_come_back_and_bad_ones_are_named(void **state)
-{
-    Scratch *scratch = *state;
-    Image image;
-    write_image(scratch, "a.png", 5, 3);
-    assert_true(image_load(&image, scratch->folder, "a.png", &scratch->fault));
-    assert_int_equal(image.width * 10 + image.height, 53);
-    assert_memory_equal(&image.pixels[14], "\4\2\0\xFF", 4);
-    image_free(&image);
-    assert_int_equal(truncate(scratch_path(scratch, "a.png").text, 50), 0);
-    assert_false(image_load(&image, scratch->folder, "a.png", &scratch->fault));
-    assert_holds(scratch->fault.text, "a.png: the image is damaged");
-    write_image(scratch, "a.png", MAX_IMAGE_SIDE + 1, 1);
-    assert_false(image_load(&image, scratch->folder, "a.png", &scratch->fault));
-    assert_holds(scratch->fault.text, "8193 x 1 pixels is past the limit");
-}
-
 static void json_names_its_line_and_limits_nesting(void **state)
 {
     Scratch *scratch = *state;
@@ -260,6 +243,38 @@ static void json_names_its_line_and_limits_nesting(void **state)
     assert_holds(scratch->fault.text, "a.json:2: nested deeper than the limit of 200");
 }
 
+static void a_json_key_may_not_come_twice(void **state)
+{
+    Scratch *scratch = *state;
+    write_text(scratch, "a.json", "{'door': {'gate': {},\n'gate': {}}}");
+    assert_null(json_read_file(scratch->folder, "a.json", &scratch->fault));
+    assert_holds(scratch->fault.text, "a.json:2: not valid JSON: duplicate object key");
+}
+
+static void an_accent_may_be_joined_or_apart(void **state)
+{
+    Scratch *scratch = *state;
+    write_text(scratch, "Nin\u0303o.txt", "apart");
+    assert_true(reads_as(scratch->folder, "ni\u00F1o.txt", "apart"));
+    assert_unreadable(scratch->folder, "nino.txt", "no such file");
+}
+
+static void a_linked_folder_is_listed_unless_it_leads_out(void **state)
+{
+    Scratch *scratch = *state;
+    write_text(scratch, "mod/.words/es.po", "own");
+    write_text(scratch, "other/de.po", "other");
+    assert_int_equal(symlink(".words", scratch_path(scratch, "mod/locale").text), 0);
+    assert_int_equal(symlink(".", scratch_path(scratch, "mod/.words/loop").text), 0);
+    assert_int_equal(symlink("../other", scratch_path(scratch, "mod/out").text), 0);
+    Folder *mod = folder_open(scratch_path(scratch, "mod").text, &scratch->fault);
+    FileList list;
+    assert_true(folder_list(mod, "", "", &scratch->map.arena, &list, &scratch->fault));
+    assert_int_equal(list.count, 1);
+    assert_string_equal(list.paths[0], "locale/es.po");
+    folder_close(mod);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,7 +287,9 @@ int main(void)
         SCRATCH_TEST(a_write_replaces_the_file_and_leaves_no_other),
         SCRATCH_TEST(the_draft_of_a_killed_writer_goes_with_the_next_write),
         SCRATCH_TEST(writers_of_one_file_take_turns),
-        SCRATCH_TEST(images_come_back_and_bad_ones_are_named),
+        SCRATCH_TEST(an_accent_may_be_joined_or_apart),
+        SCRATCH_TEST(a_linked_folder_is_listed_unless_it_leads_out),
+        SCRATCH_TEST(a_json_key_may_not_come_twice),
         SCRATCH_TEST(json_names_its_line_and_limits_nesting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -211,6 +211,45 @@ static void paths_start_from_the_file_that_names_them(void **state)
     }
 }
 
+static void an_empty_name_or_size_is_the_templates(void **state)
+{
+    write_text(*state, "a.tx",
+               "<template><object name='gate' width='5' height='6' opacity='0.5'/></template>");
+    write_map(
+        *state, ISOMETRIC(1, 1),
+        WITH_SHEET
+        "<objectgroup><object gid='1'/><object template='a.tx' name='' width='0' height='0'/></objectgroup>");
+    const TiledObject *object = &first_layer(*state, "a.tmx")->objects.items[1];
+    assert_string_equal(object->name, "gate");
+    assert_true(object->size.x == 5 && object->size.y == 6 && object->opacity == 0.5);
+}
+
+static void an_animation_stops_on_a_frame_that_takes_no_time(void **state)
+{
+    write_map(
+        *state, ISOMETRIC(1, 1),
+        SHEET("<tile id='0'><animation><frame tileid='1' duration='100'/><frame tileid='2' duration='0'/>"
+              "<frame tileid='3' duration='100'/></animation></tile>") LAYER("", "1"));
+    const TiledTileset *tileset = load(*state, "a.tmx")->picture->tilesets.items[0];
+    assert_int_equal(tiled_frame(tileset, 0, 99), 1);
+    assert_int_equal(tiled_frame(tileset, 0, 150), 2);
+    assert_int_equal(tiled_frame(tileset, 0, 250), 2);
+}
+
+static void an_old_layer_starts_at_its_x_and_y(void **state)
+{
+    write_map(*state, ISOMETRIC(2, 1),
+              WITH_SHEET "<layer x='1' width='1' height='1'><data encoding='csv'>1</data></layer>");
+    const Floor *floors = load(*state, "a.tmx")->grid.floors;
+    assert_true(!floors[0].present && floors[1].present);
+}
+
+static void a_doctype_may_not_declare_entities(void **state)
+{
+    write_text(*state, "a.tmx", "<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]><map class='&b;'/>");
+    assert_refused(*state, "a.tmx", "a.tmx:1: the DOCTYPE may declare nothing of its own");
+}
+
 #define TEST(test) cmocka_unit_test_setup_teardown(test, write_sheet, scratch_close)
 
 int main(void)
@@ -220,6 +259,8 @@ int main(void)
         TEST(objects_are_alike_in_xml_and_json),       TEST(a_template_has_its_own_gids_and_gives_way),
         TEST(the_project_gives_class_defaults),        TEST(lists_and_long_strings_load),
         TEST(json_tilesets_old_and_new_give_the_grid), TEST(paths_start_from_the_file_that_names_them),
+        TEST(an_empty_name_or_size_is_the_templates),  TEST(an_animation_stops_on_a_frame_that_takes_no_time),
+        TEST(an_old_layer_starts_at_its_x_and_y),      TEST(a_doctype_may_not_declare_entities),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

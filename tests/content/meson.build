@@ -4,6 +4,6 @@ scratch_dep = declare_dependency(
   include_directories: test_root,
 )
 
-foreach name, needs : {'folder': [], 'formats': [], 'meaning': [], 'bad_files': [], 'watch': [], 'picture': scene_dep}
+foreach name, needs : {'folder': [], 'zip': [], 'image': [], 'formats': [], 'meaning': [], 'bad_files': [], 'watch': [], 'picture': scene_dep}
   test(name, executable(name + '_test', name + '_test.c', dependencies: [scratch_dep, needs]), suite: 'content')
 endforeach

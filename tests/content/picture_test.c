@@ -1,5 +1,6 @@
 #include "content/scratch.h"
 #include "content/tmx.h"
+#include "scene/render.h"
 #include "scene/tiled_picture.h"
 
 #define COLLECTION                                                                                           \
@@ -216,6 +217,56 @@ static void an_embedded_image_is_drawn(void **state)
     assert_refused(*state, "a.tmx", "a.tmx:4: not a PNG");
 }
 
+static void an_object_has_an_opacity_of_its_own(void **state)
+{
+    TiledPicture picture =
+        draw(*state, ORTHOGONAL(1, 1),
+             SHEET("") "<objectgroup opacity='0.8'><object gid='1' opacity='0.5'/></objectgroup>");
+    assert_int_equal(picture.items.items[0].tint.a, 102);
+    tiled_picture_free(&picture);
+}
+
+static void layers_blend_by_their_mode(void **state)
+{
+    // A red of 192 over one of 51.
+    static const struct {
+        const char *mode;
+        int red;
+    } CASES[] = {{"normal", 192},   {"add", 243},        {"multiply", 38},   {"screen", 205},
+                 {"overlay", 77},   {"darken", 51},      {"lighten", 192},   {"color-dodge", 206},
+                 {"color-burn", 0}, {"hard-light", 154}, {"soft-light", 83}, {"difference", 141},
+                 {"exclusion", 166}};
+    Scratch *scratch = *state;
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Fault layers;
+        fault_set(&layers,
+                  SHEET("") LAYER(
+                      "", "1,0") "<imagelayer mode='%s' offsetx='-141'><image source='s.png'/></imagelayer>",
+                  CASES[i].mode);
+        write_map(scratch, ORTHOGONAL(2, 1), layers.text);
+        Image image = {0};
+        assert_true(render_tiled(load(scratch, "a.tmx")->picture, &image, &scratch->fault));
+        assert_int_equal(image.pixels[192].r, CASES[i].red);
+        // Over nothing, it is itself.
+        assert_memory_equal(&image.pixels[220], (&(Color){220, 0, 0, 255}), sizeof(Color));
+        image_free(&image);
+    }
+}
+
+static void an_image_layer_scrolls_by_its_parallax(void **state)
+{
+    write_map(*state, ORTHOGONAL(1, 1) " parallaxoriginx='32'",
+              SHEET("") LAYER("", "1") "<group parallaxx='0.5'><imagelayer parallaxx='0.5'><image "
+                                       "source='tall.png'/></imagelayer></group>");
+    const TiledMap *map = load(*state, "a.tmx")->picture;
+    DrawList items = {0};
+    assert_true(tiled_picture_image(map, 2, (Rect){-32, -16, 64, 32}, &items));
+    assert_true(tiled_picture_image(map, 2, (Rect){68, 84, 64, 32}, &items));
+    assert_rect(items.items[0].to, -32, -16, 20, 50);
+    assert_rect(items.items[1].to, 43, -16, 20, 50);
+    VEC_FREE(&items);
+}
+
 #define TEST(test) cmocka_unit_test_setup_teardown(test, write_images, scratch_close)
 
 int main(void)
@@ -229,6 +280,9 @@ int main(void)
         TEST(an_odd_tile_size_is_rounded_as_tiled_does),
         TEST(a_scaled_object_is_smoothed),
         TEST(an_embedded_image_is_drawn),
+        TEST(an_object_has_an_opacity_of_its_own),
+        TEST(layers_blend_by_their_mode),
+        TEST(an_image_layer_scrolls_by_its_parallax),
         TEST(an_infinite_map_is_never_cut),
         TEST(a_picture_past_the_limit_is_refused),
         TEST(a_cell_gives_its_ground_and_what_stands_on_it),

@@ -90,10 +90,10 @@ case_a_plain_user_installs_through_sudo() {
 }
 
 case_elsewhere_what_is_missing_is_named() {
-  echo physfs >"$machine/absent"
+  echo libutf8proc >"$machine/absent"
   rm "$machine/bin/xdotool"
   run 1 dev test
-  has err 'missing.*: libphysfs-dev xdotool$'
+  has err 'missing.*: libutf8proc-dev xdotool$'
   lacks calls meson
 }
 

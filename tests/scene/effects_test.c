@@ -49,6 +49,12 @@ static int count_white_figures(Workshop *workshop)
     return count;
 }
 
+/** From there the row of rocks hides no particle. */
+static void look_from_the_north(Workshop *workshop)
+{
+    show_require(&workshop->show, scene_turn(workshop->show.scene, 2, &workshop->show.fault));
+}
+
 static void act_for(Workshop *workshop, const char *definitions, const char *act, int milliseconds)
 {
     workshop_start(workshop, definitions, act);
@@ -61,6 +67,7 @@ static void a_mods_particles_show_for_their_life_and_then_the_scene_rests(void *
     Workshop *workshop = *state;
     act_for(workshop, HERO "sortie.particles 'pink' { " PINK " }",
             "game:particles('pink', 'b') game:particles('pink', { x = 1, y = 0 }, { count = 2 })", 399);
+    look_from_the_north(workshop);
     assert_int_equal(count_pink(workshop), 9);
     assert_int_equal(scene_redraw_in(workshop->show.scene), 0);
     show_advance(&workshop->show, 1);
@@ -183,6 +190,7 @@ static void frames_of_a_storm_of_particles_allocate_nothing(void **state)
     workshop_start(
         workshop, HERO "sortie.particles 'pink' { " PINK " }",
         "for _ = 1, 150 do game:particles('pink', 'b', { count = 200 }) game:float(7, 'A') end game:shake()");
+    look_from_the_north(workshop);
     for (int round = 0; round < 2; round++) {
         workshop_act(workshop);
         size_t before = allocations;

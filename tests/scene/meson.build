@@ -15,6 +15,7 @@ scene_tests = {
   'turns': {'with': [], 'needs': script_dep},
   'view': {'with': 'theatre.c'},
   'sheets': {'with': ['show.c', 'workshop.c'], 'needs': [scratch_dep, script_dep]},
+  'covering': {'with': ['show.c', 'workshop.c'], 'needs': [scratch_dep, script_dep]},
   'effects': {
     'with': ['show.c', 'workshop.c', 'allocations.c'],
     'needs': [scratch_dep, script_dep],

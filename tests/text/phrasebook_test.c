@@ -27,6 +27,15 @@ static void assert_says(const Phrasebook *book, const char *text, const char *ex
     assert_string_equal(phrasebook_translate(book, text, buffer, sizeof buffer), expected);
 }
 
+static void a_long_text_is_cut_between_characters(void **state)
+{
+    (void)state;
+    Phrasebook book = book_of(ENTRY("%d years", "%d años"));
+    char buffer[5];
+    assert_string_equal(phrasebook_translate(&book, "2 years", buffer, sizeof buffer), "2 a");
+    phrasebook_free(&book);
+}
+
 static void only_finished_translations_count(void **state)
 {
     (void)state;
@@ -207,6 +216,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_finished_translations_count),
         cmocka_unit_test(a_finished_text_is_known_by_its_format),
+        cmocka_unit_test(a_long_text_is_cut_between_characters),
         cmocka_unit_test(counts_take_their_forms),
         cmocka_unit_test(plural_rules_agree_with_the_compiler),
         cmocka_unit_test(a_fault_names_its_line_and_changes_nothing),

@@ -112,6 +112,9 @@ static bool unpack_deflate(Buffer packed, Buffer *out, Fault *fault)
     }
     int status = inflate(&stream, Z_FINISH);
     inflateEnd(&stream);
+    if (status == Z_MEM_ERROR) {
+        return fault_out_of_memory(fault);
+    }
     if (status != Z_STREAM_END) {
         return refuse_packed(status == Z_BUF_ERROR && stream.avail_in > 0, out->size, fault);
     }
@@ -122,6 +125,9 @@ static bool unpack_deflate(Buffer packed, Buffer *out, Fault *fault)
 static bool unpack_zstd(Buffer packed, Buffer *out, Fault *fault)
 {
     size_t size = ZSTD_decompress(out->bytes, out->size, packed.bytes, packed.size);
+    if (ZSTD_getErrorCode(size) == ZSTD_error_memory_allocation) {
+        return fault_out_of_memory(fault);
+    }
     if (ZSTD_isError(size)) {
         return refuse_packed(ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall, out->size, fault);
     }

@@ -88,6 +88,19 @@ bool node_file_is_json(const char *path)
     return false;
 }
 
+Loader loader_new(const Folder *folder, const char *path, const WallKinds *walls, Fault *fault)
+{
+    Loader loader = {.folder = folder,
+                     .path = path,
+                     .map = calloc(1, sizeof(TiledMap)),
+                     .fault = fault,
+                     .known = json_object()};
+    if (loader_need_memory(&loader, loader.map && loader.known)) {
+        loader.map->wall_kinds = walls;
+    }
+    return loader;
+}
+
 void loader_close(Loader *loader)
 {
     json_decref(loader->known);

@@ -27,6 +27,9 @@ typedef struct Loader {
     size_t cell_count;
 } Loader;
 
+/** With an empty map. It has failed already if memory has run out. */
+Loader loader_new(const Folder *folder, const char *path, const WallKinds *walls, Fault *fault);
+
 /** Frees all but the map. */
 void loader_close(Loader *loader);
 

@@ -82,8 +82,11 @@ int tiled_frame(const TiledTileset *tileset, int id, uint32_t milliseconds)
         return id;
     }
     uint64_t length = tile->frames[tile->frame_count - 1].ends;
+    if (tile->plays_once && milliseconds >= length) {
+        return tile->frames[tile->frame_count - 1].id;
+    }
     const TiledFrame *frame = tile->frames;
-    while (length > 0 && frame->ends <= milliseconds % length) {
+    while (frame->ends <= milliseconds % length) {
         frame++;
     }
     return frame->id;

@@ -1,6 +1,7 @@
 /** A Tiled map with its tilesets and templates, the same whether it was saved as XML or as JSON. */
 #pragma once
 
+#include "content/blend.h"
 #include "content/image.h"
 #include "content/map.h"
 #include "content/tiled/properties.h"
@@ -23,7 +24,7 @@ typedef struct TiledImage {
     const char *path;  /**< NULL where there is no image, and "" for an embedded one. */
     FileData embedded; /**< In the loader's memory, so only until it is decoded. */
     TiledPlace place;
-    Color key;          /**< Pixels of this colour are cleared, unless its alpha is 0. */
+    Color key;          /**< Opaque pixels of this colour are cleared, unless its alpha is 0. */
     int width, height;  /**< As the file states them, which may be stale or 0, until it is decoded. */
     const Image *image; /**< NULL until it is decoded. */
 } TiledImage;
@@ -66,7 +67,7 @@ typedef struct TiledObject {
     const char *name, *class_name, *text;
     TiledShape shape;
     TiledPoint position, size; /**< In the units that Tiled stores. */
-    double degrees;
+    double degrees, opacity;
     bool visible;
     TiledStamp stamp;
     const TiledPoint *points; /**< Measured from the position. */
@@ -94,6 +95,7 @@ typedef struct TiledTile {
     TiledArea part;   /**< Of that image; an empty one means all of it. */
     const TiledFrame *frames;
     int frame_count;
+    bool plays_once; /**< It stops on its last frame, which takes no time. */
     TiledObjects collision;
     uint8_t walls[SIDE_COUNT]; /**< Each a WallKind. */
     TiledMarks marks;
@@ -128,7 +130,7 @@ typedef struct TiledNumbering {
 
 typedef enum TiledLayerKind { LAYER_TILES, LAYER_OBJECTS, LAYER_IMAGE, LAYER_GROUP } TiledLayerKind;
 
-/** The offset, the tint and the visibility include those of the groups around it. */
+/** The offset, the parallax, the tint and the visibility include those of the groups around it. */
 typedef struct TiledLayer {
     TiledLayerKind kind;
     TiledPlace place;
@@ -137,6 +139,8 @@ typedef struct TiledLayer {
     TiledProperties properties;
     TiledMarks marks;
     TiledPoint offset;
+    TiledPoint parallax; /**< 1 moves with the map, and 0 with the view. */
+    Blend blend;
     Color tint; /**< Its alpha holds the opacity too. */
     bool visible;
 
@@ -161,6 +165,7 @@ struct TiledMap {
     bool staggers_x, staggers_even;
     bool infinite;
     int tile_width, tile_height;
+    TiledPoint parallax_origin;
     TiledArea stated; /**< The size that the file gives, which does not bound an infinite map. */
     TiledArea stored; /**< The cells that the layers hold. */
     TiledArea grid;   /**< The same before the shift to 0; in diamond coordinates if staggered. */

@@ -1,4 +1,4 @@
-/* Brings Tiled's JSON into the shape of TMX. A function here fails only when memory has run out. */
+/** Brings Tiled's JSON into the shape of TMX. A function here fails only when memory has run out. */
 #include "content/tiled/node.h"
 
 #include "base/numbers.h"

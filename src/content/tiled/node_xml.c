@@ -116,10 +116,24 @@ static void end_element(void *context, const char *name)
     reader->open = node->parent;
 }
 
+/** Entities and default attributes could make a small file take any amount of memory. */
+static void start_doctype(void *context, const char *name, const char *system_id, const char *public_id,
+                          int has_declarations)
+{
+    (void)name, (void)system_id, (void)public_id;
+    XmlReader *reader = context;
+    if (has_declarations) {
+        fault_at(reader->fault, reader->open->file->shown_path, current_line(reader),
+                 "the DOCTYPE may declare nothing of its own; save the file from Tiled");
+        stop(reader);
+    }
+}
+
 static bool parse(XmlReader *reader, const FileData *file)
 {
     XML_SetUserData(reader->parser, reader);
     XML_SetElementHandler(reader->parser, start_element, end_element);
+    XML_SetStartDoctypeDeclHandler(reader->parser, start_doctype);
     XML_SetCharacterDataHandler(reader->parser, add_text);
     if (XML_Parse(reader->parser, file->bytes, (int)file->size, XML_TRUE) == XML_STATUS_OK) {
         return true;
@@ -128,6 +142,9 @@ static bool parse(XmlReader *reader, const FileData *file)
         return false;
     }
     enum XML_Error error = XML_GetErrorCode(reader->parser);
+    if (error == XML_ERROR_NO_MEMORY) {
+        return fault_out_of_memory(reader->fault);
+    }
     bool cut = error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN;
     return fault_at(reader->fault, file->shown_path, current_line(reader), "not valid XML: %s",
                     cut ? "the file ends too soon" : XML_ErrorString(error));

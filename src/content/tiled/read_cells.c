@@ -84,6 +84,8 @@ void read_cells(Loader *loader, const Node *node, TiledLayer *layer)
         chunk_cells += cells_in(part);
     }
     if (!chunked) {
+        area.x = (int)read_whole(loader, node, "x", 0, -MAX_COORDINATE, MAX_COORDINATE);
+        area.y = (int)read_whole(loader, node, "y", 0, -MAX_COORDINATE, MAX_COORDINATE);
         area.width = (int)read_whole(loader, node, "width", map->stated.width, 1, MAX_COORDINATE);
         area.height = (int)read_whole(loader, node, "height", map->stated.height, 1, MAX_COORDINATE);
     }

@@ -38,7 +38,7 @@ static void clear_key(Image *image, Color key)
 {
     Color *end = image->pixels + (size_t)image->width * (size_t)image->height;
     for (Color *pixel = image->pixels; key.a > 0 && pixel < end; pixel++) {
-        if (pixel->r == key.r && pixel->g == key.g && pixel->b == key.b) {
+        if (pixel->r == key.r && pixel->g == key.g && pixel->b == key.b && pixel->a == UINT8_MAX) {
             *pixel = (Color){0};
         }
     }

@@ -13,13 +13,17 @@ static uint8_t scaled(uint8_t value, double share)
 
 static void read_look(Loader *loader, const Node *node, TiledLayer *layer)
 {
-    const TiledLayer *outer = layer->group ? layer->group : &(TiledLayer){.tint = WHITE, .visible = true};
+    const TiledLayer *outer =
+        layer->group ? layer->group : &(TiledLayer){.parallax = {1, 1}, .tint = WHITE, .visible = true};
     /* Before Tiled 0.15 an image layer was placed by x and y. */
     const Node *old_place = layer->kind == LAYER_IMAGE ? node : NULL;
     layer->offset.x =
         outer->offset.x + read_number(loader, node, "offsetx", read_number(loader, old_place, "x", 0));
     layer->offset.y =
         outer->offset.y + read_number(loader, node, "offsety", read_number(loader, old_place, "y", 0));
+    layer->parallax.x = outer->parallax.x * read_number(loader, node, "parallaxx", 1);
+    layer->parallax.y = outer->parallax.y * read_number(loader, node, "parallaxy", 1);
+    layer->blend = (Blend)read_choice(loader, node, "mode", BLEND_NAMES);
     layer->visible = read_flag(loader, node, "visible", true) && outer->visible;
     Color tint = read_color(loader, node, "tintcolor", WHITE);
     double opacity = read_number(loader, node, "opacity", 1);

@@ -35,6 +35,8 @@ static void read_header(Loader *loader, const Node *node, TiledMap *map)
     int least_side = map->orientation == TILED_STAGGERED ? 2 : 1;
     map->tile_width = (int)read_whole(loader, node, "tilewidth", 0, least_side, MAX_IMAGE_SIDE);
     map->tile_height = (int)read_whole(loader, node, "tileheight", 0, least_side, MAX_IMAGE_SIDE);
+    map->parallax_origin.x = read_number(loader, node, "parallaxoriginx", 0);
+    map->parallax_origin.y = read_number(loader, node, "parallaxoriginy", 0);
     map->infinite = read_flag(loader, node, "infinite", false);
     map->stated.width = (int)read_whole(loader, node, "width", 0, !map->infinite, MAX_COORDINATE);
     map->stated.height = (int)read_whole(loader, node, "height", 0, !map->infinite, MAX_COORDINATE);
@@ -80,10 +82,9 @@ static bool has_only_stand_ins(Loader *loader)
     return only;
 }
 
-static bool read_all(Loader *loader, ImagePolicy policy, const WallKinds *walls)
+static bool read_all(Loader *loader, ImagePolicy policy)
 {
     TiledMap *map = loader->map;
-    map->wall_kinds = walls;
     const Node *node = loader_open(loader, NULL, loader->path, "map");
     if (!node) {
         return false;
@@ -115,12 +116,8 @@ static bool read_all(Loader *loader, ImagePolicy policy, const WallKinds *walls)
 TiledMap *read_map(const Folder *folder, const char *path, ImagePolicy policy, const WallKinds *walls,
                    Fault *fault)
 {
-    Loader loader = {.folder = folder,
-                     .path = path,
-                     .map = calloc(1, sizeof(TiledMap)),
-                     .fault = fault,
-                     .known = json_object()};
-    bool ok = loader_need_memory(&loader, loader.map && loader.known) && read_all(&loader, policy, walls);
+    Loader loader = loader_new(folder, path, walls, fault);
+    bool ok = !loader.failed && read_all(&loader, policy);
     loader_close(&loader);
     if (!ok) {
         tiled_free(loader.map);

@@ -7,7 +7,8 @@
 /** A template may name a tileset whose collision shapes use templates, but never this deep. */
 enum { MAX_TEMPLATE_DEPTH = 8 };
 
-static const TiledObject BLANK_OBJECT = {.name = "", .class_name = "", .text = "", .visible = true};
+static const TiledObject BLANK_OBJECT = {
+    .name = "", .class_name = "", .text = "", .visible = true, .opacity = 1};
 
 static bool parse_point(const char **text, TiledPoint *point)
 {
@@ -68,7 +69,8 @@ static void read_stamp(Loader *loader, const Node *node, const TiledNumbering *n
     }
 }
 
-/** Reads what the node states over what `object` already holds. */
+/** Reads what the node states over what `object` already holds. To Tiled an empty name or size is not stated.
+ */
 static void read_overrides(Loader *loader, const Node *node, const TiledNumbering *numbering,
                            TiledObject *object)
 {
@@ -76,11 +78,13 @@ static void read_overrides(Loader *loader, const Node *node, const TiledNumberin
     object->class_name = class_name[0] ? class_name : object->class_name;
     object->place = place_of(node);
     object->id = (int)read_whole(loader, node, "id", 0, 0, INT32_MAX);
-    object->name = read_text(loader, node, "name", object->name);
+    const char *name = read_text(loader, node, "name", "");
+    object->name = name[0] ? name : object->name;
     object->position.x = read_number(loader, node, "x", 0);
     object->position.y = read_number(loader, node, "y", 0);
-    object->size.x = read_number(loader, node, "width", object->size.x);
-    object->size.y = read_number(loader, node, "height", object->size.y);
+    TiledPoint size = {read_number(loader, node, "width", 0), read_number(loader, node, "height", 0)};
+    object->size = (size.x > 0 && size.y > 0) || !node_get(node, "template") ? size : object->size;
+    object->opacity = fmin(fmax(read_number(loader, node, "opacity", object->opacity), 0), 1);
     object->degrees = read_number(loader, node, "rotation", object->degrees);
     object->visible = read_flag(loader, node, "visible", object->visible);
     read_stamp(loader, node, numbering, object);

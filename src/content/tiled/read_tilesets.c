@@ -6,11 +6,14 @@ static void read_frames(Loader *loader, const Node *node, TiledTile *tile)
     uint64_t elapsed = 0;
     // Of two tiles with one id, the later counts.
     tile->frame_count = 0;
-    FOR_EACH_CHILD(frame, frames ? node : NULL, "frame")
-    {
-        elapsed += (uint64_t)read_whole(loader, frame, "duration", 0, 0, INT32_MAX);
+    tile->plays_once = false;
+    for (const Node *frame = node_child(node, "frame"); frames && frame && !tile->plays_once;
+         frame = node_next(frame, "frame")) {
+        int64_t duration = read_whole(loader, frame, "duration", 0, 0, INT32_MAX);
+        elapsed += (uint64_t)duration;
         frames[tile->frame_count++] =
             (TiledFrame){(int)read_whole(loader, frame, "tileid", -1, 0, MAX_TILE_ID), elapsed};
+        tile->plays_once = duration == 0;
     }
     tile->frames = frames;
 }

@@ -49,17 +49,11 @@ static void consider(Search *search, Loader *loader, const Node *node)
 static void search_file(Search *search, const char *path, const char *top_name)
 {
     Fault fault;
-    Loader loader = {.folder = search->folder,
-                     .path = path,
-                     .map = calloc(1, sizeof(TiledMap)),
-                     .fault = &fault,
-                     .known = json_object()};
-    if (loader.map) {
-        loader.map->wall_kinds = &STOCK_WALLS;
+    Loader loader = loader_new(search->folder, path, &STOCK_WALLS, &fault);
+    const Node *top = loader.failed ? NULL : loader_open(&loader, NULL, path, top_name);
+    if (!top && fault_is_out_of_memory(&fault)) {
+        search->failed = !fault_out_of_memory(search->fault);
     }
-    const Node *top = loader_need_memory(&loader, loader.map && loader.known)
-                          ? loader_open(&loader, NULL, path, top_name)
-                          : NULL;
     if (!top && !search->unreadable.text[0] && !file_path_ends_in(path, ".json")) {
         search->unreadable = fault;
     }

@@ -5,8 +5,8 @@
 
 /**
  * Finds a tileset by its name in the Tiled files below a subfolder, embedded ones too, and decodes its
- * images.
- * `*holder` then owns it, for the caller to tiled_free. NULL on a fault, which gives the nearest name.
+ * images. `*holder` then owns it, for the caller to tiled_free. NULL on a fault, which gives the nearest
+ * name.
  */
 const TiledTileset *tileset_search(const Folder *folder, const char *subfolder, const char *name,
                                    TiledMap **holder, Fault *fault);

@@ -1,9 +1,9 @@
 #include "script/wording/wording.h"
 
 #include "base/numbers.h"
+#include "content/unicode.h"
 #include "script/api/types.h"
 #include "script/mods/mods.h"
-#include "text/format.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,0 +1,148 @@
+#include "base/numbers.h"
+#include "content/scratch.h"
+
+#include <png.h>
+#include <stb_image_write.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static void images_come_back_and_bad_ones_are_named(void **state)
+{
+    Scratch *scratch = *state;
+    Image image;
+    write_image(scratch, "a.png", 5, 3);
+    assert_true(image_load(&image, scratch->folder, "a.png", &scratch->fault));
+    assert_int_equal(image.width * 10 + image.height, 53);
+    assert_memory_equal(&image.pixels[14], "\4\2\0\xFF", 4);
+    image_free(&image);
+    assert_int_equal(truncate(scratch_path(scratch, "a.png").text, 50), 0);
+    assert_false(image_load(&image, scratch->folder, "a.png", &scratch->fault));
+    assert_holds(scratch->fault.text, "a.png: the image is damaged");
+    write_image(scratch, "a.png", MAX_IMAGE_SIDE + 1, 1);
+    assert_false(image_load(&image, scratch->folder, "a.png", &scratch->fault));
+    assert_holds(scratch->fault.text, "8193 x 1 pixels is past the limit");
+}
+
+typedef struct PngForm {
+    int color_type, depth, interlace;
+    uint8_t row[16]; /**< Two pixels: opaque white, and transparent black. */
+} PngForm;
+
+static void write_png(const Scratch *scratch, PngForm form)
+{
+    FILE *file = fopen(scratch_path(scratch, "a.png").text, "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, file);
+    png_set_IHDR(png, info, 2, 2, form.depth, form.color_type, form.interlace, 0, 0);
+    png_set_gAMA(png, info, 1);
+    if (form.color_type == PNG_COLOR_TYPE_PALETTE) {
+        png_set_PLTE(png, info, (png_color[]){{0, 0, 0}, {255, 255, 255}}, 2);
+    }
+    if (!(form.color_type & PNG_COLOR_MASK_ALPHA)) {
+        png_set_tRNS(png, info, (png_byte[]){0}, 1, &(png_color_16){0});
+    }
+    png_set_rows(png, info, (png_bytep[]){form.row, form.row});
+    png_write_png(png, info, PNG_TRANSFORM_IDENTITY, NULL);
+    png_destroy_write_struct(&png, &info);
+    assert_int_equal(fclose(file), 0);
+}
+
+static void every_form_of_png_gives_the_same_pixels(void **state)
+{
+    static const PngForm FORMS[] = {
+        {PNG_COLOR_TYPE_GRAY, 1, PNG_INTERLACE_NONE, {0x80}},
+        {PNG_COLOR_TYPE_GRAY, 16, PNG_INTERLACE_ADAM7, {255, 255}},
+        {PNG_COLOR_TYPE_GRAY_ALPHA, 8, PNG_INTERLACE_NONE, {255, 255}},
+        {PNG_COLOR_TYPE_PALETTE, 4, PNG_INTERLACE_ADAM7, {0x10}},
+        {PNG_COLOR_TYPE_RGB, 8, PNG_INTERLACE_NONE, {255, 255, 255}},
+        {PNG_COLOR_TYPE_RGBA, 16, PNG_INTERLACE_NONE, {255, 255, 255, 255, 255, 255, 255, 255}},
+    };
+    static const Color PIXELS[] = {{255, 255, 255, 255}, {0}, {255, 255, 255, 255}, {0}};
+    Scratch *scratch = *state;
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
+        Image image;
+        write_png(scratch, FORMS[i]);
+        assert_true(image_load(&image, scratch->folder, "a.png", &scratch->fault));
+        assert_memory_equal(image.pixels, PIXELS, sizeof PIXELS);
+        image_free(&image);
+    }
+}
+
+static bool is_refused_or_gives(const FileData *file, const Image *wanted)
+{
+    Image image;
+    Fault fault;
+    if (!image_decode(&image, file, &fault)) {
+        return true;
+    }
+    bool same = image.width == wanted->width && image.height == wanted->height &&
+                memcmp(image.pixels, wanted->pixels, sizeof(Color) * image.width * image.height) == 0;
+    image_free(&image);
+    return same;
+}
+
+static void a_changed_bit_of_a_png_never_gives_another_picture(void **state)
+{
+    Scratch *scratch = *state;
+    Image whole;
+    FileData file;
+    write_image(scratch, "a.png", 8, 8);
+    assert_true(folder_read(scratch->folder, "a.png", &file, &scratch->fault));
+    assert_true(image_decode(&whole, &file, &scratch->fault));
+    for (size_t i = 0; i < file.size; i++) {
+        file.bytes[i] ^= 4;
+        assert_true(is_refused_or_gives(&file, &whole));
+        file.bytes[i] ^= 4;
+    }
+    image_free(&whole);
+    file_data_free(&file);
+}
+
+static void a_file_that_is_cut_short_never_gives_another_picture(void **state)
+{
+    static const char *const NAMES[] = {"a.png", "a.bmp", "a.jpg", "a.tga", "plain.tga"};
+    enum { SIDE = 9 };
+    Scratch *scratch = *state;
+    Image image;
+    write_image(scratch, "a.png", SIDE, SIDE);
+    assert_true(image_load(&image, scratch->folder, "a.png", &scratch->fault));
+    stbi_write_bmp(scratch_path(scratch, "a.bmp").text, SIDE, SIDE, 4, image.pixels);
+    stbi_write_jpg(scratch_path(scratch, "a.jpg").text, SIDE, SIDE, 4, image.pixels, 90);
+    stbi_write_tga(scratch_path(scratch, "a.tga").text, SIDE, SIDE, 4, image.pixels);
+    stbi_write_tga_with_rle = false;
+    stbi_write_tga(scratch_path(scratch, "plain.tga").text, SIDE, SIDE, 4, image.pixels);
+    image_free(&image);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        FileData file;
+        assert_true(folder_read(scratch->folder, NAMES[i], &file, &scratch->fault));
+        assert_true(image_decode(&image, &file, &scratch->fault));
+        while (file.size-- > 0) {
+            assert_true(is_refused_or_gives(&file, &image));
+        }
+        image_free(&image);
+        file_data_free(&file);
+    }
+}
+
+static void a_format_that_is_not_listed_is_refused(void **state)
+{
+    Scratch *scratch = *state;
+    Image image;
+    write_text(scratch, "a.png", "P5 1 1 255\nx");
+    assert_false(image_load(&image, scratch->folder, "a.png", &scratch->fault));
+    assert_holds(scratch->fault.text, "a.png: not a PNG, JPEG, BMP, GIF or TGA image");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(images_come_back_and_bad_ones_are_named),
+        SCRATCH_TEST(every_form_of_png_gives_the_same_pixels),
+        SCRATCH_TEST(a_changed_bit_of_a_png_never_gives_another_picture),
+        SCRATCH_TEST(a_file_that_is_cut_short_never_gives_another_picture),
+        SCRATCH_TEST(a_format_that_is_not_listed_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
