@@ -1,6 +1,7 @@
 /** One level being played. Only commands change it; everything here only reads. */
 #pragma once
 
+#include "battle/cells.h"
 #include "battle/stats.h"
 #include "battle/world.h"
 #include "sight/line.h"
@@ -57,6 +58,8 @@ typedef struct Battle {
     int ambient;             /**< In percent. */
     uint32_t sight_revision; /**< New whenever smoke or light changes. Not part of the rules' state. */
     uint32_t *stirs;         /**< Likewise; see battle/stirs.h. NULL without fog. */
+    Cells stirred;           /**< Likewise: around all that has changed since the fog's latest update. */
+    int furthest;            /**< Likewise: no sight or light here has ever reached further. */
     TableId vars;
     const Team *home; /**< The player's team, whose units are the party. */
 

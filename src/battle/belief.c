@@ -141,6 +141,10 @@ static bool fill(Belief *belief, FloorId floor, Occupant occupant)
 
 static bool fill_floors(Belief *belief, const Battle *battle)
 {
+    if (belief->filled_at == battle->world->journal.changes + 1) {
+        return true;
+    }
+    belief->filled_at = battle->world->journal.changes + 1;
     while (belief->filled.count) {
         belief->occupancy[belief->filled.items[--belief->filled.count]] = (Occupant){0};
     }

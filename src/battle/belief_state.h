@@ -23,6 +23,7 @@ typedef struct Belief {
 
     Occupant *occupancy;
     VEC(FloorId) filled;
+    uint64_t filled_at; /**< The journal's `changes` then, plus one. */
     VEC(Pickup) pickups;
     VEC(Body) bodies;
     VEC(BodyTag) tags;

@@ -1,5 +1,6 @@
 #include "battle/fog.h"
 
+#include "battle/glance.h"
 #include "battle/lights.h"
 #include "battle/lookout.h"
 #include "battle/memory.h"
@@ -71,18 +72,18 @@ static void note_sighting(const Lookout *lookout, const Unit *unit)
 }
 
 /** The team's unit that is fewest steps from a place; NULL if it has none. */
-static const Unit *nearest_watcher(const Lookout *lookout, Place place, int *steps)
+static const Unit *nearest_watcher(const Lookout *lookout, Place place)
 {
     const Battle *battle = lookout->battle;
     const Unit *nearest = NULL;
-    *steps = INT_MAX;
+    int least = INT_MAX;
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *unit = battle->units.items[i];
         int apart = lookout_has(lookout, unit)
                         ? steps_between(battle_place(battle, unit), unit->type->size, place, 1, false)
                         : INT_MAX;
-        nearest = apart < *steps ? unit : nearest;
-        *steps = int_min(*steps, apart);
+        nearest = apart < least ? unit : nearest;
+        least = int_min(least, apart);
     }
     return nearest;
 }
@@ -90,8 +91,7 @@ static const Unit *nearest_watcher(const Lookout *lookout, Place place, int *ste
 static void spot(const Lookout *lookout, const Unit *unit)
 {
     Battle *battle = lookout->battle;
-    int steps = 0;
-    const Unit *watcher = nearest_watcher(lookout, battle_place(battle, unit), &steps);
+    const Unit *watcher = nearest_watcher(lookout, battle_place(battle, unit));
     Event *event = battle_emit(battle, EVENT_SPOTTED, unit);
     event->def = &lookout->team->def;
     event->other = watcher ? watcher->index : NO_UNIT;
@@ -123,7 +123,7 @@ static void watch_unit(const Lookout *lookout, Watchers *watchers, const Unit *u
     }
 }
 
-/** Whoever stands there sees its own floor, so this spares most leads a look at every unit. */
+/** Whoever stands there sees its own floor, so this spares most leads a look for watchers. */
 static bool sees_any_floor_around(const Lookout *lookout, Place place)
 {
     FloorScan scan = floor_scan(lookout->battle->grid, place, 1, 1);
@@ -136,18 +136,16 @@ static bool sees_any_floor_around(const Lookout *lookout, Place place)
 }
 
 /** A lead lasts until its unit is known to be no enemy any more, or somebody has gone to look. */
-static bool is_spent(const Lookout *lookout, const Sighting *sighting)
+static bool is_spent(const Lookout *lookout, Watchers *watchers, const Sighting *sighting)
 {
     const Unit *unit = battle_unit(lookout->battle, sighting->unit);
     if (knowledge_has(lookout->knowledge, unit->index)) {
         return unit->presence != UNIT_ALIVE || !teams_at_war(lookout->team, unit->team);
     }
-    if (sighting->round == lookout->battle->round || !sees_any_floor_around(lookout, sighting->place)) {
-        return false;
-    }
-    int steps = 0;
-    nearest_watcher(lookout, sighting->place, &steps);
-    return steps <= 1;
+    Place place = sighting->place;
+    return sighting->round != lookout->battle->round &&
+           cells_hold(cells_on_map(lookout->battle->grid, lookout->area), place.x, place.y) &&
+           sees_any_floor_around(lookout, place) && watchers_stand_by(watchers, lookout, place);
 }
 
 /** What has changed on floors that were in sight was seen to, even if it now hides them. */
@@ -157,7 +155,7 @@ static void look_around(const Lookout *lookout, Facts changes)
     if (had_looked && changes.count) {
         memory_revise(lookout->battle, lookout->team, changes);
     }
-    if (!lookout_survey(lookout)) {
+    if (cells_are_empty(lookout->area) || !lookout_survey(lookout)) {
         return;
     }
     if (had_looked) {
@@ -172,18 +170,40 @@ static void update_team(const Lookout *lookout, Facts changes)
     Battle *battle = lookout->battle;
     Knowledge *knowledge = lookout->knowledge;
     look_around(lookout, changes);
+    if (cells_are_empty(lookout->area)) {
+        return;
+    }
     Watchers watchers = {0};
-    for (int i = 0; i < battle->units.count; i++) {
-        if (battle->units.items[i]->presence == UNIT_ALIVE) {
-            watch_unit(lookout, &watchers, battle->units.items[i]);
+    for (size_t i = 0; i < battle->world->nearby.count; i++) {
+        const Unit *unit = battle->world->nearby.items[i];
+        if (cells_hold(lookout->area, grid_x(battle->grid, unit->floor), grid_y(battle->grid, unit->floor))) {
+            watch_unit(lookout, &watchers, unit);
         }
     }
-    watchers_free(&watchers);
     for (int i = knowledge->sightings.count - 1; i >= 0; i--) {
-        if (is_spent(lookout, &knowledge->sightings.items[i])) {
+        if (is_spent(lookout, &watchers, &knowledge->sightings.items[i])) {
             JOURNAL_REMOVE(&battle->world->journal, &knowledge->sightings, i);
         }
     }
+    watchers_free(&watchers);
+}
+
+/** Notes which teams are followed, and returns whether any of them has to look over the whole map. */
+static bool renew_settings(Battle *battle)
+{
+    uint64_t setting = dice_mix(dice_mix(dice_mix(glance_setting(battle), battle->round), battle->exploring),
+                                (uintptr_t)battle->home);
+    bool is_new = false;
+    for (int i = 0; i < rules_count(battle_rules(battle), DEF_TEAM); i++) {
+        Knowledge *knowledge = &battle->fog[i];
+        bool is_followed = battle->living[i] || knowledge->pages.count ||
+                           rules_def(battle_rules(battle), DEF_TEAM, i) == battle->home;
+        if (knowledge->setting != (is_followed ? setting : 0)) {
+            WORLD_SET(battle->world, knowledge->setting, is_followed ? setting : 0);
+            is_new |= is_followed;
+        }
+    }
+    return is_new;
 }
 
 static void update_teams(Battle *battle, const Team *glimpser, FloorId glimpse)
@@ -191,13 +211,13 @@ static void update_teams(Battle *battle, const Team *glimpser, FloorId glimpse)
     World *world = battle->world;
     Glow ambient = battle_ambient(battle);
     Facts changes = memory_note_changes(battle);
-    world->lamps.count = 0;
-    world->journal.exhausted |= glow_brightness(ambient) < 100 && !lights_gather(battle, &world->lamps);
+    Cells area = lookout_choose_area(battle, renew_settings(battle));
     for (int i = 0; i < rules_count(world->rules, DEF_TEAM) && !world_failed(world); i++) {
         const Team *team = rules_def(world->rules, DEF_TEAM, i);
-        if (battle->living[i] || battle->fog[i].pages.count || team == battle->home) {
+        if (battle->fog[i].setting) {
             FloorId shown = glimpser && teams_are_friends(team, glimpser) ? glimpse : NO_FLOOR;
-            update_team(&(Lookout){battle, team, &battle->fog[i], &world->lamps, ambient, shown}, changes);
+            update_team(&(Lookout){battle, team, &battle->fog[i], &world->lamps, ambient, shown, area},
+                        changes);
         }
     }
 }
@@ -214,7 +234,10 @@ void fog_update(Battle *battle)
 void fog_glimpse(Battle *battle, const Team *team, FloorId floor)
 {
     if (floor != NO_FLOOR && battle->grid->floors[floor].present && fog_at(battle, team, floor) != SEEN_NOW) {
+        stirs_note_place(battle, place_of(battle->grid, floor));
         update_teams(battle, team, floor);
+        // For the next update to take it away again.
+        stirs_note_place(battle, place_of(battle->grid, floor));
     }
 }
 

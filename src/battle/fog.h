@@ -38,7 +38,9 @@ typedef struct Knowledge {
     FactList stale;     /**< What it believes of things that have changed unseen. */
     uint32_t revision;  /**< New whenever what it believes may be. Not part of the rules' state. */
     uint64_t *known;    /**< A bit for each Occupant.unit that it may be told about. */
-    uint64_t signature; /**< Of all that `visible` was worked out from. */
+    uint64_t signature; /**< Of all that `visible` was last worked out from. */
+    uint64_t
+        setting; /**< Of what is the same all over the map, at its latest update. 0 if it has missed one. */
 } Knowledge;
 
 /** NULL where the team sees everything. */

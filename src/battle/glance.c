@@ -88,13 +88,16 @@ uint64_t signature_with_eyes(uint64_t signature, const Battle *battle, const Uni
     return dice_mix(signature, battle_stat(battle, unit, STAT_SIGHT));
 }
 
-/** A wall near a lamp matters as far as the lamp does. */
+/** It lists the lamps that are near in World.glance_lamps. A wall near a lamp matters as far as the lamp
+ * does. */
 static uint64_t signature_with_all_near(uint64_t signature, const Lookout *lookout, const Unit *unit)
 {
     enum { SOLIDS_AND_THEIR_WALLS = 2 };
     const Battle *battle = lookout->battle;
     Place at = battle_place(battle, unit);
     int64_t range = (int64_t)int_max(battle_stat(battle, unit, STAT_SIGHT), NEXT_TO) + MAX_UNIT_SIZE;
+    LampList *near = &battle->world->glance_lamps;
+    near->count = 0;
     int widest = 0;
     for (size_t i = 0; i < lookout->lamps->count; i++) {
         const Lamp *lamp = &lookout->lamps->items[i];
@@ -102,6 +105,7 @@ static uint64_t signature_with_all_near(uint64_t signature, const Lookout *looko
             abs(lamp->at.y - at.y) <= range + lamp->radius) {
             signature = signature_with_lamp(signature, lamp);
             widest = int_max(widest, lamp->radius);
+            battle->world->journal.exhausted |= !VEC_PUSH(near, *lamp);
         }
     }
     return signature_with_stirs(signature, battle, at, range + widest + SOLIDS_AND_THEIR_WALLS);
@@ -121,9 +125,11 @@ const Glance *glance_of(const Lookout *lookout, const Unit *unit, uint64_t setti
     uint64_t signature = signature_with_all_near(signature_with_eyes(setting, battle, unit), lookout, unit);
     if (glance->signature != signature) {
         glance->rows.count = 0;
+        Lookout own = *lookout;
+        own.lamps = &world->glance_lamps;
         Footprint eyes = grid_footprint(battle->grid, unit->floor, unit->type->size);
         for (int i = 0; i < eyes.count; i++) {
-            look_from(lookout, glance, sight_eye(battle->grid, eyes.floors[i], unit_eye_lift(unit)),
+            look_from(&own, glance, sight_eye(battle->grid, eyes.floors[i], unit_eye_lift(unit)),
                       battle_stat(battle, unit, STAT_SIGHT));
         }
         glance->signature = world_failed(world) ? 0 : signature;

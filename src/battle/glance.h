@@ -16,8 +16,6 @@ typedef struct Glance {
     VEC(PageRow) rows;
 } Glance;
 
-enum { NEXT_TO = 2 }; /**< Squared, so corner to corner too. */
-
 /** Of all that every glance depends on, but for what is near it. */
 uint64_t glance_setting(const Battle *battle);
 

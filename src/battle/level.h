@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/body_type.h"
+#include "battle/districts.h"
 #include "battle/fixtures.h"
 #include "battle/roaming.h"
 #include "grid/viewpoint.h"
@@ -19,6 +20,7 @@ typedef struct Board {
     const Grid *grid;
     PathFinder *finder;
     LIST(PropSite) props;
+    Districts prop_districts;
     const struct Map *look; /**< For the picture. The rules never read it. */
 } Board;
 

@@ -1,6 +1,7 @@
 #include "battle/lights.h"
 
 #include "battle/lines.h"
+#include "battle/stirs.h"
 
 #include <string.h>
 
@@ -62,6 +63,9 @@ static void announce(Battle *battle, const char *name, Place at)
     event->text = name;
     event->place = at;
     event->amount = battle->ambient;
+    if (place_is_set(at)) {
+        stirs_note_place(battle, at);
+    }
     battle_note_sight_change(battle);
 }
 

@@ -1,10 +1,87 @@
 #include "battle/lookout.h"
 
 #include "battle/glance.h"
+#include "battle/lights.h"
 #include "battle/pages.h"
 #include "battle/stirs.h"
 
 #include <string.h>
+
+static void keep_lamps_in(LampList *lamps, Cells cells)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < lamps->count; i++) {
+        lamps->items[kept] = lamps->items[i];
+        kept += cells_hold(cells, lamps->items[i].at.x, lamps->items[i].at.y);
+    }
+    lamps->count = kept;
+}
+
+static bool gather_units_in(const Battle *battle, Cells cells)
+{
+    World *world = battle->world;
+    if (!VEC_RESERVE(&world->nearby, (size_t)battle->units.count)) {
+        return false;
+    }
+    for (int i = 0; i < battle->units.count; i++) {
+        const Unit *unit = battle->units.items[i];
+        if (unit->presence == UNIT_ALIVE &&
+            cells_hold(cells, grid_x(battle->grid, unit->floor), grid_y(battle->grid, unit->floor))) {
+            world->nearby.items[world->nearby.count++] = unit;
+        }
+    }
+    return true;
+}
+
+static Cells whole_pages(Cells cells)
+{
+    int mask = ~(PAGE_SIDE - 1);
+    return (Cells){cells.west & mask, cells.north & mask, (cells.east + PAGE_SIDE - 1) & mask,
+                   (cells.south + PAGE_SIDE - 1) & mask};
+}
+
+Cells lookout_choose_area(Battle *battle, bool everywhere)
+{
+    World *world = battle->world;
+    Cells changed = everywhere ? (Cells){0, 0, battle->grid->width, battle->grid->height} : battle->stirred;
+    world->lamps.count = world->nearby.count = 0;
+    if (cells_are_empty(changed)) {
+        return changed;
+    }
+    world->journal.exhausted |=
+        glow_brightness(battle_ambient(battle)) < 100 && !lights_gather(battle, &world->lamps);
+    for (size_t i = 0; i < world->lamps.count; i++) {
+        stirs_note_range(battle, world->lamps.items[i].radius);
+    }
+    WORLD_SET(world, battle->stirred, (Cells){0});
+    int range = lookout_range(battle->furthest);
+    Cells area = whole_pages(cells_on_map(battle->grid, cells_grown(changed, range)));
+    // Eyes beyond the area see into it, and they see further out by lamps that are further still.
+    world->journal.exhausted |= !gather_units_in(battle, cells_grown(area, range));
+    keep_lamps_in(&world->lamps, cells_grown(area, 3 * range));
+    return area;
+}
+
+/** Goes over a team's pages in the area, by rising key. A zeroed one is before the first. */
+typedef struct PageScan {
+    int passed;
+    Page *page;
+} PageScan;
+
+static bool next_page(const Lookout *lookout, PageScan *scan)
+{
+    Cells area = lookout->area;
+    int across = (area.east - area.west) / PAGE_SIDE;
+    int down = (area.south - area.north) / PAGE_SIDE;
+    for (scan->page = NULL; !scan->page && scan->passed < across * down * lookout->battle->grid->storeys;
+         scan->passed++) {
+        int i = scan->passed;
+        scan->page = page_find(lookout->knowledge,
+                               page_key(area.west + i % across * PAGE_SIDE,
+                                        area.north + i / across % down * PAGE_SIDE, i / across / down));
+    }
+    return scan->page != NULL;
+}
 
 static void mark_rows(const Lookout *lookout, const PageRow *rows, size_t count)
 {
@@ -36,51 +113,59 @@ static uint64_t signature_of(const Lookout *lookout)
     for (size_t i = 0; i < lookout->lamps->count; i++) {
         signature = signature_with_lamp(signature, &lookout->lamps->items[i]);
     }
-    for (int i = 0; i < battle->units.count; i++) {
-        if (lookout_has(lookout, battle->units.items[i])) {
-            signature = signature_with_eyes(signature, battle, battle->units.items[i]);
-        }
+    for (size_t i = 0; i < battle->world->nearby.count; i++) {
+        const Unit *unit = battle->world->nearby.items[i];
+        signature = lookout_has(lookout, unit) ? signature_with_eyes(signature, battle, unit) : signature;
     }
-    return signature;
+    Cells area = lookout->area;
+    return dice_mix(dice_mix(signature, page_key(area.west, area.north, 0)),
+                    page_key(area.east - 1, area.south - 1, 0));
 }
 
-static int count_changes(const Knowledge *knowledge)
+static int count_changes(const Lookout *lookout)
 {
     int count = 0;
-    for (int i = 0; i < knowledge->pages.count * PAGE_SIDE; i++) {
-        const Page *page = knowledge->pages.items[i / PAGE_SIDE];
-        uint32_t changed = page->fresh[i % PAGE_SIDE] ^ page->visible[i % PAGE_SIDE];
-        count += changed ? __builtin_popcount(changed) : 0;
+    for (PageScan scan = {0}; next_page(lookout, &scan);) {
+        for (int row = 0; row < PAGE_SIDE; row++) {
+            uint32_t changed = scan.page->fresh[row] ^ scan.page->visible[row];
+            count += changed ? __builtin_popcount(changed) : 0;
+        }
     }
     return count;
 }
 
-/** Only the rows that differ are journaled. */
+/** Only the rows that differ are journaled. Returns how many floors it has listed as changed. */
+static int adopt_page(const Battle *battle, Page *page, FloorId *changed)
+{
+    int count = 0;
+    for (int row = 0; row < PAGE_SIDE; row++) {
+        uint32_t fresh = page->fresh[row];
+        for (uint32_t left = fresh ^ page->visible[row]; left; left &= left - 1) {
+            changed[count] = page_floor(battle->grid, page, __builtin_ctz(left), row);
+            count += changed[count] != NO_FLOOR;
+        }
+        if (fresh != page->visible[row]) {
+            WORLD_SET(battle->world, page->visible[row], fresh);
+        }
+        if (fresh & ~page->explored[row]) {
+            WORLD_SET(battle->world, page->explored[row], page->explored[row] | fresh);
+        }
+    }
+    return count;
+}
+
 static bool adopt_fresh(const Lookout *lookout)
 {
     World *world = lookout->battle->world;
-    const Knowledge *knowledge = lookout->knowledge;
-    int most = count_changes(knowledge);
+    int most = count_changes(lookout);
     FloorId *changed = most ? ARENA_NEW(&world->scratch, FloorId, most) : NULL;
     if (!changed) {
         world->journal.exhausted |= most > 0;
         return false;
     }
     int count = 0;
-    for (int i = 0; i < knowledge->pages.count * PAGE_SIDE; i++) {
-        Page *page = knowledge->pages.items[i / PAGE_SIDE];
-        int row = i % PAGE_SIDE;
-        uint32_t fresh = page->fresh[row];
-        for (uint32_t left = fresh ^ page->visible[row]; left; left &= left - 1) {
-            changed[count] = page_floor(lookout->battle->grid, page, __builtin_ctz(left), row);
-            count += changed[count] != NO_FLOOR;
-        }
-        if (fresh != page->visible[row]) {
-            WORLD_SET(world, page->visible[row], fresh);
-        }
-        if (fresh & ~page->explored[row]) {
-            WORLD_SET(world, page->explored[row], page->explored[row] | fresh);
-        }
+    for (PageScan scan = {0}; next_page(lookout, &scan);) {
+        count += adopt_page(lookout->battle, scan.page, changed + count);
     }
     Event *event = world_emit(world, EVENT_VIEW_CHANGED);
     event->team = lookout->team;
@@ -98,12 +183,12 @@ bool lookout_survey(const Lookout *lookout)
         return false;
     }
     WORLD_SET(battle->world, knowledge->signature, signature);
-    for (int i = 0; i < knowledge->pages.count; i++) {
-        memset(knowledge->pages.items[i]->fresh, 0, sizeof knowledge->pages.items[i]->fresh);
+    for (PageScan scan = {0}; next_page(lookout, &scan);) {
+        memset(scan.page->fresh, 0, sizeof scan.page->fresh);
     }
     uint64_t setting = glance_setting(battle);
-    for (int i = 0; i < battle->units.count; i++) {
-        const Unit *unit = battle->units.items[i];
+    for (size_t i = 0; i < battle->world->nearby.count; i++) {
+        const Unit *unit = battle->world->nearby.items[i];
         const Glance *glance = lookout_has(lookout, unit) ? glance_of(lookout, unit, setting) : NULL;
         if (glance) {
             mark_rows(lookout, glance->rows.items, glance->rows.count);

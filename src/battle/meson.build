@@ -13,6 +13,7 @@ battle_sources = files(
   'command.c',
   'cover.c',
   'definition.c',
+  'districts.c',
   'door_ways.c',
   'doors.c',
   'encounters.c',

@@ -1,5 +1,6 @@
 #include "battle/parts.h"
 
+#include "battle/doors.h"
 #include "grid/decks.h"
 
 #include <string.h>
@@ -72,10 +73,14 @@ static void settle_side(const Grid *grid, FloorId *floor, Side *side)
 
 static int shut_door_on(const Battle *battle, FloorId floor, Side side)
 {
+    int x = grid_x(battle->grid, floor);
     for (int i = 0; i < battle->level->doors.count; i++) {
         const Door *door = &battle->level->doors.items[i];
         for (int j = 0; battle->doors[i] != DOOR_OPEN && j < door->edges.count; j++) {
             DoorEdge edge = door->edges.items[j];
+            if (abs(grid_x(battle->grid, edge.floor) - x) > 1) {
+                continue;
+            }
             edge.floor = grid_fixed_floor(battle->grid, edge.floor);
             settle_side(battle->grid, &edge.floor, &edge.side);
             if (edge.floor == floor && edge.side == side) {
@@ -90,7 +95,9 @@ static bool find_on_side(const Battle *battle, Part *part)
 {
     const Grid *grid = battle->grid;
     settle_side(grid, &part->floor, &part->side);
-    int index = shut_door_on(battle, part->floor, part->side);
+    int index = battle->level->doors.count && door_is_shut_by(grid, part->floor)
+                    ? shut_door_on(battle, part->floor, part->side)
+                    : NO_FIXTURE;
     if (index == NO_FIXTURE) {
         WallKind kind = grid_wall(grid, part->floor, part->side);
         return kind != WALL_NONE && take_breakable(battle, PART_WALL, grid->wall_kinds->names[kind], part);
@@ -110,11 +117,13 @@ static const PropSite *prop_on(const Battle *battle, FloorId floor)
     const Board *board = battle->level->board;
     FloorId fixed_id = grid_fixed_id(battle->grid, floor);
     Place place = place_of(board->grid, fixed_id);
-    for (int i = 0; board->grid->floors[fixed_id].solid && i < board->props.count; i++) {
-        const Region *region = &board->props.items[i].region;
+    const DistrictLink *link =
+        board->grid->floors[fixed_id].solid ? districts_at(&board->prop_districts, place) : NULL;
+    for (; link; link = link->next) {
+        const Region *region = &board->props.items[link->thing].region;
         if (region_touches(region, (Place){place.x, place.y, region->corner.z}, 1) &&
             grid_floor_near(board->grid, place.x, place.y, region->corner.z) == fixed_id) {
-            return &board->props.items[i];
+            return &board->props.items[link->thing];
         }
     }
     return NULL;

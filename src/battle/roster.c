@@ -5,6 +5,7 @@
 #include "battle/items.h"
 #include "battle/lights.h"
 #include "battle/standing.h"
+#include "battle/stirs.h"
 #include "battle/stride.h"
 #include "battle/timeline.h"
 #include "battle/trip.h"
@@ -328,6 +329,7 @@ void unit_refresh(Battle *battle, Unit *unit)
     if (unit->presence != UNIT_ALIVE) {
         return;
     }
+    stirs_note_unit(battle, unit);
     if (unit->pace != before.pace && unit->ready_at > battle->clock) {
         // What is left of its wait passes at the new speed.
         int64_t wait = unit->ready_at - battle->clock;

@@ -2,6 +2,7 @@
 
 #include "battle/health.h"
 #include "battle/party.h"
+#include "battle/stirs.h"
 #include "battle/stride.h"
 #include "battle/trip.h"
 
@@ -11,6 +12,7 @@ enum { NEARBY = 12 * COST_STEP };
 
 void unit_lift(Battle *battle, const Unit *unit)
 {
+    stirs_note_unit(battle, unit);
     // By cell rather than by footprint, which a change of height may have moved to other floors.
     Place place = battle_place(battle, unit);
     int size = unit->type->size;
@@ -28,6 +30,7 @@ void unit_stand(Battle *battle, Unit *unit, FloorId floor)
 {
     unit_lift(battle, unit);
     WORLD_SET(battle->world, unit->floor, floor);
+    stirs_note_unit(battle, unit);
     Occupant occupant = {(uint16_t)(unit->index + 1), (uint8_t)unit->team->def.index, unit_is_aloft(unit)};
     Footprint footprint = grid_footprint(battle->grid, floor, unit->type->size);
     for (int i = 0; i < footprint.count; i++) {

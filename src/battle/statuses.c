@@ -1,6 +1,7 @@
 #include "battle/statuses.h"
 
 #include "base/numbers.h"
+#include "battle/districts.h"
 #include "battle/roster.h"
 #include "battle/targeting.h"
 
@@ -100,7 +101,24 @@ typedef struct Beacon {
     const Aura *aura;
 } Beacon;
 
-typedef VEC(Beacon) Beacons;
+typedef struct Beacons {
+    const Battle *battle;
+    VEC(Beacon) list;
+    Districts districts;
+} Beacons;
+
+static Cells cells_reached(const void *context, int index)
+{
+    const Beacons *beacons = context;
+    Beacon beacon = beacons->list.items[index];
+    return cells_around(battle_place(beacons->battle, beacon.unit),
+                        int_min(beacon.aura->range, GRID_MAX_SIDE) + MAX_UNIT_SIZE);
+}
+
+static const DistrictLink *beacons_near(const Beacons *beacons, const Unit *unit)
+{
+    return districts_at(&beacons->districts, battle_place(beacons->battle, unit));
+}
 
 static bool find_beacons(const Battle *battle, Beacons *beacons)
 {
@@ -115,7 +133,7 @@ static bool find_beacons(const Battle *battle, Beacons *beacons)
                  unit_affliction(unit, (const Status *)source.def)->from_aura)) {
                 continue;
             }
-            if (!VEC_PUSH(beacons, (Beacon){unit, &source.traits->aura})) {
+            if (!VEC_PUSH(&beacons->list, (Beacon){unit, &source.traits->aura})) {
                 return false;
             }
         }
@@ -131,8 +149,9 @@ static bool reaches(const Battle *battle, Beacon beacon, const Unit *unit)
 
 static bool is_sustained(const Battle *battle, const Beacons *beacons, const Unit *unit, const Status *status)
 {
-    for (size_t i = 0; i < beacons->count; i++) {
-        if (beacons->items[i].aura->status == status && reaches(battle, beacons->items[i], unit)) {
+    for (const DistrictLink *link = beacons_near(beacons, unit); link; link = link->next) {
+        Beacon beacon = beacons->list.items[link->thing];
+        if (beacon.aura->status == status && reaches(battle, beacon, unit)) {
             return true;
         }
     }
@@ -147,8 +166,9 @@ static void update_unit(Battle *battle, const Beacons *beacons, Unit *unit)
             status_remove(battle, unit, affliction.status);
         }
     }
-    for (size_t i = 0; i < beacons->count && unit->presence == UNIT_ALIVE; i++) {
-        Beacon beacon = beacons->items[i];
+    for (const DistrictLink *link = beacons_near(beacons, unit); link && unit->presence == UNIT_ALIVE;
+         link = link->next) {
+        Beacon beacon = beacons->list.items[link->thing];
         if (!unit_affliction(unit, beacon.aura->status) && reaches(battle, beacon, unit)) {
             append(battle, unit, (Affliction){beacon.aura->status, 1, 0, beacon.unit->index, false, true, 0});
         }
@@ -157,12 +177,16 @@ static void update_unit(Battle *battle, const Beacons *beacons, Unit *unit)
 
 void auras_update(Battle *battle)
 {
-    Beacons beacons = {0};
-    battle->world->journal.exhausted |= !find_beacons(battle, &beacons);
+    Beacons beacons = {.battle = battle};
+    Arena arena = {0};
+    battle->world->journal.exhausted |=
+        !find_beacons(battle, &beacons) || !districts_sort(&beacons.districts, &arena, battle->grid,
+                                                           (int)beacons.list.count, cells_reached, &beacons);
     for (int i = 0; i < battle->units.count && !world_failed(battle->world); i++) {
         if (battle->units.items[i]->presence == UNIT_ALIVE) {
             update_unit(battle, &beacons, battle->units.items[i]);
         }
     }
-    VEC_FREE(&beacons);
+    VEC_FREE(&beacons.list);
+    arena_free(&arena);
 }

@@ -19,6 +19,21 @@ void stirs_note(Battle *battle, FloorId floor)
         Place at = place_of(battle->grid, floor);
         int square = at.y / SQUARE_SIDE * squares_for(battle->grid->width) + at.x / SQUARE_SIDE;
         WORLD_SET(battle->world, battle->stirs[square], ++battle->world->last_generation);
+        stirs_note_place(battle, at);
+    }
+}
+
+void stirs_note_place(Battle *battle, Place place)
+{
+    if (battle->stirs && !cells_hold(battle->stirred, place.x, place.y)) {
+        WORLD_SET(battle->world, battle->stirred, cells_joined(battle->stirred, cells_around(place, 0)));
+    }
+}
+
+void stirs_note_range(Battle *battle, int range)
+{
+    if (range > battle->furthest) {
+        WORLD_SET(battle->world, battle->furthest, int_min(range, GRID_MAX_SIDE));
     }
 }
 

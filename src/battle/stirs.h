@@ -1,4 +1,4 @@
-/** Under fog, where the map or the smoke has changed, so that only the views near there are cast again. */
+/** Under fog, where anything has changed, so that only the views near there are worked out again. */
 #pragma once
 
 #include "battle/battle.h"
@@ -6,8 +6,23 @@
 /** Gives a new battle whose level has fog its marks. */
 void stirs_open(Battle *battle);
 
-/** Marks a change in a floor's cell. */
+/** Marks a change of the map or the smoke in a floor's cell. */
 void stirs_note(Battle *battle, FloorId floor);
+
+/** Has the fog's next update look over a place. */
+void stirs_note_place(Battle *battle, Place place);
+
+/** Something sees or shines that far. */
+void stirs_note_range(Battle *battle, int range);
+
+/** For a unit that comes to or leaves its floor, or whose traits have changed. */
+static inline void stirs_note_unit(Battle *battle, const Unit *unit)
+{
+    if (battle->stirs) {
+        stirs_note_place(battle, battle_place(battle, unit));
+        stirs_note_range(battle, battle_stat(battle, unit, STAT_SIGHT));
+    }
+}
 
 /** Folds in the latest changes within `range` cells of a place, and perhaps some further off. */
 uint64_t signature_with_stirs(uint64_t signature, const Battle *battle, Place at, int64_t range);

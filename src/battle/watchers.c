@@ -3,37 +3,24 @@
 #include "battle/glance.h"
 #include "battle/targeting.h"
 
-enum { SQUARE_SIDE = 16 };
-
-static int *first_in(const Watchers *watchers, const Battle *battle, int column, int row)
+static Cells cells_watched(const void *context, int index)
 {
-    return &watchers->links[battle->units.count + row * (battle->grid->width / SQUARE_SIDE + 1) + column];
+    const Lookout *lookout = context;
+    const Battle *battle = lookout->battle;
+    const Unit *unit = battle->world->nearby.items[index];
+    return lookout_has(lookout, unit) ? cells_around(battle_place(battle, unit),
+                                                     lookout_range(battle_stat(battle, unit, STAT_SIGHT)))
+                                      : (Cells){0};
 }
 
-static bool gather(Watchers *watchers, const Lookout *lookout)
+static const DistrictLink *watchers_of(Watchers *watchers, const Lookout *lookout, Place place)
 {
     const Battle *battle = lookout->battle;
-    size_t squares =
-        (size_t)(battle->grid->width / SQUARE_SIDE + 1) * (battle->grid->height / SQUARE_SIDE + 1);
-    watchers->links = calloc(battle->units.count + squares, sizeof *watchers->links);
-    battle->world->journal.exhausted |= !watchers->links;
-    for (int i = 0; watchers->links && i < battle->units.count; i++) {
-        const Unit *unit = battle->units.items[i];
-        if (lookout_has(lookout, unit)) {
-            Place at = battle_place(battle, unit);
-            int *first = first_in(watchers, battle, at.x / SQUARE_SIDE, at.y / SQUARE_SIDE);
-            watchers->links[i] = *first;
-            *first = i + 1;
-            watchers->furthest_sight =
-                int_max(watchers->furthest_sight, battle_stat(battle, unit, STAT_SIGHT));
-        }
-    }
-    return watchers->links != NULL;
-}
-
-static int sight_range(int sight)
-{
-    return int_clamp(sight, NEXT_TO, GRID_MAX_SIDE) + MAX_UNIT_SIZE;
+    World *world = battle->world;
+    world->journal.exhausted |=
+        !watchers->districts.firsts && !districts_sort(&watchers->districts, &watchers->arena, battle->grid,
+                                                       (int)world->nearby.count, cells_watched, lookout);
+    return districts_at(&watchers->districts, place);
 }
 
 static bool sees_from_afar(const Lookout *lookout, const Unit *watcher, const Unit *unit)
@@ -45,26 +32,6 @@ static bool sees_from_afar(const Lookout *lookout, const Unit *watcher, const Un
                             battle_line(battle, watcher, watcher->floor, unit, unit->floor, MEDIUM_LIGHT));
 }
 
-static bool see_aloft(const Watchers *watchers, const Lookout *lookout, const Unit *unit)
-{
-    const Battle *battle = lookout->battle;
-    Place at = battle_place(battle, unit);
-    int range = sight_range(watchers->furthest_sight);
-    int east = int_min(battle->grid->width - 1, at.x + range) / SQUARE_SIDE;
-    int south = int_min(battle->grid->height - 1, at.y + range) / SQUARE_SIDE;
-    for (int row = int_max(0, at.y - range) / SQUARE_SIDE; row <= south; row++) {
-        for (int column = int_max(0, at.x - range) / SQUARE_SIDE; column <= east; column++) {
-            for (int link = *first_in(watchers, battle, column, row); link;
-                 link = watchers->links[link - 1]) {
-                if (sees_from_afar(lookout, battle->units.items[link - 1], unit)) {
-                    return true;
-                }
-            }
-        }
-    }
-    return false;
-}
-
 bool watchers_see(Watchers *watchers, const Lookout *lookout, const Unit *unit)
 {
     Footprint under = grid_footprint(lookout->battle->grid, unit->floor, unit->type->size);
@@ -73,11 +40,28 @@ bool watchers_see(Watchers *watchers, const Lookout *lookout, const Unit *unit)
             return true;
         }
     }
-    return unit_is_aloft(unit) && (watchers->links || gather(watchers, lookout)) &&
-           see_aloft(watchers, lookout, unit);
+    const Battle *battle = lookout->battle;
+    const DistrictLink *link =
+        unit_is_aloft(unit) ? watchers_of(watchers, lookout, battle_place(battle, unit)) : NULL;
+    while (link && !sees_from_afar(lookout, battle->world->nearby.items[link->thing], unit)) {
+        link = link->next;
+    }
+    return link != NULL;
+}
+
+bool watchers_stand_by(Watchers *watchers, const Lookout *lookout, Place place)
+{
+    const Battle *battle = lookout->battle;
+    for (const DistrictLink *link = watchers_of(watchers, lookout, place); link; link = link->next) {
+        const Unit *unit = battle->world->nearby.items[link->thing];
+        if (steps_between(battle_place(battle, unit), unit->type->size, place, 1, false) <= 1) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void watchers_free(Watchers *watchers)
 {
-    free(watchers->links);
+    arena_free(&watchers->arena);
 }

@@ -151,6 +151,8 @@ void world_free(World *world)
     VEC_FREE(&world->events);
     VEC_FREE(&world->firings);
     VEC_FREE(&world->lamps);
+    VEC_FREE(&world->nearby);
+    VEC_FREE(&world->glance_lamps);
     viewer_free(world->viewer);
     arena_free(&world->scratch);
     beliefs_free(world);

@@ -135,7 +135,9 @@ typedef struct World {
     Viewer *viewer; /**< For the grid that the next two name. */
     const Grid *viewer_grid;
     uint32_t viewer_generation;
-    LampList lamps;             /**< Those of the fog update under way. */
+    LampList lamps; /**< Those that the fog update under way heeds, as are the next. */
+    VEC(const struct Unit *) nearby;
+    LampList glance_lamps;      /**< Those of them that one unit could see by. */
     VEC(struct Glance) glances; /**< By unit. */
     struct Belief *beliefs[MAX_TEAMS];
     GridCopy *grid_copies;

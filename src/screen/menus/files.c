@@ -131,7 +131,7 @@ void menu_files(View *view)
         add_tabs(view, &page);
     }
     int count = counts[menus->shown_kind];
-    Cells cells = page_cells(view, &page, count, CARD_WIDTH * 4 / 5, CARD_HEIGHT);
+    PageCells cells = page_cells(view, &page, count, CARD_WIDTH * 4 / 5, CARD_HEIGHT);
     if (saving && cells.first == 0) {
         draw_new_slot(&view->ui, cells.cell);
     }

@@ -42,7 +42,7 @@ void menu_mods(View *view)
     int rows = SDL_min(ROWS, ((int)mods->count + COLUMNS - 1) / COLUMNS);
     Page page = page_begin(view, tr("Mods"), COLUMNS * (CARD_WIDTH + UI_GAP) - UI_GAP,
                            rows * (CARD_HEIGHT + UI_GAP) - UI_GAP);
-    Cells cells = page_cells(view, &page, (int)mods->count, CARD_WIDTH * 2 / 3, CARD_HEIGHT);
+    PageCells cells = page_cells(view, &page, (int)mods->count, CARD_WIDTH * 2 / 3, CARD_HEIGHT);
     bool may_examine = true;
     for (int i = 0; i < cells.count; i++) {
         ModEntry *entry = &mods->items[cells.first + i];

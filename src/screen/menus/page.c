@@ -67,7 +67,7 @@ static void add_pager(View *view, Page *page, int page_count)
                         .disabled = view->page + 1 == page_count});
 }
 
-Cells page_cells(View *view, Page *page, int entry_count, int least_width, int height)
+PageCells page_cells(View *view, Page *page, int entry_count, int least_width, int height)
 {
     Rect body = page->body;
     int columns = int_max(1, (body.width + UI_GAP) / (least_width + UI_GAP));
@@ -78,13 +78,13 @@ Cells page_cells(View *view, Page *page, int entry_count, int least_width, int h
         add_pager(view, page, page_count);
     }
     int first = view->page * room;
-    return (Cells){first,
+    return (PageCells){first,
                    int_min(room, entry_count - first),
                    columns,
                    {body.x, body.y, (body.width + UI_GAP) / columns - UI_GAP, height}};
 }
 
-Rect page_cell(const Cells *cells, int index)
+Rect page_cell(const PageCells *cells, int index)
 {
     Rect cell = cells->cell;
     cell.x += index % cells->columns * (cell.width + UI_GAP);

@@ -18,17 +18,17 @@ void page_tabs(View *view, const Page *page, const Button *tabs, int count);
 void page_footnote(View *view, const Page *page, const char *text);
 
 /** The entries on the present page, in cells of the body. */
-typedef struct Cells {
+typedef struct PageCells {
     int first, count;
     int columns;
     Rect cell; /**< The first. */
-} Cells;
+} PageCells;
 
 /** Divides the body into cells of a height and at least a width, and adds the buttons that turn the pages. */
-Cells page_cells(View *view, Page *page, int entry_count, int least_width, int height);
+PageCells page_cells(View *view, Page *page, int entry_count, int least_width, int height);
 
 /** From 0, on the present page. */
-Rect page_cell(const Cells *cells, int index);
+Rect page_cell(const PageCells *cells, int index);
 
 /** The face of an entry that can be chosen, for the caller to write on. */
 void page_card(Ui *ui, Rect rect, Action action, bool lit);

@@ -99,7 +99,7 @@ void menu_rewind(View *view)
     int rows = SDL_clamp((count + TURN_COLUMNS - 1) / TURN_COLUMNS, 2, TURN_ROWS);
     Page page = page_begin(view, tr("Rewind to a turn"), TURN_COLUMNS * (TURN_WIDTH + UI_GAP) - UI_GAP,
                            rows * (TURN_HEIGHT + UI_GAP) - UI_GAP);
-    Cells cells = page_cells(view, &page, count, TURN_WIDTH * 4 / 5, TURN_HEIGHT);
+    PageCells cells = page_cells(view, &page, count, TURN_WIDTH * 4 / 5, TURN_HEIGHT);
     for (int i = 0; i < cells.count; i++) {
         draw_turn(view, page_cell(&cells, i), rewind_turn(&view->session, cells.first + i), i);
     }

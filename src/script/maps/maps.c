@@ -97,6 +97,13 @@ static bool push_tiled_map(Reader *reader, const char *name, int options)
     return finish_map(reader, box);
 }
 
+static Cells cells_of_prop(const void *board, int index)
+{
+    Region region = ((const Board *)board)->props.items[index].region;
+    return (Cells){region.corner.x, region.corner.y, region.corner.x + region.width,
+                   region.corner.y + region.height};
+}
+
 static void list_props(Script *script, MapBox *box)
 {
     box->board.props.items = script_alloc(script, box->map.props.count + 1, sizeof(PropSite));
@@ -104,6 +111,10 @@ static void list_props(Script *script, MapBox *box)
         const Prop *prop = &box->map.props.items[i];
         box->board.props.items[box->board.props.count++] =
             (PropSite){prop->model, {{prop->x, prop->y, prop->z}, prop->width, prop->depth, NULL}};
+    }
+    if (!districts_sort(&box->board.prop_districts, &script->rules.arena, &box->map.grid,
+                        box->board.props.count, cells_of_prop, &box->board)) {
+        script_raise(script->lua, "out of memory");
     }
 }
 
