@@ -26,4 +26,6 @@ end
 
 files["tests/fuzz/api"] = { new_read_globals = { "sortie", "io", "collectgarbage" } }
 
+files["tests/bench/sweep"] = { new_read_globals = { "sortie", "io", "os" } }
+
 files["tests/lua"] = { std = "+busted" }

@@ -42,6 +42,21 @@ BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline)
 /** As bench_run, for threads. It needs idle cores, since the time that others take counts too. */
 BenchTimes bench_run_on_wall_clock(Bench *bench, const BenchRow *row);
 
+/** A job at a usual size and at ten times that. */
+typedef struct GrowthRow {
+    const char *name;
+    bool grows; /**< Its work does. */
+    void *context;
+    void (*usual)(void *context);
+    void (*tenfold)(void *context);
+    int *
+        repeats; /**< Takes how many operations a call of either is to make. NULL where that is always one. */
+} GrowthRow;
+
+/** Times it briefly, with the usual size as the peer. There are hundreds, so without a filter only a miss is
+ * printed. */
+void bench_growth(Bench *bench, const GrowthRow *growth);
+
 /** Prints something that was counted and not timed. The run fails if it is over `most`. */
 void bench_count(Bench *bench, const char *name, double count, double most);
 
@@ -79,5 +94,7 @@ void bench_art(Bench *bench);
 void bench_frames(Bench *bench);
 void bench_battles(Bench *bench);
 void bench_scale(Bench *bench);
+void bench_sweep(Bench *bench);
+void bench_editing(Bench *bench);
 void bench_tests(Bench *bench);
 void bench_tiled(Bench *bench);

@@ -11,8 +11,9 @@
 #include <time.h>
 
 static void (*const GROUPS[])(Bench *) = {
-    bench_paths,      bench_reach, bench_sight,   bench_battle_searches, bench_lua_paths, bench_lua_commands,
-    bench_depth_sort, bench_art,   bench_battles, bench_scale,           bench_tests,     bench_tiled,
+    bench_paths,        bench_reach,      bench_sight, bench_battle_searches, bench_lua_paths,
+    bench_lua_commands, bench_depth_sort, bench_art,   bench_battles,         bench_scale,
+    bench_sweep,        bench_editing,    bench_tests, bench_tiled,
 #ifdef HAVE_WINDOW
     bench_frames,
 #endif
@@ -166,6 +167,40 @@ BenchTimes bench_run_against(Bench *bench, const BenchRow *row, double baseline)
 BenchTimes bench_run_on_wall_clock(Bench *bench, const BenchRow *row)
 {
     return run_row(bench, row, 0, CLOCK_MONOTONIC);
+}
+
+/** The least of a few turns, since there is no time for a median. */
+static double time_briefly(void (*turn)(void *), const GrowthRow *growth)
+{
+    enum { LONG_ENOUGH = 500 * 1000, TOO_LONG = 50 * 1000 * 1000 };
+    BenchRow row = {.operations = 1, .context = growth->context};
+    double least = INFINITY;
+    for (double turns = 0, spent = 0; turns < 2 || (turns < FEWEST_TURNS && spent < TOO_LONG);) {
+        if (growth->repeats) {
+            *growth->repeats = row.operations;
+        }
+        double time = time_turn(turn, &row, CLOCK_PROCESS_CPUTIME_ID);
+        least = fmin(least, time);
+        spent += time * row.operations;
+        bool is_short = growth->repeats && time * row.operations < LONG_ENOUGH;
+        row.operations *= is_short ? 4 : 1;
+        turns += !is_short;
+    }
+    return least;
+}
+
+void bench_growth(Bench *bench, const GrowthRow *growth)
+{
+    // A larger input fits the caches less well. And a glance at each of thousands of things is too short to
+    // matter.
+    enum { MOST_GROWTH = 20, MOST_DRIFT = 3, NEGLIGIBLE = 50 * 1000 };
+    BenchTimes times = {.theirs = time_briefly(growth->usual, growth),
+                        .ours = time_briefly(growth->tenfold, growth)};
+    double most = growth->grows ? MOST_GROWTH * times.theirs : MOST_DRIFT * times.theirs + NEGLIGIBLE;
+    if (bench->filter[0] || bench->json || times.ours > most) {
+        print_row(bench, growth->name, "the same at a tenth of the size", times.theirs / most, times);
+    }
+    bench->rows++;
 }
 
 void bench_count(Bench *bench, const char *name, double count, double most)

@@ -8,6 +8,7 @@ executable(
     'battle_search_rows.c',
     'courses.c',
     'depth_sort_rows.c',
+    'edit_rows.c',
     'lua_jobs.c',
     'lua_rows.c',
     'main.c',
@@ -15,6 +16,7 @@ executable(
     'path_rows.c',
     'scale_rows.c',
     'sight_rows.c',
+    'sweep_rows.c',
     'tcod_peer.c',
     'test_rows.c',
     'tiled_rows.c',
@@ -29,6 +31,7 @@ executable(
   ] + (has_window ? ['-DHAVE_WINDOW'] : []) + (libtcod.found() ? ['-DHAVE_LIBTCOD'] : []),
   dependencies: [
     balance_dep,
+    edit_dep,
     has_window ? crowd_dep : [],
     libtcod,
     path_dep,
@@ -37,4 +40,11 @@ executable(
   ],
   include_directories: test_root,
   build_by_default: false,
+)
+
+test(
+  'sweep is whole',
+  sortie,
+  args: ['run', files('sweep/check.lua'), sortie.full_path(), meson.current_source_dir() / 'sweep'],
+  suite: 'bench',
 )

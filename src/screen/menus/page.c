@@ -79,9 +79,9 @@ PageCells page_cells(View *view, Page *page, int entry_count, int least_width, i
     }
     int first = view->page * room;
     return (PageCells){first,
-                   int_min(room, entry_count - first),
-                   columns,
-                   {body.x, body.y, (body.width + UI_GAP) / columns - UI_GAP, height}};
+                       int_min(room, entry_count - first),
+                       columns,
+                       {body.x, body.y, (body.width + UI_GAP) / columns - UI_GAP, height}};
 }
 
 Rect page_cell(const PageCells *cells, int index)
