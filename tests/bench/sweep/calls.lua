@@ -134,8 +134,8 @@ return {
       game:fade_out() game:fade_in() game:pause(1) game:sound 'hit' game:music()
       game.vars.tally.last = 2
       game.vars.list[#game.vars.list + 1] = 1
-      foe:hurt(2) foe:heal(1)
-      foe:hurt(9999) foe:rejoin(there)
+      unit:hurt(2) unit:heal(1)
+      foe:hurt(9999)
       unit:teleport(near)
       unit:walk(near)
       unit:push 'south'
@@ -144,7 +144,7 @@ return {
       unit:add_status 'bold' unit:remove_status 'bold'
       unit:give 'key' unit:take 'key' unit:unequip 'cap' unit:equip 'cap'
       unit:reload 'rifle' unit:watch 'rifle'
-      unit:remove()
+      unit:remove() unit:rejoin(here)
     ]],
     grows = [[
       game:set_ambient(50)
