@@ -17,7 +17,7 @@ static bool push_value(lua_State *lua, int table)
     if (lua_rawget(lua, table) != LUA_TNIL) {
         return true;
     }
-    // The table may have become a stand-in since the loop began.
+    // The table may be a stand-in, or have become one since the loop began.
     lua_copy(lua, -2, -1);
     if (frozen_is_stand_in(lua, table) && lua_gettable(lua, table) != LUA_TNIL) {
         return true;
@@ -128,10 +128,11 @@ void order_forget_walks(Sandbox *sandbox)
     }
 }
 
-static void start_walk(lua_State *lua, lua_Integer count)
+/** Pops a list of the table's keys in order. */
+static void start_walk(lua_State *lua)
 {
-    keys_push_sorted(lua, NEXT_CONTENTS, count);
     int keys = lua_gettop(lua);
+    lua_Integer count = (lua_Integer)lua_rawlen(lua, keys);
     lua_pushvalue(lua, NEXT_TABLE);
     lua_createtable(lua, 0, (int)count);
     for (lua_Integer i = 1; i < count; i++) {
@@ -142,6 +143,28 @@ static void start_walk(lua_State *lua, lua_Integer count)
     lua_rawset(lua, NEXT_WALKS);
     lua_pop(lua, 1);
     sandbox_of(lua)->has_walks = true;
+}
+
+/** Pushes a list of the keys that the `__pairs` on top of the stack gives, in place of it. */
+static void list_paired_keys(lua_State *lua)
+{
+    int keys = lua_gettop(lua);
+    lua_newtable(lua);
+    lua_insert(lua, keys);
+    lua_pushvalue(lua, NEXT_TABLE);
+    lua_call(lua, 1, 3);
+    for (lua_Integer i = 1;; i++) {
+        for (int part = 1; part <= 3; part++) {
+            lua_pushvalue(lua, keys + part);
+        }
+        lua_call(lua, 2, 1);
+        if (lua_isnil(lua, -1)) {
+            break;
+        }
+        lua_copy(lua, -1, keys + 3);
+        lua_rawseti(lua, keys, i);
+    }
+    lua_settop(lua, keys);
 }
 
 /** Pushes the following key and its value, if the table's walk knows them. */
@@ -164,27 +187,42 @@ static bool follow_walk(lua_State *lua)
     return false;
 }
 
+static int next_of_stand_in(lua_State *lua)
+{
+    luaL_getmetafield(lua, NEXT_TABLE, "__next");
+    lua_pushvalue(lua, NEXT_TABLE);
+    lua_pushvalue(lua, NEXT_KEY);
+    lua_call(lua, 2, 2);
+    if (lua_istable(lua, NEXT_TABLE) && !lua_isnil(lua, NEXT_KEY) && !lua_isnil(lua, -2) &&
+        luaL_getmetafield(lua, NEXT_TABLE, "__pairs") != LUA_TNIL) {
+        list_paired_keys(lua);
+        start_walk(lua);
+    }
+    return 2;
+}
+
 static int script_next(lua_State *lua)
 {
     lua_settop(lua, NEXT_KEY);
-    if (frozen_is_stand_in(lua, NEXT_TABLE)) {
-        luaL_getmetafield(lua, NEXT_TABLE, "__next");
-        lua_insert(lua, 1);
-        lua_call(lua, 2, 2);
-        return 2;
+    bool stands_in = frozen_is_stand_in(lua, NEXT_TABLE);
+    if (!stands_in) {
+        luaL_checktype(lua, NEXT_TABLE, LUA_TTABLE);
     }
-    luaL_checktype(lua, NEXT_TABLE, LUA_TTABLE);
     sandbox_push_contents(lua, NEXT_TABLE);
     slot_push(lua, SLOT_WALKS);
     if (follow_walk(lua)) {
         return 2;
+    }
+    if (stands_in) {
+        return next_of_stand_in(lua);
     }
     lua_Integer count = keys_push_following(lua, NEXT_CONTENTS, NEXT_KEY);
     if (lua_isnil(lua, -1)) {
         return 1;
     }
     if (count > SEARCHED_KEYS && !lua_isnil(lua, NEXT_KEY)) {
-        start_walk(lua, count);
+        keys_push_sorted(lua, NEXT_CONTENTS, count);
+        start_walk(lua);
     }
     push_value(lua, NEXT_CONTENTS);
     return 2;

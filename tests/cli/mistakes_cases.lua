@@ -265,6 +265,20 @@ case("a frozen table does not lose its metatable in vars either", function()
   expect(check(text), 1, "m/mod.lua:6:", "a save would lose the metatable")
 end)
 
+case("text that a call was given outlasts the table that held it", function()
+  local text = [[
+    local fields = { type = "squire", team = "enemy", at = { x = 2, y = 0 }, name = ("n"):rep(50) }
+    sortie.rule "reuse" { on = "spawn", run = function()
+      fields.name = nil
+      collectgarbage()
+      for i = 1, 1000 do fields[i] = ("%50d"):format(i) end
+    end }
+    print(sortie.start():spawn(fields).name)
+  ]]
+  shell.write("m/mod.lua", shell.PREAMBLE .. shell.level())
+  equal(("n"):rep(50) .. "\n", expect(shell.script(text, "--mod", "m"), 0))
+end)
+
 case("a name does not end at a zero byte", function()
   for _, fields in ipairs { 'facing = "north\\0x"', '["hp\\0x"] = 1', 'light = { color = "#aabbcc\\0" }' } do
     expect(check('sortie.unit "a" { ' .. fields .. " }"), 1, "m/mod.lua:4:")

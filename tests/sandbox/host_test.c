@@ -119,7 +119,7 @@ static void *recurse_every_way(void *fixture)
         "local function sort() table.sort({ 1, 2 }, sort) end\n"
         "local function text() return ('%s'):format(setmetatable({}, { __tostring = text })) end\n"
         "local function engine() pass_on(engine) end\n"
-        "local function reader() load(reader) end\n"
+        "local function reader() assert(load(reader)) end\n"
         "local function handler() error(select(2, xpcall(handler, handler))) end\n"
         "for _, f in ipairs { lua, gsub, sort, text, engine, reader } do has(call(f), 'mod.lua:', "
         "'overflow') end\n"

@@ -136,6 +136,15 @@ void reader_anchor(Reader *reader)
     lua_rawseti(lua, reader->anchor, (lua_Integer)lua_rawlen(lua, reader->anchor) + 1);
 }
 
+void reader_hold(Reader *reader, int index)
+{
+    // What lies under the anchor is an argument or a result, which the stack holds.
+    if (!reader->lasting && index > reader->anchor) {
+        lua_pushvalue(reader->lua, index);
+        reader_anchor(reader);
+    }
+}
+
 void *reader_alloc(Reader *reader, size_t count, size_t item_size)
 {
     if (reader->lasting) {

@@ -54,6 +54,9 @@ const char *reader_path(Reader *reader);
 /** Pops a value, which then lives until the call returns. */
 void reader_anchor(Reader *reader);
 
+/** Keeps a value that was found in a table until the call returns, since a handler may take it out first. */
+void reader_hold(Reader *reader, int index);
+
 /** Zeroed memory that lasts as long as what the reader reads must. */
 void *reader_alloc(Reader *reader, size_t count, size_t item_size);
 

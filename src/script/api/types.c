@@ -57,6 +57,7 @@ static bool read_text(Reader *reader, const Type *type, int index, void *out)
     (void)type;
     const char *text = reader_text_at(reader, index, "text");
     if (text) {
+        reader_hold(reader, index);
         *(const char **)out = reader->lasting ? script_copy_text(reader->script, text) : text;
     }
     return text != NULL;

@@ -138,6 +138,9 @@ static bool convert(Conversion *conversion, int index, int depth, Value *value)
     }
     *value = scalar_at(reader->lua, index);
     sandbox_charge(reader->lua, value->size);
+    if (value->kind == VALUE_STRING) {
+        reader_hold(reader, index);
+    }
     if (reader->lasting && !value_keep(value, &reader->script->rules.arena)) {
         script_raise(reader->lua, "out of memory");
     }

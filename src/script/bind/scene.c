@@ -25,10 +25,11 @@ static int ask(Call *call)
 {
     const Speaker *speaker = (const Speaker *)call->args[0].record;
     const Grid *grid = call->game->battle->grid;
+    AnyList places = call->given[3] ? call->args[3].list : (AnyList){0};
     Question question = {speaker->name,
                          call->args[1].text,
                          {call->args[2].list.items, call->args[2].list.count},
-                         {call->args[3].list.items, call->given[3] ? call->args[3].list.count : 0}};
+                         {places.items, places.count}};
     for (int i = 0; i < question.places.count; i++) {
         Place *place = &question.places.items[i];
         *place = place_of(grid, floor_or_raise(call->lua, grid, *place, 0));

@@ -8,11 +8,11 @@
 #include <math.h>
 #include <string.h>
 
-typedef struct Survey {
+typedef struct Listing {
     const Level *level;
     json_t *found;
     json_t *objects; /**< Of the list at hand. */
-} Survey;
+} Listing;
 
 /** Replaces a table on top of the stack with its contents, and pushes their keys. 0 for any other value. */
 static lua_Integer open_table(lua_State *lua)
@@ -28,27 +28,28 @@ static lua_Integer open_table(lua_State *lua)
 
 static int list_handlers(lua_State *lua)
 {
-    const Survey *survey = lua_touserdata(lua, 1);
-    if (survey->level->def.fields) {
-        script_push_kept(lua, survey->level->def.fields);
+    const Listing *listing = lua_touserdata(lua, 1);
+    if (listing->level->def.fields) {
+        script_push_kept(lua, listing->level->def.fields);
         lua_getfield(lua, -1, "handlers");
     }
     lua_Integer count = open_table(lua);
     for (lua_Integer i = 1; i <= count; i++, lua_pop(lua, 1)) {
         lua_rawgeti(lua, -1, i);
         // A name that is not UTF-8 could not be written into a map, so it is left out.
-        json_array_append_new(survey->found, json_string(lua_tostring(lua, -1)));
+        json_array_append_new(listing->found, json_string(lua_tostring(lua, -1)));
     }
     return 0;
 }
 
 /** Takes over `found`. */
-static json_t *run_survey(Script *script, const Level *level, lua_CFunction work, json_t *found, Fault *fault)
+static json_t *run_listing(Script *script, const Level *level, lua_CFunction work, json_t *found,
+                           Fault *fault)
 {
-    Survey survey = {level, found, json_array()};
-    bool done = found && survey.objects ? sandbox_protect(script->lua, work, &survey, fault)
-                                        : fault_out_of_memory(fault);
-    json_decref(survey.objects);
+    Listing listing = {level, found, json_array()};
+    bool done = found && listing.objects ? sandbox_protect(script->lua, work, &listing, fault)
+                                         : fault_out_of_memory(fault);
+    json_decref(listing.objects);
     if (!done) {
         json_decref(found);
     }
@@ -57,7 +58,7 @@ static json_t *run_survey(Script *script, const Level *level, lua_CFunction work
 
 json_t *script_level_handlers(Script *script, const Level *level, Fault *fault)
 {
-    return run_survey(script, level, list_handlers, json_array(), fault);
+    return run_listing(script, level, list_handlers, json_array(), fault);
 }
 
 /** Tiled's whole numbers have 32 bits, and others are written to six places. */
@@ -127,7 +128,7 @@ static bool add_properties(lua_State *lua, const Type *record, json_t *propertie
 }
 
 /** `item` is what the table on top of the stack was read into. */
-static bool add_object(lua_State *lua, const Survey *survey, const Field *list, const char *item)
+static bool add_object(lua_State *lua, const Listing *listing, const Field *list, const char *item)
 {
     const Type *record = record_of_field(list);
     const Field *region_field = record_field(record, "region");
@@ -137,17 +138,17 @@ static bool add_object(lua_State *lua, const Survey *survey, const Field *list, 
     json_t *object =
         json_pack("{ss si si si si s{}}", "class", class_of_field(list).text, "x", region.corner.x, "y",
                   region.corner.y, "width", region.width, "height", region.height, "properties");
-    script_need_memory(lua, json_array_append_new(survey->objects, object) == 0);
+    script_need_memory(lua, json_array_append_new(listing->objects, object) == 0);
     script_need_memory(lua, region.corner.z == UNSET ||
                                 json_object_set_new(object, "z", json_integer(region.corner.z)) == 0);
     return !region.rows && add_properties(lua, record, json_object_get(object, "properties"));
 }
 
 /** Adds those in the list `field` of the table at `owner`, which follow `*count` others. */
-static bool add_objects(lua_State *lua, const Survey *survey, int owner, const Field *field, int *count)
+static bool add_objects(lua_State *lua, const Listing *listing, int owner, const Field *field, int *count)
 {
     AnyList read;
-    memcpy(&read, (const char *)survey->level + field->offset, sizeof read);
+    memcpy(&read, (const char *)listing->level + field->offset, sizeof read);
     bool is_there = lua_istable(lua, owner) && lua_getfield(lua, owner, field->name) == LUA_TTABLE;
     int list = lua_gettop(lua);
     bool plain = true;
@@ -155,7 +156,7 @@ static bool add_objects(lua_State *lua, const Survey *survey, int owner, const F
          i++, lua_settop(lua, list)) {
         lua_geti(lua, list, i);
         plain &=
-            add_object(lua, survey, field, (const char *)read.items + (*count)++ * field->type->item->size);
+            add_object(lua, listing, field, (const char *)read.items + (*count)++ * field->type->item->size);
     }
     return plain;
 }
@@ -163,22 +164,22 @@ static bool add_objects(lua_State *lua, const Survey *survey, int owner, const F
 static int list_objects(lua_State *lua)
 {
     static const char *const LISTS[] = {"units", "pickups", "bodies", "entries", "exits", "doors", "lights"};
-    const Survey *survey = lua_touserdata(lua, 1);
-    script_push_kept(lua, survey->level->def.fields);
+    const Listing *listing = lua_touserdata(lua, 1);
+    script_push_kept(lua, listing->level->def.fields);
     int level = lua_gettop(lua);
-    map_push_marks(lua, survey->level->board);
+    map_push_marks(lua, listing->level->board);
     int marks = lua_gettop(lua);
     for (size_t i = 0; i < COUNT_OF(LISTS); i++, lua_settop(lua, marks)) {
         const Field *field = record_field(&LEVEL_DEF, LISTS[i]);
         int count = 0;
-        if (!add_objects(lua, survey, level, field, &count)) {
-            json_array_clear(survey->objects);
+        if (!add_objects(lua, listing, level, field, &count)) {
+            json_array_clear(listing->objects);
         } else if (count) {
-            script_need_memory(lua, json_array_append_new(json_object_get(survey->found, "lists"),
+            script_need_memory(lua, json_array_append_new(json_object_get(listing->found, "lists"),
                                                           json_string(LISTS[i])) == 0);
         }
-        if (!add_objects(lua, survey, marks, field, &count)) {
-            Origin origin = survey->level->def.origin;
+        if (!add_objects(lua, listing, marks, field, &count)) {
+            Origin origin = listing->level->def.origin;
             Fault fault;
             fault_at(&fault, origin.file, origin.line,
                      "the legend places %s with a value that Tiled cannot hold, such as a function; "
@@ -187,13 +188,13 @@ static int list_objects(lua_State *lua)
             sandbox_raise(lua, &fault);
         }
         script_need_memory(
-            lua, json_array_extend(json_object_get(survey->found, "objects"), survey->objects) == 0);
-        json_array_clear(survey->objects);
+            lua, json_array_extend(json_object_get(listing->found, "objects"), listing->objects) == 0);
+        json_array_clear(listing->objects);
     }
     return 0;
 }
 
 json_t *script_level_objects(Script *script, const Level *level, Fault *fault)
 {
-    return run_survey(script, level, list_objects, json_pack("{s[]s[]}", "objects", "lists"), fault);
+    return run_listing(script, level, list_objects, json_pack("{s[]s[]}", "objects", "lists"), fault);
 }

@@ -230,6 +230,23 @@ describe("a table that is stored", function()
     assert.are.equal("a1b2c3", game.vars.seen)
   end)
 
+  it("is walked by `next` in order, within the work limit however large it is", function()
+    local vars = { [true] = 0, [0.5] = 0 }
+    for i = 1, 20000 do
+      vars["k" .. i] = i
+    end
+    local keys, wanted = {}, {}
+    for key in pairs(vars) do
+      wanted[#wanted + 1] = key
+    end
+    handling(function(game)
+      for key in next, game.vars do
+        keys[#keys + 1], game.vars[key] = key, nil
+      end
+    end, vars)
+    assert.are.same(wanted, keys)
+  end)
+
   it("twice by a script follows the first of its copies", function()
     local game, shared, holder = arena.start(), {}, {}
     for key in ("abcdefghijklmnopqrstuvwxyz"):gmatch "." do
