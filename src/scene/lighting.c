@@ -191,12 +191,19 @@ static bool relight(Scene *scene)
     return lit;
 }
 
+bool lighting_refresh_space(Scene *scene)
+{
+    Lighting *lighting = &scene->lighting;
+    lighting->grid_fresh = lighting->grid_fresh || frame_check(&scene->frame, shut_doors(scene));
+    return lighting->grid_fresh;
+}
+
 void lighting_refresh(Scene *scene)
 {
     Lighting *lighting = &scene->lighting;
     lighting->dark = scene->level && (lighting->shown.ambient < 100 || scene->level->ambient_color != WHITE);
-    if ((lighting->dark || scene->debugging) && !lighting->grid_fresh) {
-        lighting->grid_fresh = frame_check(&scene->frame, shut_doors(scene));
+    if (lighting->dark || scene->debugging) {
+        lighting_refresh_space(scene);
     }
     if (lighting->dark && !lighting->fresh) {
         lighting->fresh = frame_check(&scene->frame, relight(scene));

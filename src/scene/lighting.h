@@ -48,7 +48,10 @@ bool lighting_play(Scene *scene, const Event *event);
 /** Before a picture is made. */
 void lighting_refresh(Scene *scene);
 
-/** What lines cross, for pictures that are dark or have the debug overlay. */
+/** Makes lighting_space right, as lighting_refresh does where it is dark or the debug overlay is on. */
+bool lighting_refresh_space(Scene *scene);
+
+/** What lines cross. */
 Space lighting_space(const Scene *scene);
 
 /** Where a unit that is present sees from, and holds its light. */

@@ -122,8 +122,7 @@ static Speck speck_after(const Scene *scene, Spot origin, Drift drift)
     Spot away = unproject(projection, drift.right, drift.down, 0);
     float z = origin.z + projection_steps(projection, (int)drift.up);
     origin.z = water_surface(scene->stage.grid, origin, (int)lroundf(origin.z));
-    return (Speck){
-        {origin.x + away.x, origin.y + away.y, fmaxf(z, origin.z)}, origin, scene->frame.list.count};
+    return (Speck){{origin.x + away.x, origin.y + away.y, fmaxf(z, origin.z)}, origin, 0};
 }
 
 static void fill_centred(Frame *frame, Pixel centre, int width, int height, Color color)
@@ -205,9 +204,13 @@ static bool draw_particle(Scene *scene, Particle particle, Speck *speck)
     float size =
         roll_in(&particle, ROLL_SIZE, kind->size) * (1 + share * (float)(kind->end_size - 100) / 100);
     Drift drift = drift_at(&particle, age);
+    *speck = speck_after(scene, spot, drift);
+    if (speck_is_caught(scene, speck)) {
+        return false;
+    }
     draw_shape(&scene->frame, &particle, pixel_after(&particle, drift), age,
                int_max(1, (int)lroundf(size * particle.zoom)), color);
-    *speck = speck_after(scene, spot, drift);
+    speck->end = scene->frame.list.count;
     return true;
 }
 

@@ -6,6 +6,36 @@
 #include <math.h>
 #include <string.h>
 
+static FloorId floor_below(const Grid *grid, Spot spot)
+{
+    return floor_under(grid, (int)lroundf(spot.x), (int)lroundf(spot.y), spot.z);
+}
+
+static Eye eye_at(const Grid *grid, FloorId floor, float z)
+{
+    return sight_eye(grid, floor, int_max(SIGHT_EYE, (int)((z - (float)grid->floors[floor].z) * SIGHT_STEP)));
+}
+
+static bool is_on_a_side(Spot spot)
+{
+    return spot.x - floorf(spot.x) == 0.5F || spot.y - floorf(spot.y) == 0.5F;
+}
+
+bool speck_is_caught(Scene *scene, const Speck *speck)
+{
+    const Grid *grid = scene->stage.grid;
+    FloorId from = floor_below(grid, speck->origin);
+    FloorId to = floor_below(grid, speck->spot);
+    // What is struck out of a wall flies to both sides of it.
+    if (from == to || from == NO_FLOOR || to == NO_FLOOR || is_on_a_side(speck->origin) ||
+        !lighting_refresh_space(scene)) {
+        return false;
+    }
+    Space space = lighting_space(scene);
+    return !sight_share(&space, eye_at(grid, from, speck->origin.z), eye_at(grid, to, speck->spot.z),
+                        MEDIUM_SHOTS);
+}
+
 static bool box_holds(const Box *box, Spot spot)
 {
     Box point = box_on(spot, 0, 0, spot.z);
@@ -16,7 +46,7 @@ static bool box_holds(const Box *box, Spot spot)
     return holds;
 }
 
-/** A spot past the end of a wall is ahead of it on one axis and behind it on the other. The wider gap counts.
+/** A wall goes by its plane. Where a spot is ahead on one axis and behind on the other, the wider gap counts.
  */
 static bool box_is_before(const Box *box, Spot spot, Spot to_viewer)
 {
@@ -27,6 +57,9 @@ static bool box_is_before(const Box *box, Spot spot, Spot to_viewer)
     for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
         float past_least = (along[axis] - (float)box->least[axis]) * way[axis];
         float past_most = (along[axis] - (float)box->most[axis]) * way[axis];
+        if (box->least[axis] == box->most[axis] && way[axis] != 0) {
+            return past_least < 0;
+        }
         ahead = fmaxf(ahead, fminf(past_least, past_most));
         behind = fmaxf(behind, -fmaxf(past_least, past_most));
     }
@@ -50,8 +83,7 @@ static bool piece_hides(const Scene *scene, uint32_t index, const Speck *speck)
     if (!piece->layer) {
         return box_is_before(box, speck->spot, unproject(&stage->projection, 0, 1, 0));
     }
-    Spot origin = speck->origin;
-    FloorId floor = floor_under(stage->grid, (int)lroundf(origin.x), (int)lroundf(origin.y), origin.z);
+    FloorId floor = floor_below(stage->grid, speck->origin);
     Spot base = {speck->spot.x, speck->spot.y,
                  (float)(floor == NO_FLOOR ? stage->lowest : stage->grid->floors[floor].z)};
     return piece_follows_base(&scene->frame, stage, index, base);

@@ -14,5 +14,8 @@ typedef struct Speck {
     size_t end;
 } Speck;
 
+/** Whether a wall, a closed door or the ground lies between it and its origin, so that it has been caught. */
+bool speck_is_caught(Scene *scene, const Speck *speck);
+
 /** The specks are the last that was drawn, from `first` in the draw list on. */
 void specks_hide(Scene *scene, size_t first, const Speck *specks, int count);

@@ -56,7 +56,7 @@ static void every_encoding_gives_the_same_cells(void **state)
         WITH_SHEET
         "<layer><data>\n <tile gid='1'/><tile/>\n <tile gid='2147483651'/><tile gid='2'/></data></layer>");
     assert_gids(*state, "a.tmx");
-    write_json_map(*state, "'type':'tilelayer','data':[1,0,2147483651,2]");
+    write_json_map(*state, "'type':'tilelayer','data':[1,0.0,2147483651.0,2]");
     assert_gids(*state, "a.tmj");
     for (size_t i = 0; i < COUNT_OF(PACKED); i++) {
         Fault text;

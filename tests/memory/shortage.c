@@ -167,11 +167,12 @@ WRAP(XML_Parser, XML_ParserCreate, const XML_Char *encoding)
         encoding, &(XML_Memory_Handling_Suite){__wrap_malloc, __wrap_realloc, __wrap_free}, NULL);
 }
 
-WRAP(void *, stbi_load_from_memory, const void *bytes, int size, int *width, int *height, int *found,
+WRAP(void *, stbi_load_from_callbacks, const void *callbacks, void *feed, int *width, int *height, int *found,
      int wanted)
 {
-    return is_refused() ? NULL
-                        : counted(__real_stbi_load_from_memory(bytes, size, width, height, found, wanted));
+    return is_refused()
+               ? NULL
+               : counted(__real_stbi_load_from_callbacks(callbacks, feed, width, height, found, wanted));
 }
 
 WRAP(json_t *, json_loadb, const char *text, size_t size, size_t flags, json_error_t *error)

@@ -9,6 +9,9 @@
     "sortie.particles 'pink' { colors = { '#ff00fe' }, shape = 'square', count = 60, over = 0, life = 400, " \
     "size = 6,"                                                                                              \
     "  radius = 6, speed = 0, rise = 0, gravity = 0, fades = false } "                                       \
+    "sortie.particles 'wide' { colors = { '#ff00fe' }, shape = 'square', count = 200, over = 0, life = "     \
+    "400, size = 3,"                                                                                         \
+    "  radius = 26, speed = 0, rise = 0, gravity = 0, fades = false } "                                      \
     "sortie.rule 'act' { on = 'act', run = function(game) game:particles('pink', { x = 1, y = 1 }) end } "
 #define HERO(x, y) "units = { { type = 'hero', team = 'player', at = { x = " #x ", y = " #y " } } }, "
 
@@ -55,6 +58,16 @@ static void a_wall_hides_the_particles_behind_it_from_each_side(void **state)
         assert_true(whole > 50);
         assert_int_equal(shown, is_behind ? 0 : whole);
     }
+}
+
+#define BLAST                                                                                                \
+    "triggers = { { on = 'act', run = function(game) game:particles('wide', { x = 1, y = 1 }) end } }"
+
+static void a_wall_catches_those_that_would_pass_it(void **state)
+{
+    assert_true(count_pink(*state, FLAT "}, " BLAST, 0) > 500);
+    assert_int_equal(count_pink(*state, FLAT ", walls = {" WALL(0) WALL(1) WALL(2) WALL(3) "} }, " BLAST, 0),
+                     0);
 }
 
 static void higher_ground_hides_them_and_their_own_does_not(void **state)
@@ -116,6 +129,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WORKSHOP_TEST(a_wall_hides_the_particles_behind_it_from_each_side),
+        WORKSHOP_TEST(a_wall_catches_those_that_would_pass_it),
         WORKSHOP_TEST(higher_ground_hides_them_and_their_own_does_not),
         WORKSHOP_TEST(a_maps_own_tile_hides_those_behind_its_base),
         WORKSHOP_TEST(fog_and_darkness_fall_on_an_image_layer),

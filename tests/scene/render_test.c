@@ -40,7 +40,7 @@ static void flips_and_turns_move_the_corners_as_tiled_does(void **state)
         {0, 90, 2, 0},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        DrawItem item = {&source, {0, 0, 2, 2}, {0, 0, 8, 8}, NO_TINT, CASES[i].flips, CASES[i].degrees};
+        DrawItem item = {&source, {0, 0, 2, 2}, {0, 0, 8, 8}, NO_TINT, CASES[i].flips, 0, CASES[i].degrees};
         Image image = paint(&item, 1, 8, 8);
         assert_near(image.pixels[8 + 1], corners[CASES[i].top_left]);
         assert_near(image.pixels[8 + 6], corners[CASES[i].top_right]);

@@ -40,7 +40,8 @@ bool decode_csv(const char *text, uint32_t *gids, size_t count, Fault *fault)
             gid = gid * 10 + (uint64_t)(*text - '0');
         }
         bool has_digits = text != start;
-        text = skip_space(text);
+        // Programs that write JSON may give a whole number a point.
+        text = skip_space(*text == '.' ? text + 1 + strspn(text + 1, "0") : text);
         if (!has_digits || gid > UINT32_MAX || (*text && *text != ',')) {
             int length = (int)strcspn(start, ",\r\n");
             return fault_set(fault, "entry %zu of the data is \"%.*s\", which is not a gid", found + 1,
