@@ -105,6 +105,19 @@ static void mark_opaque(uint8_t *mask, Rect rect, const DrawItem *item)
     }
 }
 
+/** What reaches under the foot of a wall from behind it is in the ground. */
+static void mark_under_foot(uint8_t *mask, Rect rect, const Box *wall, const Projection *projection)
+{
+    Spot to_viewer = unproject(projection, 0, 1, 0);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Spot ground = unproject(projection, (float)x + 0.5F, (float)y + 0.5F,
+                                    (float)wall->least[AXIS_Z] / BOX_STEP);
+            *mask++ |= !box_is_before(wall, ground, to_viewer);
+        }
+    }
+}
+
 static void draw_unmarked(Frame *frame, const DrawItem *fill, Rect rect, const uint8_t *mask)
 {
     Rect block = {0};
@@ -137,6 +150,10 @@ static void draw_what_shows(Scene *scene, DrawItem fill, const Speck *speck)
         }
         mask = mask ? mask : memset(frame->mask.items, 0, size);
         mark_opaque(mask, rect, item);
+        const Box *box = &frame->boxes.items[frame->hiders.items[i]];
+        if ((box->least[AXIS_X] == box->most[AXIS_X]) != (box->least[AXIS_Y] == box->most[AXIS_Y])) {
+            mark_under_foot(mask, rect, box, &scene->stage.projection);
+        }
     }
     if (mask) {
         draw_unmarked(frame, &fill, rect, mask);
