@@ -85,6 +85,8 @@ static void converse(EditLine *editor, History *recent, Repl *repl, TypedLines *
             history(recent, &event, H_ENTER, typed->items[known]);
         }
         int count = 0;
+        // At the end of the input it gives -1 too, and leaves errno as an earlier Ctrl+C set it.
+        errno = 0;
         const char *line = el_gets(editor, &count);
         if (line) {
             is_kept = typed_lines_add(typed, line, &fault);

@@ -1,8 +1,6 @@
 /** The inspector. */
 #include "script/console/state.h"
 
-#include <string.h>
-
 typedef struct StatLines {
     Writer writer;
     const Stat *stat;

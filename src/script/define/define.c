@@ -4,8 +4,6 @@
 #include "script/packages/packages.h"
 #include "script/sheets/sheets.h"
 
-#include <string.h>
-
 void define_open(Script *script)
 {
     define_add(script, DEF_STAT, "hp");

@@ -2,9 +2,6 @@
 #include "script/define/define.h"
 #include "script/maps/maps.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { MAX_SPEED = 100000, MAX_MOVE = 1000000, MAX_PERCENT = 1000000 };
 
 static bool finish_modifier(Reader *reader, int index, void *out)

@@ -4,8 +4,6 @@
 #include "battle/roster.h"
 #include "script/host/host.h"
 
-#include <string.h>
-
 enum { FARTHEST_START = 12 };
 
 static bool has_party(const Script *script, const Level *level)

@@ -4,8 +4,6 @@
 #include "base/numbers.h"
 #include "script/api/misspelling.h"
 
-#include <string.h>
-
 enum { USUAL_FRAME_TIME = 120, USUAL_STRIKE_PERCENT = 55 };
 
 /** Where one direction of an animation lies. */
