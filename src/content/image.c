@@ -31,6 +31,7 @@ bool image_init(Image *image, int width, int height, Fault *fault)
     if (!image_check_size(width, height, fault)) {
         return false;
     }
+    // NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): an empty image has been refused.
     Color *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
     if (!pixels) {
         return fault_out_of_memory(fault);
