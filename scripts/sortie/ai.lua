@@ -8,6 +8,8 @@ local PUSH_VALUE = 0.5
 local FRIENDLY_FIRE = 1.5
 local GUARD_RADIUS = 2
 
+local definition = sortie.definition
+
 ---What an outcome is worth to the unit that would cause it, roughly in points of health.
 ---@param unit sortie.Unit
 ---@param outcome sortie.Outcome
@@ -35,7 +37,7 @@ end
 ---@param name string?
 ---@return boolean
 function ai.is_boon(name)
-  local status = name and sortie.definition("status", name)
+  local status = name and definition("status", name)
   if not status or status.stops_moves or status.stops_abilities then
     return false
   end
@@ -68,19 +70,14 @@ end
 ---@param only sortie.Unit? Aim at nobody else.
 ---@return sortie.Order?
 function ai.best_use(unit, only)
-  if not unit.can_act then
-    return nil
-  end
   local best, best_score = nil, 0
-  local abilities = unit:ready()
-  for i = 1, #abilities do
-    local targets = unit:targets(abilities[i])
-    for j = 1, #targets do
-      local target = targets[j]
-      local score = (only or target) == target and ai.score(unit, abilities[i], target) or 0
-      if score > best_score then
-        best, best_score = { use = abilities[i], on = target }, score
-      end
+  local uses = unit:uses()
+  for i = 1, uses and #uses or 0 do
+    local use = uses[i] --[[@as sortie.Order]]
+    local target = use.on --[[@as sortie.Unit]]
+    local score = (only or target) == target and ai.score(unit, use.use, target) or 0
+    if score > best_score then
+      best, best_score = use, score
     end
   end
   return best
@@ -88,16 +85,19 @@ end
 
 ---The ability to close in with: the most harmful of those that can be aimed at an enemy.
 ---@param unit sortie.Unit
----@param enemy sortie.Unit
+---@param enemy sortie.Unit? Whom to judge them on; by default the nearest.
 ---@return string?
 function ai.weapon(unit, enemy)
   local best, best_score = nil, 0
   local abilities = unit:abilities()
+  -- With nothing to choose between, the forecast is saved.
+  local is_alone = #abilities == 1
+  enemy = enemy or not is_alone and unit:nearest_enemy() or nil
   for i = 1, #abilities do
     local ability = abilities[i]
-    local fields = sortie.definition("ability", ability) --[[@as table]]
-    local target = fields.target or "any"
-    local is_potion = not fields.range and not fields.target and sortie.definition("item", ability)
+    local fields = definition("ability", ability) --[[@as table]]
+    local target = fields.target
+    local is_potion = not target and not fields.range and definition("item", ability)
     if
       target ~= "ally"
       and target ~= "self"
@@ -105,8 +105,7 @@ function ai.weapon(unit, enemy)
       and not is_potion
       and unit:cooldown(ability) == 0
     then
-      -- With nothing to choose between, the forecast is saved.
-      local score = #abilities == 1 and 1 or ai.score(unit, ability, enemy)
+      local score = is_alone and 1 or enemy and ai.score(unit, ability, enemy) or 0
       if score > best_score then
         best, best_score = ability, score
       end
@@ -120,8 +119,7 @@ end
 ---@param enemies sortie.Unit[]? By default all of them.
 ---@return sortie.Order?
 function ai.close_in(unit, enemies)
-  local enemy = unit.can_move and (enemies and enemies[1] or not enemies and unit:nearest_enemy())
-  local to = enemy and unit:approach(enemies, ai.weapon(unit, enemy))
+  local to = unit.can_move and unit:approach(enemies, ai.weapon(unit, enemies and enemies[1]))
   return to and { move = to } or nil
 end
 
@@ -164,7 +162,10 @@ end
 ---@return sortie.Order?
 function ai.pursue(game, unit, enemies)
   local door = unit:next_door(enemies)
-  local to = door and door.from and unit.can_move and striking_place(unit, enemies or unit:enemies())
+  if not door then
+    return ai.close_in(unit, enemies)
+  end
+  local to = door.from and unit.can_move and striking_place(unit, enemies or unit:enemies())
   return to and { move = to } or ai.pass_door(game, unit, door) or ai.close_in(unit, enemies)
 end
 

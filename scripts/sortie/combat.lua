@@ -7,15 +7,12 @@ local STEPS_PER_DAMAGE = 2
 local HIT_BY_ANGLE = { front = 0, side = 8, behind = 20 }
 local LEAST_CHANCE = 5
 
-local AHEAD_X = { north = 0, east = 1, south = 0, west = -1 }
-local AHEAD_Y = { north = -1, east = 0, south = 1, west = 0 }
+local type = type
 
----@param value integer
----@param least integer
----@param most integer
+---@param rise integer
 ---@return integer
-local function clamp(value, least, most)
-  return value < least and least or value > most and most or value
+local function height_that_counts(rise)
+  return rise < -MOST_STEPS and -MOST_STEPS or rise > MOST_STEPS and MOST_STEPS or rise
 end
 
 ---How many steps the attacker stands above its target, within what counts.
@@ -23,7 +20,21 @@ end
 ---@param target sortie.Unit
 ---@return integer
 function combat.height_advantage(from, target)
-  return clamp(from.z - target.z, -MOST_STEPS, MOST_STEPS)
+  return height_that_counts(from.z - target.z)
+end
+
+---@param east number How far the attacker is from the target's middle.
+---@param south number
+---@param facing sortie.Side The target's.
+---@return "front"|"side"|"behind"
+local function angle_at(east, south, facing)
+  local along, across = east, south
+  if facing == "north" or facing == "south" then
+    along, across = south, east
+  end
+  along = (facing == "north" or facing == "west") and -along or along
+  across = across < 0 and -across or across
+  return along >= across and "front" or -along > across and "behind" or "side"
 end
 
 ---Which way of the target an attack comes from.
@@ -31,14 +42,8 @@ end
 ---@param target sortie.Unit
 ---@return "front"|"side"|"behind"
 function combat.angle(from, target)
-  local facing = target.facing
-  local ahead_x, ahead_y = AHEAD_X[facing], AHEAD_Y[facing]
   local middle = (target.size - 1) / 2
-  local dx, dy = from.x - target.x - middle, from.y - target.y - middle
-  local along = dx * ahead_x + dy * ahead_y
-  local across = dx * ahead_y + dy * ahead_x
-  across = across < 0 and -across or across
-  return along >= across and "front" or -along > across and "behind" or "side"
+  return angle_at(from.x - target.x - middle, from.y - target.y - middle, target.facing)
 end
 
 ---The side of one position that faces another most nearly. Nil if they share a cell.
@@ -54,14 +59,43 @@ function combat.side_towards(from, to)
 end
 
 ---@param user sortie.Unit
+---@param target sortie.Unit
+---@param accuracy integer
+---@param height integer
+---@param angle string
+---@return integer percent
+local function chance_with(user, target, accuracy, height, angle)
+  local chance = accuracy + user.aim - target.dodge + HIT_PER_STEP * height + HIT_BY_ANGLE[angle]
+  return chance < LEAST_CHANCE and LEAST_CHANCE or chance > 100 and 100 or chance
+end
+
+---@param user sortie.Unit
 ---@param from sortie.Position
 ---@param target sortie.Unit
 ---@param accuracy integer
 ---@return integer percent
 function combat.hit_chance(user, from, target, accuracy)
-  local position = HIT_PER_STEP * combat.height_advantage(from, target)
-    + HIT_BY_ANGLE[combat.angle(from, target)]
-  return clamp(accuracy + user.aim - target.dodge + position, LEAST_CHANCE, 100)
+  return chance_with(
+    user,
+    target,
+    accuracy,
+    combat.height_advantage(from, target),
+    combat.angle(from, target)
+  )
+end
+
+---@param user sortie.Unit
+---@param target sortie.Unit
+---@param damage integer|integer[]
+---@param height integer
+---@return integer[] range
+local function damage_with(user, target, damage, height)
+  local bonus = user.attack - target.defense + (height > 0 and height // STEPS_PER_DAMAGE or 0)
+  local least, most = damage, damage
+  if type(damage) == "table" then
+    least, most = damage[1], damage[2]
+  end
+  return { least + bonus > 1 and least + bonus or 1, most + bonus > 1 and most + bonus or 1 }
 end
 
 ---A blow that lands always does at least 1.
@@ -71,13 +105,7 @@ end
 ---@param damage integer|integer[]
 ---@return integer[] range
 function combat.damage(user, from, target, damage)
-  local height = combat.height_advantage(from, target)
-  local bonus = user.attack - target.defense + (height > 0 and height // STEPS_PER_DAMAGE or 0)
-  local least, most = damage, damage
-  if type(damage) == "table" then
-    least, most = damage[1], damage[2]
-  end
-  return { least + bonus > 1 and least + bonus or 1, most + bonus > 1 and most + bonus or 1 }
+  return damage_with(user, target, damage, combat.height_advantage(from, target))
 end
 
 ---States one part of a chance or of the damage, unless it is nothing.
@@ -132,7 +160,7 @@ end
 ---@param target sortie.Unit
 ---@param damage integer[]? What the formulas have made of its `damage`.
 ---@param side string? Which way to push, if not away from the user.
-function combat.land(cast, ability, target, damage, side)
+local function land(cast, ability, target, damage, side)
   if damage then
     cast:hurt(target, damage)
   end
@@ -149,6 +177,7 @@ function combat.land(cast, ability, target, damage, side)
     cast:stop(target)
   end
 end
+combat.land = land
 
 ---An ability's `push` slides the bodies in its area too: away from its middle, or else from the user.
 ---@param game sortie.Game
@@ -170,18 +199,20 @@ end
 ---@param game sortie.Game
 ---@param cast sortie.Cast
 function combat.effect(game, cast)
-  local ability, user, from, targets, explains =
-    cast.ability, cast.user, cast.from, cast.targets, cast.explains
+  local ability, user, targets, explains = cast.ability, cast.user, cast.targets, cast.explains
   local accuracy, base = ability.accuracy, ability.damage
   for i = 1, #targets do
     local target = targets[i]
-    local damage = base and combat.damage(user, from, target, base)
+    local east, south, rise = cast:offset(target)
+    local height = height_that_counts(rise)
+    local damage = base and damage_with(user, target, base, height)
     if accuracy then
-      cast:chance(combat.hit_chance(user, from, target, accuracy), function()
-        combat.land(cast, ability, target, damage)
+      local chance = chance_with(user, target, accuracy, height, angle_at(east, south, target.facing))
+      cast:chance(chance, function()
+        land(cast, ability, target, damage)
       end)
     else
-      combat.land(cast, ability, target, damage)
+      land(cast, ability, target, damage)
     end
     if explains and accuracy then
       combat.explain_chance(cast, target, accuracy)

@@ -812,6 +812,10 @@ function Unit:path(to) end
 ---@return sortie.Unit[]
 function Unit:targets(ability, from) end
 
+---An order for each of the `targets` of each ability that is `ready`. Nil if there are none.
+---@return sortie.Order[]?
+function Unit:uses() end
+
 ---The floors that it could be aimed at.
 ---@param ability string
 ---@param from? sortie.Position
@@ -1007,6 +1011,11 @@ function Unit:next_door(goals) end
 ---@field cells sortie.Position[] # The floors in its area.
 ---@field ability table # The fields that the ability was defined with, and its `name`.
 local Cast = {}
+
+---How far `from` is east and south of the unit's middle, and how far above the unit.
+---@param unit sortie.Unit|string
+---@return number, number, integer
+function Cast:offset(unit) end
 
 ---Takes exactly that, or a roll of `{ least, most }`.
 ---@param unit sortie.Unit|string

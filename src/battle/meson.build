@@ -43,6 +43,7 @@ battle_sources = files(
   'platform_rides.c',
   'platform_ways.c',
   'platforms.c',
+  'range.c',
   'reactions.c',
   'rehearsal.c',
   'roster.c',

@@ -49,8 +49,8 @@ void order_pay_for(Battle *battle, Unit *unit, const Ability *ability)
 static void start_charge(Battle *battle, Unit *unit, const Aim *aim)
 {
     const Ability *ability = aim->ability;
-    bool follows = ability->target != TARGET_CELL && ability->target != TARGET_EMPTY;
-    Charge charge = {ability, follows ? aim->target->index : NO_UNIT, place_of(battle->grid, aim->at),
+    Charge charge = {ability, aims_at_floors(ability) ? NO_UNIT : aim->target->index,
+                     place_of(battle->grid, aim->at),
                      battle->clock + timeline_delay(ability->charge, unit->pace)};
     WORLD_SET(battle->world, unit->charge, charge);
     cast_announce(battle, EVENT_CHARGE, aim);

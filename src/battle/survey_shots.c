@@ -20,11 +20,6 @@ typedef struct Sweep {
     bool out_of_memory;
 } Sweep;
 
-static bool aims_at_floors(const Ability *ability)
-{
-    return ability->target == TARGET_CELL || ability->target == TARGET_EMPTY;
-}
-
 static Aim aim_from(const Survey *survey, Aim aim, int spot)
 {
     FloorId from = survey->spots[spot].floor;
@@ -59,7 +54,7 @@ static void spots_in_range(const Survey *survey, const Aim *aim, Side side, Spot
 /** Tries the spots on a side, or with SIDE_COUNT on any, from the best down. */
 static Shot best_legal(const Survey *survey, Aim aim, Side side)
 {
-    SpotList spots = {0};
+    SpotList spots;
     spots_in_range(survey, &aim, side, &spots);
     for (int tries = 0; spots.count > 0 && tries < MAX_TRIES; tries++) {
         int best = 0;

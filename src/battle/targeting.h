@@ -16,16 +16,47 @@ typedef struct Aim {
 typedef VEC(FloorId) FloorList;
 
 Aim aim_at_floor(const Battle *battle, const Unit *user, const Ability *ability, FloorId from, FloorId at);
-Aim aim_at_unit(const Unit *user, const Ability *ability, FloorId from, const Unit *target);
+
+static inline Aim aim_at_unit(const Unit *user, const Ability *ability, FloorId from, const Unit *target)
+{
+    return (Aim){user, ability, from, target == user ? from : target->floor, target, REACTION_NONE};
+}
+
+static inline bool aims_at_floors(const Ability *ability)
+{
+    return ability->target == TARGET_CELL || ability->target == TARGET_EMPTY;
+}
 
 /** From a COMMAND_USE. `at` is NO_FLOOR if it names no place on the map. */
 Aim aim_of_order(const Battle *battle, const Command *order);
 
-/** Steps from one unit to another, as the first one's abilities count them. */
-int battle_distance(const Battle *battle, const Unit *from, const Unit *to);
+/** Steps to another unit from where the first might stand, as its abilities count them. */
+static inline int steps_to_unit(const Battle *battle, const Unit *unit, Place from, const Unit *to)
+{
+    return unit == to ? 0
+                      : int_max(1, steps_between(from, unit->type->size, battle_place(battle, to),
+                                                 to->type->size, unit->mobility->diagonals));
+}
+
+static inline int battle_distance(const Battle *battle, const Unit *from, const Unit *to)
+{
+    return steps_to_unit(battle, from, battle_place(battle, from), to);
+}
 
 /** Whether `other` is what TARGET_ANY, TARGET_ENEMY, TARGET_ALLY or TARGET_SELF asks for. */
-bool unit_fits(const Unit *unit, Target wanted, const Unit *other);
+static inline bool unit_fits(const Unit *unit, Target wanted, const Unit *other)
+{
+    switch (wanted) {
+    case TARGET_ENEMY:
+        return teams_at_war(unit->team, other->team);
+    case TARGET_ALLY:
+        return teams_are_friends(unit->team, other->team);
+    case TARGET_SELF:
+        return unit == other;
+    default:
+        return true;
+    }
+}
 
 /** Whether two squares of cells are side by side or corner to corner, with no tall wall or floor between. */
 bool footprints_touch(const Grid *grid, FloorId a, int a_size, FloorId b, int b_size);

@@ -15,9 +15,21 @@ bool crowd_blocks(const Crowd *crowd, Node node);
 /** Some moves from a column, less those onto an enemy or round the corner of one. */
 Moves crowd_avoid(const Crowd *crowd, Node column, Moves moves);
 
+/** Whether anyone at all stands where a move ends. Most often nobody does. */
+static inline bool crowd_is_near(const Crowd *crowd, Node column, Moves moves)
+{
+    const Occupant *around = &crowd->mover.occupancy[chart_floor(crowd->chart, column)];
+    unsigned anyone = crowd->mover.size > 1;
+    for (; moves; moves &= moves - 1) {
+        anyone |= around[crowd->chart->offsets[first_move(moves)]].unit;
+    }
+    return anyone;
+}
+
 static inline Moves crowd_filter(const Crowd *crowd, Node column, Moves moves)
 {
-    return crowd->mover.occupancy ? crowd_avoid(crowd, column, moves) : moves;
+    return crowd->mover.occupancy && crowd_is_near(crowd, column, moves) ? crowd_avoid(crowd, column, moves)
+                                                                         : moves;
 }
 
 /** Whether the mover has wings, and room to take off or land at a node. */

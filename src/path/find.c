@@ -10,22 +10,32 @@
 enum { FLOORS_PER_EXPANSION = 512, FEWEST_EXPANSIONS = 16 };
 
 /** Marks the goals where the mover can stop. False if there is none. */
-static bool mark_goals(PathFinder *finder, Route *route, const Question *question)
+static bool mark_goals(PathFinder *finder, Route *route, Question question)
 {
-    const Grid *grid = finder->grid;
-    route->west = route->north = GRID_MAX_SIDE;
-    route->east = route->south = 0;
-    for (int i = 0; i < question->goal_count; i++) {
-        FloorId goal = question->goals[i];
-        if (question_may_end(question, route->crowd.chart, goal)) {
-            finder->is_goal[goal] = true;
-            route->west = int_min(route->west, grid_x(grid, goal));
-            route->east = int_max(route->east, grid_x(grid, goal));
-            route->north = int_min(route->north, grid_y(grid, goal));
-            route->south = int_max(route->south, grid_y(grid, goal));
+    Chart *chart = route->crowd.chart;
+    bool *is_goal = finder->is_goal;
+    int width = finder->grid->width;
+    int west = GRID_MAX_SIDE, north = GRID_MAX_SIDE, east = 0, south = 0;
+    // Goals tend to come row by row, and only a new row takes a division.
+    FloorId row = -width;
+    for (const FloorId *goal = question.goals; goal < question.goals + question.goal_count; goal++) {
+        if (!question_may_end(&question, chart, *goal)) {
+            continue;
         }
+        is_goal[*goal] = true;
+        if ((unsigned)(*goal - row) >= (unsigned)width) {
+            row = *goal - grid_x(finder->grid, *goal);
+            north = int_min(north, grid_y(finder->grid, *goal));
+            south = int_max(south, grid_y(finder->grid, *goal));
+        }
+        west = int_min(west, *goal - row);
+        east = int_max(east, *goal - row);
     }
-    return route->west <= route->east;
+    route->west = west;
+    route->east = east;
+    route->north = north;
+    route->south = south;
+    return west <= east;
 }
 
 static Outcome search(PathFinder *finder, Chart *chart, const Question *question, bool jumps, Route *route)
@@ -44,12 +54,13 @@ static Outcome search(PathFinder *finder, Chart *chart, const Question *question
                      .marks = finder->marks,
                      .trails = finder->trails,
                      .is_goal = finder->is_goal};
-    if (!mark_goals(finder, route, question)) {
+    if (!mark_goals(finder, route, *question)) {
         return (Outcome){.result = SEARCH_NO_WAY};
     }
     Outcome end = route_search(route, question->from);
-    for (int i = 0; i < question->goal_count; i++) {
-        finder->is_goal[question->goals[i]] = false;
+    bool *is_goal = finder->is_goal;
+    for (const FloorId *goal = question->goals, *last = goal + question->goal_count; goal < last; goal++) {
+        is_goal[*goal] = false;
     }
     return end;
 }

@@ -33,10 +33,26 @@ static void update_hook(Sandbox *sandbox)
     int lines = sandbox->lines.hear ? LUA_MASKLINE : 0;
     if (sandbox->stop != STOP_NONE) {
         lua_sethook(sandbox->lua, count_instructions, LUA_MASKCOUNT, 1);
-    } else if (sandbox->work.depth > 0) {
+    } else if (sandbox->work.counts) {
         lua_sethook(sandbox->lua, count_instructions, LUA_MASKCOUNT | lines, HOOK_INTERVAL);
     } else {
         lua_sethook(sandbox->lua, count_instructions, lines, 0);
+    }
+}
+
+void budget_count_instructions(Sandbox *sandbox)
+{
+    if (sandbox->work.depth > 0 && !sandbox->work.counts) {
+        sandbox->work.counts = true;
+        update_hook(sandbox);
+    }
+}
+
+static void stop_counting(Sandbox *sandbox)
+{
+    if (sandbox->work.counts) {
+        sandbox->work.counts = false;
+        update_hook(sandbox);
     }
 }
 
@@ -149,7 +165,7 @@ void sandbox_begin_work(Sandbox *sandbox)
     work->started = -1;
     sandbox->memory.copied = 0;
     order_forget_walks(sandbox);
-    update_hook(sandbox);
+    stop_counting(sandbox);
 }
 
 void sandbox_begin_driving(Sandbox *sandbox)
@@ -164,14 +180,14 @@ void sandbox_end_work(Sandbox *sandbox)
         return;
     }
     sandbox->work.drives = false;
+    stop_counting(sandbox);
     if (sandbox->driver_work.depth > 0) {
         sandbox->work = sandbox->driver_work;
         sandbox->driver_work.depth = 0;
+        update_hook(sandbox);
     }
     if (sandbox->stop == STOP_WORK) {
         end_stop(sandbox);
-    } else {
-        update_hook(sandbox);
     }
 }
 

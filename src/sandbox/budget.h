@@ -19,6 +19,9 @@ enum {
 /** The state's lua_Alloc. `context` is the Sandbox. */
 void *budget_allocate(void *context, void *block, size_t old_size, size_t new_size);
 
+/** From now until the work ends, if any has begun. The hook that counts slows every instruction. */
+void budget_count_instructions(Sandbox *sandbox);
+
 /** Whether a stop is under way. Ask after every protected call, since one may have hidden it. */
 bool budget_stopped(Sandbox *sandbox);
 

@@ -64,6 +64,7 @@ static void search_table(Search *search, int table)
     lua_State *lua = search->lua;
     if (frozen_push_script_metatable(lua, table)) {
         frozen_check_metatable(lua, -1);
+        sandbox_of(lua)->has_frozen_metatables = true;
     }
     reach(search);
     for (lua_pushnil(lua); lua_next(lua, table);) {

@@ -86,58 +86,74 @@ lua_State *sandbox_lua(const Sandbox *sandbox)
     return sandbox->lua;
 }
 
-void *sandbox_owner(lua_State *lua)
-{
-    return sandbox_of(lua)->host.owner;
-}
-
-/** lua_pcall, with the handler at `handler`, in the C locale. */
-static int call_handled(Sandbox *sandbox, int handler, int result_count, Fault *fault)
+/** lua_pcall in the C locale, on the function that follows the handler at `base`. It leaves the handler. */
+static bool call_handled(Sandbox *sandbox, int base, int argument_count, int result_count, Fault *fault)
 {
     Fault *outer_fault = sandbox->call_fault;
     sandbox->call_fault = fault;
     locale_t outer_locale = sandbox->call_depth++ == 0 ? uselocale(sandbox->c_locale) : (locale_t)0;
-    int status = lua_pcall(sandbox->lua, lua_gettop(sandbox->lua) - handler - 1, result_count, handler);
+    int status = lua_pcall(sandbox->lua, argument_count, result_count, base);
     if (--sandbox->call_depth == 0) {
         uselocale(outer_locale);
     }
     sandbox->call_fault = outer_fault;
-    return status;
+    if (budget_stopped(sandbox)) {
+        lua_settop(sandbox->lua, base);
+        return budget_report_stop(sandbox, fault);
+    }
+    if (status == LUA_ERRERR) {
+        return fault_set(fault, "stack overflow while an error was being handled");
+    }
+    return status == LUA_OK || (status == LUA_ERRMEM && fault_out_of_memory(fault));
+}
+
+static bool fail_for_lack_of_stack(Sandbox *sandbox, Fault *fault)
+{
+    return budget_stopped(sandbox) ? budget_report_stop(sandbox, fault) : fault_out_of_memory(fault);
 }
 
 bool sandbox_call(lua_State *lua, int argument_count, int result_count, Fault *fault)
 {
     Sandbox *sandbox = sandbox_of(lua);
     int base = lua_gettop(lua) - argument_count;
-    int status = LUA_ERRMEM;
-    if (lua_checkstack(lua, 1)) {
-        lua_pushcfunction(lua, errors_handle);
-        lua_insert(lua, base);
-        status = call_handled(sandbox, base, result_count, fault);
+    if (!lua_checkstack(lua, 1)) {
+        lua_settop(lua, base - 1);
+        return fail_for_lack_of_stack(sandbox, fault);
     }
-    bool stopped = budget_stopped(sandbox);
-    if (status == LUA_OK && !stopped) {
-        lua_remove(lua, base);
-        return true;
+    lua_pushcfunction(lua, errors_handle);
+    lua_insert(lua, base);
+    budget_count_instructions(sandbox);
+    if (!call_handled(sandbox, base, argument_count, result_count, fault)) {
+        lua_settop(lua, base - 1);
+        return false;
     }
-    lua_settop(lua, base - 1);
-    if (stopped) {
-        return budget_report_stop(sandbox, fault);
+    lua_remove(lua, base);
+    return true;
+}
+
+static bool protect(lua_State *lua, lua_CFunction body, void *context, Fault *fault)
+{
+    if (!lua_checkstack(lua, 3)) {
+        return fail_for_lack_of_stack(sandbox_of(lua), fault);
     }
-    if (status == LUA_ERRERR) {
-        return fault_set(fault, "stack overflow while an error was being handled");
-    }
-    return status == LUA_ERRMEM && fault_out_of_memory(fault);
+    int top = lua_gettop(lua);
+    lua_pushcfunction(lua, errors_handle);
+    lua_pushcfunction(lua, body);
+    lua_pushlightuserdata(lua, context);
+    bool done = call_handled(sandbox_of(lua), top + 1, 1, 0, fault);
+    lua_settop(lua, top);
+    return done;
 }
 
 bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *fault)
 {
-    if (!lua_checkstack(lua, 2)) {
-        return fault_out_of_memory(fault);
-    }
-    lua_pushcfunction(lua, body);
-    lua_pushlightuserdata(lua, context);
-    return sandbox_call(lua, 1, 0, fault);
+    budget_count_instructions(sandbox_of(lua));
+    return protect(lua, body, context, fault);
+}
+
+bool sandbox_protect_trusted(lua_State *lua, lua_CFunction body, void *context, Fault *fault)
+{
+    return (sandbox_of(lua)->has_frozen_metatables ? sandbox_protect : protect)(lua, body, context, fault);
 }
 
 void sandbox_push_chunk(lua_State *lua, const char *file, const char *text, size_t size, int globals)

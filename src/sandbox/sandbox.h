@@ -37,7 +37,11 @@ void sandbox_prepare_to_fork(Sandbox *sandbox);
 lua_State *sandbox_lua(const Sandbox *sandbox);
 
 /** SandboxHost.owner, in a few instructions: every binding starts here. */
-void *sandbox_owner(lua_State *lua);
+static inline void *sandbox_owner(lua_State *lua)
+{
+    // A sandbox starts with its host.
+    return (*(const SandboxHost **)lua_getextraspace(lua))->owner;
+}
 
 /**
  * The one protected call. Like lua_pcall it takes the function and its arguments from the stack, and on
@@ -48,6 +52,13 @@ bool sandbox_call(lua_State *lua, int argument_count, int result_count, Fault *f
 
 /** Runs C that may raise or allocate under sandbox_call, with `context` as a light userdata at index 1. */
 bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *fault);
+
+/**
+ * As sandbox_protect, for the owner's own frozen code. Its instructions are not counted, which nearly halves
+ * their time, so each of its loops must be bounded by work that is charged, and it must call no function
+ * that it finds in a stranger's data. Any other call within it starts the count, for the rest of the work.
+ */
+bool sandbox_protect_trusted(lua_State *lua, lua_CFunction body, void *context, Fault *fault);
 
 /**
  * Work is counted from here until the matching sandbox_end_work, and past a fixed count it is an error that

@@ -57,10 +57,11 @@ typedef struct Work {
     double started; /**< The thread's processor time at the first look, or negative before it. */
     double watchdog_seconds;
     bool drives;
+    bool counts; /**< Instructions are being counted. */
 } Work;
 
 struct Sandbox {
-    SandboxHost host;
+    SandboxHost host; /**< First, for sandbox_owner. */
     lua_State *lua;
     locale_t c_locale;
     int slots[SLOT_COUNT];
@@ -75,6 +76,7 @@ struct Sandbox {
     PrintListener prints;
     Pulse pulse;
     double pulse_seconds;
+    bool has_frozen_metatables; /**< So that reading a frozen table may run a script's function. */
     bool has_walks;
     bool has_written_caches;
     VEC(Capture) captures;

@@ -221,6 +221,28 @@ case("a retry loop that never ends is stopped at its line", function()
   expect(walk_into("repeat until pcall(error)"), 1, "m/mod.lua:6:", "work limit")
 end)
 
+for what, fields in pairs {
+  ["an effect that a stock AI forecasts"] = "effect = forever",
+  ["a metamethod that the stock rules meet"] = "push = 1, area = setmetatable({}, { __index = forever })",
+} do
+  case("an endless loop is stopped in " .. what, function()
+    shell.write(
+      "m/mod.lua",
+      ([[
+      sortie.mod { name = "m", version = "1.0.0", start = "yard" }
+      local function forever() while true do end end
+      sortie.ability "stall" { target = "enemy", %s }
+      sortie.unit "idler" { abilities = { "stall" }, ai = "seek" }
+      sortie.level "yard" { map = { rows = { ".." } }, units = {
+        { type = "idler", team = "player", at = { x = 0, y = 0 } },
+        { type = "idler", team = "enemy", at = { x = 1, y = 0 } },
+      } }
+    ]]):format(fields)
+    )
+    expect(shell.script("sortie.start():step()", "--mod", "m"), 1, "m/mod.lua:2:", "work limit")
+  end)
+end
+
 case("a level that awaits the party borrows the start level's, in saves and replays too", function()
   shell.write(
     "m/mod.lua",

@@ -111,6 +111,41 @@ static void code_outside_work_has_no_hook(void **state)
     assert_null(lua_gethook(fixture->lua));
 }
 
+static int do_nothing(lua_State *lua)
+{
+    (void)lua;
+    return 0;
+}
+
+/** Runs an empty call within this one if it is given a fault for that. */
+static int act_as_the_owner(lua_State *lua)
+{
+    Fault *fault = lua_touserdata(lua, 1);
+    assert_true(!fault || sandbox_protect(lua, do_nothing, NULL, fault));
+    return 0;
+}
+
+static bool counts_after_trusted_call(Fixture *fixture, bool calls_another)
+{
+    sandbox_begin_work(fixture->sandbox);
+    assert_true(sandbox_protect_trusted(fixture->lua, act_as_the_owner,
+                                        calls_another ? &fixture->fault : NULL, &fixture->fault));
+    bool counts = lua_gethook(fixture->lua) != NULL;
+    sandbox_end_work(fixture->sandbox);
+    return counts;
+}
+
+static void trusted_code_is_counted_only_if_a_strangers_could_run(void **state)
+{
+    Fixture *fixture = *state;
+    assert_true(counts_after_trusted_call(fixture, true));
+    assert_false(counts_after_trusted_call(fixture, false));
+    assert_runs(fixture, "freeze { plain = {} } setmetatable({}, {})");
+    assert_false(counts_after_trusted_call(fixture, false));
+    assert_runs(fixture, "freeze { setmetatable({}, {}) }");
+    assert_true(counts_after_trusted_call(fixture, false));
+}
+
 static void *recurse_every_way(void *fixture)
 {
     static const char TEXT[] =
@@ -236,6 +271,7 @@ int main(void)
         CASE(copying_a_long_string_again_and_again_stops),
         CASE(the_watchdog_stops_slow_instructions),
         CASE(code_outside_work_has_no_hook),
+        CASE(trusted_code_is_counted_only_if_a_strangers_could_run),
         CASE(recursion_ends_cleanly_on_a_thread),
         CASE(random_rolls_the_hosts_dice),
         CASE(a_userdata_can_stand_for_a_table),

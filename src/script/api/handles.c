@@ -98,17 +98,24 @@ void set_unit(lua_State *lua, const char *key, GameBox *box, int index)
     }
 }
 
-static Unit *find_unit(lua_State *lua, const UnitHandle *handle)
+static Unit *search_for_unit(lua_State *lua, const UnitHandle *handle)
+{
+    const Battle *battle = handle->box->game.battle;
+    // One that has come with the party to another level has another index there.
+    for (int i = 0; battle && i < battle->units.count; i++) {
+        if (battle->units.items[i]->generation == handle->generation) {
+            return battle->units.items[i];
+        }
+    }
+    script_raise(lua, "this unit is not in the game any more: it was undone, or left in another level");
+}
+
+static inline Unit *find_unit(lua_State *lua, const UnitHandle *handle)
 {
     const Battle *battle = handle->box->game.battle;
     Unit *unit = battle ? battle_unit(battle, handle->index) : NULL;
-    // One that has come with the party to another level has another index there.
-    for (int i = 0; battle && !(unit && unit->generation == handle->generation) && i <= battle->units.count;
-         i++) {
-        unit = battle_unit(battle, i);
-    }
-    if (!unit) {
-        script_raise(lua, "this unit is not in the game any more: it was undone, or left in another level");
+    if (!unit || unit->generation != handle->generation) {
+        unit = search_for_unit(lua, handle);
     }
     if (fog_hides(battle, unit)) {
         script_raise(lua, "an AI cannot use a unit that its team does not see");

@@ -4,10 +4,24 @@
 
 #include <string.h>
 
-enum { UPVALUE_FUNCTION = 1, UPVALUE_CLASS, WORK_PER_BINDING = 20 };
+enum { WORK_PER_BINDING = 20 };
+enum { UPVALUE_BINDING = 1 };
 enum { UPVALUE_MEMBERS = 1 };
 
-static void call_init(Call *call, lua_State *lua, const Class *class, const char *member)
+/** What a closure of `dispatch` runs. */
+typedef struct Binding {
+    const Function *function;
+    const Class *class; /**< NULL for a function of the `sortie` table. */
+    int param_count;
+} Binding;
+
+static const Class *class_of(const void *object)
+{
+    return *(const Class *const *)object;
+}
+
+/** `object` is NULL for a function of the `sortie` table. */
+static inline void call_init(Call *call, lua_State *lua, void *object)
 {
     // Field by field, because clearing the arguments as well would be most of the cost of a small call.
     call->lua = lua;
@@ -16,13 +30,20 @@ static void call_init(Call *call, lua_State *lua, const Class *class, const char
     call->game = NULL;
     call->unit = NULL;
     call->frame = NULL;
-    call->object = class ? object_at(lua, 1, class) : NULL;
-    if (class && !call->object) {
-        script_raise(lua, "call this with a colon, as in %s:%s(...)", class->variable, member);
+    call->object = object;
+    if (object && class_of(object)->resolve) {
+        class_of(object)->resolve(call, object);
     }
-    if (class && class->resolve) {
-        class->resolve(call, call->object);
+}
+
+static inline void *self_for(lua_State *lua, const Binding *binding)
+{
+    void *object = binding->class ? object_at(lua, 1, binding->class) : NULL;
+    if (binding->class && !object) {
+        script_raise(lua, "call this with a colon, as in %s:%s(...)", binding->class->variable,
+                     binding->function->name);
     }
+    return object;
 }
 
 static void read_argument(Reader *reader, const Field *param, int index, Argument *out)
@@ -39,28 +60,33 @@ static void read_argument(Reader *reader, const Field *param, int index, Argumen
 
 static int dispatch(lua_State *lua)
 {
-    const Function *function = lua_touserdata(lua, lua_upvalueindex(UPVALUE_FUNCTION));
-    const Class *class = lua_touserdata(lua, lua_upvalueindex(UPVALUE_CLASS));
+    const Binding *binding = lua_touserdata(lua, lua_upvalueindex(UPVALUE_BINDING));
+    const Function *function = binding->function;
+    const Class *class = binding->class;
     Call call;
-    call_init(&call, lua, class, function->name);
+    call_init(&call, lua, self_for(lua, binding));
     sandbox_charge(lua, WORK_PER_BINDING);
     int first = class ? 2 : 1;
-    int count = function_param_count(function);
-    if (lua_gettop(lua) >= first + count && !lua_isnil(lua, first + count)) {
+    int count = binding->param_count;
+    int top = lua_gettop(lua);
+    if (top >= first + count && !lua_isnil(lua, first + count)) {
         script_raise(lua, "%s%s%s takes at most %d argument%s", class ? class->variable : "sortie",
                      class ? ":" : ".", function->name, count, count == 1 ? "" : "s");
     }
-    lua_settop(lua, first + count - 1);
-    Reader reader = reader_new(lua);
-    reader.box = call.box;
-    reader.class_name = class ? class->variable : NULL;
-    reader.function_name = function->name;
+    // The nil after the last argument is the reader's.
+    lua_settop(lua, first + count);
+    Reader reader = {.lua = lua,
+                     .script = call.script,
+                     .box = call.box,
+                     .anchor = first + count,
+                     .class_name = class ? class->variable : NULL,
+                     .function_name = function->name};
     call.reader = &reader;
     call.variant = function->variant;
     memset(call.given, 0, sizeof call.given);
     for (int i = 0; i < count; i++) {
         const Field *param = &function->params[i];
-        call.given[i] = !lua_isnil(lua, first + i);
+        call.given[i] = first + i <= top && !lua_isnil(lua, first + i);
         if (call.given[i] || param->required) {
             read_argument(&reader, param, first + i, &call.args[i]);
         } else {
@@ -78,9 +104,8 @@ static int dispatch(lua_State *lua)
 
 static int dispatch_cue(lua_State *lua)
 {
-    const Function *function = lua_touserdata(lua, lua_upvalueindex(UPVALUE_FUNCTION));
     Call call;
-    call_init(&call, lua, lua_touserdata(lua, lua_upvalueindex(UPVALUE_CLASS)), function->name);
+    call_init(&call, lua, self_for(lua, lua_touserdata(lua, lua_upvalueindex(UPVALUE_BINDING))));
     return call.frame && call.frame->call->cast->is_real ? dispatch(lua) : 0;
 }
 
@@ -88,9 +113,9 @@ static void set_functions(lua_State *lua, const Function *functions, const Class
 {
     bool gives_cues = class && (functions == class->cues[0] || functions == class->cues[1]);
     for (const Function *function = functions; function->name; function++) {
-        lua_pushlightuserdata(lua, (void *)function);
-        lua_pushlightuserdata(lua, (void *)class);
-        lua_pushcclosure(lua, gives_cues ? dispatch_cue : dispatch, UPVALUE_CLASS);
+        Binding *binding = lua_newuserdatauv(lua, sizeof *binding, 0);
+        *binding = (Binding){function, class, function_param_count(function)};
+        lua_pushcclosure(lua, gives_cues ? dispatch_cue : dispatch, UPVALUE_BINDING);
         lua_setfield(lua, -2, function->name);
     }
 }
@@ -125,21 +150,20 @@ static int object_index(lua_State *lua)
     if (member == LUA_TFUNCTION) {
         return 1;
     }
-    const Property *property = lua_touserdata(lua, -1);
-    const Class *class = *(const Class **)lua_touserdata(lua, 1);
     Call call;
-    call_init(&call, lua, class, "");
+    call_init(&call, lua, lua_touserdata(lua, 1));
     if (member == LUA_TNUMBER) {
         lua_pushinteger(lua, unit_stat(&call.script->rules, call.unit, (int)lua_tointeger(lua, -1)));
         return 1;
     }
+    const Property *property = lua_touserdata(lua, 3);
     call.variant = property ? property->variant : 0;
-    return property ? property->get(&call) : index_unknown(&call, class);
+    return property ? property->get(&call) : index_unknown(&call, class_of(call.object));
 }
 
 static int refuse_write(lua_State *lua)
 {
-    const Class *class = *(const Class **)lua_touserdata(lua, 1);
+    const Class *class = class_of(lua_touserdata(lua, 1));
     script_raise(lua, "cannot set %s.%s: %s", class->variable,
                  lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "?",
                  class->write_advice ? class->write_advice
@@ -148,10 +172,9 @@ static int refuse_write(lua_State *lua)
 
 static int object_to_string(lua_State *lua)
 {
-    const Class *class = *(const Class **)lua_touserdata(lua, 1);
     Call call;
-    call_init(&call, lua, class, "");
-    lua_pushstring(lua, call.unit ? call.unit->name : class->variable);
+    call_init(&call, lua, lua_touserdata(lua, 1));
+    lua_pushstring(lua, call.unit ? call.unit->name : class_of(call.object)->variable);
     return 1;
 }
 

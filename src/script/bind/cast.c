@@ -167,6 +167,19 @@ static int step_chance(Call *call)
     return 0;
 }
 
+static int offset(Call *call)
+{
+    const Battle *battle = call->game->battle;
+    const Unit *unit = call->args[0].unit;
+    Place from = place_of(battle->grid, cast_of(call)->aim.from);
+    Place corner = battle_place(battle, unit);
+    lua_Number middle = (unit->type->size - 1) / 2.0;
+    lua_pushnumber(call->lua, from.x - corner.x - middle);
+    lua_pushnumber(call->lua, from.y - corner.y - middle);
+    lua_pushinteger(call->lua, from.z - corner.z - mobility_resting_height(unit->mobility));
+    return 3;
+}
+
 enum {
     GET_USER,
     GET_TARGET,
@@ -246,6 +259,12 @@ const Class CAST_CLASS = {
         },
     .methods =
         {(const Function[]){
+             {"offset",
+              offset,
+              {WHOM},
+              RESULT("number, number, integer"),
+              "How far `from` is east and south of the unit's middle, and how far above the unit.",
+              0},
              {"hurt",
               step_health,
               {WHOM, PARAM("amount", &SPAN_TYPE)},

@@ -45,29 +45,72 @@ static int path(Call *call)
     return push_path(call->lua, battle->grid, call->unit->mobility, result, &found);
 }
 
-static int targets(Call *call)
+/** Lists their indexes in the scratch floors. */
+static const FloorList *find_targets(const Call *call, const Battle *battle, const Ability *ability,
+                                     FloorId from)
 {
-    const Battle *battle = planned_on(call, battle_of_living(call));
-    const Ability *ability = (const Ability *)call->args[0].def;
-    FloorId from = vantage_given(call, 1);
+    const Unit *user = call->unit;
     FloorList *found = &script_scratch(call->script)->floors;
     sandbox_charge(call->lua, (int64_t)battle->units.count * 8);
     script_need_memory(call->lua, VEC_RESERVE(found, (size_t)battle->units.count));
     found->count = 0;
+    Place place = place_of(battle->grid, from);
     world_open(battle->world);
     for (int i = 0; i < battle->units.count; i++) {
-        Aim aim = aim_at_unit(call->unit, ability, from, battle->units.items[i]);
-        if (aim.target->presence == UNIT_ALIVE && !check_aim(battle, &aim)) {
-            found->items[found->count++] = i;
+        const Unit *other = battle->units.items[i];
+        // The cheap tests rule out nearly all.
+        if (other->presence == UNIT_ALIVE && unit_fits(user, ability->target, other) &&
+            steps_to_unit(battle, user, place, other) <= ability->range.most &&
+            !fog_hides(call->game->battle, other)) {
+            Aim aim = aim_at_unit(user, ability, from, other);
+            found->items[found->count] = i;
+            found->count += !check_aim(battle, &aim);
         }
     }
     game_close_query(call->lua, call->game);
+    return found;
+}
+
+static int targets(Call *call)
+{
+    const Battle *battle = planned_on(call, battle_of_living(call));
+    const FloorList *found =
+        find_targets(call, battle, (const Ability *)call->args[0].def, vantage_given(call, 1));
     lua_createtable(call->lua, (int)found->count, 0);
     for (size_t i = 0; i < found->count; i++) {
         push_unit(call->lua, call->box, battle->units.items[found->items[i]]);
         list_append(call->lua);
     }
     return 1;
+}
+
+static int uses(Call *call)
+{
+    lua_State *lua = call->lua;
+    const Unit *unit = call->unit;
+    if (!unit_can_act(unit)) {
+        return 0;
+    }
+    const Battle *battle = planned_on(call, battle_of_living(call));
+    AbilitySet abilities;
+    unit_abilities(unit, &abilities);
+    int count = 0;
+    for (const Ability **ability = abilities.items; ability < abilities.items + abilities.count; ability++) {
+        const FloorList *found = check_ability(battle, unit, *ability)
+                                     ? &(FloorList){0}
+                                     : find_targets(call, battle, *ability, unit->floor);
+        sandbox_charge(lua, (int64_t)found->count * WORK_PER_RESULT);
+        if (found->count && !count) {
+            lua_createtable(lua, (int)found->count, 0);
+        }
+        for (size_t i = 0; i < found->count; i++) {
+            lua_createtable(lua, 0, 2);
+            set_text(lua, "use", (*ability)->def.name);
+            set_unit(lua, "on", call->box, found->items[i]);
+            lua_rawseti(lua, -2, ++count);
+        }
+    }
+    return count > 0;
 }
 
 static int cells(Call *call)
@@ -220,10 +263,14 @@ static bool has_one_in_range(const Quarry *quarry, FloorId from)
 {
     const Unit *unit = quarry->call->unit;
     const Battle *battle = quarry->call->game->battle;
+    Place place = place_of(battle->grid, from);
     for (int i = 0; i < quarry->count; i++) {
         const Unit *target = battle_unit(battle, quarry->marks[i].unit);
-        Aim aim = aim_at_unit(unit, quarry->ability, from, target ? target : unit);
-        if (target && !check_range(battle, &aim)) {
+        if (!target || steps_to_unit(battle, unit, place, target) > quarry->ability->range.most) {
+            continue;
+        }
+        Aim aim = aim_at_unit(unit, quarry->ability, from, target);
+        if (!check_range(battle, &aim)) {
             return true;
         }
     }
@@ -299,6 +346,12 @@ const Function UNIT_PLANS[] = {
      {ABILITY, FROM},
      UNITS_RESULT,
      "The units that an ability could be aimed at, by default from where it stands.",
+     0},
+    {"uses",
+     uses,
+     {{0}},
+     RESULT("sortie.Order[]?"),
+     "An order for each of the `targets` of each ability that is `ready`. Nil if there are none.",
      0},
     {"cells",
      cells,

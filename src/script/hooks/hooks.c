@@ -119,6 +119,13 @@ static int run_hook(lua_State *lua)
     return 0;
 }
 
+static bool run_protected(Script *script, Frame *frame, Fault *fault)
+{
+    HookId hook = frame->call->hook;
+    bool is_stock = hook > 0 && hook <= script->last_stock_hook;
+    return (is_stock ? sandbox_protect_trusted : sandbox_protect)(script->lua, run_hook, frame, fault);
+}
+
 static const char *role_of(const HookCall *call)
 {
     if (call->command || call->cast) {
@@ -151,7 +158,7 @@ static bool run_hook_timed(Script *script, Frame *frame, Fault *fault)
     double earlier = profile->inner_seconds;
     double start = sandbox_seconds(script->sandbox);
     profile->inner_seconds = 0;
-    bool done = sandbox_protect(lua, run_hook, frame, fault);
+    bool done = run_protected(script, frame, fault);
     double whole = sandbox_seconds(script->sandbox) - start;
     double own = whole - profile->inner_seconds;
     profile->inner_seconds = earlier + whole;
@@ -185,8 +192,8 @@ static bool call_hook(void *context, const HookCall *call, Fault *fault)
                          MAX_HOOK_NESTING);
     }
     script->frame = &frame;
-    bool done = script->profile ? run_hook_timed(script, &frame, fault)
-                                : sandbox_protect(script->lua, run_hook, &frame, fault);
+    bool done =
+        script->profile ? run_hook_timed(script, &frame, fault) : run_protected(script, &frame, fault);
     script->frame = frame.outer;
     // A scene that stops at a question leaves with no message.
     return done || !fault->text[0] || fail_handler(script, fault);

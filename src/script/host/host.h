@@ -132,7 +132,8 @@ struct Script {
     VEC(Origin)
     half_calls; /**< Each `sortie.unit "name"` so far; its file is NULL once the fields have followed. */
     VEC(Def *) unlinked;
-    VEC(HookId) kept; /**< All that mods have given to be kept. */
+    VEC(HookId) kept;       /**< All that mods have given to be kept. */
+    HookId last_stock_hook; /**< Those up to this were given by the stock library as it loaded. */
     int levels_defined;
     bool has_started; /**< A game has, so that no definition may change any more. */
     bool driver_has_defined;

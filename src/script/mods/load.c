@@ -94,6 +94,8 @@ Script *script_new(Reporter reporter)
         script_free(script);
         return NULL;
     }
+    // References rise until one is given up, and none has been yet.
+    script->last_stock_hook = script->kept.items[script->kept.count - 1];
     return script;
 }
 

@@ -49,9 +49,39 @@ describe("targets", function()
   } do
     it("are " .. wanted, function()
       local game, ability = armed(fields, crowd)
-      assert.are.equal(wanted, names(game:unit("hero"):targets(ability)))
+      local hero, orders = game:unit("hero"), {}
+      assert.are.equal(wanted, names(hero:targets(ability)))
+      for i, target in ipairs(hero:targets(ability)) do
+        orders[i] = { use = ability, on = target }
+      end
+      assert.are.same(orders, hero:uses())
     end)
   end
+
+  it("make no uses when there are none, or the ability is not ready", function()
+    assert.is_nil(armed({}, { unit("far", "enemy", 5, 2) }):unit("hero"):uses())
+    local game, ability = armed { cooldown = 2 }
+    local hero = game:unit("hero")
+    game:use(hero, ability, "rival")
+    assert.is_nil(hero:uses())
+    game:wait(hero)
+    arena.next_turn_of(game, "hero")
+    assert.is_nil(hero:uses())
+  end)
+
+  it("tell an effect where its user stands to them", function()
+    local seen
+    local map =
+      { rows = { ".....", ".....", ".....", "....." }, heights = { "00000", "30000", "00000", "00000" } }
+    sortie.unit "hulk" { size = 2 }
+    local game, ability = armed({
+      effect = function(_, cast)
+        seen = { cast:offset(cast.target) }
+      end,
+    }, { unit("rival", "enemy", 3, 2, { type = "hulk" }) }, { map = map })
+    game:unit("hero"):forecast(ability, "rival", at(0, 1))
+    assert.are.same({ -3.5, -1.5, 3 }, seen)
+  end)
 
   it("are filtered from where the user would stand", function()
     local game, ability = armed({

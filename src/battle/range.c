@@ -1,0 +1,219 @@
+/** Whether an ability gets from one floor to another: steps, height, walls and the line between. */
+#include "battle/lines.h"
+#include "battle/targeting.h"
+
+#include <stdlib.h>
+
+static bool is_open_across(const Grid *grid, FloorId from, int dx, int dy, FloorId to)
+{
+    Side side = dx ? (dx > 0 ? SIDE_EAST : SIDE_WEST) : (dy > 0 ? SIDE_SOUTH : SIDE_NORTH);
+    return grid_opening(grid, from, side, to, true) > 0;
+}
+
+/** Whether a blow passes between two touching floors: a tall wall or a floor between stops it. */
+static bool floors_touch(const Grid *grid, FloorId a, FloorId b)
+{
+    Place from = place_of(grid, a);
+    int dx = grid_x(grid, b) - from.x;
+    int dy = grid_y(grid, b) - from.y;
+    if ((dx == 0 && dy == 0) || abs(dx) > 1 || abs(dy) > 1) {
+        return a == b;
+    }
+    if (dx == 0 || dy == 0) {
+        return is_open_across(grid, a, dx, dy, b);
+    }
+    for (int way = 0; way < 2; way++) {
+        int first_dx = way ? 0 : dx;
+        int first_dy = way ? dy : 0;
+        FloorId corner = grid_floor_near(grid, from.x + first_dx, from.y + first_dy, from.z);
+        if (corner != NO_FLOOR && !grid->floors[corner].solid &&
+            is_open_across(grid, a, first_dx, first_dy, corner) &&
+            is_open_across(grid, corner, dx - first_dx, dy - first_dy, b)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool footprints_touch(const Grid *grid, FloorId a, int a_size, FloorId b, int b_size)
+{
+    if (a_size == 1 && b_size == 1) {
+        return floors_touch(grid, a, b);
+    }
+    Footprint first = grid_footprint(grid, a, a_size);
+    Footprint second = grid_footprint(grid, b, b_size);
+    for (int i = 0; i < first.count * second.count; i++) {
+        if (floors_touch(grid, first.floors[i / second.count], second.floors[i % second.count])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** One end of an aim: a square of cells, by its north-west floor. */
+typedef struct End {
+    FloorId floor;
+    Place place;
+    int size;
+} End;
+
+static End end_on(const Grid *grid, FloorId floor, int size)
+{
+    return (End){floor, place_of(grid, floor), size};
+}
+
+static bool covers(const Grid *grid, End end, FloorId floor)
+{
+    Footprint footprint = grid_footprint(grid, end.floor, end.size);
+    for (int i = 0; i < footprint.count; i++) {
+        if (footprint.floors[i] == floor) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Refusal check_line(const Battle *battle, const Aim *aim, FloorId from, FloorId to)
+{
+    bool by_sight = aim->ability->needs == NEEDS_SIGHT;
+    const Unit *target = aims_at_floors(aim->ability) ? NULL : aim->target;
+    if (aim->ability->needs == NEEDS_NO_LINE ||
+        battle_line(battle, aim->user, from, target, to, by_sight ? MEDIUM_LIGHT : MEDIUM_SHOTS).share) {
+        return REFUSAL_NONE;
+    }
+    return by_sight ? REFUSAL_NO_LINE_OF_SIGHT : REFUSAL_NO_LINE_OF_FIRE;
+}
+
+static inline bool is_within_height(int z, int other_z, int height)
+{
+    return abs(z - other_z) <= height;
+}
+
+/** Another unit, or another floor of the same cells, is never less than a step away. */
+static inline Refusal check_between(const Battle *battle, const Aim *aim, End from, End to, bool at_another)
+{
+    const Ability *ability = aim->ability;
+    int steps = steps_between(from.place, from.size, to.place, to.size, aim->user->mobility->diagonals);
+    if (steps == 0 && (at_another || !covers(battle->grid, from, to.floor))) {
+        steps = 1;
+    }
+    if (steps > ability->range.most) {
+        return REFUSAL_TOO_FAR;
+    }
+    if (steps < ability->range.least) {
+        return REFUSAL_TOO_NEAR;
+    }
+    if (!is_within_height(from.place.z, to.place.z, ability->height)) {
+        return REFUSAL_TOO_HIGH;
+    }
+    if (steps > 1) {
+        return check_line(battle, aim, from.floor, to.floor);
+    }
+    return steps == 0 || footprints_touch(battle->grid, from.floor, from.size, to.floor, to.size)
+               ? REFUSAL_NONE
+               : REFUSAL_WALL_BETWEEN;
+}
+
+static bool aims_at_another(const Aim *aim)
+{
+    return aim->target && aim->target != aim->user && !aims_at_floors(aim->ability);
+}
+
+static inline End far_end(const Grid *grid, const Aim *aim)
+{
+    return aims_at_another(aim) ? end_on(grid, aim->target->floor, aim->target->type->size)
+                                : end_on(grid, aim->at, 1);
+}
+
+Refusal check_range(const Battle *battle, const Aim *aim)
+{
+    const Grid *grid = battle->grid;
+    return check_between(battle, aim, end_on(grid, aim->from, aim->user->type->size), far_end(grid, aim),
+                         aims_at_another(aim));
+}
+
+/** Appends those floors of a run of cells in one row that are within a height of `z`. There must be room. */
+static void add_run(const Grid *grid, int y, Span columns, int z, int height, FloorList *floors)
+{
+    FloorId *next = floors->items + floors->count;
+    const Floor *all = grid->floors;
+    int area = grid->area;
+    int count = grid_floor_count(grid);
+    for (int cell = y * grid->width + columns.least, last = y * grid->width + columns.most; cell <= last;
+         cell++) {
+        for (FloorId floor = cell; floor < count && all[floor].present; floor += area) {
+            *next = floor;
+            next += is_within_height(all[floor].z, z, height);
+        }
+    }
+    floors->count = (size_t)(next - floors->items);
+}
+
+static void add_run_checked(const Battle *battle, const Aim *aim, End to, int y, Span columns,
+                            FloorList *floors)
+{
+    const Grid *grid = battle->grid;
+    for (int x = columns.least; x <= columns.most; x++) {
+        for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR; floor = grid_above(grid, floor)) {
+            End from = {floor, {x, y, grid->floors[floor].z}, aim->user->type->size};
+            floors->items[floors->count] = floor;
+            floors->count += !check_between(battle, aim, from, to, aims_at_another(aim));
+        }
+    }
+}
+
+/** The columns of a row from which the far end is at most so many steps away, if any. */
+static inline Span columns_within(const Unit *user, End to, int y, int steps)
+{
+    int size = user->type->size;
+    int down = cells_apart(y, size, to.place.y, to.size);
+    int spare = user->mobility->diagonals ? steps : steps - down;
+    return down > steps ? (Span){to.place.x + 1, to.place.x}
+                        : (Span){to.place.x - (size - 1) - spare, to.place.x + to.size - 1 + spare};
+}
+
+bool floors_with_range_to(const Battle *battle, const Unit *user, const Ability *ability, const Unit *target,
+                          FloorList *floors)
+{
+    const Grid *grid = battle->grid;
+    Aim aim = aim_at_unit(user, ability, user->floor, target);
+    End to = far_end(grid, &aim);
+    int most = ability->range.most;
+    // Further off than this, only height can be in the way. These floors are most of what an AI's turn costs.
+    int near = ability->needs == NEEDS_NO_LINE ? int_max(ability->range.least - 1, 1) : most;
+    int last_y = int_min(grid->height - 1, to.place.y + to.size - 1 + most);
+    for (int y = int_max(0, to.place.y - (user->type->size - 1) - most); y <= last_y; y++) {
+        Span all = columns_within(user, to, y, most);
+        all = (Span){int_max(0, all.least), int_min(grid->width - 1, all.most)};
+        Span inner = columns_within(user, to, y, near);
+        inner = (Span){int_max(all.least, inner.least), int_min(all.most, inner.most)};
+        if (!VEC_RESERVE(floors, floors->count + (size_t)(all.most - all.least + 1) * grid->storeys)) {
+            return false;
+        }
+        add_run(grid, y, (Span){all.least, inner.least - 1}, to.place.z, ability->height, floors);
+        add_run_checked(battle, &aim, to, y, inner, floors);
+        add_run(grid, y, (Span){inner.most + 1, all.most}, to.place.z, ability->height, floors);
+    }
+    return true;
+}
+
+bool floors_in_range(const Battle *battle, const Unit *user, const Ability *ability, FloorId from,
+                     FloorList *floors)
+{
+    int most = ability->range.most;
+    FloorScan scan =
+        floor_scan(battle->grid, place_of(battle->grid, from), most, most + user->type->size - 1);
+    while (floor_scan_next(&scan)) {
+        Aim aim = {user, ability, from, scan.floor, NULL, REACTION_NONE};
+        Refusal refusal = check_range(battle, &aim);
+        if (refusal && refusal != REFUSAL_TOO_FAR && battle_unit_on(battle, scan.floor)) {
+            // A 2x2 unit is aimed at as a whole, so another of its cells may be the one that is open.
+            aim = aim_at_floor(battle, user, ability, from, scan.floor);
+            refusal = check_range(battle, &aim);
+        }
+        if (!refusal && !VEC_PUSH(floors, scan.floor)) {
+            return false;
+        }
+    }
+    return true;
+}
