@@ -116,11 +116,10 @@ typedef struct World {
     bool departing; /**< The level has ended, and the journey waits only for the scenes of that. */
 
     /* The rest is not the rules' state, and is not journaled. */
-    VEC(Event) events; /**< Of the latest command. */
-    size_t settled;    /**< How many of them triggers have answered. */
-    size_t cues;       /**< How many EVENT_CUE there have ever been. */
-    Event lost_event;  /**< Takes the writes to an event that there was no room for. */
-    bool settling;
+    VEC(Event) events;  /**< Of the latest command. */
+    size_t settled;     /**< How many of them triggers have answered. */
+    size_t cues;        /**< How many EVENT_CUE there have ever been. */
+    Event lost_event;   /**< Takes the writes to an event that there was no room for. */
     FiringList firings; /**< Of the event being answered. */
     uint64_t unjudged;  /**< The event_bit of each event since goals were last judged. */
     Arena scratch;      /**< Lasts until the next command. */
@@ -142,7 +141,8 @@ typedef struct World {
     struct Belief *beliefs[MAX_TEAMS];
     GridCopy *grid_copies;
     Arena lasting; /**< Until the game ends, whatever is undone. */
-    bool failed;   /**< The command is lost; its loops wind down, and it is rolled back. */
+    bool settling;
+    bool failed; /**< The command is lost; its loops wind down, and it is rolled back. */
     Fault fault;
 } World;
 
