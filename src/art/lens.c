@@ -29,14 +29,14 @@ float projection_angle(const Projection *projection)
     return (float)(atan2f(-projection->south_x, projection->east_x) * 180 / M_PI + 90 * projection->turn);
 }
 
-static float tilt_of(const Projection *ground)
+float projection_tilt(const Projection *ground)
 {
     return hypotf(ground->east_y, ground->south_y) / hypotf(ground->east_x, ground->south_x);
 }
 
 Projection lens_for_scenery(const Projection *ground)
 {
-    float tilt = fminf(tilt_of(ground), STEEPEST_TILT);
+    float tilt = fminf(projection_tilt(ground), STEEPEST_TILT);
     Projection lens = *ground;
     lens.rise =
         PIXELS_UPRIGHT * projection_zoom(ground) * sqrtf((1 - tilt * tilt) / (1 - USUAL_TILT * USUAL_TILT));
@@ -45,7 +45,7 @@ Projection lens_for_scenery(const Projection *ground)
 
 Projection lens_for_figures(const Projection *ground)
 {
-    float tilt = fminf(tilt_of(ground), USUAL_TILT);
+    float tilt = fminf(projection_tilt(ground), USUAL_TILT);
     float zoom = projection_zoom(ground);
     float growth = fminf(fmaxf(zoom, LEAST_FIGURE_ZOOM), MOST_FIGURE_ZOOM) / zoom;
     float along = ground->east_x * growth;

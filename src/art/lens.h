@@ -28,6 +28,9 @@ Projection projection_of(Viewpoint viewpoint);
 /** The size of a cell over its usual size. */
 float projection_zoom(const Projection *projection);
 
+/** How much shorter the ground looks away from the viewer than across. */
+float projection_tilt(const Projection *ground);
+
 /** As Viewpoint.angle, with the quarter turns. */
 float projection_angle(const Projection *projection);
 

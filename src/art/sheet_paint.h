@@ -1,4 +1,4 @@
-/** Makes sprites of a sheet's frames. Each function fills a sprite, which the caller frees even on a fault.
+/** Makes sprites of a sheet's frames. Each function fills a sprite, which after a fault owns nothing.
  */
 #pragma once
 

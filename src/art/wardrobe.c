@@ -153,9 +153,7 @@ int wardrobe_height(Art *art, Costume costume)
 const Sprite *wardrobe_shadow(Art *art, Costume costume, Fault *fault)
 {
     Wardrobe *wardrobe = art_wardrobe(art);
-    const Projection *ground = &wardrobe->ground;
-    float tilt =
-        fminf(hypotf(ground->east_y, ground->south_y) / hypotf(ground->east_x, ground->south_x), 0.5F);
+    float tilt = fminf(projection_tilt(&wardrobe->ground), 0.5F);
     costume.gear = 0;
     const Sprite *figure = standing(art, costume, fault);
     Key key = {{DERIVED_SHADOW, (uintptr_t)figure, (uintptr_t)(100 * tilt)}};

@@ -13,7 +13,7 @@ typedef struct Chosen {
 
 /** What is measured from the north-west corner of all that was copied. */
 typedef struct Clipboard {
-    json_t *objects;   /**< Each { element, x, y, z }. */
+    json_t *objects;   /**< Each element, with where it was. */
     VEC(Stack) stacks; /**< For each cell of the area, row by row, every storey. */
     int width, height;
 } Clipboard;

@@ -3,6 +3,7 @@
 #include "scene/allocations.h"
 #include "scene/state.h"
 #include "screen/crowd.h"
+#include "screen/display/textures.h"
 #include "screen/plan/threats.h"
 
 #include <stdio.h>

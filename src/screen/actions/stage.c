@@ -33,6 +33,7 @@ static void forget_game(View *view)
     plan_free(&view->plan);
     view->plan = (Plan){0};
     hud_forget(view);
+    stamps_forget(view->ui.stamps);
     view->ui.controls.count = 0;
     view->world_stale = true;
     stage_forget_picks(view);
@@ -87,7 +88,6 @@ bool stage_show(View *view, Staging staging, Fault *fault)
         return false;
     }
     forget_game(view);
-    painter_forget(view->window.painter);
     session_replace(&view->session, &next);
     view->ui.art = view->session.art;
     view->notice_time = 0;
@@ -107,7 +107,6 @@ void stage_clear(View *view, Script *script)
 {
     Script *old = view->session.script;
     forget_game(view);
-    painter_forget(view->window.painter);
     session_close(&view->session);
     view->session = (Session){.script = script};
     view->notice_time = 0;

@@ -19,6 +19,19 @@ static void let_go(Gamepads *pads, Held *held, SDL_JoystickID next)
     memset(held->push + FIRST_PAD_BUTTON, 0, (KEY_COUNT - FIRST_PAD_BUTTON) * sizeof *held->push);
 }
 
+void gamepads_plug(Gamepads *pads, Held *held, const SDL_ControllerDeviceEvent *event)
+{
+    // One that comes is named by its index, and one that goes by its instance.
+    if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        SDL_GameControllerOpen(event->which);
+        return;
+    }
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->which));
+    if (event->which == pads->playing) {
+        let_go(pads, held, pads->playing);
+    }
+}
+
 /** A stick's dead zone is round, so that it can point any way. */
 static void push_axis(const Gamepads *pads, Held *held, int axis)
 {
@@ -60,15 +73,6 @@ Key gamepads_take(Gamepads *pads, Held *held, const SDL_Event *event)
 {
     bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
     switch (event->type) {
-    case SDL_CONTROLLERDEVICEADDED:
-        SDL_GameControllerOpen(event->cdevice.which);
-        break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
-        if (event->cdevice.which == pads->playing) {
-            let_go(pads, held, pads->playing);
-        }
-        break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX &&

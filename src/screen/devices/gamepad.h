@@ -13,6 +13,9 @@ typedef struct Gamepads {
 /** SDL then reports each pad that is there as plugged in, and SDL_Quit closes them. */
 void gamepads_start(void);
 
+/** One has been plugged in or pulled out. */
+void gamepads_plug(Gamepads *pads, Held *held, const SDL_ControllerDeviceEvent *event);
+
 /** Accepts any event. Gives the key that it strikes, or NO_KEY. */
 Key gamepads_take(Gamepads *pads, Held *held, const SDL_Event *event);
 

@@ -121,3 +121,12 @@ Key key_named(const char *name, Device device)
     }
     return NO_KEY;
 }
+
+SDL_Keycode key_in_shortcuts(SDL_Keysym key)
+{
+    enum { LAST_LATIN = 0x24F };
+    bool is_other_script = key.sym > LAST_LATIN && !(key.sym & SDLK_SCANCODE_MASK);
+    return is_other_script && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z
+               ? SDLK_a + (int)key.scancode - SDL_SCANCODE_A
+               : key.sym;
+}

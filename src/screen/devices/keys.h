@@ -36,3 +36,7 @@ KeyName key_name(Key key);
 
 /** NO_KEY where the device has none of that name. */
 Key key_named(const char *name, Device device);
+
+/** What the layout has on a key. Where that is a letter of another script, the Latin one that QWERTY has
+ * there. */
+SDL_Keycode key_in_shortcuts(SDL_Keysym key);

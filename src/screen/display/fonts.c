@@ -17,7 +17,10 @@ static TTF_Font *open_font(const char *name, int size, Fault *fault)
     FcChar8 *path = NULL;
     TTF_Font *font = NULL;
     if (found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch) {
-        font = TTF_OpenFont((const char *)path, size);
+        // One file may hold several faces.
+        int index = 0;
+        FcPatternGetInteger(found, FC_INDEX, 0, &index);
+        font = TTF_OpenFontIndex((const char *)path, size, index);
     }
     if (font) {
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
@@ -32,7 +35,7 @@ static TTF_Font *open_font(const char *name, int size, Fault *fault)
 bool fonts_open(Fonts *fonts, Fault *fault)
 {
     if (TTF_Init() != 0) {
-        return fault_out_of_memory(fault);
+        return fault_set(fault, "cannot draw text: %s", TTF_GetError());
     }
     for (int font = 0; font < FONT_COUNT; font++) {
         const char *name = font < FONT_BOLD ? "DejaVu Sans" : "DejaVu Sans:bold";

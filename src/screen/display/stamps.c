@@ -2,12 +2,13 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "screen/display/textures.h"
 
 #include <math.h>
 #include <string.h>
 #include <xxhash.h>
 
-enum { SLOT_COUNT = 1024, SLOTS_TRIED = 16, MOST_TEXT_BYTES = FAULT_TEXT_SIZE, MOST_TEXT_WIDTH = 2048 };
+enum { SLOT_COUNT = 1024, SLOTS_TRIED = 16, MOST_TEXT_BYTES = FAULT_TEXT_SIZE, MOST_TEXT_WIDTH = 8192 };
 
 static const char ELLIPSIS[] = "…";
 
@@ -23,6 +24,7 @@ struct Stamps {
     Slot slots[SLOT_COUNT];
     uint64_t uses;
     float scale;
+    int widest; /**< Of a text, in pixels of the display. */
 };
 
 Stamps *stamps_new(SDL_Renderer *renderer, Fault *fault)
@@ -34,6 +36,10 @@ Stamps *stamps_new(SDL_Renderer *renderer, Fault *fault)
     }
     stamps->renderer = renderer;
     stamps->scale = 1;
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    stamps->widest =
+        info.max_texture_width ? int_min(info.max_texture_width, MOST_TEXT_WIDTH) : MOST_TEXT_WIDTH;
     if (!fonts_open(&stamps->fonts, fault)) {
         stamps_free(stamps);
         return NULL;
@@ -156,12 +162,11 @@ static SDL_Surface *render_text(TTF_Font *font, Style style, const char *whole)
     char text[MOST_TEXT_BYTES + sizeof ELLIPSIS] = "";
     bool wraps = style.lines > 1;
     copy_visible(text, whole, wraps);
-    int width = style.width > 0 ? int_min(style.width, MOST_TEXT_WIDTH) : MOST_TEXT_WIDTH;
     if (!wraps) {
-        shorten_to_fit(font, text, width);
+        shorten_to_fit(font, text, style.width);
     }
     SDL_Color color = {style.color.r, style.color.g, style.color.b, 255};
-    SDL_Surface *surface = wraps ? TTF_RenderUTF8_Blended_Wrapped(font, text, color, width)
+    SDL_Surface *surface = wraps ? TTF_RenderUTF8_Blended_Wrapped(font, text, color, style.width)
                                  : TTF_RenderUTF8_Blended(font, text, color);
     if (!surface) {
         // SDL_ttf refuses text that has no width.
@@ -178,7 +183,9 @@ bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fau
 {
     Slot *slot =
         slot_for(stamps, XXH3_64bits_withSeed(text, strlen(text), XXH3_64bits(&style, sizeof style)));
-    style.width = (int)((float)style.width * stamps->scale);
+    style.width = style.width > 0
+                      ? int_clamp((int64_t)((float)style.width * stamps->scale), 1, stamps->widest)
+                      : stamps->widest;
     bool made = slot->stamp.texture || !text[0] ||
                 fill_slot(stamps, slot,
                           render_text(fonts_choose(&stamps->fonts, style.font, text), style, text), fault);
@@ -242,6 +249,31 @@ bool stamp_box(Stamps *stamps, BoxLook look, int width, int height, Stamp *stamp
         slot_for(stamps, XXH3_64bits_withSeed(&look, sizeof look, (uint64_t)width << 32 | (uint32_t)height));
     bool made = slot->stamp.texture || width <= 0 || height <= 0 ||
                 fill_slot(stamps, slot, render_box(look, stamps->scale, width, height), fault);
+    *stamp = slot->stamp;
+    return made;
+}
+
+/** Only what shows becomes a texture, since a whole tileset may be larger than a texture can be. */
+static SDL_Surface *render_image(const Image *image, Rect part, int width, int height)
+{
+    SDL_Surface *whole = surface_of(image);
+    SDL_Surface *scaled = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (SDL_SetSurfaceBlendMode(whole, SDL_BLENDMODE_NONE) != 0 ||
+        SDL_BlitScaled(whole, &(SDL_Rect){part.x, part.y, part.width, part.height}, scaled, NULL) != 0) {
+        SDL_FreeSurface(scaled);
+        scaled = NULL;
+    }
+    SDL_FreeSurface(whole);
+    return scaled;
+}
+
+bool stamp_image(Stamps *stamps, const Image *image, Rect part, int width, int height, Stamp *stamp,
+                 Fault *fault)
+{
+    const Rect key[] = {part, {0, 0, width, height}};
+    Slot *slot = slot_for(stamps, XXH3_64bits_withSeed(key, sizeof key, (uintptr_t)image));
+    bool made = slot->stamp.texture || width <= 0 || height <= 0 ||
+                fill_slot(stamps, slot, render_image(image, part, width, height), fault);
     *stamp = slot->stamp;
     return made;
 }

@@ -1,7 +1,9 @@
-/** Text and rounded boxes, each rendered once and kept while it is in use. Sizes are in logical pixels. */
+/** Text, rounded boxes and pictures, each rendered once and kept while it is in use. Sizes are in logical
+ * pixels. */
 #pragma once
 
 #include "content/image.h"
+#include "scene/draw_list.h"
 #include "screen/display/fonts.h"
 
 typedef struct Style {
@@ -30,7 +32,7 @@ Stamps *stamps_new(SDL_Renderer *renderer, Fault *fault);
 /** Accepts NULL. */
 void stamps_free(Stamps *stamps);
 
-/** Drops every texture, for when the renderer has been reset. */
+/** Drops every texture. Call it when images that were stamped are freed, or the renderer has been reset. */
 void stamps_forget(Stamps *stamps);
 
 /** Renders from now on with so many pixels of the display to a logical one. */
@@ -46,3 +48,7 @@ bool stamp_text(Stamps *stamps, Style style, const char *text, Stamp *stamp, Fau
 
 /** This size is in pixels of the display, so that the box fills its rectangle exactly. */
 bool stamp_box(Stamps *stamps, BoxLook look, int width, int height, Stamp *stamp, Fault *fault);
+
+/** A part of an image, which is known by its address, scaled to so many pixels of the display. */
+bool stamp_image(Stamps *stamps, const Image *image, Rect part, int width, int height, Stamp *stamp,
+                 Fault *fault);

@@ -16,6 +16,10 @@ static bool window_fault(Fault *fault)
 static bool start_video(Window *window, Fault *fault)
 {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // Or the whole desktop would lose its compositor for as long as the window is open.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Fields do not draw text that is still being composed, so the input method has to.
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
     // SDL tries Wayland, which complains on standard error unless it has a whole path to a socket to try.
     if (!SDL_getenv("XDG_RUNTIME_DIR")) {
         SDL_setenv("WAYLAND_DISPLAY", "/dev/null", 0);
@@ -53,13 +57,11 @@ bool window_open(Window *window, const char *title, Fault *fault)
     if (!window->renderer) {
         return window_fault(fault);
     }
-    window->painter = painter_new(window->renderer, fault);
-    return window->painter && window_fit(window, fault);
+    return window_fit(window, fault);
 }
 
 void window_close(Window *window)
 {
-    painter_free(window->painter);
     image_free(&window->picture);
     if (window->renderer) {
         SDL_DestroyRenderer(window->renderer);

@@ -1,7 +1,9 @@
 /** SDL's window, and the small picture of the world that is enlarged to fill it. */
 #pragma once
 
-#include "screen/display/painter.h"
+#include "scene/draw_list.h"
+
+#include <SDL.h>
 
 enum { WORLD_SCALE = 2 };
 
@@ -15,7 +17,6 @@ enum { LEAST_HUD_WIDTH = 640, LEAST_HUD_HEIGHT = 360 };
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    Painter *painter;
     SDL_Texture *world;
     Image picture;                 /**< The world as it was last painted. */
     int width, height;             /**< In logical pixels. */

@@ -6,7 +6,7 @@
 #include "screen/editor/inspecting.h"
 #include "screen/editor/shortcuts.h"
 #include "screen/editor/verbs.h"
-#include "screen/input/input.h"
+#include "screen/input/system.h"
 #include "screen/view/zoom.h"
 
 enum { PAN_PIXELS_A_SECOND = 480, LONGEST_PAN_TIME = 50, WHEEL_PIXELS = 20 };
@@ -66,7 +66,7 @@ static void note_pan_key(Editor *editor, const SDL_KeyboardEvent *key)
     static const SDL_Scancode KEYS[SIDE_COUNT] = {SDL_SCANCODE_W, SDL_SCANCODE_D, SDL_SCANCODE_S,
                                                   SDL_SCANCODE_A};
     bool pans = key->type == SDL_KEYDOWN && !(key->keysym.mod & KMOD_CTRL) && editor->typed_row == NO_ROW &&
-                !editor->asking && !shortcut_of_key(key->keysym.sym, KMOD_NONE);
+                !editor->asking && !shortcut_of_key(key_in_shortcuts(key->keysym), KMOD_NONE);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (key->keysym.scancode == KEYS[side]) {
             editor->held_pans = (editor->held_pans & ~(1U << side)) | (unsigned)pans << side;
@@ -76,7 +76,7 @@ static void note_pan_key(Editor *editor, const SDL_KeyboardEvent *key)
 
 static void strike(Editor *editor, const SDL_KeyboardEvent *key)
 {
-    const Shortcut *shortcut = shortcut_of_key(key->keysym.sym, key->keysym.mod);
+    const Shortcut *shortcut = shortcut_of_key(key_in_shortcuts(key->keysym), key->keysym.mod);
     if (editor->asking || editor->open_row != NO_ROW) {
         const Control *control = ui_control_for(&editor->view->ui, (Key)key->keysym.scancode);
         if (control && !key->repeat) {
@@ -91,19 +91,17 @@ static void strike(Editor *editor, const SDL_KeyboardEvent *key)
     }
 }
 
-static bool take_window_event(Editor *editor, const SDL_WindowEvent *event, Fault *fault)
+static void take_window_event(Editor *editor, const SDL_WindowEvent *event)
 {
     if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         editor_look_at_files(editor);
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !editor->gesture.kind) {
         editor->view->ui.pointer = (Pixel){-1, -1};
     }
-    return event->event != SDL_WINDOWEVENT_SIZE_CHANGED || view_refit(editor->view, fault);
 }
 
 static bool take_event(Editor *editor, const SDL_Event *event, Fault *fault)
 {
-    View *view = editor->view;
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         editor->modifiers = event->key.keysym.mod;
         note_pan_key(editor, &event->key);
@@ -129,23 +127,24 @@ static bool take_event(Editor *editor, const SDL_Event *event, Fault *fault)
     case SDL_MOUSEWHEEL:
         return turn_wheel(editor, &event->wheel, fault);
     case SDL_WINDOWEVENT:
-        return take_window_event(editor, &event->window, fault);
-    case SDL_DROPFILE:
-    case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
+        take_window_event(editor, &event->window);
         break;
-    case SDL_RENDER_TARGETS_RESET:
-    case SDL_RENDER_DEVICE_RESET:
-        return input_take_reset(view, fault);
     default:
         break;
     }
     return true;
 }
 
+/** What a click or a key changes is drawn before the next is matched against it. */
+static bool ends_frame(const SDL_Event *event)
+{
+    return event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN ||
+           event->type == SDL_MOUSEBUTTONUP || event_turns_wheel(event) || event->type == SDL_WINDOWEVENT ||
+           event->type == SDL_QUIT;
+}
+
 bool editor_take_events(Editor *editor, int milliseconds, Fault *fault)
 {
-    View *view = editor->view;
     int distance = int_min(milliseconds, LONGEST_PAN_TIME) * PAN_PIXELS_A_SECOND / 1000;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (editor->held_pans >> side & 1) {
@@ -154,13 +153,11 @@ bool editor_take_events(Editor *editor, int milliseconds, Fault *fault)
     }
     SDL_PumpEvents();
     SDL_Event event;
-    // What a click or a key changes is drawn before the next is matched against it.
-    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-        view->hud_stale |= event.type < SDL_JOYAXISMOTION;
-        if (!take_event(editor, &event, fault)) {
+    while (system_next_event(&event)) {
+        if (!take_event(editor, &event, fault) || !system_take(editor->view, &event, fault)) {
             return false;
         }
-        if (event.type != SDL_MOUSEMOTION && event.type != SDL_KEYUP && event.type != SDL_TEXTINPUT) {
+        if (ends_frame(&event)) {
             return true;
         }
     }

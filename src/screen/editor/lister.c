@@ -6,7 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-const char *lister_keep(Lister *lister, const char *text)
+/** The document's own text goes with each edit. */
+static const char *keep(Lister *lister, const char *text)
 {
     const char *copy = arena_copy_text(&lister->swatches->text, text);
     lister->failed |= !copy;
@@ -15,14 +16,14 @@ const char *lister_keep(Lister *lister, const char *text)
 
 void lister_add(Lister *lister, Swatch swatch)
 {
-    swatch.label = lister_keep(lister, swatch.label);
+    swatch.label = keep(lister, swatch.label);
     lister->failed |= !VEC_PUSH(&lister->swatches->list, swatch);
 }
 
 void lister_add_model(Lister *lister, const char *label, const char *model, Recipe recipe)
 {
     lister_add(lister, (Swatch){.label = label,
-                                .costume = prop_costume(&(Prop){.model = lister_keep(lister, model)}),
+                                .costume = prop_costume(&(Prop){.model = keep(lister, model)}),
                                 .has_costume = true,
                                 .recipe = recipe});
 }
@@ -43,7 +44,7 @@ static void add_stand_in(Lister *lister, const TiledMarks *marks, uint32_t gid)
         }
     }
     FloorSample floor = {
-        lister_keep(lister, marks->terrain), {.depth = (uint8_t)depth, .solid = marks->solid}, false};
+        keep(lister, marks->terrain), {.depth = (uint8_t)depth, .solid = marks->solid}, false};
     lister_add(lister, (Swatch){.label = label.text, .floor = floor, .recipe.gid = gid});
 }
 

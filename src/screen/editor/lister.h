@@ -11,9 +11,6 @@ typedef struct Lister {
     bool failed;
 } Lister;
 
-/** A copy that lasts as long as the list, since the document's own text goes with each edit. */
-const char *lister_keep(Lister *lister, const char *text);
-
 void lister_add(Lister *lister, Swatch swatch);
 void lister_add_model(Lister *lister, const char *label, const char *model, Recipe recipe);
 

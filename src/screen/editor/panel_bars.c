@@ -194,4 +194,7 @@ void draw_question(Editor *editor)
     }
     dialog_add(&dialog, dialog.count ? tr("Cancel") : tr("Back"), BIND_CANCEL, verb_action(VERB_CANCEL, 0));
     dialog_draw(&editor->view->ui, &dialog);
+    if (editor->asking == ASKING_TO_READ_ON) {
+        ui_key(&editor->view->ui, BIND_CONFIRM, verb_action(VERB_CANCEL, 0));
+    }
 }

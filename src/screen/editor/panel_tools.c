@@ -103,7 +103,7 @@ static void draw_picture(Editor *editor, const Swatch *swatch, Rect room)
     int width = (int)((float)item.from.width * scale);
     int height = (int)((float)item.from.height * scale);
     item.to = (Rect){room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height};
-    ui->failed |= !painter_show_part(ui->window->painter, item.image, item.from, item.to, &ui->fault);
+    ui_image(ui, item.image, item.from, item.to);
 }
 
 static void draw_palette(Editor *editor, Rect room)

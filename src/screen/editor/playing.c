@@ -3,16 +3,18 @@
 #include "screen/actions/stage.h"
 #include "screen/editor/edits.h"
 #include "screen/editor/feedback.h"
+#include "screen/editor/files.h"
 #include "screen/editor/preview.h"
 #include "screen/frame/frame.h"
 
 /** The game takes all events meanwhile, so this looks at them on their way. */
-static int watch_for_key(void *context, SDL_Event *event)
+static int watch_events(void *context, SDL_Event *event)
 {
     Editor *editor = context;
     if (event->type == SDL_KEYDOWN && event->key.keysym.sym == PLAY_KEY && !event->key.repeat) {
         editor->wants_back = true;
     }
+    editor->wants_out |= event->type == SDL_QUIT;
     return 0;
 }
 
@@ -34,8 +36,8 @@ void editor_play(Editor *editor, bool from_here)
     editor->is_playing = game && stage_show(view, (Staging){script, game, DRIVER_PLAYER, true, NULL}, &fault);
     if (editor->is_playing) {
         view->input.held = (Held){0};
-        editor->wants_back = false;
-        SDL_AddEventWatch(watch_for_key, editor);
+        editor->wants_back = editor->wants_out = false;
+        SDL_AddEventWatch(watch_events, editor);
         view_notify(view, words_of(tr("%s leads back to the editor."), SDL_GetKeyName(PLAY_KEY)).text);
     } else {
         editor_lend_scene(editor);
@@ -51,8 +53,9 @@ void editor_play_frame(Editor *editor, int milliseconds)
     if (sound && !view->closing && !editor->wants_back) {
         return;
     }
-    SDL_DelEventWatch(watch_for_key, editor);
+    SDL_DelEventWatch(watch_events, editor);
     SDL_FlushEvent(SDL_KEYDOWN);
+    bool leaves = editor->wants_out && view->closing;
     editor->is_playing = view->closing = view->ui.failed = false;
     editor->held_pans = 0;
     editor->modifiers = SDL_GetModState();
@@ -62,5 +65,7 @@ void editor_play_frame(Editor *editor, int milliseconds)
     editor_catch_up(editor);
     if (!sound) {
         editor_tell(editor, tr("The level cannot be played"), "", &fault);
+    } else if (leaves) {
+        editor_leave(editor, LEAVE_IF_SAVED);
     }
 }

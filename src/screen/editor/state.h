@@ -107,6 +107,6 @@ typedef struct Editor {
     bool notice_is_bad;
     int quiet_time; /**< Since the latest edit. */
     bool is_playing;
-    bool wants_back;
+    bool wants_back, wants_out; /**< From the game: to the editor, or out of the window. */
     bool closing;
 } Editor;

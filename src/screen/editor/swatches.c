@@ -178,7 +178,7 @@ bool swatches_catch_up(Editor *editor)
         return true;
     }
     if (!swatches->is_fresh) {
-        painter_forget(editor->view->window.painter);
+        stamps_forget(editor->view->ui.stamps);
         tiled_free(swatches->tiles);
         swatches->tiles = NULL;
     }

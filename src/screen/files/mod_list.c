@@ -46,7 +46,7 @@ bool mod_list_find(ModList *mods, Fault *fault)
     FilePath own;
     if (mod_list_folder(&own, fault)) {
         // Made, so that the player finds where mods go. Without it there are just none.
-        mkdir(own.text, S_IRWXU);
+        folder_make(own.text, fault);
         if (!add_those_in(mods, own.text, MOD_OF_USER, fault)) {
             return false;
         }

@@ -8,6 +8,7 @@
 #include "screen/frame/thinking.h"
 #include "screen/hud/hud.h"
 #include "screen/input/input.h"
+#include "screen/input/system.h"
 #include "screen/input/walking.h"
 #include "screen/session/playback.h"
 #include "screen/view/planning.h"
@@ -121,14 +122,12 @@ static bool run_frame(View *view, int milliseconds, Fault *fault)
 /** A frame while the mod cannot be shown, and its files are being mended. */
 static bool await_mending(View *view, Fault *fault)
 {
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        view->hud_stale |= event.type == SDL_WINDOWEVENT;
+    SDL_PumpEvents();
+    for (SDL_Event event; system_next_event(&event);) {
         if (event.type == SDL_QUIT) {
             menus_quit(view);
-        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
-            SDL_free(event.drop.file);
-        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED &&
-                   !view_refit(view, fault)) {
+        }
+        if (!system_take(view, &event, fault)) {
             return false;
         }
     }

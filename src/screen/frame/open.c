@@ -25,7 +25,7 @@ void view_close(View *view)
         workbench_free(view->workbench);
         VEC_FREE(&view->ui.controls);
         menus_free(&view->menus);
-        thinking_free(&view->thinking);
+        thinking_forget(&view->thinking);
         language_forget();
         stamps_free(view->ui.stamps);
         audio_close(view->audio);

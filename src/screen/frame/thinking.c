@@ -8,14 +8,6 @@
 
 enum { SIGN_DELAY = 400, SIGN_WIDTH = 180, SIGN_HEIGHT = 32, SIGN_TOP = 96 };
 
-void thinking_free(Thinking *thinking)
-{
-    if (thinking->hud) {
-        SDL_DestroyTexture(thinking->hud);
-    }
-    thinking->hud = NULL;
-}
-
 static bool fits_window(const View *view)
 {
     int width = 0;
@@ -30,10 +22,17 @@ static void keep_hud(View *view)
     Thinking *thinking = &view->thinking;
     SDL_Renderer *renderer = view->window.renderer;
     if (!fits_window(view)) {
-        thinking_free(thinking);
+        thinking_forget(thinking);
         thinking->hud = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
                                           view->window.pixel_width, view->window.pixel_height);
+        // What is blended onto a clear target is multiplied by its alpha already. The software renderer
+        // refuses the second mode.
         SDL_SetTextureBlendMode(thinking->hud, SDL_BLENDMODE_BLEND);
+        SDL_SetTextureBlendMode(
+            thinking->hud,
+            SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                       SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+                                       SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD));
     }
     if (thinking->hud && SDL_SetRenderTarget(renderer, thinking->hud) == 0) {
         SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0);

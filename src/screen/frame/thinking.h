@@ -15,5 +15,3 @@ void thinking_draw(View *view);
 
 /** After time has passed: performs the action for which the AI was stopped. False if there was none. */
 bool thinking_finish(View *view);
-
-void thinking_free(Thinking *thinking);

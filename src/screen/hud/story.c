@@ -41,7 +41,7 @@ static void take_input(View *view, bool is_line)
     if (view->session.driver == DRIVER_REPLAY) {
         ui_key(ui, BIND_PAUSE, action_of(ACTION_PAUSE, 0));
         ui_key(ui, BIND_STEP, action_of(ACTION_STEP, 0));
-        ui_key(ui, BIND_QUIT, action_of(ACTION_QUIT, 0));
+        ui_key(ui, BIND_QUIT, view_way_out(view));
     }
 }
 

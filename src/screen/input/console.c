@@ -52,7 +52,7 @@ static bool take_other_key(View *view, SDL_Keysym key)
             view, control_stepped(&workbench->scroller, key.sym == SDLK_PAGEUP ? -PAGE_ROWS : PAGE_ROWS));
     } else if (key.sym == SDLK_TAB && !(key.mod & KMOD_ALT)) {
         perform_action(view, action_of(ACTION_WORKBENCH, DEED_COMPLETE));
-    } else if (key.sym == SDLK_l && (key.mod & KMOD_CTRL)) {
+    } else if (key_in_shortcuts(key) == SDLK_l && (key.mod & KMOD_CTRL)) {
         listing_free(&workbench->scrollback);
     }
     return key.sym < SDLK_F1 || key.sym > SDLK_F12;

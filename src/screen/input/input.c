@@ -5,10 +5,10 @@
 #include "screen/actions/orders.h"
 #include "screen/actions/perform.h"
 #include "screen/actions/rebinding.h"
-#include "screen/hud/hud.h"
 #include "screen/input/console.h"
 #include "screen/input/mouse.h"
 #include "screen/input/steering.h"
+#include "screen/input/system.h"
 #include "screen/view/cursor.h"
 
 #include <string.h>
@@ -106,34 +106,12 @@ static Key note_keys(Input *input, const SDL_Event *event)
 
 static bool take_event(View *view, const SDL_Event *event, Fault *fault)
 {
-    // A stick at rest goes on sending events.
-    view->hud_stale |= event->type < SDL_JOYAXISMOTION || event->type >= SDL_FINGERDOWN;
-    switch (event->type) {
-    case SDL_QUIT:
+    if (event->type == SDL_QUIT) {
         menus_quit(view);
-        break;
-    case SDL_DROPFILE:
-    case SDL_DROPTEXT:
-        if (event->type == SDL_DROPFILE) {
-            menus_drop(view, event->drop.file);
-        }
-        SDL_free(event->drop.file);
-        break;
-    case SDL_KEYMAPCHANGED:
-        rebinding_load(view);
-        break;
-    case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
-            return view_refit(view, fault);
-        }
-        break;
-    case SDL_RENDER_TARGETS_RESET:
-    case SDL_RENDER_DEVICE_RESET:
-        return input_take_reset(view, fault);
-    default:
-        break;
+    } else if (event->type == SDL_DROPFILE) {
+        menus_drop(view, event->drop.file);
     }
-    return mouse_take(view, event, fault);
+    return mouse_take(view, event, fault) && system_take(view, event, fault);
 }
 
 bool input_take(View *view, int milliseconds, Fault *fault)
@@ -146,10 +124,8 @@ bool input_take(View *view, int milliseconds, Fault *fault)
     Key struck = NO_KEY;
     bool clicked = false;
     cursor_follow(view);
-    // SDL_PollEvent would fetch nothing new in the frame after one that stopped early.
     SDL_PumpEvents();
-    while (!struck && !clicked &&
-           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+    while (!struck && !clicked && system_next_event(&event)) {
         if (workbench_take(view, &event)) {
             continue;
         }
@@ -162,7 +138,7 @@ bool input_take(View *view, int milliseconds, Fault *fault)
         if (!take_event(view, &event, fault)) {
             return false;
         }
-        clicked = event.type == SDL_MOUSEBUTTONUP || event.type == SDL_MOUSEWHEEL ||
+        clicked = event.type == SDL_MOUSEBUTTONUP || event_turns_wheel(&event) ||
                   (event.type == SDL_MOUSEBUTTONDOWN && !view->pointer.pressed);
     }
     if (struck) {
@@ -202,12 +178,4 @@ void input_show(View *view)
     Pixel pointer = due_pointer(view);
     view->hud_stale |= memcmp(&pointer, &ui->pointer, sizeof pointer) != 0;
     ui->pointer = pointer;
-}
-
-bool input_take_reset(View *view, Fault *fault)
-{
-    painter_forget(view->window.painter);
-    stamps_forget(view->ui.stamps);
-    minimap_forget(&view->hud.minimap);
-    return view_refit(view, fault);
 }

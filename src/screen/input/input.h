@@ -28,6 +28,3 @@ void input_click(View *view);
 
 /** Moves the view by so many of the world's pixels, unless a menu is up. */
 void input_pan(View *view, Pixel by);
-
-/** Answers the renderer's loss of its textures. */
-bool input_take_reset(View *view, Fault *fault);

@@ -1,8 +1,8 @@
 #include "screen/session/log.h"
 
+#include "base/utf8.h"
 #include "screen/words/describe.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /** Each takes the unit's label, and may take that of a definition or a door. */
@@ -82,7 +82,11 @@ void log_add(Log *log, const char *text, int64_t command, bool is_heading)
     }
     LogLine *line = &log->lines[log->count++];
     *line = (LogLine){.command = command, .is_heading = is_heading};
-    snprintf(line->text, sizeof line->text, "%.*s", LOG_LINE_SIZE - 1, text);
+    size_t length = strnlen(text, LOG_LINE_SIZE - 1);
+    while (length && byte_continues_a_character(text[length])) {
+        length--;
+    }
+    memcpy(line->text, text, length);
     log->kept = log->count;
 }
 

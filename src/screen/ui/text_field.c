@@ -166,7 +166,7 @@ static FieldNews take_key(TextField *field, SDL_Keysym key)
         return FIELD_IGNORED;
     default:
         if (control) {
-            return take_shortcut(field, key.sym);
+            return take_shortcut(field, key_in_shortcuts(key));
         }
         // Its text follows as an event of its own.
         return key.sym & SDLK_SCANCODE_MASK && (key.sym < SDLK_KP_DIVIDE || key.sym > SDLK_KP_PERIOD)
@@ -281,6 +281,7 @@ void ui_text_field(Ui *ui, Rect rect, TextField *field, Font font, bool has_keyb
         ui_fill(ui, caret, INK_GOLD);
         // An input method shows its candidates here.
         Pixel corner = window_to_point(ui->window, (Pixel){caret.x, caret.y});
-        SDL_SetTextInputRect(&(SDL_Rect){corner.x, corner.y, caret.width, caret.height});
+        int bottom = window_to_point(ui->window, (Pixel){caret.x, caret.y + caret.height}).y;
+        SDL_SetTextInputRect(&(SDL_Rect){corner.x, corner.y, caret.width, bottom - corner.y});
     }
 }

@@ -99,13 +99,17 @@ static Stamp text_stamp(Ui *ui, Style style, const char *text)
     return stamp;
 }
 
-static Rect press(const Ui *ui, Stamp stamp, int x, int y)
+static void press_at_pixel(const Ui *ui, Stamp stamp, Rect corner)
 {
     if (stamp.texture) {
-        Rect to = window_pixels(ui->window, (Rect){x, y, 0, 0});
         SDL_RenderCopy(ui->window->renderer, stamp.texture, NULL,
-                       &(SDL_Rect){to.x, to.y, stamp.pixel_width, stamp.pixel_height});
+                       &(SDL_Rect){corner.x, corner.y, stamp.pixel_width, stamp.pixel_height});
     }
+}
+
+static Rect press(const Ui *ui, Stamp stamp, int x, int y)
+{
+    press_at_pixel(ui, stamp, window_pixels(ui->window, (Rect){x, y, 0, 0}));
     return (Rect){x, y, stamp.width, stamp.height};
 }
 
@@ -128,7 +132,20 @@ void ui_text_centred(Ui *ui, Rect rect, Style style, const char *text)
 
 void ui_fill(Ui *ui, Rect rect, Color color)
 {
-    ui->failed |= !painter_fill(ui->window->painter, window_pixels(ui->window, rect), color, &ui->fault);
+    SDL_Renderer *renderer = ui->window->renderer;
+    Rect to = window_pixels(ui->window, rect);
+    SDL_SetRenderDrawBlendMode(renderer, color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
+    if (!rect_is_empty(to)) {
+        SDL_RenderFillRect(renderer, &(SDL_Rect){to.x, to.y, to.width, to.height});
+    }
+}
+
+void ui_image(Ui *ui, const Image *image, Rect part, Rect pixels)
+{
+    Stamp stamp;
+    ui->failed |= !stamp_image(ui->stamps, image, part, pixels.width, pixels.height, &stamp, &ui->fault);
+    press_at_pixel(ui, stamp, pixels);
 }
 
 void ui_texture(Ui *ui, Rect rect, SDL_Texture *texture)
@@ -193,7 +210,7 @@ void ui_portrait(Ui *ui, Rect rect, Costume costume, Color edge)
     const Sprite *sprite = art_portrait(ui->art, costume, size, &ui->fault);
     ui->failed |= !sprite;
     if (sprite) {
-        ui->failed |= !painter_show(ui->window->painter, &sprite->image, inner, &ui->fault);
+        ui_image(ui, &sprite->image, (Rect){0, 0, size, size}, inner);
     }
 }
 

@@ -104,6 +104,9 @@ void ui_texture(Ui *ui, Rect rect, SDL_Texture *texture);
 void ui_box(Ui *ui, Rect rect, BoxLook look);
 void ui_panel(Ui *ui, Rect rect);
 
+/** A part of an image, as stamp_image takes it. This rectangle is in pixels of the display. */
+void ui_image(Ui *ui, const Image *image, Rect part, Rect pixels);
+
 /** A panel that may lie over others: it hides them, and takes their clicks. */
 void ui_popup(Ui *ui, Rect rect);
 

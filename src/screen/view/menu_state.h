@@ -80,3 +80,6 @@ typedef struct Thinking {
     bool hud_is_fresh;
     Action deferred; /**< It needs the game, so the AI is being stopped for it. */
 } Thinking;
+
+/** Drops the texture. */
+void thinking_forget(Thinking *thinking);

@@ -4,19 +4,19 @@
 
 #include <stdio.h>
 
-static void forget_thumbnails(Menus *menus)
+void menus_forget_thumbnails(Menus *menus)
 {
     for (size_t i = 0; i < menus->thumbnails.count; i++) {
         if (menus->thumbnails.items[i].texture) {
             SDL_DestroyTexture(menus->thumbnails.items[i].texture);
         }
+        menus->thumbnails.items[i] = (Thumbnail){0};
     }
-    menus->thumbnails.count = 0;
 }
 
 void menus_free(Menus *menus)
 {
-    forget_thumbnails(menus);
+    menus_forget_thumbnails(menus);
     VEC_FREE(&menus->thumbnails);
     VEC_FREE(&menus->files);
     VEC_FREE(&menus->mods);
@@ -27,7 +27,8 @@ void menus_list_files(View *view)
 {
     Menus *menus = &view->menus;
     Fault fault;
-    forget_thumbnails(menus);
+    menus_forget_thumbnails(menus);
+    menus->thumbnails.count = 0;
     bool listed = saves_list(view->session.script, &menus->files, &fault);
     while (menus->thumbnails.count < menus->files.count) {
         if (!VEC_PUSH(&menus->thumbnails, (Thumbnail){0})) {

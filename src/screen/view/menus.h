@@ -24,4 +24,7 @@ bool menus_agreed(View *view, Action action, Query query);
 /** Reads the list of the mod's files again. */
 void menus_list_files(View *view);
 
+/** They are read again when they are next drawn. */
+void menus_forget_thumbnails(Menus *menus);
+
 void menus_free(Menus *menus);

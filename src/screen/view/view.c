@@ -55,3 +55,11 @@ void view_free_script(const View *view, Script *script)
         script_free(script);
     }
 }
+
+void thinking_forget(Thinking *thinking)
+{
+    if (thinking->hud) {
+        SDL_DestroyTexture(thinking->hud);
+    }
+    thinking->hud = NULL;
+}
