@@ -77,12 +77,12 @@ bool sound_exists(SoundFolders folders, const char *name, Fault *fault)
 }
 
 /** By what it holds, as the mixer will. */
-static bool measure(const FileData *file, double *seconds, Fault *fault)
+static bool measure(FileData *file, double *seconds, Fault *fault)
 {
     if (!ogg_is_one(file) && !wav_is_one(file)) {
         return fault_at(fault, file->shown_path, 0, "this is neither a WAV nor an Ogg file");
     }
-    return (ogg_is_one(file) ? ogg_measure : wav_measure)(file, seconds, fault) &&
+    return (ogg_is_one(file) ? ogg_measure(file, seconds, fault) : wav_strip(file, seconds, fault)) &&
            (*seconds > 0 || fault_at(fault, file->shown_path, 0, "it holds no sound"));
 }
 

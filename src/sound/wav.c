@@ -1,10 +1,10 @@
 #include "sound/wav.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { TAG = 4, CHUNK_HEAD = 8, RIFF_HEAD = 12, FORMAT_SIZE = 16, EXTENDED_FORMAT_SIZE = 40 };
+enum { PLAIN_HEAD = RIFF_HEAD + 2 * CHUNK_HEAD + FORMAT_SIZE };
 enum { CODING_PCM = 1, CODING_FLOAT = 3, CODING_EXTENDED = 0xfffe };
 
 static char *put(char *at, uint32_t value, int bytes)
@@ -29,18 +29,29 @@ static char *put_chunk(char *at, const char *tag, size_t size)
     return put(put(at, get(tag, TAG), TAG), (uint32_t)size, 4);
 }
 
+typedef struct Format {
+    uint32_t coding, channels, rate, bits;
+} Format;
+
+/** For so many bytes of samples, whose place it gives. */
+static char *put_head(char *at, Format format, size_t size)
+{
+    uint32_t frame = format.channels * format.bits / 8;
+    at = put(put_chunk(at, "RIFF", PLAIN_HEAD - CHUNK_HEAD + size), get("WAVE", TAG), TAG);
+    at = put(put(put_chunk(at, "fmt ", FORMAT_SIZE), format.coding, 2), format.channels, 2);
+    at = put(put(at, format.rate, 4), format.rate * frame, 4);
+    return put_chunk(put(put(at, frame, 2), format.bits, 2), "data", size);
+}
+
 char *wav_write(Tape tape, size_t *size)
 {
     size_t count = CHANNELS * tape.frames;
-    *size = RIFF_HEAD + 2 * CHUNK_HEAD + FORMAT_SIZE + 2 * count;
+    *size = PLAIN_HEAD + 2 * count;
     char *wav = malloc(*size);
     if (!wav) {
         return NULL;
     }
-    char *at = put(put_chunk(wav, "RIFF", *size - CHUNK_HEAD), get("WAVE", TAG), TAG);
-    at = put(put(put_chunk(at, "fmt ", FORMAT_SIZE), CODING_PCM, 2), CHANNELS, 2);
-    at = put(put(at, SAMPLE_RATE, 4), SAMPLE_RATE * CHANNELS * 2, 4);
-    at = put_chunk(put(put(at, CHANNELS * 2, 2), 16, 2), "data", 2 * count);
+    char *at = put_head(wav, (Format){CODING_PCM, CHANNELS, SAMPLE_RATE, 16}, 2 * count);
     for (size_t i = 0; i < count; i++) {
         at = put(at, (uint32_t)(int32_t)(tape.samples[i] * INT16_MAX), 2);
     }
@@ -68,12 +79,13 @@ static const char *find_chunk(const FileData *file, const char *tag, size_t *siz
     return NULL;
 }
 
-bool wav_measure(const FileData *file, double *seconds, Fault *fault)
+bool wav_strip(FileData *file, double *seconds, Fault *fault)
 {
     size_t format_size = 0;
     size_t data_size = 0;
     const char *format = find_chunk(file, "fmt ", &format_size);
-    if (!format || format_size < FORMAT_SIZE || !find_chunk(file, "data", &data_size)) {
+    const char *data = find_chunk(file, "data", &data_size);
+    if (!format || format_size < FORMAT_SIZE || !data) {
         return fault_at(fault, file->shown_path, 0, "this WAV file is damaged or cut short");
     }
     uint32_t coding = get(format, 2);
@@ -88,6 +100,11 @@ bool wav_measure(const FileData *file, double *seconds, Fault *fault)
         return fault_at(fault, file->shown_path, 0,
                         "this kind of WAV file cannot be played; save it as plain PCM, or as Ogg Vorbis");
     }
-    *seconds = floor((double)data_size * 8 / (channels * bits)) / rate;
+    size_t frame = channels * bits / 8;
+    size_t frames = data_size / frame;
+    memmove(file->bytes + PLAIN_HEAD, data, frames * frame);
+    put_head(file->bytes, (Format){coding, channels, rate, bits}, frames * frame);
+    file->size = PLAIN_HEAD + frames * frame;
+    *seconds = (double)frames / rate;
     return true;
 }

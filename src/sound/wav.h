@@ -1,4 +1,4 @@
-/** The WAV format, as far as writing one and telling whether one can be played. */
+/** The WAV format, as far as writing one and making one safe to play. */
 #pragma once
 
 #include "sound/tone.h"
@@ -7,4 +7,9 @@
 char *wav_write(Tape tape, size_t *size);
 
 bool wav_is_one(const FileData *file);
-bool wav_measure(const FileData *file, double *seconds, Fault *fault);
+
+/**
+ * Leaves only the format and the samples, and gives their length. The mixer trusts the counts in other
+ * chunks, and loses its place after one of odd size.
+ */
+bool wav_strip(FileData *file, double *seconds, Fault *fault);

@@ -54,7 +54,7 @@ static void start_next(Music *music)
     const Piece *piece = &music->present;
     const char *bytes = piece->made ? piece->made : piece->sound.recording.bytes;
     size_t size = piece->made ? piece->made_size : piece->sound.recording.size;
-    if (bytes) {
+    if (piece->sound.seconds > 0) {
         music->playing = Mix_LoadMUS_RW(SDL_RWFromConstMem(bytes, (int)size), true);
         if (!music->playing || Mix_FadeInMusic(music->playing, -1, FADE_IN_TIME) != 0) {
             fprintf(stderr, "warning: the music \"%s\" cannot be played: %s\n", piece->name, Mix_GetError());
