@@ -99,12 +99,15 @@ static bool add_properties(const Workshop *workshop, const Thing *thing, RowList
     const TiledProperties *own = &thing->object->source->properties;
     const json_t *members = json_object_get(project_type(workshop, THING_CLASSES[thing->kind]), "members");
     bool added = true;
-    for (int i = 0; added && i < own->count; i++) {
-        added = add_property(workshop, thing, own->items[i].name, &own->items[i], rows);
-    }
+    // In the order of the class, so that a row stays where it is when it is given a value.
     for (size_t i = 0; added && i < json_array_size(members); i++) {
         const char *name = member_text(json_array_get(members, i), "name");
-        added = has_row(rows, name) || add_property(workshop, thing, name, NULL, rows);
+        const TiledProperty *stated = tiled_property(own, name);
+        added = add_property(workshop, thing, stated ? stated->name : name, stated, rows);
+    }
+    for (int i = 0; added && i < own->count; i++) {
+        added = has_row(rows, own->items[i].name) ||
+                add_property(workshop, thing, own->items[i].name, &own->items[i], rows);
     }
     return added && rows_add(rows, ROW_NEW_PROPERTY, TEXT("Add"), "", NULL);
 }

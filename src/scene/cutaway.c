@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 
+#include <string.h>
+
 enum { CUT_TIME = 220 };
 
 static bool cut_hides(const Cut *cut, const Stage *stage, FloorId floor)
@@ -24,26 +26,53 @@ static FloorId floor_in_view(const Scene *scene)
     return actor && stage_has_floor(&scene->stage, actor->shown.floor) ? actor->shown.floor : NO_FLOOR;
 }
 
-static Cut wanted_cut(const Scene *scene)
+static Footing footing_of(const Scene *scene)
 {
     const Stage *stage = &scene->stage;
-    const Cutaway *cutaway = &scene->cutaway;
     FloorId floor = floor_in_view(scene);
-    if (cutaway->chosen_storeys && cutaway->unit == scene->active && cutaway->floor == floor) {
-        return (Cut){.storeys = cutaway->chosen_storeys};
+    if (floor == NO_FLOOR) {
+        return (Footing){NO_UNIT, 0, 0};
     }
-    if (floor == NO_FLOOR || grid_above(stage->grid, floor) == NO_FLOOR) {
-        return (Cut){0};
+    bool is_covered = grid_above(stage->grid, floor) != NO_FLOOR;
+    return (Footing){scene->active,
+                     floor < stage->grid->area ? 0 : storeys_level(&stage->storeys, stage->grid, floor),
+                     is_covered ? storeys_building(&stage->storeys, stage->grid, floor) : 0};
+}
+
+static bool is_peeking(const Scene *scene)
+{
+    const Cutaway *cutaway = &scene->cutaway;
+    return cutaway->peeked.storeys && cutaway->peeked.made_on.unit == footing_of(scene).unit &&
+           cutaway->peeked_from == floor_in_view(scene);
+}
+
+/** It gives way to a unit that it would hide, unless the player chose so with that unit as it stands. */
+static bool choice_holds(StoreyChoice choice, Footing now)
+{
+    bool hides = now.building ? now.storey + 1 != choice.storeys : now.storey >= choice.storeys;
+    return choice.storeys && (!hides || memcmp(&now, &choice.made_on, sizeof now) == 0);
+}
+
+static Cut wanted_cut(const Scene *scene)
+{
+    const Cutaway *cutaway = &scene->cutaway;
+    Footing footing = footing_of(scene);
+    if (is_peeking(scene)) {
+        return (Cut){.storeys = cutaway->peeked.storeys};
     }
-    uint32_t building = storeys_building(&stage->storeys, stage->grid, floor);
-    return (Cut){building, building ? grid_ceiling(stage->grid, floor) - 1 : 0, 0};
+    if (choice_holds(cutaway->chosen, footing)) {
+        return (Cut){.storeys = cutaway->chosen.storeys};
+    }
+    return footing.building
+               ? (Cut){footing.building, grid_ceiling(scene->stage.grid, floor_in_view(scene)) - 1, 0}
+               : (Cut){0};
 }
 
 void cutaway_follow(Scene *scene)
 {
     Cutaway *cutaway = &scene->cutaway;
     Cut cut = wanted_cut(scene);
-    cutaway->chosen_storeys = cut.storeys;
+    cutaway->peeked.storeys = is_peeking(scene) ? cutaway->peeked.storeys : 0;
     if (cut.building != cutaway->now.building || cut.z != cutaway->now.z ||
         cut.storeys != cutaway->now.storeys) {
         cutaway->before = cutaway->now;
@@ -92,10 +121,21 @@ int scene_top_storey(const Scene *scene)
     return (cut.storeys ? cut.storeys : scene_storey_count(scene)) - 1;
 }
 
+static StoreyChoice choice_of(const Scene *scene, int storey)
+{
+    return (StoreyChoice){int_clamp(storey, 0, scene_storey_count(scene) - 1) + 1, footing_of(scene)};
+}
+
 void scene_show_up_to(Scene *scene, int storey)
 {
-    scene->cutaway.chosen_storeys = int_clamp(storey, 0, scene_storey_count(scene) - 1) + 1;
-    scene->cutaway.unit = scene->active;
-    scene->cutaway.floor = floor_in_view(scene);
+    scene->cutaway.chosen = choice_of(scene, storey);
+    scene->cutaway.peeked.storeys = 0;
+    scene->changed = true;
+}
+
+void scene_peek_at_storey(Scene *scene, int storey)
+{
+    scene->cutaway.peeked = choice_of(scene, storey);
+    scene->cutaway.peeked_from = floor_in_view(scene);
     scene->changed = true;
 }

@@ -10,14 +10,27 @@ typedef struct Cut {
     int storeys; /**< If not 0, only so many show, all over the map. */
 } Cut;
 
+/** Where the unit in view stands, as far as that bears on the cut. */
+typedef struct Footing {
+    int unit;
+    int storey;
+    uint32_t building; /**< The one over it, or 0. */
+} Footing;
+
+/** A zeroed one is no choice. */
+typedef struct StoreyChoice {
+    int storeys;
+    Footing made_on;
+} StoreyChoice;
+
 /** A zeroed one starts with no fade. */
 typedef struct Cutaway {
     Cut now, before;
     Time fade_end;
     bool started;
-    int chosen_storeys; /**< It holds while the same unit is in view, on the same floor. */
-    int unit;
-    FloorId floor;
+    StoreyChoice chosen;
+    StoreyChoice peeked; /**< It comes first, until the unit in view has left `peeked_from`. */
+    FloorId peeked_from;
 } Cutaway;
 
 /** Brings the cut up to date, before a picture is made. */

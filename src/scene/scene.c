@@ -61,12 +61,13 @@ static Projection projection_for(const Map *map, const Level *level)
 bool scene_set_stage(Scene *scene, const Map *map, const Level *level, Fault *fault)
 {
     Stage *stage = &scene->stage;
+    scene->cutaway =
+        (Cutaway){.chosen = level && level == scene->level ? scene->cutaway.chosen : (StoreyChoice){0}};
     scene->level = level;
     scene->actors.count = scene->pickups.count = 0;
     effects_clear(&scene->effects);
     bodies_clear(&scene->bodies);
     scene->missile = (Missile){0};
-    scene->cutaway = (Cutaway){0};
     scene->frame.pieces.count = scene->frame.sorted_boxes.count = 0;
     scene->active = NO_UNIT;
     scene->changed = true;

@@ -174,8 +174,12 @@ int scene_storey_count(const Scene *scene);
 /** The highest that shows over the active unit. */
 int scene_top_storey(const Scene *scene);
 
-/** Shows all storeys up to one and none above it, until the active unit moves or another takes its place. */
+/** Shows all storeys up to one and none above it for the rest of the level, except while that would hide a
+ * unit that has moved or come to act. */
 void scene_show_up_to(Scene *scene, int storey);
+
+/** The same only until the active unit moves or another takes its place. */
+void scene_peek_at_storey(Scene *scene, int storey);
 
 /* Marks on floors. Each differs from the others in pattern as well as colour. */
 

@@ -3,7 +3,7 @@
 
 #include "screen/editor/state.h"
 
-/** A property that is given a value moves up the list, so rows are found again by their names. */
+/** An edit may add or remove a property, so rows are found again by their names. */
 int rows_find(const Editor *editor, const Row *row);
 
 void rows_begin_typing(Editor *editor, int row);

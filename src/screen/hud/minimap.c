@@ -1,7 +1,9 @@
 #include "base/numbers.h"
 #include "screen/hud/hud.h"
+#include "screen/view/cursor.h"
 
 enum { WIDTH = 196, HEIGHT = 104, COMPACT_WIDTH = 140, COMPACT_HEIGHT = 76, PAD = 5, BUTTON = 22 };
+enum { FAINT_FRAME = 40, FAINT_PICTURE = 70 };
 
 bool minimap_is_shown(const View *view)
 {
@@ -52,6 +54,42 @@ static bool paint(View *view, Fault *fault)
             fault_set(fault, "cannot draw the minimap: %s", SDL_GetError()));
 }
 
+/** Lets the pointer through to each unit that is under a panel. False if there is none. */
+static bool open_gaps(View *view, Rect panel)
+{
+    bool covers = false;
+    for (size_t i = 0; i < view->hud.recap.units.count; i++) {
+        Rect figure = scene_unit_rect(view->session.scene, (int)i);
+        Pixel from = window_from_world(&view->window, (Pixel){figure.x, figure.y});
+        Pixel to =
+            window_from_world(&view->window, (Pixel){figure.x + figure.width, figure.y + figure.height});
+        Rect gap = rect_meet(panel, (Rect){from.x, from.y, to.x - from.x, to.y - from.y});
+        if (!rect_is_empty(gap)) {
+            ui_add_control(&view->ui, (Control){.rect = gap, .kind = CONTROL_GAP});
+            covers = true;
+        }
+    }
+    return covers;
+}
+
+static bool is_in_use(const View *view, Rect panel)
+{
+    const Ui *ui = &view->ui;
+    return view->input.grabbed.action.kind == ACTION_MINIMAP_LOOK ||
+           (!view->input.steering && ui_hovers(ui, panel) && ui_control_at(ui, ui->pointer));
+}
+
+static void draw_picture(View *view, Rect panel)
+{
+    const Minimap *minimap = &view->hud.minimap;
+    BoxLook look = {ui_palette.well, PANEL_EDGE, int_min(ui_palette.radius, 2 * PAD)};
+    look.fill.a = minimap->is_faint ? FAINT_FRAME : look.fill.a;
+    ui_box(&view->ui, panel, look);
+    SDL_SetTextureBlendMode(minimap->texture, minimap->is_faint ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetTextureAlphaMod(minimap->texture, minimap->is_faint ? FAINT_PICTURE : SDL_ALPHA_OPAQUE);
+    ui_texture(&view->ui, minimap->rect, minimap->texture);
+}
+
 int panel_minimap(View *view, int top)
 {
     Ui *ui = &view->ui;
@@ -65,13 +103,14 @@ int panel_minimap(View *view, int top)
         (Rect){hud_right(view, width + PAD), top + PAD, width, layout->compact ? COMPACT_HEIGHT : HEIGHT};
     Rect panel = rect_grown(rect, PAD);
     ui->failed |= !paint(view, &ui->fault);
-    ui_box(ui, panel, (BoxLook){ui_palette.well, PANEL_EDGE, int_min(ui_palette.radius, 2 * PAD)});
     ui_block(ui, panel);
-    ui_texture(ui, rect, minimap->texture);
     ui_add_control(ui, (Control){.rect = rect,
                                  .kind = CONTROL_AREA,
                                  .action = action_of(ACTION_MINIMAP_LOOK, 0),
                                  .enabled = true});
+    bool covers = open_gaps(view, panel) || (cursor_points(view) && ui_hovers(ui, panel));
+    minimap->is_faint = covers && !is_in_use(view, panel);
+    draw_picture(view, panel);
     if (overview_is_large(view->session.scene)) {
         Button range = {.label = minimap->whole ? tr("Near") : tr("All"),
                         .action = action_of(ACTION_MINIMAP_RANGE, 0)};

@@ -219,6 +219,8 @@ void steering_strike(View *view, Key key)
         return;
     } else if (bound) {
         use_control(view, bound);
+    } else if (matches(view, BIND_CONFIRM, key) && focus_default(&view->ui)) {
+        use_control(view, focus_default(&view->ui));
     } else {
         strike_unclaimed(view, key);
     }

@@ -107,7 +107,7 @@ static void add_tabs(View *view, const Page *page)
     for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
         tabs[kind] = (Button){.label = tr(LABELS[kind]),
                               .action = action_of(ACTION_FILE_KIND, (int)kind),
-                              .lit = kind == view->menus.shown_kind};
+                              .on = kind == view->menus.shown_kind};
     }
     page_tabs(view, page, tabs, FILE_KIND_COUNT);
 }

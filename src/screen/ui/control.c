@@ -29,7 +29,7 @@ const Control *ui_control_at(const Ui *ui, Pixel pixel)
         const Control *control = &ui->controls.items[i];
         if (control->kind != CONTROL_NOTE && control->kind != CONTROL_LIST &&
             rect_holds(control->rect, pixel)) {
-            return control;
+            return control->kind == CONTROL_GAP ? NULL : control;
         }
     }
     return NULL;

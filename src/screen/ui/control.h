@@ -14,6 +14,7 @@ typedef enum ControlKind {
     CONTROL_AREA,   /**< Gives its action again as the mouse drags over it. The focus passes it by. */
     CONTROL_NOTE,   /**< The focus stops here to show a tip. Clicks go through. */
     CONTROL_LIST,   /**< Gives its action with the new first row, for the wheel or the focus. */
+    CONTROL_GAP,    /**< Clicks go through to the map, whatever was drawn here before. */
     CONTROL_BACKDROP,
 } ControlKind;
 

@@ -94,6 +94,12 @@ static const Control *find_start(const Ui *ui, ActionKind sought)
     return best;
 }
 
+const Control *focus_default(const Ui *ui)
+{
+    const Control *control = focus_is_confined(ui) ? find_start(ui, ACTION_NONE) : NULL;
+    return control && control->preferred ? control : NULL;
+}
+
 static void turn_to_page(Focus *focus, int page)
 {
     for (int i = 0; i < focus->left_count; i++) {

@@ -25,6 +25,9 @@ bool focus_is_confined(const Ui *ui);
 /** Finds the focus among the controls that were just drawn, or a place to start. `page` tells menus apart. */
 void focus_settle(Focus *focus, const Ui *ui, int page);
 
+/** The lit button of what shuts off the map, which stands out even with no focus on show; or NULL. */
+const Control *focus_default(const Ui *ui);
+
 /** NULL where none has it. */
 const Control *focus_control(const Focus *focus, const Ui *ui);
 

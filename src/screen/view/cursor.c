@@ -41,7 +41,7 @@ void cursor_put(View *view, FloorId floor)
     view->input.cursor.level = scene_level(scene);
     FloorId above = grid_above(grid_of(view), floor);
     if (cutaway_hides(scene, floor) || (above != NO_FLOOR && !cutaway_hides(scene, above))) {
-        scene_show_up_to(scene, floor / grid_of(view)->area);
+        scene_peek_at_storey(scene, floor / grid_of(view)->area);
     }
     scene_reveal(scene, floor);
 }

@@ -43,9 +43,10 @@ typedef struct Recap {
 typedef struct Minimap {
     Overview overview;
     SDL_Texture *texture;
-    Rect rect;    /**< Where it was last drawn. */
-    bool toggled; /**< Hidden, or in a compact layout shown. */
-    bool whole;   /**< All of a large map, and not only the camera's surroundings. */
+    Rect rect;     /**< Where it was last drawn. */
+    bool toggled;  /**< Hidden, or in a compact layout shown. */
+    bool whole;    /**< All of a large map, and not only the camera's surroundings. */
+    bool is_faint; /**< Something that matters is under it. */
 } Minimap;
 
 typedef struct Hud {
