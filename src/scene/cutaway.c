@@ -26,28 +26,28 @@ static FloorId floor_in_view(const Scene *scene)
     return actor && stage_has_floor(&scene->stage, actor->shown.floor) ? actor->shown.floor : NO_FLOOR;
 }
 
-static Footing footing_of(const Scene *scene)
+static Standpoint standpoint_of(const Scene *scene)
 {
     const Stage *stage = &scene->stage;
     FloorId floor = floor_in_view(scene);
     if (floor == NO_FLOOR) {
-        return (Footing){NO_UNIT, 0, 0};
+        return (Standpoint){NO_UNIT, 0, 0};
     }
     bool is_covered = grid_above(stage->grid, floor) != NO_FLOOR;
-    return (Footing){scene->active,
-                     floor < stage->grid->area ? 0 : storeys_level(&stage->storeys, stage->grid, floor),
-                     is_covered ? storeys_building(&stage->storeys, stage->grid, floor) : 0};
+    return (Standpoint){scene->active,
+                        floor < stage->grid->area ? 0 : storeys_level(&stage->storeys, stage->grid, floor),
+                        is_covered ? storeys_building(&stage->storeys, stage->grid, floor) : 0};
 }
 
 static bool is_peeking(const Scene *scene)
 {
     const Cutaway *cutaway = &scene->cutaway;
-    return cutaway->peeked.storeys && cutaway->peeked.made_on.unit == footing_of(scene).unit &&
+    return cutaway->peeked.storeys && cutaway->peeked.made_on.unit == standpoint_of(scene).unit &&
            cutaway->peeked_from == floor_in_view(scene);
 }
 
 /** It gives way to a unit that it would hide, unless the player chose so with that unit as it stands. */
-static bool choice_holds(StoreyChoice choice, Footing now)
+static bool choice_holds(StoreyChoice choice, Standpoint now)
 {
     bool hides = now.building ? now.storey + 1 != choice.storeys : now.storey >= choice.storeys;
     return choice.storeys && (!hides || memcmp(&now, &choice.made_on, sizeof now) == 0);
@@ -56,15 +56,15 @@ static bool choice_holds(StoreyChoice choice, Footing now)
 static Cut wanted_cut(const Scene *scene)
 {
     const Cutaway *cutaway = &scene->cutaway;
-    Footing footing = footing_of(scene);
+    Standpoint standpoint = standpoint_of(scene);
     if (is_peeking(scene)) {
         return (Cut){.storeys = cutaway->peeked.storeys};
     }
-    if (choice_holds(cutaway->chosen, footing)) {
+    if (choice_holds(cutaway->chosen, standpoint)) {
         return (Cut){.storeys = cutaway->chosen.storeys};
     }
-    return footing.building
-               ? (Cut){footing.building, grid_ceiling(scene->stage.grid, floor_in_view(scene)) - 1, 0}
+    return standpoint.building
+               ? (Cut){standpoint.building, grid_ceiling(scene->stage.grid, floor_in_view(scene)) - 1, 0}
                : (Cut){0};
 }
 
@@ -123,7 +123,7 @@ int scene_top_storey(const Scene *scene)
 
 static StoreyChoice choice_of(const Scene *scene, int storey)
 {
-    return (StoreyChoice){int_clamp(storey, 0, scene_storey_count(scene) - 1) + 1, footing_of(scene)};
+    return (StoreyChoice){int_clamp(storey, 0, scene_storey_count(scene) - 1) + 1, standpoint_of(scene)};
 }
 
 void scene_show_up_to(Scene *scene, int storey)

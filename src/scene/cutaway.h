@@ -11,16 +11,16 @@ typedef struct Cut {
 } Cut;
 
 /** Where the unit in view stands, as far as that bears on the cut. */
-typedef struct Footing {
+typedef struct Standpoint {
     int unit;
     int storey;
     uint32_t building; /**< The one over it, or 0. */
-} Footing;
+} Standpoint;
 
 /** A zeroed one is no choice. */
 typedef struct StoreyChoice {
     int storeys;
-    Footing made_on;
+    Standpoint made_on;
 } StoreyChoice;
 
 /** A zeroed one starts with no fade. */

@@ -109,22 +109,52 @@ static void a_roof_fades_and_a_bridge_stays(void **state)
     assert_true(shows(theatre, 4, 9, UPPER));
 }
 
-static void a_chosen_storey_holds_until_the_unit_moves(void **state)
+static void a_peek_at_a_storey_holds_until_the_unit_moves(void **state)
 {
     Theatre *theatre = *state;
     build_village(theatre);
     start_at(theatre, (Place){6, 6, 0});
     assert_int_equal(scene_storey_count(theatre->scene), 3);
-    scene_show_up_to(theatre->scene, 1);
+    scene_peek_at_storey(theatre->scene, 1);
     assert_true(shows(theatre, 10, 2, UPPER) && shows(theatre, 4, 9, UPPER));
     assert_false(shows(theatre, 1, 1, ROOF));
-    scene_show_up_to(theatre->scene, -1);
+    scene_peek_at_storey(theatre->scene, -1);
     assert_true(shows(theatre, 9, 1, 0) && !shows(theatre, 4, 9, UPPER));
     walk_to(theatre, (Place){6, 7, 0});
     theatre_advance(theatre, 1000);
     theatre_draw(theatre, theatre->scene);
     theatre_advance(theatre, 1000);
     assert_true(shows(theatre, 10, 2, ROOF));
+}
+
+static int top_storey_after_walk(Theatre *theatre, Place place)
+{
+    walk_to(theatre, place);
+    theatre_advance(theatre, 5000);
+    theatre_draw(theatre, theatre->scene);
+    return scene_top_storey(theatre->scene);
+}
+
+static void a_chosen_storey_holds_unless_it_hides_a_unit_that_went_in(void **state)
+{
+    Theatre *theatre = *state;
+    build_village(theatre);
+    start_at(theatre, (Place){6, 6, 0});
+    scene_show_up_to(theatre->scene, 1);
+    assert_int_equal(top_storey_after_walk(theatre, (Place){6, 7, 0}), 1);
+    // Starting the same level again syncs the scene, as an undo does.
+    start_at(theatre, (Place){4, 2, 0});
+    assert_int_equal(scene_top_storey(theatre->scene), 1);
+    assert_int_equal(top_storey_after_walk(theatre, (Place){3, 2, 0}), 0);
+    start_at(theatre, (Place){3, 2, 0});
+    assert_int_equal(top_storey_after_walk(theatre, (Place){4, 2, 0}), 1);
+
+    start_at(theatre, (Place){3, 2, 0});
+    scene_show_up_to(theatre->scene, 1);
+    assert_int_equal(top_storey_after_walk(theatre, (Place){2, 2, 0}), 1);
+    scene_show_up_to(theatre->scene, 0);
+    start_at(theatre, (Place){3, 2, UPPER});
+    assert_true(shows(theatre, 1, 2, UPPER));
 }
 
 static Color ink_named(const char *name)
@@ -221,7 +251,8 @@ int main(void)
         THEATRE_TEST(only_the_floors_over_the_unit_are_cut_away),
         THEATRE_TEST(a_solid_prop_indoors_does_not_hold_up_the_floor_above),
         THEATRE_TEST(a_roof_fades_and_a_bridge_stays),
-        THEATRE_TEST(a_chosen_storey_holds_until_the_unit_moves),
+        THEATRE_TEST(a_chosen_storey_holds_unless_it_hides_a_unit_that_went_in),
+        THEATRE_TEST(a_peek_at_a_storey_holds_until_the_unit_moves),
         THEATRE_TEST(the_overlay_shows_each_thing_where_it_is),
         THEATRE_TEST(the_overlay_numbers_raised_floors),
         THEATRE_TEST(the_overlay_marks_the_base_of_each_island),

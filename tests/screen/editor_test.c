@@ -4,6 +4,7 @@
 #include "edit/yard.h"
 #include "screen/editor/aim.h"
 #include "screen/editor/editor.h"
+#include "screen/editor/inspecting.h"
 #include "screen/editor/panels.h"
 
 #include <string.h>
@@ -337,6 +338,50 @@ static void play_starts_at_the_pointer_and_comes_back(void **state)
     arena_free(&arena);
 }
 
+static void closing_the_window_during_play_goes_on_to_close_the_editor(void **state)
+{
+    Designer *designer = *state;
+    move_hero(designer);
+    press(designer, SDLK_F6, KMOD_LSHIFT);
+    send(designer, (SDL_Event){.type = SDL_QUIT}, "");
+    assert_int_equal(designer->editor->asking, ASKING_TO_SAVE);
+}
+
+static void rows_stay_where_they_are_when_they_are_set(void **state)
+{
+    Designer *designer = *state;
+    const RowList *rows = &designer->editor->rows;
+    click_spot(designer, 3, 4, 1);
+    int row = rows_find(designer->editor, &(Row){.kind = ROW_PROPERTY, .label = "floor"});
+    assert_true(rows->items[row].is_default && rows->items[row - 1].is_default);
+    type_in(designer, "floor", "0");
+    assert_string_equal(rows->items[row].label, "floor");
+    assert_false(rows->items[row].is_default);
+}
+
+static void shortcuts_work_on_a_cyrillic_layout(void **state)
+{
+    Designer *designer = *state;
+    move_hero(designer);
+    assert_true(document_is_modified(&designer->editor->workshop.document));
+    send(designer,
+         (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_Z, 0x44F, KMOD_LCTRL, 0}}}, "");
+    assert_false(document_is_modified(&designer->editor->workshop.document));
+}
+
+static void pads_are_opened_and_their_chatter_takes_no_frames(void **state)
+{
+    Designer *designer = *state;
+    int pad = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                        SDL_CONTROLLER_BUTTON_MAX, 0);
+    for (int i = 0; i < 100; i++) {
+        SDL_PushEvent(&(SDL_Event){.type = i % 2 ? SDL_CONTROLLERAXISMOTION : SDL_MOUSEWHEEL});
+    }
+    ASSERT_DONE(designer->scratch, editor_frame(designer->editor, 0, &designer->scratch->fault));
+    assert_false(SDL_HasEvents(SDL_MOUSEWHEEL, SDL_CONTROLLERAXISMOTION));
+    assert_non_null(SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(pad)));
+}
+
 static void closing_asks_and_a_failed_save_keeps_the_window(void **state)
 {
     Designer *designer = *state;
@@ -490,6 +535,10 @@ int main(int count, char **arguments)
         DESIGNER_TEST(a_wrong_value_shows_its_message_until_it_is_undone),
         DESIGNER_TEST(copies_are_pasted_at_the_pointer),
         DESIGNER_TEST(play_starts_at_the_pointer_and_comes_back),
+        DESIGNER_TEST(closing_the_window_during_play_goes_on_to_close_the_editor),
+        DESIGNER_TEST(rows_stay_where_they_are_when_they_are_set),
+        DESIGNER_TEST(shortcuts_work_on_a_cyrillic_layout),
+        DESIGNER_TEST(pads_are_opened_and_their_chatter_takes_no_frames),
         DESIGNER_TEST(closing_asks_and_a_failed_save_keeps_the_window),
         DESIGNER_TEST(a_kill_or_a_read_only_folder_spares_the_map),
         DESIGNER_TEST(changes_by_another_program_are_noticed),

@@ -217,6 +217,22 @@ static void a_click_on_the_minimap_moves_the_camera(void **state)
     assert_true(hypotf(minimap->overview.middle.x - 150, minimap->overview.middle.y - 60) < 3);
 }
 
+static void a_unit_shows_and_is_pointed_at_through_the_minimap(void **state)
+{
+    Player *player = play(state, "steppe");
+    View *view = player->view;
+    const Minimap *minimap = &view->hud.minimap;
+    assert_false(minimap->is_faint);
+    Pixel under = window_to_world(&view->window, rect_middle(minimap->rect));
+    Pixel hero = rect_middle(scene_unit_rect(view->session.scene, unit_of(player, "hero")->index));
+    scene_scroll(view->session.scene, hero.x - under.x, hero.y - under.y);
+    point_at(player, rect_middle(minimap->rect));
+    assert_true(minimap->is_faint);
+    assert_int_equal(view->pointed, unit_of(player, "hero")->index);
+    point_at(player, (Pixel){minimap->rect.x + 2, minimap->rect.y + 2});
+    assert_false(minimap->is_faint);
+}
+
 static void a_panels_button_is_a_command(void **state)
 {
     Player *player = play(state, "market");
@@ -463,6 +479,7 @@ int main(void)
         PLAYER_TEST(the_log_scrolls_and_follows_undo),
         PLAYER_TEST(the_minimap_shows_units_and_the_path_from_the_cameras_side),
         PLAYER_TEST(a_click_on_the_minimap_moves_the_camera),
+        PLAYER_TEST(a_unit_shows_and_is_pointed_at_through_the_minimap),
         PLAYER_TEST(a_panels_button_is_a_command),
         PLAYER_TEST(a_panels_marks_follow_the_game_and_the_camera),
         PLAYER_TEST(the_minimap_and_panels_go_on_while_the_party_explores),

@@ -16,7 +16,7 @@ foreach name : ['orders', 'story', 'state', 'view', 'hud', 'foresight', 'marks',
 endforeach
 
 screen_shelf = static_library('shelf', 'shelf.c', 'bench.c', dependencies: [screen_dep, scratch_dep])
-foreach name : ['title', 'saves', 'settings', 'thinking', 'reload', 'console']
+foreach name : ['title', 'saves', 'settings', 'thinking', 'reload', 'console', 'system']
   test(
     name,
     executable(

@@ -112,6 +112,8 @@ static void music_follows_the_level_and_its_handlers(void **state)
     press_key(player, SDLK_F5);
     press_key(play_noisy(state, "yard", "none"), SDLK_F9);
     assert_string_equal(music_of(player), "hum");
+    press_key(player, SDLK_z);
+    assert_string_equal(music_of(player), "battle");
     play_noisy(state, "moor", "none");
     heard_in(player, move_to(player, "hero", 2), false);
     assert_string_equal(music_of(player), "battle");

@@ -86,6 +86,20 @@ static void the_cursor_changes_floors_and_shows_them(void **state)
     assert_cursor(player, 0, 1, 0);
 }
 
+static void after_the_mouse_the_first_enter_presses_the_lit_button(void **state)
+{
+    Player *player = play(state, "yard");
+    click_button(player, ACTION_MENU, MENU_PAUSE, NULL);
+    press_key(player, SDLK_RETURN);
+    assert_int_equal(player->view->menu, MENU_NONE);
+
+    press_key(player, SDLK_F5);
+    click_button(player, ACTION_MENU, MENU_PAUSE, NULL);
+    click_button(player, ACTION_MENU, MENU_LOAD, NULL);
+    press_key(player, SDLK_RETURN);
+    assert_string_equal(player->view->notice.text, "Loaded");
+}
+
 static void jumps_go_round_the_units_and_then_the_targets(void **state)
 {
     Player *player = steer(state, "ranks", DEVICE_PAD);
@@ -249,6 +263,7 @@ int main(void)
         PLAYER_TEST(right_is_the_same_way_on_screen_after_a_turn),
         PLAYER_TEST(a_held_key_repeats_after_a_pause_and_the_camera_follows),
         PLAYER_TEST(the_cursor_changes_floors_and_shows_them),
+        PLAYER_TEST(after_the_mouse_the_first_enter_presses_the_lit_button),
         PLAYER_TEST(jumps_go_round_the_units_and_then_the_targets),
         PLAYER_TEST(jumps_give_no_hidden_unit_away),
         PLAYER_TEST(the_focus_shows_tips_and_leaves_the_map_alone),

@@ -1,4 +1,5 @@
 /** The title, the list of mods, the ending and the replay viewer. */
+#include "screen/actions/title.h"
 #include "screen/session/playback.h"
 #include "shelf.h"
 
@@ -181,6 +182,24 @@ static void a_replay_is_browsed_sought_and_left(void **state)
     assert_false(player->view->closing);
 }
 
+static void leaving_a_replay_during_a_line_leads_to_the_title(void **state)
+{
+    Player *player = play(state, "gate");
+    View *view = player->view;
+    press_key(player, SDLK_ESCAPE);
+    click_button(player, ACTION_RECORD, 0, NULL);
+    int replay = newest_file(player, FILE_REPLAY);
+    title_watch(view, view->menus.files.items[replay].path.text);
+    view->session.instant = false;
+    for (int frame = 0; !scene_held_line(view->session.scene); frame++) {
+        assert_true(frame < 100);
+        run_frame(player, 100);
+    }
+    press_key(player, SDLK_q);
+    assert_int_equal(view->menu, MENU_TITLE);
+    assert_false(view->closing);
+}
+
 static int frames_to_play_again(Player *player)
 {
     Session *session = &player->view->session;
@@ -221,6 +240,7 @@ int main(void)
         PLAYER_TEST(a_dropped_mod_opens_after_the_game_is_saved),
         PLAYER_TEST(the_ending_returns_to_the_title),
         PLAYER_TEST(a_replay_is_browsed_sought_and_left),
+        PLAYER_TEST(leaving_a_replay_during_a_line_leads_to_the_title),
         PLAYER_TEST(a_replay_and_the_settings_both_speed_animation_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

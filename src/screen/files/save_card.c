@@ -68,12 +68,17 @@ void saves_recall(const char *path, Session *session)
 {
     json_t *shown = read_member(path, true);
     json_t *lines = NULL;
-    const char *music = "";
+    json_t *music = NULL;
     const char *viewer = "";
-    json_unpack(shown, "{ss ss so}", "music", &music, "viewer", &viewer, "log", &lines);
-    char piece[SOUND_NAME_SIZE];
-    SDL_utf8strlcpy(piece, music, sizeof piece);
-    soundtrack_change_music(&session->soundtrack, piece, 0);
+    json_unpack(shown, "{so ss so}", "music", &music, "viewer", &viewer, "log", &lines);
+    for (size_t i = 0; i < json_array_size(music); i++) {
+        const char *name = "";
+        json_int_t command = 0;
+        if (json_unpack(json_array_get(music, i), "[sI]", &name, &command) == 0 &&
+            strlen(name) < SOUND_NAME_SIZE) {
+            soundtrack_change_music(&session->soundtrack, name, command);
+        }
+    }
     // One team is never shown what another saw.
     size_t count = strcmp(viewer, viewer_name(&session->log)) == 0 ? json_array_size(lines) : 0;
     for (size_t i = 0; i < count; i++) {
@@ -85,6 +90,18 @@ void saves_recall(const char *path, Session *session)
         }
     }
     json_decref(shown);
+}
+
+/** Each with its command, so that undo can take it back after a load too. */
+static json_t *changes_of_music(const Session *session)
+{
+    const MusicChanges *music = &session->soundtrack.music;
+    json_t *changes = json_array();
+    for (int i = 0; session->log.level == session->game->battle->level && i < music->count; i++) {
+        json_array_append_new(changes,
+                              json_pack("[sI]", music->items[i].name, (json_int_t)music->items[i].command));
+    }
+    return changes;
 }
 
 static json_t *end_of_log(const Session *session)
@@ -111,10 +128,8 @@ static char *with_card(const char *object, Card card, const Session *session)
                              "commands", (json_int_t)session->game->command_count, "round",
                              level_is_battle(battle->level) ? battle->round : 0, "level",
                              json_string(battle->level->def.label));
-    json_t *shown =
-        json_pack("{ss ss so}", "music",
-                  session->log.level == battle->level ? soundtrack_request(&session->soundtrack) : "",
-                  "viewer", viewer_name(&session->log), "log", end_of_log(session));
+    json_t *shown = json_pack("{so ss so}", "music", changes_of_music(session), "viewer",
+                              viewer_name(&session->log), "log", end_of_log(session));
     char *member = json_to_text(json, JSON_COMPACT);
     char *second = member ? json_to_text(shown, JSON_COMPACT) : NULL;
     size_t size =

@@ -136,7 +136,8 @@ static void hear(Soundtrack *soundtrack, const Scene *scene, const Event *event)
     add(soundtrack, name, volume, x);
 }
 
-const char *soundtrack_request(const Soundtrack *soundtrack)
+/** What a script has asked for, or empty. */
+static const char *soundtrack_request(const Soundtrack *soundtrack)
 {
     const MusicChanges *music = &soundtrack->music;
     return music->count ? music->items[music->count - 1].name : "";

@@ -42,9 +42,6 @@ void soundtrack_add(Soundtrack *soundtrack, const char *name);
 void soundtrack_event(Soundtrack *soundtrack, const Scene *scene, const Battle *battle, const Event *event,
                       int64_t command);
 
-/** What a script has asked for, or empty. */
-const char *soundtrack_request(const Soundtrack *soundtrack);
-
 void soundtrack_change_music(Soundtrack *soundtrack, const char *name, int64_t command);
 
 /** Goes back, or on again, to the music that there was after so many commands. */
