@@ -140,7 +140,7 @@ static Stretch find_member(Input text, size_t from)
     return (Stretch){seek(text, from, ","), value_at(text, after(text, from, ",")).end};
 }
 
-static Input text_of(const Draft *draft)
+static Input draft_text(const Draft *draft)
 {
     return (Input){draft->bytes, draft->size};
 }
@@ -185,7 +185,7 @@ static Input likely_piece(Input text, Stretch span, Input donor, Finder *find, D
 
 static void change_value(Draft *draft, Finder *find, Input donor, Dice *dice)
 {
-    Input text = text_of(draft);
+    Input text = draft_text(draft);
     Stretch span = find(text, pick(dice, text.size));
     size_t way = pick(dice, 4);
     if (way == 0) {
@@ -202,7 +202,7 @@ static void change_value(Draft *draft, Finder *find, Input donor, Dice *dice)
 /** Drops a part, repeats it, or adds one from elsewhere. */
 static void change_parts(Draft *draft, Finder *find, Input donor, Dice *dice)
 {
-    Input text = text_of(draft);
+    Input text = draft_text(draft);
     Stretch span = find(text, pick(dice, text.size));
     size_t way = pick(dice, 8);
     if (way < 3) {
@@ -226,7 +226,7 @@ static void scramble(Draft *draft, Dice *dice)
 
 void mutate(Draft *draft, const Inputs *seeds, Dice *dice)
 {
-    Input text = text_of(draft);
+    Input text = draft_text(draft);
     Input donor = pick(dice, 2) ? text : seeds->items[pick(dice, seeds->count)];
     bool is_json = text.size && text.bytes[0] == '{';
     bool is_xml = text.size && text.bytes[0] == '<';
