@@ -46,7 +46,7 @@ bool chart_reset(Chart *chart, const Grid *grid, const Mobility *mobility, Chart
     Node node_count = mobility->kind == MOBILITY_FLY ? 2 * floor_count : floor_count;
     free(chart->regions);
     chart->regions = NULL;
-    landmarks_free(&chart->landmarks);
+    chart_close_panes(chart);
     if (node_count > chart->capacity || chart->era == UINT16_MAX) {
         chart_free(chart);
         chart->surveys = calloc(node_count, sizeof(Survey));
@@ -75,11 +75,17 @@ bool chart_reset(Chart *chart, const Grid *grid, const Mobility *mobility, Chart
     return true;
 }
 
+void chart_close_panes(Chart *chart)
+{
+    panes_free(&chart->panes);
+    landmarks_free(&chart->landmarks);
+}
+
 void chart_free(Chart *chart)
 {
     free(chart->surveys);
     free(chart->jumps);
     free(chart->regions);
-    landmarks_free(&chart->landmarks);
+    chart_close_panes(chart);
     *chart = (Chart){0};
 }

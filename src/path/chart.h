@@ -55,6 +55,7 @@ struct Chart {
      */
     uint8_t *regions;
     unsigned regions_learned;
+    Panes panes;
     Landmarks landmarks;
     uint8_t (*jumps)[SIDE_COUNT]; /**< By surveyed node, with 0 for unknown; or NULL. See jumps.h. */
 };
@@ -101,6 +102,9 @@ static inline Moves moves_round_corners(const Moves onward[SIDE_COUNT])
 bool chart_reset(Chart *chart, const Grid *grid, const Mobility *mobility, ChartKey key);
 void chart_free(Chart *chart);
 
+/** Frees its panes, and the landmarks that were measured on them. */
+void chart_close_panes(Chart *chart);
+
 static inline bool chart_is_winged(const Chart *chart)
 {
     return chart->node_count > chart->floor_count;
@@ -141,10 +145,11 @@ static inline unsigned chart_storey(const Chart *chart, Node node)
     return node < area ? 0 : chart_floor(chart, node) / area;
 }
 
+enum { CACHE_LINE = 64 };
+
 /** Asks for floors ahead of their use. On a large map each row would otherwise be waited for in turn. */
 static inline void prefetch_row(const Grid *grid, int y, int west, int east)
 {
-    enum { CACHE_LINE = 64 };
     const Floor *row = &grid->floors[y * grid->width];
     for (int x = west; x < east; x += CACHE_LINE / sizeof(Floor)) {
         __builtin_prefetch(&row[x]);

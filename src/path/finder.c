@@ -1,7 +1,12 @@
 #include "path/finder.h"
 
+#include "path/sounding.h"
+
 /** Fewer charts are kept of a large map, so that together they hold about this many floors at most. */
 enum { CHARTED_FLOORS = 1 << 24, FEWEST_CHARTS = 2 };
+
+/** Panes and their landmarks take some 50 bytes a cell, so still fewer have those. */
+enum { PANED_CELLS = GRID_MAX_SIDE * GRID_MAX_SIDE };
 
 PathFinder *path_finder_new(const Grid *grid)
 {
@@ -31,8 +36,10 @@ void path_finder_free(PathFinder *finder)
     free_marks(finder);
     VEC_FREE(&finder->path);
     VEC_FREE(&finder->stops);
+    VEC_FREE(&finder->ends);
+    VEC_FREE(&finder->in_hand);
     VEC_FREE(&finder->queue.entries);
-    bands_free(&finder->bands);
+    sounding_free(finder->sounding);
     free(finder);
 }
 
@@ -83,6 +90,17 @@ Chart *finder_chart(PathFinder *finder, const Mover *mover, bool backwards)
         return NULL;
     }
     return chart;
+}
+
+bool finder_open_panes(PathFinder *finder, Chart *chart)
+{
+    int room = PANED_CELLS / finder->grid->area - 1;
+    for (int i = 1; !chart->panes.at && i < MOST_CHARTS && finder->charts[i]; i++) {
+        if (finder->charts[i]->panes.at && room-- <= 0) {
+            chart_close_panes(finder->charts[i]);
+        }
+    }
+    return panes_open(chart);
 }
 
 bool finder_begin(PathFinder *finder, const Chart *chart, int64_t most, int grain, int source_count)

@@ -1,7 +1,6 @@
 /** What the searches share: the charts, the queue and the marks on nodes. */
 #pragma once
 
-#include "path/bands.h"
 #include "path/marks.h"
 #include "path/queue.h"
 
@@ -26,16 +25,19 @@ struct PathFinder {
     bool *is_goal; /**< All false between searches. */
     PathNodes path;
     VEC(Stop) stops;
+    VEC(FloorId) ends; /**< The goals of a trek where the mover can stop. */
     Queue queue;
-    Bands bands;
-    int districts[RECENT_DISTRICTS]; /**< The parts of a large map where floods have lately begun; see
-                                        flood.c. */
+    VEC(Node) in_hand;  /**< See homing.c. */
+    Sounding *sounding; /**< NULL before the first trek. */
+    /** The parts of a large map where floods have lately begun; see flood.c. */
+    int districts[RECENT_DISTRICTS];
 };
 
-/**
- * The mover's chart, for searching from sources or `backwards` to them. NULL when memory has run out.
- */
+/** The mover's chart, for searching from sources or `backwards` to them. NULL when memory has run out. */
 Chart *finder_chart(PathFinder *finder, const Mover *mover, bool backwards);
+
+/** As panes_open, for the latest chart. It may close those of charts that have long been out of use. */
+bool finder_open_panes(PathFinder *finder, Chart *chart);
 
 /** Begins a search with keys from 0 to `most`, and a grain as in queue_restart. False without memory. */
 bool finder_begin(PathFinder *finder, const Chart *chart, int64_t most, int grain, int source_count);

@@ -12,8 +12,7 @@ typedef struct Marks {
     int64_t summit;
 } Marks;
 
-/** More than any way can cost, so that a search may look past its range of keys and leave no negative mark.
- */
+/** More than any way can cost, so that a search may look past its range and leave no negative mark. */
 #define MARKS_FIRST_SUMMIT (INT64_C(1) << 48)
 
 static inline int64_t marks_key(Marks marks, Node node)

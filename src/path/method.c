@@ -4,7 +4,7 @@
 enum { LEAST_AREA = 48 * 48, LEAST_WAY = 8 };
 
 /** The ground is rough or cluttered if it is so at enough of some cells on the straight line. */
-enum { SAMPLES = 16, ROUGH_SAMPLES = 3, CLUTTERED_SAMPLES = 4, SAMPLE_SPAN = 2 };
+enum { SAMPLES = 16, ROUGH_SAMPLES = 2, CLUTTERED_SAMPLES = 4, SAMPLE_SPAN = 2 };
 
 /** What lies between the start and the nearest goal. All zero if that is near. */
 typedef struct Outlook {

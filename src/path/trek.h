@@ -1,7 +1,6 @@
 /**
- * A* for a long walk over rough ground, where no run of route.c gets far. It goes backwards from the goals,
- * taking nodes in waves and only roughly in order, until it has marked every cheapest way. Then it picks one
- * by the marks alone, so it can use whatever landmarks there are, and the path is the same with any or none.
+ * A long walk over rough ground, where no run of route.c gets far. A sounding from the start shows very
+ * nearly where the cheapest ways lie, and with that a search back from the goals hardly strays from them.
  */
 #pragma once
 

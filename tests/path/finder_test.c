@@ -1,6 +1,7 @@
 /** A finder over time and at the limits: edits, large maps, and memory that runs out. */
 #include "base/dice.h"
 #include "path/board.h"
+#include "path/finder.h"
 
 /** The build routes every allocation through these. Negative for no failure. */
 static int allocations_left = -1;
@@ -73,6 +74,7 @@ static void each_allocation_can_fail_and_leave_the_finder_sound(void **state)
 static void each_allocation_of_a_trek_can_fail(void **state)
 {
     (void)state;
+    enum { TREKS = 12 };
     Board *board = board_new(48, 48);
     for (FloorId floor = 0; floor < board->grid.area; floor++) {
         board->grid.floors[floor].terrain = floor % 5 < 2;
@@ -84,18 +86,19 @@ static void each_allocation_of_a_trek_can_fail(void **state)
         PathFinder *finder = path_finder_new(&board->grid);
         allocations_left = failures;
         int found = 0;
-        for (int i = 0; i < 4; i++) {
+        for (int i = 0; i < TREKS; i++) {
             SearchResult result = path_find(finder, &board->mover, 0, far, COST_UNLIMITED, &board->path);
             assert_true(result == SEARCH_OUT_OF_MEMORY ||
                         (result == SEARCH_FOUND && board->path.cost == cost));
             found += result == SEARCH_FOUND;
         }
-        assert_true(found >= 3);
+        assert_true(found >= TREKS - 1);
         failed = allocations_left < 0;
         allocations_left = -1;
+        assert_true(failed || finder_chart(finder, &board->mover, true)->landmarks.placed == LANDMARKS);
         path_finder_free(finder);
     }
-    assert_true(failures > 100);
+    assert_true(failures > 20);
     board_free(board);
 }
 

@@ -1,4 +1,5 @@
 /** What only large maps have: treks with their landmarks, jumps, and reach without a chart. */
+#include "base/numbers.h"
 #include "path/finder.h"
 #include "path/trial.h"
 
@@ -176,14 +177,14 @@ static void jumps_are_cheapest_and_the_same_whether_or_not_they_were_known(void 
     }
 }
 
-/** Repeats a seeded map over one of 512 a side, with its units. */
-static Occupant *tile_large_map(Grid *large, const Trial *trial)
+/** Repeats a seeded map over a larger one, with its units. */
+static Occupant *tile_large_map(Grid *large, const Trial *trial, int width, int height)
 {
-    enum { SIDE = 512 };
     const Grid *small = &trial->grid;
     *large = *small;
-    large->width = large->height = SIDE;
-    large->area = SIDE * SIDE;
+    large->width = width;
+    large->height = height;
+    large->area = width * height;
     large->floors = test_malloc(grid_floor_count(large) * sizeof(Floor));
     Occupant *occupancy = test_malloc(grid_floor_count(large) * sizeof(Occupant));
     for (FloorId floor = 0; floor < grid_floor_count(large); floor++) {
@@ -194,6 +195,36 @@ static Occupant *tile_large_map(Grid *large, const Trial *trial)
         occupancy[floor] = trial->occupancy[model];
     }
     return occupancy;
+}
+
+/** Narrow maps make panes overlap themselves, and long ones take coarser units or outrun them. */
+static void a_trek_is_cheapest_on_a_map_of_any_shape(void **state)
+{
+    (void)state;
+    static const int SHAPES[][2] = {{3, 900}, {900, 5}, {12, 2048}, {2048, 9}, {700, 30}, {170, 170}};
+    for (int map = 0, seed = 1000; map < 3 * (int)COUNT_OF(SHAPES); map++) {
+        Trial *trial = next_rough_trial(&seed);
+        const int *shape = SHAPES[map % COUNT_OF(SHAPES)];
+        Grid small = trial->grid;
+        Grid large;
+        Occupant *occupancy = tile_large_map(&large, trial, shape[0], shape[1]);
+        // So that the ends are joined.
+        for (FloorId floor = 0; map % 4 && floor < grid_floor_count(&large); floor++) {
+            if (grid_x(&large, floor) < 2 || grid_y(&large, floor) < 2) {
+                large.floors[floor] = (Floor){.present = floor < large.area, .terrain = chance(trial, 50)};
+                occupancy[floor] = (Occupant){0};
+            }
+        }
+        trial->grid = large;
+        trial->world.mover.occupancy = trial->world.mover.occupancy ? occupancy : NULL;
+        for (int round = 0; round < 3; round++) {
+            check_from_anywhere(trial);
+        }
+        trial->grid = small;
+        test_free(occupancy);
+        test_free(large.floors);
+        trial_free(trial);
+    }
 }
 
 static void reach_is_the_same_on_new_ground_and_on_coming_back(void **state)
@@ -208,7 +239,7 @@ static void reach_is_the_same_on_new_ground_and_on_coming_back(void **state)
         trial->costs[1].cost = trial->costs[2].cost = 1500;
         mobility_seal(&trial->mobility);
         Grid large;
-        Occupant *occupancy = tile_large_map(&large, trial);
+        Occupant *occupancy = tile_large_map(&large, trial, 512, 512);
         Mover mover = {&trial->mobility, 1, seed % 2 ? occupancy : NULL, 1, trial->world.mover.enemies, NULL};
         PathFinder *finder = path_finder_new(&large);
         for (int i = 0; i < 200; i++) {
@@ -239,6 +270,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trek_is_cheapest_and_the_same_with_or_without_landmarks),
+        cmocka_unit_test(a_trek_is_cheapest_on_a_map_of_any_shape),
         cmocka_unit_test(jumps_are_cheapest_and_the_same_whether_or_not_they_were_known),
         cmocka_unit_test(reach_is_the_same_on_new_ground_and_on_coming_back),
     };
