@@ -26,6 +26,7 @@ typedef struct Builder {
     Map *map;
     const TiledMap *tiled;
     Fault *fault;
+    bool borrows; /**< The document outlasts the props, so they need no copies of its text. */
     VEC(SolidProp) solid_props;
     const char *last_terrain; /**< Neighbours mostly share one, which spares the search by name. */
     int last_terrain_index;
@@ -85,7 +86,7 @@ static bool add_prop(Builder *builder, Prop prop, const TiledMarks *marks)
                          prop.model ? prop.model : "prop", prop.x, prop.y);
     }
     if (prop.model) {
-        prop.model = arena_copy_text(&map->arena, prop.model);
+        prop.model = builder->borrows ? prop.model : arena_copy_text(&map->arena, prop.model);
         if (!prop.model || !VEC_PUSH(&map->props, prop)) {
             return fault_out_of_memory(builder->fault);
         }
@@ -206,9 +207,9 @@ static void fill_under(Grid *grid, const SolidProp *solid)
     }
 }
 
-static bool build_grid(Map *map, const TiledMap *tiled, Fault *fault)
+static bool build_grid(Map *map, const TiledMap *tiled, bool borrows, Fault *fault)
 {
-    Builder builder = {.map = map, .tiled = tiled, .fault = fault};
+    Builder builder = {.map = map, .tiled = tiled, .fault = fault, .borrows = borrows};
     bool ok = grid_init(&map->grid, tiled->grid.width, tiled->grid.height, fault);
     map->grid.wall_kinds = tiled->wall_kinds;
     for (int y = 0; ok && y < map->grid.height; y++) {
@@ -245,7 +246,8 @@ bool map_load_tiled_with(Map *map, const Folder *folder, const char *path, const
 {
     TiledMap *tiled = read_map(folder, path, DECODE_UNLESS_STAND_INS, options->walls, fault);
     *map = (Map){.document = tiled};
-    if (!tiled || !marks_read(tiled, options, fault) || !build_grid(map, tiled, fault) ||
+    if (!tiled || !marks_read(tiled, options, fault) ||
+        !build_grid(map, tiled, options->keeps_document, fault) ||
         !read_viewpoint(tiled, &map->viewpoint, fault) ||
         !copy_texts(&map->arena, &tiled->warnings, &map->warnings, fault) ||
         !copy_texts(&map->arena, &tiled->passed_terrains, &map->passed_terrains, fault)) {
@@ -265,7 +267,7 @@ bool map_rebuild(Map *map, Fault *fault)
 {
     grid_free(&map->grid);
     map->props.count = map->objects.count = 0;
-    return build_grid(map, map->document, fault);
+    return build_grid(map, map->document, true, fault);
 }
 
 void map_free(Map *map)

@@ -44,17 +44,31 @@ bool workshop_choose(Workshop *workshop, ThingKey key)
     return VEC_PUSH(&workshop->chosen.keys, key);
 }
 
+static bool is_taken_by(const Thing *thing, TiledArea area, bool with_tiles)
+{
+    TiledArea both = tiled_area_union(area, thing->area);
+    return (thing->object || (with_tiles && thing->layer)) && memcmp(&both, &area, sizeof area) == 0;
+}
+
+/** Those that were chosen already move to the end too. */
 static bool choose_in(Workshop *workshop, TiledArea area, bool with_tiles)
 {
-    bool chosen = true;
-    for (size_t i = 0; chosen && i < workshop->things.count; i++) {
+    Chosen *chosen = &workshop->chosen;
+    size_t kept = 0;
+    for (size_t i = 0; i < chosen->keys.count; i++) {
+        chosen->keys.items[kept] = chosen->keys.items[i];
+        kept += !is_taken_by(things_find(&workshop->things, chosen->keys.items[i]), area, with_tiles);
+    }
+    chosen->keys.count = kept;
+    bool has_memory = true;
+    for (size_t i = 0; has_memory && i < workshop->things.count; i++) {
         const Thing *thing = &workshop->things.items[i];
-        TiledArea both = tiled_area_union(area, thing->area);
-        if ((thing->object || (with_tiles && thing->layer)) && memcmp(&both, &area, sizeof area) == 0) {
-            chosen = workshop_choose(workshop, thing->key);
+        // Of objects that share an id, only the last can be chosen.
+        if (is_taken_by(thing, area, with_tiles) && things_find(&workshop->things, thing->key) == thing) {
+            has_memory = VEC_PUSH(&chosen->keys, thing->key);
         }
     }
-    return chosen;
+    return has_memory;
 }
 
 bool workshop_choose_within(Workshop *workshop, TiledArea area)

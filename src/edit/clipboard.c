@@ -123,7 +123,7 @@ static void paste_object(Workshop *workshop, const json_t *entry, TiledCell corn
     if (name && !json_is_true(json_object_get(entry, "keeps_name"))) {
         object_name_anew(workshop, object, name);
     }
-    tree_need_memory(tree, workshop_choose(workshop, document->last_object_id));
+    tree_need_memory(tree, VEC_PUSH(&workshop->chosen.keys, document->last_object_id));
 }
 
 bool arrange_paste(Workshop *workshop, TiledCell corner, Fault *fault)

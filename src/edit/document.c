@@ -111,20 +111,25 @@ static bool substitute(const Document *document, const Text *text, Fault *fault)
                              (FileData){text->items, text->count, NULL}, fault);
 }
 
-bool document_load(Document *document, Text text, Fault *fault)
+/** With `from_tree`, the text is what the tree has just been written as, so the tree need not be read again.
+ */
+static bool load(Document *document, Text text, bool from_tree, Fault *fault)
 {
-    Document next = {.text = text};
+    Document next = {.text = text, .tree = from_tree ? document->tree : (Tree){0}};
     MapOptions options = document->options;
     options.keeps_document = true;
     if (!substitute(document, &text, fault) ||
         !map_load_tiled_with(&next.map, document->folder, document->path.text, &options, fault) ||
-        !tree_read(&next.tree, next.map.document->file, text.items, text.count, fault) ||
+        !(from_tree || tree_read(&next.tree, next.map.document->file, text.items, text.count, fault)) ||
         !index_map(&next, fault)) {
+        next.tree.all = from_tree ? NULL : next.tree.all;
         free_loaded(&next);
         substitute(document, &document->text, &(Fault){0});
         return false;
     }
+    document->tree.all = from_tree ? NULL : document->tree.all;
     free_loaded(document);
+    next.tree.changed = false;
     document->text = text;
     document->tree = next.tree;
     document->map = next.map;
@@ -132,11 +137,16 @@ bool document_load(Document *document, Text text, Fault *fault)
     document->objects = next.objects;
     document->last_object_id = next.last_object_id;
     document->changes.count = 0;
-    document->needs_loading = false;
+    document->needs_loading = document->may_drop_tileset = false;
     document->added_objects = NULL;
     document->revision++;
     read_spare_marks(document->map.document);
     return true;
+}
+
+bool document_load(Document *document, Text text, Fault *fault)
+{
+    return load(document, text, false, fault);
 }
 
 static bool load_again(Document *document, Fault *fault)
@@ -183,8 +193,29 @@ static void write_painted_layers(Document *document)
     }
 }
 
+/** Where only cells have changed, the map is what loading their text would give. False leaves that to the
+ * loader. */
+static bool take_painted_text(Document *document, Text text)
+{
+    Fault fault;
+    document->revision += document->changes.count > 0;
+    if ((document->changes.count && !map_rebuild(&document->map, &fault)) ||
+        !substitute(document, &text, &fault)) {
+        return false;
+    }
+    VEC_FREE(&document->text);
+    document->text = text;
+    document->changes.count = 0;
+    document->tree.changed = false;
+    for (size_t i = 0; i < document->layers.count; i++) {
+        document->layers.items[i].painted = false;
+    }
+    return true;
+}
+
 static bool write_and_load(Document *document, Fault *fault)
 {
+    bool only_painted = !document->needs_loading && !document->may_drop_tileset && !document->tree.changed;
     write_painted_layers(document);
     if (!document->tree.changed && !document->tree.failed) {
         return true;
@@ -192,13 +223,14 @@ static bool write_and_load(Document *document, Fault *fault)
     Text text = {0};
     if (!tree_write(&document->tree, &text, fault)) {
         VEC_FREE(&text);
-    } else if (document_load(document, text, fault)) {
+    } else if ((only_painted && take_painted_text(document, text)) || load(document, text, true, fault)) {
         return true;
     }
     // Should even that fail, as when a tileset has gone, the map stays as it was shown.
     Fault later;
     if (!load_again(document, &later)) {
         take_back_cells(document);
+        map_rebuild(&document->map, &later);
         document->revision++;
     }
     return false;

@@ -47,6 +47,7 @@ typedef struct Document {
 
     VEC(CellChange) changes; /**< Since the latest refresh. */
     bool needs_loading;      /**< More than cells have changed since then. */
+    bool may_drop_tileset;   /**< The last tile of one may have been painted over since the map was loaded. */
     Element *added_objects;  /**< A layer that was made for objects since then, or NULL. */
     int last_object_id;
 

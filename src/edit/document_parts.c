@@ -78,8 +78,13 @@ void document_set_cell(Document *document, TiledLayer *layer, TiledCell cell, ui
         &document->tree,
         VEC_PUSH(&document->changes, (CellChange){layer, cell, tiled_gid_at(layer, cell.x, cell.y)}));
     if (!document->tree.failed) {
-        const TiledTileset *tileset = tiled_stamp(&map->numbering, gid).tileset;
-        document->needs_loading |= tileset && !tileset->used;
+        TiledStamp stamp = tiled_stamp(&map->numbering, gid);
+        const TiledTileset *tileset = stamp.tileset;
+        const TiledTileset *covered =
+            tiled_stamp(&map->numbering, tiled_gid_at(layer, cell.x, cell.y)).tileset;
+        document->needs_loading |=
+            (gid & GID_NUMBER) && !(tileset && tileset->used && tiled_has_tile(tileset, stamp.id));
+        document->may_drop_tileset |= covered && covered != tileset && map->numbering.count > 1;
         layer->gids[(cell.y - layer->area.y) * layer->area.width + cell.x - layer->area.x] = gid;
         layer_of(document, layer)->painted = true;
     }

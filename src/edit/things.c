@@ -1,5 +1,6 @@
 #include "edit/things.h"
 
+#include "base/dice.h"
 #include "battle/platforms.h"
 #include "content/tiled/meaning.h"
 
@@ -13,14 +14,18 @@ const char *const THING_CLASSES[THING_OTHER + 1] = {"unit",  "prop", "pickup",  
 #define TILE_KEYS ((ThingKey)1 << 48)
 #define LUA_KEYS ((ThingKey)1 << 56)
 
+static Thing *chain_of(const ThingList *things, ThingKey key)
+{
+    return &things->items[dice_mix(0, (uint64_t)key) % things->count];
+}
+
 const Thing *things_find(const ThingList *things, ThingKey key)
 {
-    for (size_t i = things->count; i-- > 0;) {
-        if (things->items[i].key == key) {
-            return &things->items[i];
-        }
+    size_t link = things->count ? chain_of(things, key)->first_in_chain : 0;
+    while (link && things->items[link - 1].key != key) {
+        link = things->items[link - 1].next_in_chain;
     }
-    return NULL;
+    return link ? &things->items[link - 1] : NULL;
 }
 
 const char *thing_property(const Thing *thing, const char *name)
@@ -299,5 +304,11 @@ bool things_list(ThingList *things, const Map *map, const Level *level, const Ru
     LuaLister lister = {things, &map->grid, false};
     add_figures(&lister, level);
     add_places(&lister, level);
-    return !lister.failed && add_those_of_map(things, map, level, rules);
+    bool listed = !lister.failed && add_those_of_map(things, map, level, rules);
+    for (size_t i = 0; i < things->count; i++) {
+        Thing *chain = chain_of(things, things->items[i].key);
+        things->items[i].next_in_chain = chain->first_in_chain;
+        chain->first_in_chain = i + 1;
+    }
+    return listed;
 }

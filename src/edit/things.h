@@ -46,6 +46,9 @@ typedef struct Thing {
     int side; /**< The way it faces, or a door's; or UNSET. */
     DoorState state;
     Light light;
+
+    /* For things_find: chains of positions plus one, by a hash of the key. */
+    size_t first_in_chain, next_in_chain;
 } Thing;
 
 typedef VEC(Thing) ThingList;

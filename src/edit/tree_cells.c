@@ -92,23 +92,47 @@ static void add_packed(const CellWriter *writer, TiledArea area, Text *text)
     free(plain);
 }
 
-/** As CSV, or with a `line_break` as an element for each cell. */
-static void add_plain(const CellWriter *writer, TiledArea area, const char *line_break, Text *text)
+static void add_elements(const CellWriter *writer, TiledArea area, const char *line_break, Text *text)
 {
-    Tree *tree = writer->tree;
     for (int cell = 0; cell < area.width * area.height; cell++) {
         char piece[32];
         uint32_t gid = gid_in(writer, area, cell);
-        if (line_break) {
-            text_add(tree, text, line_break);
-            snprintf(piece, sizeof piece, "<tile gid=\"%u\"/>", gid);
-            text_add(tree, text, gid ? piece : "<tile/>");
-        } else {
-            text_add(tree, text, cell % area.width ? "" : tree->newline);
-            snprintf(piece, sizeof piece, "%u%s", gid,
-                     cell + 1 < area.width * area.height ? "," : tree->newline);
-            text_add(tree, text, piece);
+        text_add(writer->tree, text, line_break);
+        snprintf(piece, sizeof piece, "<tile gid=\"%u\"/>", gid);
+        text_add(writer->tree, text, gid ? piece : "<tile/>");
+    }
+}
+
+/** With a comma. Calling snprintf for each cell would be most of what a stroke costs. */
+static char *write_gid(char *end, uint32_t gid)
+{
+    int digits = 1;
+    for (uint32_t rest = gid / 10; rest; rest /= 10) {
+        digits++;
+    }
+    for (int i = digits - 1; i >= 0; i--, gid /= 10) {
+        end[i] = (char)('0' + gid % 10);
+    }
+    end[digits] = ',';
+    return end + digits + 1;
+}
+
+static void add_csv(const CellWriter *writer, TiledArea area, Text *text)
+{
+    Tree *tree = writer->tree;
+    for (int y = area.y; area.width > 0 && y < area.y + area.height; y++) {
+        text_add(tree, text, tree->newline);
+        tree_need_memory(tree, VEC_RESERVE(text, text->count + (size_t)area.width * sizeof "4294967295,"));
+        if (tree->failed) {
+            return;
         }
+        char *end = text->items + text->count;
+        for (int x = area.x; x < area.x + area.width; x++) {
+            end = write_gid(end, tiled_gid_at(writer->layer, x, y));
+        }
+        bool is_last = y + 1 == area.y + area.height;
+        text->count = (size_t)(end - text->items) - is_last;
+        text_add(tree, text, is_last ? tree->newline : "");
     }
 }
 
@@ -138,13 +162,13 @@ static void fill_xml(const CellWriter *writer, Element *holder, TiledArea area)
     Text text = {0};
     keep_comments(tree, inner, &text);
     if (data_says(writer, "encoding", "csv")) {
-        add_plain(writer, area, NULL, &text);
+        add_csv(writer, area, &text);
     } else if (inside && outside) {
         if (data_says(writer, "encoding", "base64")) {
             text_add(tree, &text, json_string_value(inside));
             add_packed(writer, area, &text);
         } else {
-            add_plain(writer, area, json_string_value(inside), &text);
+            add_elements(writer, area, json_string_value(inside), &text);
         }
         text_add(tree, &text, json_string_value(outside));
     }

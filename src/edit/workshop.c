@@ -64,11 +64,13 @@ static bool list_things(Workshop *workshop, Fault *fault)
     bool listed = things_list(&workshop->things, map, workshop->level, script_rules(workshop->script));
     listed &= showing_make(&workshop->showing, map, workshop->level, &workshop->things);
     workshop->showing.level.viewpoint = workshop->viewpoint;
-    for (size_t i = workshop->chosen.keys.count; i-- > 0;) {
-        if (!things_find(&workshop->things, workshop->chosen.keys.items[i])) {
-            workshop_unchoose(workshop, workshop->chosen.keys.items[i]);
-        }
+    Chosen *chosen = &workshop->chosen;
+    size_t kept = 0;
+    for (size_t i = 0; i < chosen->keys.count; i++) {
+        chosen->keys.items[kept] = chosen->keys.items[i];
+        kept += things_find(&workshop->things, chosen->keys.items[i]) != NULL;
     }
+    chosen->keys.count = kept;
     return listed || fault_out_of_memory(fault);
 }
 
@@ -181,7 +183,11 @@ bool workshop_refresh(Workshop *workshop, Fault *fault)
 
 bool workshop_commit(Workshop *workshop, Fault *fault)
 {
-    return keep_in_step(workshop, document_commit(&workshop->document, fault), fault);
+    Document *document = &workshop->document;
+    uint64_t before = document->history.items[document->now].hash;
+    bool done = document_commit(document, fault);
+    workshop->is_checked &= document->history.items[document->now].hash == before;
+    return keep_in_step(workshop, done, fault);
 }
 
 bool workshop_go(Workshop *workshop, int steps, Fault *fault)

@@ -148,16 +148,17 @@ local OBJECTS = {
   { "door", '<property name="side" value="north"/>' },
 }
 
-local function layer(name, side, row)
-  return ('<layer name="%s" width="%d" height="%d"><data encoding="csv">\n%s\n</data></layer>\n'):format(
-    name,
-    side,
-    side,
-    row:rep(side // 4):sub(1, -2):rep(side, ",\n")
-  )
+-- It has the same pattern of 16 cells over and over, on one row in `every`.
+local function layer(name, side, pattern, every, properties)
+  local rows, row, empty = {}, pattern:rep(side // 16, ","), ("0"):rep(side, ",")
+  for y = 1, side do
+    rows[y] = y % every == 0 and row or empty
+  end
+  local heading = '<layer name="%s" width="%d" height="%d"><properties>%s</properties><data encoding="csv">\n'
+  return heading:format(name, side, side, properties) .. table.concat(rows, ",\n") .. "\n</data></layer>\n"
 end
 
--- A Tiled map with an object for each 256 cells.
+-- A Tiled map with an object and a painted tree for each 256 cells.
 function mods.map(count, write)
   local columns, objects = math.ceil(math.sqrt(count)), {}
   local side = columns * 16
@@ -174,8 +175,9 @@ function mods.map(count, write)
       side
     )
       .. '<tileset firstgid="1" source="tiles.tsx"/>\n'
-      .. layer("Ground", side, "1,1,1,2,")
-      .. layer("Walls", side, "0,0,0,5,")
+      .. layer("Ground", side, ("1,1,1,2"):rep(4, ","), 1, "")
+      .. layer("Walls", side, ("0,0,0,5"):rep(4, ","), 2, "")
+      .. layer("Trees", side, ("0,"):rep(8) .. "1" .. (",0"):rep(7), 16, OBJECTS[2][2])
       .. '<objectgroup name="Things">\n'
       .. table.concat(objects, "\n")
       .. "\n</objectgroup></map>\n"
