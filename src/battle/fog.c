@@ -153,15 +153,15 @@ static void look_around(const Lookout *lookout, Facts changes)
 {
     bool had_looked = lookout->knowledge->pages.count > 0;
     if (had_looked && changes.count) {
-        memory_revise(lookout->battle, lookout->team, changes);
+        memory_revise(lookout->battle, lookout->team, changes, lookout->area);
     }
     if (cells_are_empty(lookout->area) || !lookout_survey(lookout)) {
         return;
     }
     if (had_looked) {
-        memory_revise(lookout->battle, lookout->team, (Facts){0});
+        memory_revise(lookout->battle, lookout->team, (Facts){0}, lookout->area);
     } else {
-        memory_begin(lookout->battle, lookout->team);
+        memory_begin(lookout->battle, lookout->team, lookout->area);
     }
 }
 

@@ -207,7 +207,28 @@ static void announce(const Battle *battle, const Team *team, Facts beliefs)
     }
 }
 
-void memory_revise(Battle *battle, const Team *team, Facts changes)
+/** Whether a look at an area surely tells nothing of a thing. What is beside a seen floor may show too. */
+static bool is_outside(const Grid *grid, Cells area, const Fact *fact)
+{
+    if (fact->kind == FACT_BODY) {
+        return !fact->def || !cells_hold(cells_grown(area, 1), fact_centre(fact).x / FIX_CELL,
+                                         fact_centre(fact).y / FIX_CELL);
+    }
+    bool has_cell = fact->kind != FACT_PLATFORM && fact->kind != FACT_DOOR && fact->kind != FACT_DENT;
+    return has_cell && !cells_hold(cells_grown(area, 1), grid_x(grid, fact->id), grid_y(grid, fact->id));
+}
+
+/** Passes over the battle's facts up to a thing's. */
+static Fact truth_of(const Battle *battle, Facts *ahead, const Fact *about)
+{
+    int order = -1;
+    for (; order < 0 && ahead->count; ahead->items += order <= 0, ahead->count -= order <= 0) {
+        order = fact_compare(ahead->items, about);
+    }
+    return order == 0 ? ahead->items[-1] : fact_by_default(battle->level, about);
+}
+
+void memory_revise(Battle *battle, const Team *team, Facts changes, Cells area)
 {
     World *world = battle->world;
     Knowledge *knowledge = fog_knowledge(battle, team);
@@ -217,10 +238,15 @@ void memory_revise(Battle *battle, const Team *team, Facts changes)
     ArenaMark mark = arena_mark(&world->scratch);
     Facts stale = facts_room(world, most);
     FactPairs pairs = {.left = FACTS_OF(knowledge->stale), .right = changes};
+    Facts truths = FACTS_OF(battle->facts);
     while (news.items && stale.items && fact_pairs_next(&pairs)) {
         const Fact *before = pairs.a ? pairs.a : pairs.b;
-        const Fact *listed = facts_find(FACTS_OF(battle->facts), before);
-        Fact truth = listed ? *listed : fact_by_default(battle->level, before);
+        bool is_far = !pairs.b && is_outside(battle->grid, area, before);
+        Fact truth = is_far && before->kind != FACT_BODY ? *before : truth_of(battle, &truths, before);
+        if (is_far && is_outside(battle->grid, area, &truth)) {
+            stale.items[stale.count++] = *before;
+            continue;
+        }
         Fact belief = after_a_look((Witness){battle, team}, before, &truth);
         if (!facts_agree(&belief, &truth)) {
             stale.items[stale.count++] = belief;
@@ -229,18 +255,20 @@ void memory_revise(Battle *battle, const Team *team, Facts changes)
             news.items[news.count++] = belief;
         }
     }
-    facts_assign(world, &knowledge->stale, stale);
+    if (news.count || stale.count != knowledge->stale.count) {
+        facts_assign(world, &knowledge->stale, stale);
+    }
     arena_rewind(&world->scratch, mark);
     announce(battle, team, news);
 }
 
-void memory_begin(Battle *battle, const Team *team)
+void memory_begin(Battle *battle, const Team *team, Cells area)
 {
     Facts unknown = facts_room(battle->world, battle->facts.count);
     for (; unknown.items && unknown.count < battle->facts.count; unknown.count++) {
         unknown.items[unknown.count] = fact_by_default(battle->level, &battle->facts.items[unknown.count]);
     }
-    memory_revise(battle, team, unknown);
+    memory_revise(battle, team, unknown, area);
 }
 
 void memory_announce(const Battle *battle)
