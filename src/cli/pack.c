@@ -70,8 +70,7 @@ static int pack(const Arguments *arguments)
     if (output && !file_path_ends_in(output, ".zip")) {
         return cli_wrong_call(arguments->subcommand, "the name of a packed mod ends in .zip");
     }
-    Script *script =
-        script_check(mod, NULL, cli_reporter()) ? script_load(mod, (Reporter){NULL, print_fault}) : NULL;
+    Script *script = script_load_checked(mod, NULL, cli_reporter());
     if (!script) {
         return EXIT_FAULT;
     }

@@ -36,6 +36,9 @@ void script_free(Script *script);
  * If it is a copy of the mod at `original`, its dependencies are beside that one. */
 bool script_check(const char *path, const char *original, Reporter reporter);
 
+/** As script_load, with all the checks of script_check. */
+Script *script_load_checked(const char *path, const char *original, Reporter reporter);
+
 /** Runs an ordinary file with the whole API and no work budget. `arguments` become its `arg`. */
 bool script_run_file(Script *script, const char *path, char *const *arguments, int argument_count,
                      Fault *fault);

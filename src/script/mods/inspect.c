@@ -109,11 +109,11 @@ static void check_level(Script *script, const Level *level)
     script_close_game(script, game);
 }
 
-bool script_check(const char *path, const char *original, Reporter reporter)
+Script *script_load_checked(const char *path, const char *original, Reporter reporter)
 {
     Script *script = script_new(reporter);
     if (!script) {
-        return false;
+        return NULL;
     }
     script->mod_path = original ? realpath(original, NULL) : NULL;
     script_load_mod(script, path);
@@ -140,7 +140,17 @@ bool script_check(const char *path, const char *original, Reporter reporter)
         reporter.report(reporter.context, "Loading stopped there, so what comes after has not been checked.",
                         true);
     }
-    bool sound = script->fault_count == 0;
+    if (script->fault_count) {
+        script_free(script);
+        return NULL;
+    }
+    return script;
+}
+
+bool script_check(const char *path, const char *original, Reporter reporter)
+{
+    Script *script = script_load_checked(path, original, reporter);
+    bool sound = script != NULL;
     script_free(script);
     return sound;
 }
