@@ -30,6 +30,7 @@ return {
       unit:reach()
       unit:path(near)
       unit:targets 'bow'
+      unit:uses()
       unit:cells 'bomb'
       unit:forecast('bow', foe)
       unit:forecast('rifle', foe)
@@ -162,7 +163,7 @@ return {
       cast:chance(50, nothing) cast:call(nothing) cast:pick({ 1, 2 }, nothing)
       cast:shot(foe) cast:miss(foe) cast:blast(foe, 2) cast:reload(unit, 'rifle') cast:watch(unit, 'rifle')
       cast:damage(here, 99, 'north')
-      cast:trace(foe, 4) cast:exposed(there, 3)
+      cast:offset(foe) cast:trace(foe, 4) cast:exposed(there, 3)
       cast:smoke { at = near }
       cast:spawn_body { type = 'crate', at = near } cast:throw { type = 'stone', from = here, to = there }
       cast:toss('box', near) cast:shove('box', 'south') cast:impulse(near, 2, 10) cast:remove_body 'box'
