@@ -352,8 +352,9 @@ static void rows_stay_where_they_are_when_they_are_set(void **state)
     Designer *designer = *state;
     const RowList *rows = &designer->editor->rows;
     click_spot(designer, 3, 4, 1);
+    type_in(designer, "model", "barrel");
     int row = rows_find(designer->editor, &(Row){.kind = ROW_PROPERTY, .label = "floor"});
-    assert_true(rows->items[row].is_default && rows->items[row - 1].is_default);
+    assert_true(row > 0 && rows->items[row].is_default && rows->items[row - 1].is_default);
     type_in(designer, "floor", "0");
     assert_string_equal(rows->items[row].label, "floor");
     assert_false(rows->items[row].is_default);

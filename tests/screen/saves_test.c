@@ -198,6 +198,25 @@ static void a_save_keeps_the_log(void **state)
     assert_in_range(log->count, 1, before.count - 1);
 }
 
+static void a_team_whose_name_is_not_unicode_is_saved_under_fog(void **state)
+{
+    Player *player = open_title(state);
+    Scratch shelf = shelf_of(player);
+    write_text(&shelf, "old/mod.lua",
+               "sortie.mod { name = 'old' }\n"
+               "sortie.team 'r\\xf6d' { human = true }\n"
+               "sortie.unit 'squire' { hp = 5 }\n"
+               "sortie.level 'pit' { fog = true, map = { rows = { '..' } }, units = {\n"
+               "  { type = 'squire', team = 'r\\xf6d', at = { x = 0, y = 0 } },\n"
+               "  { type = 'squire', team = 'enemy', at = { x = 1, y = 0 } } } }\n");
+    drop(player, "old");
+    click_button(player, ACTION_NEW_GAME, 0, NULL);
+    assert_string_equal(player->view->session.viewer->def.name, "r\366d");
+    press_key(player, SDLK_F5);
+    press_key(player, SDLK_F9);
+    assert_string_equal(player->view->notice.text, "Loaded");
+}
+
 static void restarting_from_the_pause_menu_asks_first(void **state)
 {
     Player *player = start_game(state);
@@ -399,6 +418,7 @@ int main(void)
         PLAYER_TEST(what_is_unsaved_is_kept_when_a_save_is_loaded),
         PLAYER_TEST(old_autosaves_go_but_never_the_furthest_of_a_game),
         PLAYER_TEST(a_save_keeps_the_log),
+        PLAYER_TEST(a_team_whose_name_is_not_unicode_is_saved_under_fog),
         PLAYER_TEST(restarting_from_the_pause_menu_asks_first),
         PLAYER_TEST(a_panels_buttons_are_in_a_replay),
         PLAYER_TEST(a_lost_battle_is_not_autosaved),

@@ -70,7 +70,7 @@ void saves_recall(const char *path, Session *session)
     json_t *lines = NULL;
     json_t *music = NULL;
     const char *viewer = "";
-    json_unpack(shown, "{so ss so}", "music", &music, "viewer", &viewer, "log", &lines);
+    json_unpack(shown, "{so s?s so}", "music", &music, "viewer", &viewer, "log", &lines);
     for (size_t i = 0; i < json_array_size(music); i++) {
         const char *name = "";
         json_int_t command = 0;
@@ -128,8 +128,8 @@ static char *with_card(const char *object, Card card, const Session *session)
                              "commands", (json_int_t)session->game->command_count, "round",
                              level_is_battle(battle->level) ? battle->round : 0, "level",
                              json_string(battle->level->def.label));
-    json_t *shown = json_pack("{so ss so}", "music", changes_of_music(session), "viewer",
-                              viewer_name(&session->log), "log", end_of_log(session));
+    json_t *shown = json_pack("{so so* so}", "music", changes_of_music(session), "viewer",
+                              json_string(viewer_name(&session->log)), "log", end_of_log(session));
     char *member = json_to_text(json, JSON_COMPACT);
     char *second = member ? json_to_text(shown, JSON_COMPACT) : NULL;
     size_t size =
