@@ -152,6 +152,19 @@ case("a misspelt terrain in costs is a warning", function()
   equal("", wader("grass = 1, glass = 2, lava = 3").err)
 end)
 
+case("an accent that is written in two ways is named as the cause", function()
+  local text = 'sortie.unit "wader" { mobility = { costs = { grass = 1, ["prés salé"] = 1 } } }\n'
+    .. 'sortie.level "l" { map = { rows = { ".p" }, legend = { p = { terrain = "pre\\u{301}s sale\\u{301}" } } } }'
+  expect(
+    check(text),
+    0,
+    'no map has the terrain "prés salé"',
+    "The second has an accent as a character of its own"
+  )
+  text = 'sortie.ability "épée" {}\nsortie.unit "a" { abilities = { "e\\u{301}pe\\u{301}e" } }'
+  expect(check(text), 1, 'did you mean "épée"? The first has an accent')
+end)
+
 case("a misspelt team is a warning", function()
   expect(check((shell.level():gsub('"enemy"', '"enemey"'))), 0, "warning", 'did you mean "enemy"?')
 end)
