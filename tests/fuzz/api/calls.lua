@@ -100,6 +100,10 @@ local function call_module(may_define)
   elseif worked and declaration.name ~= "start" then
     harvest(result, 0)
   end
+  -- The next use of a game raises the faults of a definition.
+  pcall(function()
+    game:hash()
+  end)
 end
 
 local function start()
@@ -180,7 +184,6 @@ for at = 1, #input - 3, 4 do
 end
 -- A scene that is asking runs again as a save opens, and these handlers never do the same twice.
 if game and not game.question then
-  pcall(sortie.start, "yard") -- It takes the faults of any definition since the latest start.
   local saved = game:snapshot()
   local opened = sortie.restore(saved)
   assert(
