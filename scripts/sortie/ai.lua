@@ -2,11 +2,11 @@
 -- can play any mod's.
 local ai = {}
 
-local KILL_BONUS = 6
-local STATUS_VALUE = 3
-local PUSH_VALUE = 0.5
-local FRIENDLY_FIRE = 1.5
-local GUARD_RADIUS = 2
+local KILL_BONUS <const> = 6
+local STATUS_VALUE <const> = 3
+local PUSH_VALUE <const> = 0.5
+local FRIENDLY_FIRE <const> = 1.5
+local GUARD_RADIUS <const> = 2
 
 local definition = sortie.definition
 
@@ -89,22 +89,15 @@ end
 ---@return string?
 function ai.weapon(unit, enemy)
   local best, best_score = nil, 0
-  local abilities = unit:abilities()
+  local arsenal, count = unit:arsenal()
   -- With nothing to choose between, the forecast is saved.
-  local is_alone = #abilities == 1
+  local is_alone = count == 1
   enemy = enemy or not is_alone and unit:nearest_enemy() or nil
-  for i = 1, #abilities do
-    local ability = abilities[i]
-    local fields = definition("ability", ability) --[[@as table]]
-    local target = fields.target
+  for i = 1, #arsenal do
+    local fields = arsenal[i]
+    local ability, target = fields.name, fields.target
     local is_potion = not target and not fields.range and definition("item", ability)
-    if
-      target ~= "ally"
-      and target ~= "self"
-      and target ~= "empty"
-      and not is_potion
-      and unit:cooldown(ability) == 0
-    then
+    if target ~= "ally" and target ~= "self" and target ~= "empty" and not is_potion then
       local score = is_alone and 1 or enemy and ai.score(unit, ability, enemy) or 0
       if score > best_score then
         best, best_score = ability, score

@@ -1,11 +1,11 @@
 -- The stock formulas: what an ability does when it has no `effect` of its own.
 local combat = {}
 
-local HIT_PER_STEP = 4
-local MOST_STEPS = 4
-local STEPS_PER_DAMAGE = 2
+local HIT_PER_STEP <const> = 4
+local MOST_STEPS <const> = 4
+local STEPS_PER_DAMAGE <const> = 2
 local HIT_BY_ANGLE = { front = 0, side = 8, behind = 20 }
-local LEAST_CHANCE = 5
+local LEAST_CHANCE <const> = 5
 
 local type = type
 
@@ -203,11 +203,11 @@ function combat.effect(game, cast)
   local accuracy, base = ability.accuracy, ability.damage
   for i = 1, #targets do
     local target = targets[i]
-    local east, south, rise = cast:offset(target)
+    local east, south, rise, facing = cast:offset(target)
     local height = height_that_counts(rise)
     local damage = base and damage_with(user, target, base, height)
     if accuracy then
-      local chance = chance_with(user, target, accuracy, height, angle_at(east, south, target.facing))
+      local chance = chance_with(user, target, accuracy, height, angle_at(east, south, facing))
       cast:chance(chance, function()
         land(cast, ability, target, damage)
       end)

@@ -1,5 +1,7 @@
 #include "battle/approach.h"
 
+#include <stdlib.h>
+
 bool approach_is_barred(const Battle *battle, const Mover *mover, PathNode node)
 {
     Footprint footprint = grid_footprint(battle->grid, node.floor, mover->size);
@@ -68,7 +70,7 @@ static void drop_failing(const Grid *grid, FloorList *goals, GoalTest test, Plac
     size_t kept = 0;
     for (size_t i = 0; i < goals->count; i++) {
         FloorId goal = goals->items[i];
-        if (steps_between(place_of(grid, goal), 1, around, 1, true) > steps ||
+        if (abs(grid_y(grid, goal) - around.y) > steps || abs(grid_x(grid, goal) - around.x) > steps ||
             test.passes(test.context, goal)) {
             goals->items[kept++] = goal;
         }

@@ -11,11 +11,10 @@ static bool is_open_across(const Grid *grid, FloorId from, int dx, int dy, Floor
 }
 
 /** Whether a blow passes between two touching floors: a tall wall or a floor between stops it. */
-static bool floors_touch(const Grid *grid, FloorId a, FloorId b)
+static inline bool floors_touch(const Grid *grid, FloorId a, Place from, FloorId b, Place to)
 {
-    Place from = place_of(grid, a);
-    int dx = grid_x(grid, b) - from.x;
-    int dy = grid_y(grid, b) - from.y;
+    int dx = to.x - from.x;
+    int dy = to.y - from.y;
     if ((dx == 0 && dy == 0) || abs(dx) > 1 || abs(dy) > 1) {
         return a == b;
     }
@@ -37,13 +36,12 @@ static bool floors_touch(const Grid *grid, FloorId a, FloorId b)
 
 bool footprints_touch(const Grid *grid, FloorId a, int a_size, FloorId b, int b_size)
 {
-    if (a_size == 1 && b_size == 1) {
-        return floors_touch(grid, a, b);
-    }
     Footprint first = grid_footprint(grid, a, a_size);
     Footprint second = grid_footprint(grid, b, b_size);
     for (int i = 0; i < first.count * second.count; i++) {
-        if (floors_touch(grid, first.floors[i / second.count], second.floors[i % second.count])) {
+        FloorId from = first.floors[i / second.count];
+        FloorId to = second.floors[i % second.count];
+        if (floors_touch(grid, from, place_of(grid, from), to, place_of(grid, to))) {
             return true;
         }
     }
@@ -60,6 +58,12 @@ typedef struct End {
 static End end_on(const Grid *grid, FloorId floor, int size)
 {
     return (End){floor, place_of(grid, floor), size};
+}
+
+static inline bool ends_touch(const Grid *grid, End a, End b)
+{
+    return a.size == 1 && b.size == 1 ? floors_touch(grid, a.floor, a.place, b.floor, b.place)
+                                      : footprints_touch(grid, a.floor, a.size, b.floor, b.size);
 }
 
 static bool covers(const Grid *grid, End end, FloorId floor)
@@ -109,9 +113,7 @@ static inline Refusal check_between(const Battle *battle, const Aim *aim, End fr
     if (steps > 1) {
         return check_line(battle, aim, from.floor, to.floor);
     }
-    return steps == 0 || footprints_touch(battle->grid, from.floor, from.size, to.floor, to.size)
-               ? REFUSAL_NONE
-               : REFUSAL_WALL_BETWEEN;
+    return steps == 0 || ends_touch(battle->grid, from, to) ? REFUSAL_NONE : REFUSAL_WALL_BETWEEN;
 }
 
 static bool aims_at_another(const Aim *aim)
@@ -132,44 +134,47 @@ Refusal check_range(const Battle *battle, const Aim *aim)
                          aims_at_another(aim));
 }
 
-/** Appends those floors of a run of cells in one row that are within a height of `z`. There must be room. */
-static void add_run(const Grid *grid, int y, Span columns, int z, int height, FloorList *floors)
+/** How many floors there could be in range of a square of cells. */
+static size_t room_for(const Grid *grid, int size, int range)
 {
-    FloorId *next = floors->items + floors->count;
-    const Floor *all = grid->floors;
-    int area = grid->area;
-    int count = grid_floor_count(grid);
-    for (int cell = y * grid->width + columns.least, last = y * grid->width + columns.most; cell <= last;
-         cell++) {
-        for (FloorId floor = cell; floor < count && all[floor].present; floor += area) {
-            *next = floor;
-            next += is_within_height(all[floor].z, z, height);
-        }
-    }
-    floors->count = (size_t)(next - floors->items);
+    int side = 2 * int_min(range, GRID_MAX_SIDE) + size + MAX_UNIT_SIZE;
+    return (size_t)int_min(side, grid->width) * int_min(side, grid->height) * grid->storeys;
 }
 
-static void add_run_checked(const Battle *battle, const Aim *aim, End to, int y, Span columns,
-                            FloorList *floors)
+/** Lists those floors of a run of cells that are within a height of `z`, and returns the list's new end. */
+static inline FloorId *add_run(const Grid *grid, Span cells, int z, int height, FloorId *next)
+{
+    const Floor *floors = grid->floors;
+    if (grid->storeys == 1 && height >= 2 * GRID_MAX_Z) {
+        for (FloorId floor = cells.least; floor <= cells.most; floor++) {
+            *next = floor;
+            next += floors[floor].present;
+        }
+        return next;
+    }
+    for (int cell = cells.least; cell <= cells.most; cell++) {
+        for (FloorId floor = floors[cell].present ? cell : NO_FLOOR; floor != NO_FLOOR;
+             floor = grid_above(grid, floor)) {
+            *next = floor;
+            next += is_within_height(floors[floor].z, z, height);
+        }
+    }
+    return next;
+}
+
+/** As add_run, for those floors of some columns of a row that pass every check. */
+static FloorId *add_run_checked(const Battle *battle, const Aim *aim, const End *to, int y, Span columns,
+                                FloorId *next)
 {
     const Grid *grid = battle->grid;
     for (int x = columns.least; x <= columns.most; x++) {
         for (FloorId floor = grid_lowest(grid, x, y); floor != NO_FLOOR; floor = grid_above(grid, floor)) {
             End from = {floor, {x, y, grid->floors[floor].z}, aim->user->type->size};
-            floors->items[floors->count] = floor;
-            floors->count += !check_between(battle, aim, from, to, aims_at_another(aim));
+            *next = floor;
+            next += !check_between(battle, aim, from, *to, aims_at_another(aim));
         }
     }
-}
-
-/** The columns of a row from which the far end is at most so many steps away, if any. */
-static inline Span columns_within(const Unit *user, End to, int y, int steps)
-{
-    int size = user->type->size;
-    int down = cells_apart(y, size, to.place.y, to.size);
-    int spare = user->mobility->diagonals ? steps : steps - down;
-    return down > steps ? (Span){to.place.x + 1, to.place.x}
-                        : (Span){to.place.x - (size - 1) - spare, to.place.x + to.size - 1 + spare};
+    return next;
 }
 
 bool floors_with_range_to(const Battle *battle, const Unit *user, const Ability *ability, const Unit *target,
@@ -178,22 +183,36 @@ bool floors_with_range_to(const Battle *battle, const Unit *user, const Ability 
     const Grid *grid = battle->grid;
     Aim aim = aim_at_unit(user, ability, user->floor, target);
     End to = far_end(grid, &aim);
+    int size = user->type->size;
     int most = ability->range.most;
-    // Further off than this, only height can be in the way. These floors are most of what an AI's turn costs.
-    int near = ability->needs == NEEDS_NO_LINE ? int_max(ability->range.least - 1, 1) : most;
-    int last_y = int_min(grid->height - 1, to.place.y + to.size - 1 + most);
-    for (int y = int_max(0, to.place.y - (user->type->size - 1) - most); y <= last_y; y++) {
-        Span all = columns_within(user, to, y, most);
-        all = (Span){int_max(0, all.least), int_min(grid->width - 1, all.most)};
-        Span inner = columns_within(user, to, y, near);
-        inner = (Span){int_max(all.least, inner.least), int_min(all.most, inner.most)};
-        if (!VEC_RESERVE(floors, floors->count + (size_t)(all.most - all.least + 1) * grid->storeys)) {
-            return false;
-        }
-        add_run(grid, y, (Span){all.least, inner.least - 1}, to.place.z, ability->height, floors);
-        add_run_checked(battle, &aim, to, y, inner, floors);
-        add_run(grid, y, (Span){inner.most + 1, all.most}, to.place.z, ability->height, floors);
+    if (!VEC_RESERVE(floors, floors->count + room_for(grid, size, most))) {
+        return false;
     }
+    // Further off than this only height can be in the way, and listing those floors is much of an AI's turn.
+    int near = ability->needs == NEEDS_NO_LINE ? int_max(ability->range.least - 1, 1) : most;
+    // Where the user would overlap the far end.
+    Span across = {to.place.x - (size - 1), to.place.x + to.size - 1};
+    Span down = {to.place.y - (size - 1), to.place.y + to.size - 1};
+    bool diagonals = user->mobility->diagonals;
+    FloorId *next = floors->items + floors->count;
+    for (int y = int_max(0, down.least - most), last = int_min(grid->height - 1, down.most + most); y <= last;
+         y++) {
+        int apart = int_max(0, int_max(down.least - y, y - down.most));
+        int spent = diagonals ? 0 : apart;
+        int row = y * grid->width;
+        Span all = {int_max(0, across.least - (most - spent)),
+                    int_min(grid->width - 1, across.most + (most - spent))};
+        if (apart <= near) {
+            Span inner = {int_max(all.least, across.least - (near - spent)),
+                          int_min(all.most, across.most + (near - spent))};
+            next = add_run(grid, (Span){row + all.least, row + inner.least - 1}, to.place.z, ability->height, next);
+            // All that is near is too near, if the least range is over a step.
+            next = near < ability->range.least ? next : add_run_checked(battle, &aim, &to, y, inner, next);
+            all.least = inner.most + 1;
+        }
+        next = add_run(grid, (Span){row + all.least, row + all.most}, to.place.z, ability->height, next);
+    }
+    floors->count = (size_t)(next - floors->items);
     return true;
 }
 

@@ -204,9 +204,10 @@ static bool transact(Game *game, Moment *moment, Fault *fault)
         return advance(game, moment, fault);
     }
     begin(world);
-    WORLD_SET(world, game->command_count, game->command_count + 1);
     if (resolve(game, command, fault)) {
         conclude(game);
+        // Last, so that an order finds the very state that it was forecast in.
+        WORLD_SET(world, game->command_count, game->command_count + 1);
     } else {
         world_fail(world, fault);
     }

@@ -9,33 +9,33 @@
 /** Recording a region passes over every floor, which is worth it after one expansion for this many. */
 enum { FLOORS_PER_EXPANSION = 512, FEWEST_EXPANSIONS = 16 };
 
-/** Marks the goals where the mover can stop. False if there is none. */
-static bool mark_goals(PathFinder *finder, Route *route, Question question)
+/** Marks the goals, and puts a box around those where the mover can stop. False if there is none. */
+static bool mark_goals(PathFinder *finder, Route *route)
 {
-    Chart *chart = route->crowd.chart;
+    const Grid *grid = finder->grid;
+    const Question *question = route->question;
     bool *is_goal = finder->is_goal;
-    int width = finder->grid->width;
-    int west = GRID_MAX_SIDE, north = GRID_MAX_SIDE, east = 0, south = 0;
-    // Goals tend to come row by row, and only a new row takes a division.
-    FloorId row = -width;
-    for (const FloorId *goal = question.goals; goal < question.goals + question.goal_count; goal++) {
-        if (!question_may_end(&question, chart, *goal)) {
+    route->west = route->north = GRID_MAX_SIDE;
+    route->east = route->south = 0;
+    // Goals tend to come row by row. These are floors of the latest row that are in the box already.
+    FloorId first_boxed = 0;
+    unsigned boxed = 0;
+    for (const FloorId *goal = question->goals, *last = goal + question->goal_count; goal < last; goal++) {
+        FloorId floor = *goal;
+        is_goal[floor] = true;
+        if ((unsigned)(floor - first_boxed) < boxed || !question_may_end(question, route->crowd.chart, floor)) {
             continue;
         }
-        is_goal[*goal] = true;
-        if ((unsigned)(*goal - row) >= (unsigned)width) {
-            row = *goal - grid_x(finder->grid, *goal);
-            north = int_min(north, grid_y(finder->grid, *goal));
-            south = int_max(south, grid_y(finder->grid, *goal));
-        }
-        west = int_min(west, *goal - row);
-        east = int_max(east, *goal - row);
+        int x = grid_x(grid, floor);
+        int y = grid_y(grid, floor);
+        route->west = int_min(route->west, x);
+        route->east = int_max(route->east, x);
+        route->north = int_min(route->north, y);
+        route->south = int_max(route->south, y);
+        first_boxed = floor - (x - route->west);
+        boxed = route->east - route->west + 1;
     }
-    route->west = west;
-    route->east = east;
-    route->north = north;
-    route->south = south;
-    return west <= east;
+    return boxed > 0;
 }
 
 static Outcome search(PathFinder *finder, Chart *chart, const Question *question, bool jumps, Route *route)
@@ -53,11 +53,10 @@ static Outcome search(PathFinder *finder, Chart *chart, const Question *question
                      .queue = &finder->queue,
                      .marks = finder->marks,
                      .trails = finder->trails,
-                     .is_goal = finder->is_goal};
-    if (!mark_goals(finder, route, *question)) {
-        return (Outcome){.result = SEARCH_NO_WAY};
-    }
-    Outcome end = route_search(route, question->from);
+                     .question = question,
+                     .is_listed = finder->is_goal};
+    Outcome end =
+        mark_goals(finder, route) ? route_search(route, question->from) : (Outcome){.result = SEARCH_NO_WAY};
     bool *is_goal = finder->is_goal;
     for (const FloorId *goal = question->goals, *last = goal + question->goal_count; goal < last; goal++) {
         is_goal[*goal] = false;

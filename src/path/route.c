@@ -21,6 +21,11 @@ typedef struct Visit {
     Moves moves; /**< Those open from the node; just after a step, from the node before. */
 } Visit;
 
+static inline bool is_goal(const Route *route, Node node)
+{
+    return route->is_listed[node] && question_may_end(route->question, route->crowd.chart, node);
+}
+
 /** The least that the rest of the way could add to the key. */
 static inline int64_t estimate(const Route *route, const Visit *visit)
 {
@@ -72,7 +77,7 @@ static inline bool run_on(const Route *route, Visit *visit, unsigned direction, 
     Trail *trail = &route->trails[visit->node];
     Moves forced = canon_forced(direction, visit->moves);
     Survey survey = chart_survey(route->crowd.chart, visit->node);
-    if (may_pass && survey.even && !route->is_goal[visit->node]) {
+    if (may_pass && survey.even && !is_goal(route, visit->node)) {
         visit->moves = crowd_filter(&route->crowd, visit->node, survey.moves);
         if (!(visit->moves & forced)) {
             trail->untried = 0;
@@ -156,6 +161,13 @@ static inline void take_off_or_land(const Route *route, Visit visit)
     }
 }
 
+static inline void try_move(const Route *route, Visit visit, Node column, unsigned storey, unsigned move)
+{
+    if (step(route, &visit, column, storey, move)) {
+        enqueue(route, &visit);
+    }
+}
+
 static inline void expand(const Route *route, Node node, int run_length)
 {
     Chart *chart = route->crowd.chart;
@@ -177,11 +189,15 @@ static inline void expand(const Route *route, Node node, int run_length)
         take_off_or_land(route, visit);
     }
     unsigned storey = chart_storey(chart, node);
-    for (Moves moves = visit.moves; moves; moves &= moves - 1) {
-        Visit next = visit;
-        if (step(route, &next, column, storey, first_move(moves))) {
-            enqueue(route, &next);
+    // Most moves are these four, and for a known move most of a step is worked out by the compiler.
+#pragma GCC unroll 4
+    for (unsigned side = 0; side < SIDE_COUNT; side++) {
+        if (visit.moves >> side & 1) {
+            try_move(route, visit, column, storey, side);
         }
+    }
+    for (Moves moves = visit.moves >> SIDE_COUNT << SIDE_COUNT; moves; moves &= moves - 1) {
+        try_move(route, visit, column, storey, first_move(moves));
     }
 }
 
@@ -194,7 +210,7 @@ static inline Outcome search(Route route)
         if (!route.trails[entry.item].untried) {
             continue;
         }
-        if (route.is_goal[entry.item]) {
+        if (is_goal(&route, entry.item)) {
             return (Outcome){SEARCH_FOUND, entry.item, expanded};
         }
         if (!queue_reserve(route.queue, MOST_QUEUED)) {
@@ -210,13 +226,17 @@ __attribute__((flatten)) Outcome route_search(const Route *route, Node start)
     arrive(route, &(Visit){.node = start}, (Trail){.untried = ALL_DIRECTIONS});
     queue_add(route->queue, 0, start);
     Route plain = *route;
-    if (route->crowd.mover.occupancy || route->shift) {
+    if (route->shift) {
         plain.jumps = false;
         return search(plain);
     }
-    // The same search, compiled a second time without the tests for units and wings.
-    plain.crowd.mover.occupancy = NULL;
+    // The same search, compiled again without the tests for wings, and then without those for units too.
     plain.shift = 0;
+    if (route->crowd.mover.occupancy) {
+        plain.jumps = false;
+        return search(plain);
+    }
+    plain.crowd.mover.occupancy = NULL;
     return search(plain);
 }
 

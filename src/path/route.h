@@ -18,7 +18,8 @@ typedef struct Route {
     Queue *queue;
     Marks marks;
     Trail *trails;
-    const bool *is_goal;
+    const Question *question;
+    const bool *is_listed; /**< Among its goals, whether or not the mover can stop there. */
 } Route;
 
 Outcome route_search(const Route *route, Node start);

@@ -48,6 +48,11 @@ void budget_count_instructions(Sandbox *sandbox)
     }
 }
 
+bool sandbox_ran_only_trusted(const Sandbox *sandbox)
+{
+    return sandbox->work.depth > 0 && !sandbox->work.counts;
+}
+
 static void stop_counting(Sandbox *sandbox)
 {
     if (sandbox->work.counts) {

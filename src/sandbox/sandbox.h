@@ -60,6 +60,9 @@ bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *f
  */
 bool sandbox_protect_trusted(lua_State *lua, lua_CFunction body, void *context, Fault *fault);
 
+/** Whether all the Lua that has run since the work began was of that kind. */
+bool sandbox_ran_only_trusted(const Sandbox *sandbox);
+
 /**
  * Work is counted from here until the matching sandbox_end_work, and past a fixed count it is an error that
  * no `pcall` can hold. Pairs nest, and only the outermost starts a new count. Code outside a pair is free.

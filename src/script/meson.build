@@ -65,6 +65,7 @@ script_sources = files(
   'hooks/hooks.c',
   'hooks/orders.c',
   'hooks/reasons.c',
+  'host/descriptions.c',
   'host/access.c',
   'host/host.c',
   'host/profile.c',

@@ -2,9 +2,9 @@
 local remember = require("sortie.ai.plan").remember
 
 -- In rounds.
-local MEMORY = 8
+local MEMORY <const> = 8
 -- How much more a foe that strikes from afar matters, as it gets more blows in.
-local RANGED_MENACE = 1.3
+local RANGED_MENACE <const> = 1.3
 
 ---@class ai.Foe: sortie.Foe
 ---@field damage number Of its best blow at the unit, on average.

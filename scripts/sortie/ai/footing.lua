@@ -3,14 +3,14 @@ local foes_of = require "sortie.ai.foes"
 local add = require("sortie.ai.plan").add
 
 -- The share of a foe's blow that counts if it has no turn before the unit's next.
-local LATE = 0.3
+local LATE <const> = 0.3
 -- The same if it has others to strike, so that the blow would have fallen anyway.
-local SHARED = 0.25
+local SHARED <const> = 0.25
 -- The same if one of those is in its range already.
-local BUSY = 0.1
+local BUSY <const> = 0.1
 -- How much each friend that can join in lessens the fear of a fight.
-local SUPPORT = 0.2
-local FRAILTY = 0.5
+local SUPPORT <const> = 0.2
+local FRAILTY <const> = 0.5
 
 local footing = {}
 

@@ -1,22 +1,28 @@
 -- What a use of an ability is worth, roughly in points of health. It reads only forecasts and definitions.
 local foes_of = require "sortie.ai.foes"
 
-local HARM = 0.4
-local FOCUS = 0.8
-local GANG = 0.1
-local KILL = 1
-local FRIENDLY_FIRE = 1.5
-local COUNTER = 0.7
-local HEALING = 0.6
-local ITEM_COST = 0.15
-local MOST_HUNTERS = 3
-local MOST_TURNS = 3
+local HARM <const> = 0.4
+local FOCUS <const> = 0.8
+local GANG <const> = 0.1
+local KILL <const> = 1
+local FRIENDLY_FIRE <const> = 1.5
+local COUNTER <const> = 0.7
+local HEALING <const> = 0.6
+local ITEM_COST <const> = 0.15
+local MOST_HUNTERS <const> = 3
+local MOST_TURNS <const> = 3
 
 -- These are in blows: what the foes that are near deal on average.
-local STUN, ROOT, OTHER_STATUS = 1, 0.4, 0.3
-local PUSH, RELOAD, WATCH, SUMMON, UNSEEN = 0.05, 0.3, 0.2, 2, 0.1
-local LEAP_PER_STEP = 0.1
-local LEAST_READINESS = 0.1
+local STUN <const> = 1
+local ROOT <const> = 0.4
+local OTHER_STATUS <const> = 0.3
+local PUSH <const> = 0.05
+local RELOAD <const> = 0.3
+local WATCH <const> = 0.2
+local SUMMON <const> = 2
+local UNSEEN <const> = 0.1
+local LEAP_PER_STEP <const> = 0.1
+local LEAST_READINESS <const> = 0.1
 
 local judge = {}
 

@@ -3,9 +3,9 @@
 local explain = require "sortie.ai.why"
 
 -- An AI that has held back for this many rounds starts to lose its caution, and then has none left.
-local GRACE = 1
-local PATIENCE = 3
-local HOLDING_BACK = 0.9
+local GRACE <const> = 1
+local PATIENCE <const> = 3
+local HOLDING_BACK <const> = 0.9
 
 ---@class ai.Use
 ---@field ability string

@@ -5,9 +5,10 @@ local plans = require "sortie.ai.plan"
 
 local add, choose, remember = plans.add, plans.choose, plans.remember
 
-local ARRIVAL = 100
+local ARRIVAL <const> = 100
 -- What a wait is worth near the enemy, in steps gained: as a rule, and where it would break step with them.
-local INITIATIVE, BREAKING_STEP = 0.5, 5
+local INITIATIVE <const> = 0.5
+local BREAKING_STEP <const> = 5
 
 local travel = {}
 

@@ -4,12 +4,12 @@ local choose = require("sortie.ai.plan").choose
 
 local judge_use = judge.use
 
-local USUAL_TIME = 20
-local REST_OF_TURN = 80
+local USUAL_TIME <const> = 20
+local REST_OF_TURN <const> = 80
 -- A charged use may find its target gone.
-local CHARGE_DOUBT = 300
+local CHARGE_DOUBT <const> = 300
 -- The most that another side is expected to add, as a share of a use's worth.
-local FLANK_GAIN = 0.2
+local FLANK_GAIN <const> = 0.2
 
 local uses = {}
 

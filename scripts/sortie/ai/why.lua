@@ -1,5 +1,5 @@
 -- Puts a plan's choices into words and parts. It runs only when someone asks why.
-local MOST_CHOICES = 4
+local MOST_CHOICES <const> = 4
 
 ---@param mark sortie.Unit|sortie.Position
 ---@return string

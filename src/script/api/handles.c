@@ -28,6 +28,8 @@ GameBox *game_box_new(lua_State *lua)
     lua_rawsetp(lua, -2, box);
     lua_pop(lua, 1);
     box->script->has_started = true;
+    // It may lie where an earlier game did.
+    box->script->descriptions.count = 0;
     return box;
 }
 

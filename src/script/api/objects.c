@@ -74,7 +74,11 @@ static int dispatch(lua_State *lua)
                      class ? ":" : ".", function->name, count, count == 1 ? "" : "s");
     }
     // The nil after the last argument is the reader's.
-    lua_settop(lua, first + count);
+    if (top == first + count - 1) {
+        lua_pushnil(lua);
+    } else {
+        lua_settop(lua, first + count);
+    }
     Reader reader = {.lua = lua,
                      .script = call.script,
                      .box = call.box,
@@ -106,7 +110,11 @@ static int dispatch_cue(lua_State *lua)
 {
     Call call;
     call_init(&call, lua, self_for(lua, lua_touserdata(lua, lua_upvalueindex(UPVALUE_BINDING))));
-    return call.frame && call.frame->call->cast->is_real ? dispatch(lua) : 0;
+    if (call.frame && call.frame->call->cast->is_real) {
+        return dispatch(lua);
+    }
+    call.script->descriptions.skipped_cue = true;
+    return 0;
 }
 
 static void set_functions(lua_State *lua, const Function *functions, const Class *class)

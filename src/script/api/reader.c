@@ -232,7 +232,9 @@ bool reader_read_at(Reader *reader, const char *key, int item, const Type *type,
     if (sound && reader->script->note_wording) {
         reader->script->note_wording(reader, type, index < 0 ? top + 1 + index : index);
     }
-    lua_settop(reader->lua, top);
+    if (lua_gettop(reader->lua) != top) {
+        lua_settop(reader->lua, top);
+    }
     reader->trail = step.up;
     return sound;
 }

@@ -177,7 +177,8 @@ static int offset(Call *call)
     lua_pushnumber(call->lua, from.x - corner.x - middle);
     lua_pushnumber(call->lua, from.y - corner.y - middle);
     lua_pushinteger(call->lua, from.z - corner.z - mobility_resting_height(unit->mobility));
-    return 3;
+    lua_pushstring(call->lua, SIDE_NAMES[unit->facing]);
+    return 4;
 }
 
 enum {
@@ -262,8 +263,8 @@ const Class CAST_CLASS = {
              {"offset",
               offset,
               {WHOM},
-              RESULT("number, number, integer"),
-              "How far `from` is east and south of the unit's middle, and how far above the unit.",
+              RESULT("number, number, integer, sortie.Side"),
+              "How far `from` is east and south of the unit's middle, how far above the unit, and its `facing`.",
               0},
              {"hurt",
               step_health,

@@ -90,9 +90,7 @@ static void read_values(const Call *call, int64_t *values)
         return;
     }
     reader_push_table(call->reader, VALUES_ARGUMENT, "a list");
-    for (int i = 0; i < survey->count; i++) {
-        values[i] = points_at(lua, i + 1, "spot");
-    }
+    points_read(lua, survey->count, "spot", values);
 }
 
 static int layers(Call *call)

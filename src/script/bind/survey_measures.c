@@ -5,15 +5,22 @@
 
 enum { FIRST_QUARRY = 3, WORK_PER_FOE = 300 };
 
-int64_t points_at(lua_State *lua, int number, const char *what)
+void points_read(lua_State *lua, int count, const char *what, int64_t *points)
 {
-    int type = lua_rawgeti(lua, -1, number);
-    double value = lua_tonumber(lua, -1);
-    if ((type != LUA_TNUMBER && type != LUA_TNIL) || isnan(value)) {
-        script_raise(lua, "the value for %s %d is not a number", what, number);
+    // Popping them one by one would be a quarter of the cost.
+    enum { BATCH = 8 };
+    int list = lua_gettop(lua);
+    for (int i = 0; i < count; i++) {
+        int type = lua_rawgeti(lua, list, i + 1);
+        double value = lua_tonumber(lua, -1);
+        if ((type != LUA_TNUMBER && type != LUA_TNIL) || isnan(value)) {
+            script_raise(lua, "the value for %s %d is not a number", what, i + 1);
+        }
+        points[i] = points_kept(value * 1000);
+        if (i % BATCH == BATCH - 1) {
+            lua_settop(lua, list);
+        }
     }
-    lua_pop(lua, 1);
-    return points_kept(value * 1000);
 }
 
 int push_measure(const Call *call, const int64_t *values)
@@ -70,10 +77,7 @@ static void read_weights(const Call *call, int64_t *weights)
 {
     lua_State *lua = call->lua;
     reader_push_table(call->reader, call->args[0].integer, "a list");
-    int count = survey_of(call)->close_foes;
-    for (int i = 0; i < count; i++) {
-        weights[i] = points_at(lua, i + 1, "foe");
-    }
+    points_read(lua, survey_of(call)->close_foes, "foe", weights);
 }
 
 static int threat(Call *call)

@@ -35,8 +35,8 @@ extern const char *const PLAIN_NAMES[];
 /** Writes thousandths for each spot. */
 void survey_measure(const Survey *survey, Plain plain, int64_t *values);
 
-/** An item of the list on top of the stack, in thousandths; 0 for nil. `what` names its kind in an error. */
-int64_t points_at(lua_State *lua, int number, const char *what);
+/** The items of the list on top of the stack, in thousandths; 0 for nil. `what` names their kind in an error. */
+void points_read(lua_State *lua, int count, const char *what, int64_t *points);
 
 /** Pushes a measure as a list of numbers, and returns 1. */
 int push_measure(const Call *call, const int64_t *values);

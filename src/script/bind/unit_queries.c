@@ -46,6 +46,21 @@ static int list_abilities(Call *call)
     return 1;
 }
 
+static int arsenal(Call *call)
+{
+    AbilitySet abilities;
+    unit_abilities(call->unit, &abilities);
+    lua_createtable(call->lua, abilities.count, 0);
+    for (int i = 0, listed = 0; i < abilities.count; i++) {
+        if (!unit_cooldown(call->unit, abilities.items[i])) {
+            script_push_kept(call->lua, abilities.items[i]->def.fields);
+            lua_rawseti(call->lua, -2, ++listed);
+        }
+    }
+    lua_pushinteger(call->lua, abilities.count);
+    return 2;
+}
+
 static int cooldown(Call *call)
 {
     return return_integer(call, unit_cooldown(call->unit, (const Ability *)call->args[0].def));
@@ -223,6 +238,12 @@ const Function UNIT_QUERIES[] = {
      "All that it has, the uses of its items among them.",
      0},
     {"ready", list_abilities, {{0}}, RESULT("string[]"), "Those that it could use now, given a target.", 1},
+    {"arsenal",
+     arsenal,
+     {{0}},
+     RESULT("table[], integer"),
+     "The definitions of those that are not cooling down, and how many abilities it has in all.",
+     0},
     {"cooldown",
      cooldown,
      {PARAM("ability", NAME_OF(DEF_ABILITY))},

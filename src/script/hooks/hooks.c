@@ -119,11 +119,39 @@ static int run_hook(lua_State *lua)
     return 0;
 }
 
+/** For a stock effect. Once any of a mod's code has run in the command, nothing is taken for granted. */
+static int run_hook_or_recall(lua_State *lua)
+{
+    const Frame *frame = lua_touserdata(lua, 1);
+    Script *script = frame->box->script;
+    const Game *game = &frame->box->game;
+    // Under fog a forecast sees less than a use.
+    if (game->battle->fog || !sandbox_ran_only_trusted(script->sandbox)) {
+        return run_hook(lua);
+    }
+    Cast *cast = frame->call->cast;
+    GameStamp stamp = {game, game->version, game->world.journal.changes};
+    int64_t work = descriptions_recall(&script->descriptions, stamp, cast);
+    if (work >= 0) {
+        sandbox_charge(lua, work);
+        return 0;
+    }
+    int64_t before = sandbox_work_left(script->sandbox);
+    script->descriptions.skipped_cue = false;
+    run_hook(lua);
+    if (!cast->is_real && sandbox_ran_only_trusted(script->sandbox)) {
+        descriptions_keep(&script->descriptions, stamp, cast, before - sandbox_work_left(script->sandbox));
+    }
+    return 0;
+}
+
 static bool run_protected(Script *script, Frame *frame, Fault *fault)
 {
-    HookId hook = frame->call->hook;
-    bool is_stock = hook > 0 && hook <= script->last_stock_hook;
-    return (is_stock ? sandbox_protect_trusted : sandbox_protect)(script->lua, run_hook, frame, fault);
+    const HookCall *call = frame->call;
+    if (call->hook <= 0 || call->hook > script->last_stock_hook) {
+        return sandbox_protect(script->lua, run_hook, frame, fault);
+    }
+    return sandbox_protect_trusted(script->lua, call->cast ? run_hook_or_recall : run_hook, frame, fault);
 }
 
 static const char *role_of(const HookCall *call)

@@ -4,6 +4,7 @@
 #include "base/dice.h"
 #include "battle/cast.h"
 #include "sandbox/sandbox.h"
+#include "script/host/descriptions.h"
 #include "script/script.h"
 #include "script/source/outline.h"
 #include "sight/line.h"
@@ -144,6 +145,7 @@ struct Script {
     int call_count; /**< How many functions of `cast:call` are being kept. */
     Dice dice;      /**< For math.random outside a game. */
     Scratch scratch[MAX_HOOK_NESTING + 1];
+    Descriptions descriptions;
     char *text; /**< A save, a replay or a region on its way into Lua. */
 };
 

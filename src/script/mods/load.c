@@ -187,6 +187,7 @@ void script_free(Script *script)
         VEC_FREE(&script->scratch[i].forecast);
         cast_free(&script->scratch[i].cast);
     }
+    descriptions_free(&script->descriptions);
     VEC_FREE(&script->sources);
     VEC_FREE(&script->references);
     VEC_FREE(&script->half_calls);

@@ -80,7 +80,7 @@ describe("targets", function()
       end,
     }, { unit("rival", "enemy", 3, 2, { type = "hulk" }) }, { map = map })
     game:unit("hero"):forecast(ability, "rival", at(0, 1))
-    assert.are.same({ -3.5, -1.5, 3 }, seen)
+    assert.are.same({ -3.5, -1.5, 3, game:unit("rival").facing }, seen)
   end)
 
   it("are filtered from where the user would stand", function()

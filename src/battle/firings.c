@@ -1,0 +1,113 @@
+#include "battle/firings.h"
+
+#include <string.h>
+
+static int event_index(const Event *event)
+{
+    return event->kind == EVENT_CUSTOM ? event->def->index : (int)event->kind;
+}
+
+bool event_happens_in(const Region *region, const Event *event, const Unit *unit)
+{
+    int size = unit ? unit->type->size : 1;
+    if (event->kind == EVENT_INTERACT || event->kind == EVENT_PICKUP || event_is_of_door(event->kind)) {
+        return region_touches(region, event->to, 1);
+    }
+    return region_touches(region, event->place, size) &&
+           !((event->kind == EVENT_ENTER || event->kind == EVENT_BODY_ENTER) && place_is_set(event->from) &&
+             region_touches(region, event->from, size)) &&
+           !(event->kind == EVENT_LEAVE && region_touches(region, event->to, size));
+}
+
+bool firing_is_spent(const Battle *battle, Firing firing)
+{
+    for (int i = 0; firing.trigger->once && i < battle->spent.count; i++) {
+        if (battle->spent.items[i].trigger == firing.trigger &&
+            battle->spent.items[i].bearer == firing.bearer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** A trigger on a unit answers being interacted with, rather than the unit's own interactions. */
+static int subject_of(const Event *event)
+{
+    return event->kind == EVENT_INTERACT ? event->other : event->unit;
+}
+
+static bool matches(const Battle *battle, Firing firing, const Event *event)
+{
+    const Trigger *trigger = firing.trigger;
+    if (trigger->on->index != event_index(event) || (trigger->team && trigger->team != event->team)) {
+        return false;
+    }
+    const char *fixture = event_is_of_door(event->kind) ? trigger->door : trigger->platform;
+    if (fixture && (!event->text || strcmp(fixture, event->text) != 0)) {
+        return false;
+    }
+    const Unit *subject = battle_unit(battle, subject_of(event));
+    return (!trigger->unit || (subject && strcmp(subject->name, trigger->unit) == 0)) &&
+           (!place_is_set(trigger->region.corner) ||
+            event_happens_in(&trigger->region, event, battle_unit(battle, event->unit))) &&
+           !firing_is_spent(battle, firing);
+}
+
+static void gather(const Battle *battle, TriggerList triggers, int bearer, bool as_other, const Event *event,
+                   FiringList *firings)
+{
+    for (int i = 0; i < triggers.count; i++) {
+        Firing firing = {triggers.items[i], bearer};
+        if (firing.trigger->as_other != as_other || !matches(battle, firing, event)) {
+            continue;
+        }
+        if (!VEC_PUSH(firings, firing)) {
+            battle->world->journal.exhausted = true;
+            return;
+        }
+        for (size_t at = firings->count - 1;
+             at > 0 && firings->items[at - 1].trigger->priority < firing.trigger->priority; at--) {
+            firings->items[at] = firings->items[at - 1];
+            firings->items[at - 1] = firing;
+        }
+    }
+}
+
+static void gather_own(const Battle *battle, const Unit *unit, bool as_other, const Event *event,
+                       FiringList *firings)
+{
+    for (int i = 0; unit && i < unit_source_count(unit); i++) {
+        TraitSource source = unit_source(unit, i);
+        if (source.stacks) {
+            gather(battle, source.traits->triggers, unit->index, as_other, event, firings);
+        }
+    }
+}
+
+void firings_find(const Battle *battle, const Event *event, FiringList *firings)
+{
+    uint64_t bit = event_bit(event->kind);
+    firings->count = 0;
+    if (battle->level->listens & bit) {
+        gather(battle, battle->level->triggers, NO_UNIT, false, event, firings);
+    }
+    const Rules *rules = battle_rules(battle);
+    for (int i = 0; (rules->rule_listens & bit) && i < rules_count(rules, DEF_RULE); i++) {
+        const Trigger *rule = rules_def(rules, DEF_RULE, i);
+        gather(battle, (TriggerList){&rule, !rule->def.broken}, NO_UNIT, false, event, firings);
+    }
+    if (!(rules->unit_listens & bit)) {
+        return;
+    }
+    if (event->unit != NO_UNIT) {
+        int source = event->kind == EVENT_INTERACT ? event->unit : event->other;
+        gather_own(battle, battle_unit(battle, subject_of(event)), false, event, firings);
+        gather_own(battle, battle_unit(battle, source), true, event, firings);
+        return;
+    }
+    for (int i = 0; i < battle->units.count; i++) {
+        if (battle->units.items[i]->presence == UNIT_ALIVE) {
+            gather_own(battle, battle->units.items[i], false, event, firings);
+        }
+    }
+}
