@@ -1,5 +1,6 @@
 -- The stock AIs, and the parts that they are made of. They judge abilities only by their forecasts, so they
 -- can play any mod's.
+-- The busiest are local functions, as those are quicker to reach than the fields of a table that has frozen.
 local ai = {}
 
 local KILL_BONUS <const> = 6
@@ -14,7 +15,7 @@ local definition = sortie.definition
 ---@param unit sortie.Unit
 ---@param outcome sortie.Outcome
 ---@return number
-function ai.worth(unit, outcome)
+local function worth_of(unit, outcome)
   local other = outcome.unit
   local hp, damage, healing = other.hp, outcome.damage, outcome.healing
   local harm = hp < damage and hp or damage
@@ -32,6 +33,7 @@ function ai.worth(unit, outcome)
   end
   return help - harm * FRIENDLY_FIRE + (harm == 0 and ai.is_boon(outcome.status) and status or 0)
 end
+ai.worth = worth_of
 
 ---Whether a status looks like something to give a friend: it raises stats, and stops nothing.
 ---@param name string?
@@ -52,11 +54,11 @@ end
 ---@param ability string
 ---@param target sortie.Unit
 ---@return number
-function ai.score(unit, ability, target)
+local function score_of(unit, ability, target)
   local score = 0
   local outcomes = unit:forecast(ability, target)
   for i = 1, #outcomes do
-    score = score + ai.worth(unit, outcomes[i])
+    score = score + worth_of(unit, outcomes[i])
   end
   -- An effect made only of `cast:call` shows nothing, and is presumably meant for enemies.
   if #outcomes == 0 and unit:is_enemy(target) then
@@ -64,30 +66,32 @@ function ai.score(unit, ability, target)
   end
   return score
 end
+ai.score = score_of
 
 ---The best use of an ability from where the unit stands, if any does more good than harm.
 ---@param unit sortie.Unit
 ---@param only sortie.Unit? Aim at nobody else.
 ---@return sortie.Order?
-function ai.best_use(unit, only)
+local function best_use(unit, only)
   local best, best_score = nil, 0
   local uses = unit:uses()
   for i = 1, uses and #uses or 0 do
     local use = uses[i] --[[@as sortie.Order]]
     local target = use.on --[[@as sortie.Unit]]
-    local score = (only or target) == target and ai.score(unit, use.use, target) or 0
+    local score = (only or target) == target and score_of(unit, use.use, target) or 0
     if score > best_score then
       best, best_score = use, score
     end
   end
   return best
 end
+ai.best_use = best_use
 
 ---The ability to close in with: the most harmful of those that can be aimed at an enemy.
 ---@param unit sortie.Unit
 ---@param enemy sortie.Unit? Whom to judge them on; by default the nearest.
 ---@return string?
-function ai.weapon(unit, enemy)
+local function weapon_for(unit, enemy)
   local best, best_score = nil, 0
   local arsenal, count = unit:arsenal()
   -- With nothing to choose between, the forecast is saved.
@@ -98,7 +102,7 @@ function ai.weapon(unit, enemy)
     local ability, target = fields.name, fields.target
     local is_potion = not target and not fields.range and definition("item", ability)
     if target ~= "ally" and target ~= "self" and target ~= "empty" and not is_potion then
-      local score = is_alone and 1 or enemy and ai.score(unit, ability, enemy) or 0
+      local score = is_alone and 1 or enemy and score_of(unit, ability, enemy) or 0
       if score > best_score then
         best, best_score = ability, score
       end
@@ -106,22 +110,24 @@ function ai.weapon(unit, enemy)
   end
   return best
 end
+ai.weapon = weapon_for
 
 ---A move towards the nearest of some enemies, to within the unit's weapon's range.
 ---@param unit sortie.Unit
 ---@param enemies sortie.Unit[]? By default all of them.
 ---@return sortie.Order?
-function ai.close_in(unit, enemies)
-  local to = unit.can_move and unit:approach(enemies, ai.weapon(unit, enemies and enemies[1]))
+local function close_in(unit, enemies)
+  local to = unit.can_move and unit:approach(enemies, weapon_for(unit, enemies and enemies[1]))
   return to and { move = to } or nil
 end
+ai.close_in = close_in
 
 ---The first place within a move from which the unit could strike one of the enemies.
 ---@param unit sortie.Unit
 ---@param enemies sortie.Unit[]
 ---@return sortie.Position?
 local function striking_place(unit, enemies)
-  local weapon = enemies[1] and ai.weapon(unit, enemies[1])
+  local weapon = enemies[1] and weapon_for(unit, enemies[1])
   local to = weapon and unit:approach(enemies, weapon)
   for _, target in
     ipairs(to and unit:targets(weapon --[[@as string]], to) or {})
@@ -153,29 +159,31 @@ end
 ---@param unit sortie.Unit
 ---@param enemies sortie.Unit[]? By default all of them.
 ---@return sortie.Order?
-function ai.pursue(game, unit, enemies)
+local function pursue(game, unit, enemies)
   local door = unit:next_door(enemies)
   if not door then
-    return ai.close_in(unit, enemies)
+    return close_in(unit, enemies)
   end
   local to = door.from and unit.can_move and striking_place(unit, enemies or unit:enemies())
-  return to and { move = to } or ai.pass_door(game, unit, door) or ai.close_in(unit, enemies)
+  return to and { move = to } or ai.pass_door(game, unit, door) or close_in(unit, enemies)
 end
+ai.pursue = pursue
 
 ---Under fog, a move to look for enemies when none is in sight.
 ---@param unit sortie.Unit
 ---@return sortie.Order?
-function ai.search(unit)
+local function search(unit)
   local to = unit.can_move and not unit:nearest_enemy() and unit:search()
   return to and { move = to } or nil
 end
+ai.search = search
 
 ---Strikes if it can, and otherwise goes for the nearest enemy.
 ---@param game sortie.Game
 ---@param unit sortie.Unit
 ---@return sortie.Order?
 function ai.seek(game, unit)
-  return ai.best_use(unit) or ai.pursue(game, unit) or ai.search(unit)
+  return best_use(unit) or pursue(game, unit) or search(unit)
 end
 
 ---Strolls about, and strikes at whoever it finds in range.
@@ -183,7 +191,7 @@ end
 ---@param unit sortie.Unit
 ---@return sortie.Order?
 function ai.wander(game, unit)
-  local order = ai.best_use(unit)
+  local order = best_use(unit)
   if order or not unit.can_move then
     return order
   end
@@ -223,7 +231,7 @@ end
 ---@return sortie.Order?
 function ai.guard(game, unit)
   local post = unit.vars.post or unit.at
-  local order = ai.best_use(unit) or unit.can_act and keep_post(game, unit, post) or {}
+  local order = best_use(unit) or unit.can_act and keep_post(game, unit, post) or {}
   if not unit.vars.post then
     order.remember = order.remember or {}
     order.remember.post = post
@@ -238,7 +246,7 @@ end
 function ai.retaliate(game, unit)
   local attacker = unit.attacker
   if attacker and attacker.alive and unit:is_enemy(attacker) then
-    return ai.best_use(unit, attacker) or ai.pursue(game, unit, { attacker })
+    return best_use(unit, attacker) or pursue(game, unit, { attacker })
   end
 end
 

@@ -100,19 +100,34 @@ static json_t *write_teams(const Ledger *ledger)
     return teams;
 }
 
+/** Returns the end of the digits. With sprintf, these were a fiftieth of a whole battle's time. */
+static char *write_digits(char *text, uint64_t number)
+{
+    text = number > 9 ? write_digits(text, number / 10) : text;
+    *text = (char)('0' + number % 10);
+    return text + 1;
+}
+
 /** As text, which is half the size of a list of pairs and several times as quick to write and to read. */
 static json_t *write_heat(const int64_t *heat, int square_count)
 {
     char *text = malloc(square_count * sizeof "4095:9223372036854775807");
-    size_t size = 0;
-    for (int square = 0; text && square < square_count; square++) {
-        if (heat[square]) {
-            size +=
-                (size_t)sprintf(text + size, heat[square] == 1 ? "%d" : "%d:%" PRId64, square, heat[square]);
-            text[size++] = ' ';
-        }
+    if (!text) {
+        return NULL;
     }
-    json_t *json = json_stringn_nocheck(text, size ? size - 1 : 0);
+    char *end = text;
+    for (int square = 0; square < square_count; square++) {
+        if (!heat[square]) {
+            continue;
+        }
+        end = write_digits(end, square);
+        if (heat[square] > 1) {
+            *end++ = ':';
+            end = write_digits(end, heat[square]);
+        }
+        *end++ = ' ';
+    }
+    json_t *json = json_stringn_nocheck(text, end > text ? end - text - 1 : 0);
     free(text);
     return json;
 }

@@ -4,10 +4,13 @@
 
 #include <stdlib.h>
 
-static bool is_open_across(const Grid *grid, FloorId from, int dx, int dy, FloorId to)
+static inline bool is_open_across(const Grid *grid, FloorId from, int dx, int dy, FloorId to)
 {
     Side side = dx ? (dx > 0 ? SIDE_EAST : SIDE_WEST) : (dy > 0 ? SIDE_SOUTH : SIDE_NORTH);
-    return grid_opening(grid, from, side, to, true) > 0;
+    const Floor *near = &grid->floors[from];
+    const Floor *far = &grid->floors[to];
+    bool walled = near->walls[side] | far->walls[side_opposite(side)] | near->doors | far->doors;
+    return (grid->storeys == 1 && !walled) || grid_opening(grid, from, side, to, true) > 0;
 }
 
 /** Whether a blow passes between two touching floors: a tall wall or a floor between stops it. */

@@ -31,10 +31,7 @@ static void measure_arms(const Battle *battle, Neighbour *neighbour)
             neighbour->height = int_max(neighbour->height, range ? ability->height : 0);
         }
     }
-    neighbour->move = battle_stat(battle, unit, STAT_MOVE);
-    for (int i = 0; i < unit->statuses.count; i++) {
-        neighbour->move = unit->statuses.items[i].status->stops_moves ? 0 : neighbour->move;
-    }
+    neighbour->move = unit_is_rooted(unit) ? 0 : battle_stat(battle, unit, STAT_MOVE);
 }
 
 static void find_neighbours(Survey *survey)
@@ -73,10 +70,13 @@ static void find_close_foes(Survey *survey)
 
 void survey_open(Survey *survey, const Battle *battle, const Unit *unit, Reach reach, Station *spots)
 {
-    *survey = (Survey){.battle = battle,
-                       .self = {.unit = unit, .place = battle_place(battle, unit)},
-                       .spots = spots,
-                       .count = int_min(reach.count, MAX_SPOTS)};
+    // Field by field, as the lists of neighbours are large and mostly stay empty.
+    survey->battle = battle;
+    survey->self = (Neighbour){.unit = unit, .place = battle_place(battle, unit)};
+    survey->foes.count = survey->friends.count = survey->close_foes = 0;
+    survey->knows_threats = false;
+    survey->spots = spots;
+    survey->count = int_min(reach.count, MAX_SPOTS);
     int near = MAX_SPOTS / 2;
     for (int i = 0; i < survey->count; i++) {
         // Of too many it keeps the nearest, and an even sample of the rest.

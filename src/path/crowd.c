@@ -29,13 +29,13 @@ bool crowd_blocks(const Crowd *crowd, Node node)
     return blocks(crowd, chart_floor(crowd->chart, node), chart_is_airborne(crowd->chart, node));
 }
 
-Moves crowd_avoid(const Crowd *crowd, Node column, Moves moves)
+Moves crowd_avoid(const Crowd *crowd, Node column, Moves moves, Moves suspects)
 {
     Chart *chart = crowd->chart;
     FloorId lowest = chart_floor(chart, column);
     bool airborne = chart_is_airborne(chart, column);
     Moves blocked = 0;
-    for (Moves left = moves; left; left &= left - 1) {
+    for (Moves left = suspects; left; left &= left - 1) {
         unsigned move = first_move(left);
         blocked |= (Moves)blocks(crowd, lowest + chart->offsets[move], airborne) << move;
     }

@@ -12,24 +12,29 @@ typedef struct Crowd {
 /** Whether an enemy keeps the mover out of a node. The mover must have an occupancy. */
 bool crowd_blocks(const Crowd *crowd, Node node);
 
-/** Some moves from a column, less those onto an enemy or round the corner of one. */
-Moves crowd_avoid(const Crowd *crowd, Node column, Moves moves);
+/** Some moves from a column, less those onto an enemy or round the corner of one. Only `suspects` may be. */
+Moves crowd_avoid(const Crowd *crowd, Node column, Moves moves, Moves suspects);
 
-/** Whether anyone at all stands where a move ends. Most often nobody does. */
-static inline bool crowd_is_near(const Crowd *crowd, Node column, Moves moves)
+/** The moves that anyone could be in the way of. For the commonest movers it looks, and mostly finds none. */
+static inline Moves crowd_suspects(const Crowd *crowd, Node column, Moves moves)
 {
-    const Occupant *around = &crowd->mover.occupancy[chart_floor(crowd->chart, column)];
-    unsigned anyone = crowd->mover.size > 1;
-    for (; moves; moves &= moves - 1) {
-        anyone |= around[crowd->chart->offsets[first_move(moves)]].unit;
+    if (crowd->mover.size > 1 || moves >> SIDE_COUNT) {
+        return moves;
     }
-    return anyone;
+    const Occupant *here = &crowd->mover.occupancy[chart_floor(crowd->chart, column)];
+    Moves held = 0;
+#pragma GCC unroll 4
+    for (unsigned side = 0; side < SIDE_COUNT; side++) {
+        // A side that is closed may be off the map.
+        held |= (Moves)(here[crowd->chart->offsets[side] & -(int32_t)(moves >> side & 1)].unit != 0) << side;
+    }
+    return held & moves;
 }
 
 static inline Moves crowd_filter(const Crowd *crowd, Node column, Moves moves)
 {
-    return crowd->mover.occupancy && crowd_is_near(crowd, column, moves) ? crowd_avoid(crowd, column, moves)
-                                                                         : moves;
+    Moves suspects = crowd->mover.occupancy ? crowd_suspects(crowd, column, moves) : 0;
+    return suspects ? crowd_avoid(crowd, column, moves, suspects) : moves;
 }
 
 /** Whether the mover has wings, and room to take off or land at a node. */

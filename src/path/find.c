@@ -23,15 +23,20 @@ static bool mark_goals(PathFinder *finder, Route *route)
     for (const FloorId *goal = question->goals, *last = goal + question->goal_count; goal < last; goal++) {
         FloorId floor = *goal;
         is_goal[floor] = true;
-        if ((unsigned)(floor - first_boxed) < boxed || !question_may_end(question, route->crowd.chart, floor)) {
+        if ((unsigned)(floor - first_boxed) < boxed) {
             continue;
         }
         int x = grid_x(grid, floor);
         int y = grid_y(grid, floor);
-        route->west = int_min(route->west, x);
-        route->east = int_max(route->east, x);
-        route->north = int_min(route->north, y);
-        route->south = int_max(route->south, y);
+        if (x < route->west || x > route->east || y < route->north || y > route->south) {
+            if (!question_may_end(question, route->crowd.chart, floor)) {
+                continue;
+            }
+            route->west = int_min(route->west, x);
+            route->east = int_max(route->east, x);
+            route->north = int_min(route->north, y);
+            route->south = int_max(route->south, y);
+        }
         first_boxed = floor - (x - route->west);
         boxed = route->east - route->west + 1;
     }

@@ -48,6 +48,8 @@ static void *take(Pool *pool, size_t size)
     size_t whole = grains(size) * POOL_GRAIN;
     if (block) {
         *unused = *(void **)block;
+        // It was freed long ago, so it is seldom in the nearest cache.
+        __builtin_prefetch(*unused, 1);
     } else if (whole <= POOL_SIZE - pool->used) {
         block = pool->bytes + pool->used;
         pool->used += whole;

@@ -20,7 +20,7 @@ local RANGED_MENACE <const> = 1.3
 ---@param plan ai.Plan
 ---@return table<string, number>
 local function known_blows(plan)
-  local vars = plan.unit.vars
+  local vars = plan.vars
   local age = plan.game.round - (vars.sized_up or -MEMORY)
   return age >= 0 and age < MEMORY and vars.blows or {}
 end
@@ -36,7 +36,7 @@ local function learn_blow(plan, known, other)
     for type, damage in pairs(known) do
       blows[type] = damage
     end
-    remember(plan, "sized_up", next(blows) and plan.unit.vars.sized_up or plan.game.round)
+    remember(plan, "sized_up", next(blows) and plan.vars.sized_up or plan.game.round)
     remember(plan, "blows", blows)
   end
   blows[other.type] = other:blow(plan.unit)
@@ -57,7 +57,7 @@ return function(plan)
     foes.blow, foes.health = 1, plan.unit.max_hp
     return foes
   end
-  local known, timed, by_type = known_blows(plan), plan.survey.timed, {}
+  local known, timed, by_type = known_blows(plan), plan.timed, {}
   local damages, menaces, healths = 0, 0, 0
   for i = 1, count do
     local foe = foes[i]
@@ -74,7 +74,8 @@ return function(plan)
     damages, menaces, healths = damages + like[1], menaces + like[2], healths + like[3]
   end
   for i = 1, count do
-    foes[i].menace = foes[i].menace * count / menaces
+    local foe = foes[i]
+    foe.menace = foe.menace * count / menaces
   end
   foes.blow = damages > count and damages / count or 1
   foes.health = healths / count

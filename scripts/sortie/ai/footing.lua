@@ -39,10 +39,9 @@ function footing.danger(weight, cover)
   return function(plan)
     local foes = plan.can_move and plan.caution > 0 and foes_of(plan)
     if foes and foes[1] then
-      local weights = fears(plan, foes)
-      local threat = plan.survey:threat(weights)
-      add(plan, "danger", threat, -weight * plan.caution)
-      add(plan, "cover", threat and plan.survey:cover(weights), weight * cover * plan.caution)
+      local survey, weights = plan.survey, fears(plan, foes)
+      survey:add("danger", "threat", -weight * plan.caution, weights)
+      survey:add("cover", "cover", weight * cover * plan.caution, weights)
     end
   end
 end
@@ -106,7 +105,7 @@ end
 function footing.haste(weight)
   local haste = in_a_fight("haste", -(weight or 0.2), "moved")
   return function(plan)
-    if plan.can_move and plan.survey.timed then
+    if plan.can_move and plan.timed then
       haste(plan)
     end
   end
@@ -139,12 +138,14 @@ function footing.loot(weight)
       local at = pickups[i].at
       local spot = plan.survey:find(at)
       local key = spot and spot > 1 and ("fetched %d,%d"):format(at.x, at.y)
-      if spot and key and not plan.unit.vars[key] then
+      if spot and key and not plan.vars[key] then
         values, plan.keep = values or {}, plan.keep or {}
         values[spot], plan.keep[spot] = 1, { [key] = true }
       end
     end
-    add(plan, "loot", values, values and (weight or 0.5) * foes_of(plan).blow or 0)
+    if values then
+      add(plan, "loot", values, (weight or 0.5) * foes_of(plan).blow)
+    end
   end
 end
 

@@ -20,9 +20,12 @@ local HOLDING_BACK <const> = 0.9
 ---@class ai.Plan
 ---@field game sortie.Game
 ---@field unit sortie.Unit
+---@field vars table The unit's.
 ---@field survey sortie.Survey
+---@field timed boolean Turns follow the timeline, so moving costs time.
 ---@field can_move boolean It has a choice of spots.
 ---@field can_act boolean
+---@field held_since integer|false|nil The round in which it began to hold back.
 ---@field caution number From 1 down to 0, as it tires of holding back.
 ---@field uses ai.Use[]
 ---@field is_bound boolean? A part has given it somewhere to go.
@@ -107,18 +110,19 @@ local function side_to_face(unit)
   return dy > 0 and "south" or "north"
 end
 
+---Each names `why` so that it need not grow.
 ---@param plan ai.Plan
 ---@param use ai.Use?
 ---@param spot integer
 ---@return sortie.Order
 local function first_order(plan, use, spot)
   if use and use.spot == 1 and (spot == 1 or not use.anywhere) then
-    return { use = use.ability, on = use.on }
+    return { use = use.ability, on = use.on, why = nil }
   elseif spot == 1 then
-    return { face = side_to_face(plan.unit) }
+    return { face = side_to_face(plan.unit), why = nil }
   end
   remember_all(plan, plan.keep and plan.keep[spot])
-  return { move = plan.survey:place(spot) }
+  return { move = plan.survey:place(spot), why = nil }
 end
 
 ---The first command of the best plan.
@@ -127,21 +131,21 @@ end
 ---@param run_parts ai.Part
 ---@return sortie.Order
 local function decide(game, unit, run_parts)
-  local survey = unit:survey()
-  local held = unit.vars.held_since
+  local survey, vars = unit:survey(), unit.vars
+  local held = vars.held_since
   local waited = held and game.round - held or -1
   ---@type ai.Plan
   local plan = {
     game = game,
     unit = unit,
+    vars = vars,
     survey = survey,
+    timed = survey.timed,
+    held_since = held,
     can_move = survey.count > 1,
     can_act = unit.can_act,
     caution = waited <= GRACE and 1 or math.max(0, 1 - (waited - GRACE) / PATIENCE),
     uses = {},
-    -- Named so that the table need not grow.
-    foes = nil,
-    gains = nil,
   }
   run_parts(plan)
   local order, use = plan.order, nil
@@ -155,8 +159,10 @@ local function decide(game, unit, run_parts)
       remember(plan, "held_since", game.round)
     end
   end
-  remember_all(plan, order.remember)
-  order.remember = plan.remember
+  if plan.remember then
+    remember_all(plan, order.remember)
+    order.remember = plan.remember
+  end
   order.why = function()
     return explain(plan, use)
   end

@@ -42,7 +42,7 @@ local function is_engaged(plan)
     return use and use.attacks or false
   end
   local nearest = plan.can_move and foes_of(plan)[1]
-  return nearest and plan.unit:distance(nearest.unit) <= plan.survey.range and not plan.unit.vars.held_since
+  return nearest and plan.unit:distance(nearest.unit) <= plan.survey.range and not plan.held_since
     or false
 end
 
@@ -51,10 +51,10 @@ end
 ---@param plan ai.Plan
 ---@param weight number Blows for each step.
 local function keep_initiative(plan, weight)
-  local foes = plan.can_move and plan.survey.timed and foes_of(plan)
+  local foes = plan.can_move and plan.timed and foes_of(plan)
   if foes and foes[1] then
     local unit, foe = plan.unit, foes[1]
-    local is_in_step = foe.targets == 0 and not unit.vars.held_since and foe.unit.speed == unit.speed
+    local is_in_step = foe.targets == 0 and not plan.held_since and foe.unit.speed == unit.speed
     local steps = is_in_step and BREAKING_STEP or INITIATIVE
     add(plan, "initiative", "moved", -steps * weight * foes.blow * plan.caution)
   end
@@ -163,7 +163,7 @@ function travel.leave(weight)
       return
     end
     -- Once in a turn, as a trigger may keep it here.
-    if exits.interact and plan.unit.vars.knocked ~= plan.game.turn then
+    if exits.interact and plan.vars.knocked ~= plan.game.turn then
       plan.order, plan.because = { interact = exits.interact }, "take the exit"
       remember(plan, "knocked", plan.game.turn)
     else

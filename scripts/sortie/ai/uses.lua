@@ -2,6 +2,7 @@
 local judge = require "sortie.ai.judge"
 local choose = require("sortie.ai.plan").choose
 
+local definition, type = sortie.definition, type
 local judge_use = judge.use
 
 local USUAL_TIME <const> = 20
@@ -18,9 +19,9 @@ local uses = {}
 ---@param ability string
 ---@return number
 local function pace_of(plan, ability)
-  local fields = sortie.definition("ability", ability) --[[@as table]]
+  local fields = definition("ability", ability) --[[@as table]]
   local time, charge = fields.time, fields.charge
-  local pace = time and plan.survey.timed and (REST_OF_TURN + USUAL_TIME) / (REST_OF_TURN + time) or 1
+  local pace = time and plan.timed and (REST_OF_TURN + USUAL_TIME) / (REST_OF_TURN + time) or 1
   return charge and pace * CHARGE_DOUBT / (CHARGE_DOUBT + charge) or pace
 end
 

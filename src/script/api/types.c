@@ -68,7 +68,7 @@ bool read_word(Reader *reader, const Type *type, int index, void *out)
     const char *word = reader_name_at(reader, index);
     word = word ? word : "";
     for (int i = 0; type->words[i]; i++) {
-        if (strcmp(type->words[i], word) == 0) {
+        if (type->words[i][0] == word[0] && strcmp(type->words[i], word) == 0) {
             *(int *)out = i;
             return true;
         }

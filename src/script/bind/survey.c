@@ -1,6 +1,8 @@
 /** A survey's spots, their scores, and the uses of abilities from them. */
 #include "script/bind/surveys.h"
 
+#include <stdlib.h>
+
 enum { WORK_PER_SHOT = 400 };
 
 int survey_make(Call *call)
@@ -18,6 +20,7 @@ int survey_make(Call *call)
     SurveyBox *box = object_new(call->lua, &SURVEY_CLASS, size, SURVEY_USER_VALUES);
     box->version = call->game->version;
     box->unit_count = battle->units.count;
+    box->unit = call->object;
     survey_open(&box->survey, battle, unit, reach, box->spots);
     lua_pushvalue(call->lua, 1);
     lua_setiuservalue(call->lua, -2, SURVEY_UNIT);
@@ -27,9 +30,7 @@ int survey_make(Call *call)
 static void resolve(Call *call, void *object)
 {
     const SurveyBox *box = object;
-    lua_getiuservalue(call->lua, 1, SURVEY_UNIT);
-    unit_resolve(call, lua_touserdata(call->lua, -1));
-    lua_pop(call->lua, 1);
+    unit_resolve(call, box->unit);
     if (box->version != call->game->version || box->unit_count != call->game->battle->units.count) {
         script_raise(call->lua, "the game has changed since this survey was made");
     }
@@ -77,16 +78,16 @@ static int find(Call *call)
     return 0;
 }
 
-enum { VALUES_ARGUMENT = 3 };
+enum { VALUES_ARGUMENT = 3, WEIGHTS_PARAM = 3 };
 
 static void read_values(const Call *call, int64_t *values)
 {
     lua_State *lua = call->lua;
     const Survey *survey = survey_of(call);
     if (!lua_istable(lua, VALUES_ARGUMENT)) {
-        int plain = 0;
-        reader_read_at(call->reader, "values", 0, WORD(PLAIN_NAMES), VALUES_ARGUMENT, &plain);
-        survey_measure(survey, (Plain)plain, values);
+        int measure = 0;
+        reader_read_at(call->reader, "values", 0, WORD(MEASURE_NAMES), VALUES_ARGUMENT, &measure);
+        survey_measure(call, (Measure)measure, WEIGHTS_PARAM, values);
         return;
     }
     reader_push_table(call->reader, VALUES_ARGUMENT, "a list");
@@ -112,7 +113,8 @@ static int add(Call *call)
     read_values(call, values);
     for (int i = 0; i < survey->count; i++) {
         values[i] = points_kept((double)values[i] * weight);
-        survey->spots[i].score = points_kept((double)(survey->spots[i].score + values[i]));
+        int64_t score = survey->spots[i].score + values[i];
+        survey->spots[i].score = llabs(score) < (int64_t)MOST_POINTS ? score : points_kept((double)score);
     }
     if (call->game->world.reasons) {
         layers(call);
@@ -218,10 +220,10 @@ const Class SURVEY_CLASS = {
              {"add",
               add,
               {PARAM("name", &TEXT_TYPE), PARAM("values", READ_LATER("number[]|string", NULL)),
-               OPTIONAL("weight", &POINTS_TYPE)},
+               OPTIONAL("weight", &POINTS_TYPE), OPTIONAL("weights", &ANY_TABLE_TYPE)},
               NULL,
               "Adds to each spot's score its value, if it has one, times the weight. `values` may name a "
-              "`measure`.",
+              "`measure`, which is given the `weights`.",
               0},
              {"layers",
               layers,

@@ -70,40 +70,29 @@ static int foes(Call *call)
     return 1;
 }
 
-enum { MEASURE_THREAT, MEASURE_COVER };
-
-/** Read by hand, since the checks of a declared list would cost more than the threat map. */
-static void read_weights(const Call *call, int64_t *weights)
-{
-    lua_State *lua = call->lua;
-    reader_push_table(call->reader, call->args[0].integer, "a list");
-    points_read(lua, survey_of(call)->close_foes, "foe", weights);
-}
-
-static int threat(Call *call)
+static void measure_threat(const Call *call, bool of_cover, int weights_index, int64_t *values)
 {
     Survey *survey = survey_of(call);
     for (int i = 0; !survey->knows_threats && i < survey->close_foes; i++) {
         charge_search(call->lua, survey->battle->grid,
                       (Cost)int_min(survey->foes.items[i].move, LONGEST_SEARCHED_MOVE) * COST_STEP);
     }
+    sandbox_charge(call->lua, (int64_t)survey->count * MAX_NEIGHBOURS);
     script_need_memory(call->lua, survey_find_threats(survey));
+    // Read by hand, since the checks of a declared list would cost more than the threat map.
     int64_t weights[MAX_NEIGHBOURS] = {0};
-    read_weights(call, weights);
-    int64_t values[MAX_SPOTS];
-    bool any = false;
+    sandbox_push_contents(call->lua, weights_index);
+    points_read(call->lua, survey->close_foes, "foe", weights);
     for (int i = 0; i < survey->count; i++) {
         const Station *spot = &survey->spots[i];
-        values[i] = 0;
+        int64_t sum = 0;
         for (unsigned left = spot->threats; left; left &= left - 1) {
             int foe = __builtin_ctz(left);
-            int percent =
-                call->variant == MEASURE_COVER ? survey_cover(survey, spot, &survey->foes.items[foe]) : 100;
-            values[i] += weights[foe] * percent / 100;
+            sum += of_cover ? weights[foe] * survey_cover(survey, spot, &survey->foes.items[foe]) / 100
+                            : weights[foe];
         }
-        any |= values[i] != 0;
+        values[i] = sum;
     }
-    return any ? push_measure(call, values) : 0;
 }
 
 enum { COMPANY = 3 };
@@ -118,34 +107,53 @@ static int64_t mean_steps(const Survey *survey, const Station *spot, const Neigh
     return count ? (int64_t)steps * 1000 / count : 0;
 }
 
-static int64_t plain_measure(const Survey *survey, const Station *spot, Plain plain)
+static int64_t plain_measure(const Survey *survey, const Station *spot, Measure measure)
 {
-    switch (plain) {
-    case PLAIN_HEIGHT:
+    switch (measure) {
+    case MEASURE_HEIGHT:
         return (int64_t)(spot->place.z - survey->self.place.z) * 1000;
-    case PLAIN_COST:
+    case MEASURE_COST:
         return spot->cost;
-    case PLAIN_MOVED:
+    case MEASURE_MOVED:
         return spot == survey->spots ? 0 : 1000;
     default:
-        return mean_steps(survey, spot, plain == PLAIN_ENEMIES ? &survey->foes : &survey->friends);
+        return mean_steps(survey, spot, measure == MEASURE_ENEMIES ? &survey->foes : &survey->friends);
     }
 }
 
-const char *const PLAIN_NAMES[] = {"height", "cost", "moved", "enemies", "allies", NULL};
+const char *const MEASURE_NAMES[] = {"height", "cost", "moved", "enemies", "allies", "threat", "cover", NULL};
 
-void survey_measure(const Survey *survey, Plain plain, int64_t *values)
+void survey_measure(const Call *call, Measure measure, int weights, int64_t *restrict values)
 {
-    for (int i = 0; i < survey->count; i++) {
-        values[i] = plain_measure(survey, &survey->spots[i], plain);
+    const Survey *survey = survey_of(call);
+    if (measure < MEASURE_THREAT) {
+        for (int i = 0; i < survey->count; i++) {
+            values[i] = plain_measure(survey, &survey->spots[i], measure);
+        }
+    } else if (call->given[weights]) {
+        measure_threat(call, measure == MEASURE_COVER, call->args[weights].integer, values);
+    } else {
+        script_raise(call->lua, "the measure \"%s\" needs `weights`: a number for each foe", MEASURE_NAMES[measure]);
     }
 }
 
 static int measure(Call *call)
 {
     int64_t values[MAX_SPOTS];
-    survey_measure(survey_of(call), (Plain)call->args[0].integer, values);
+    survey_measure(call, (Measure)call->args[0].integer, 1, values);
     return push_measure(call, values);
+}
+
+static int threat(Call *call)
+{
+    int64_t values[MAX_SPOTS];
+    survey_measure(call, (Measure)call->variant, 0, values);
+    for (int i = 0; i < survey_of(call)->count; i++) {
+        if (values[i]) {
+            return push_measure(call, values);
+        }
+    }
+    return 0;
 }
 
 static void add_goals_around(const Call *call, const Unit *target, int range, FloorList *goals)
@@ -254,11 +262,10 @@ const Function SURVEY_MEASURES[] = {
      0},
     {"measure",
      measure,
-     {PARAM("what", WORD(PLAIN_NAMES))},
+     {PARAM("what", WORD(MEASURE_NAMES)), OPTIONAL("weights", &ANY_TABLE_TYPE)},
      RESULT("number[]"),
-     "The `height` over the unit's own floor; the `cost` of the move; 1 if it would have `moved`; or the "
-     "mean "
-     "steps to the three `enemies` or `allies` that are now nearest.",
+     "The `height` over the unit's own floor; the `cost` of the move; 1 if it would have `moved`; the mean "
+     "steps to the three `enemies` or `allies` that are now nearest; or, with weights, `threat` or `cover`.",
      0},
     {0},
 };

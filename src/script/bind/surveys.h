@@ -11,6 +11,7 @@ typedef struct SurveyBox {
     const Class *class;
     uint64_t version; /**< With `unit_count`, how it notices that the game has moved on. */
     int unit_count;
+    void *unit; /**< The object in SURVEY_UNIT. */
     Survey survey;
     Station spots[];
 } SurveyBox;
@@ -27,13 +28,21 @@ int survey_make(Call *call);
 
 extern const Function SURVEY_MEASURES[];
 
-/** The measures that need no arguments. */
-typedef enum Plain { PLAIN_HEIGHT, PLAIN_COST, PLAIN_MOVED, PLAIN_ENEMIES, PLAIN_ALLIES } Plain;
+typedef enum Measure {
+    MEASURE_HEIGHT,
+    MEASURE_COST,
+    MEASURE_MOVED,
+    MEASURE_ENEMIES,
+    MEASURE_ALLIES,
+    /* These take a weight for each foe. */
+    MEASURE_THREAT,
+    MEASURE_COVER,
+} Measure;
 
-extern const char *const PLAIN_NAMES[];
+extern const char *const MEASURE_NAMES[];
 
-/** Writes thousandths for each spot. */
-void survey_measure(const Survey *survey, Plain plain, int64_t *values);
+/** Writes thousandths for each spot. `weights` is the position of that argument, which may not be given. */
+void survey_measure(const Call *call, Measure measure, int weights, int64_t *values);
 
 /** The items of the list on top of the stack, in thousandths; 0 for nil. `what` names their kind in an error. */
 void points_read(lua_State *lua, int count, const char *what, int64_t *points);

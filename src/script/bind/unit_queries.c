@@ -144,12 +144,13 @@ static int nearest_enemy(Call *call)
     const Battle *battle = call->game->battle;
     const Unit *nearest = NULL;
     int least = INT_MAX;
+    Place own = battle_place(battle, call->unit);
     sandbox_charge(call->lua, (int64_t)battle->units.count * 4);
     for (int i = 0; i < battle->units.count; i++) {
         const Unit *other = battle->units.items[i];
         bool counts = other->presence == UNIT_ALIVE && teams_at_war(call->unit->team, other->team) &&
                       !fog_hides(battle, other);
-        int steps = counts ? battle_distance(battle, call->unit, other) : INT_MAX;
+        int steps = counts ? steps_to_unit(battle, call->unit, own, other) : INT_MAX;
         nearest = steps < least ? other : nearest;
         least = int_min(steps, least);
     }

@@ -38,21 +38,22 @@ const Type ORDER_TYPE = {
                                .interact = {UNSET, UNSET, UNSET},
                                .face = UNSET},
     .finish = check_one_verb,
+    // Reading stops at the last field that an order has, so the commonest come first.
     .fields = FIELDS(
         FIELD(Order, move, &PLACE_TYPE, "Moves there."),
         FIELD(Order, use, NAME_OF(DEF_ABILITY), "Uses an ability or an item."),
         FIELD(Order, on, &MARK_TYPE, "What `use` is aimed at. Without it, the unit itself."),
+        FIELD(Order, face, &SIDE_TYPE, "Ends the turn facing that way."),
+        LUA_FIELD("why", &WHY_FUNCTION,
+                  "Gives the reasons for the order. It is called only if they are wanted."),
+        FIELD(Order, remember, &VARS_TYPE, "Fields to set in the unit's `vars`, along with the command."),
+        FIELD(Order, wait, &BOOLEAN_TYPE, "Ends the turn."),
         FIELD(Order, interact, &PLACE_TYPE, "Interacts with that floor."),
         FIELD_AT("open", Order, door[DOOR_OPEN], &TEXT_TYPE, "Opens the door of that name."),
         FIELD_AT("close", Order, door[DOOR_CLOSED], &TEXT_TYPE, "Closes it."),
         FIELD_AT("lock", Order, door[DOOR_LOCKED], &TEXT_TYPE, "Locks it."),
         FIELD(Order, equip, NAME_OF(DEF_ITEM), "Puts an item on."),
-        FIELD(Order, unequip, NAME_OF(DEF_ITEM), "Takes an item off."),
-        FIELD(Order, wait, &BOOLEAN_TYPE, "Ends the turn."),
-        FIELD(Order, face, &SIDE_TYPE, "Ends the turn facing that way."),
-        FIELD(Order, remember, &VARS_TYPE, "Fields to set in the unit's `vars`, along with the command."),
-        LUA_FIELD("why", &WHY_FUNCTION,
-                  "Gives the reasons for the order. It is called only if they are wanted.")),
+        FIELD(Order, unequip, NAME_OF(DEF_ITEM), "Takes an item off.")),
 };
 
 static void order_to_command(const Order *order, Command *command)
