@@ -27,8 +27,12 @@ json_t *row_text(const char *name)
 /** These two take over the value. On a failure they give up the container and leave NULL, which stays. */
 static void put(json_t **object, const char *name, json_t *value)
 {
-    json_t *key = row_text(name);
-    if (json_object_set_new_nocheck(*object, json_string_value(key), value) != 0) {
+    bool is_ascii = true;
+    for (const char *letter = name; *letter; letter++) {
+        is_ascii &= (unsigned char)*letter < 0x80;
+    }
+    json_t *key = is_ascii ? NULL : row_text(name);
+    if (json_object_set_new_nocheck(*object, is_ascii ? name : json_string_value(key), value) != 0) {
         json_decref(*object);
         *object = NULL;
     }

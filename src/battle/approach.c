@@ -65,17 +65,19 @@ SearchResult approach_floors(const Battle *battle, const Unit *unit, const Floor
     return approach(battle, unit, goals, &(FloorId){NO_FLOOR}, stop);
 }
 
-static void drop_failing(const Grid *grid, FloorList *goals, GoalTest test, Place around, int steps)
+static void drop_failing(const Grid *grid, FloorList *goals, GoalTest test, FloorId around, int steps)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < goals->count; i++) {
-        FloorId goal = goals->items[i];
-        if (abs(grid_y(grid, goal) - around.y) > steps || abs(grid_x(grid, goal) - around.x) > steps ||
-            test.passes(test.context, goal)) {
-            goals->items[kept++] = goal;
+    Place middle = place_of(grid, around);
+    // On one storey most are seen to be far off without a division.
+    int span = grid->storeys == 1 ? steps * (grid->width + 1) : INT_MAX;
+    FloorId *kept = goals->items;
+    for (const FloorId *goal = goals->items, *end = goal + goals->count; goal < end; goal++) {
+        if (abs(*goal - around) > span || abs(grid_x(grid, *goal) - middle.x) > steps ||
+            abs(grid_y(grid, *goal) - middle.y) > steps || test.passes(test.context, *goal)) {
+            *kept++ = *goal;
         }
     }
-    goals->count = kept;
+    goals->count = (size_t)(kept - goals->items);
 }
 
 SearchResult approach_passing(const Battle *battle, const Unit *unit, FloorList *goals, GoalTest test,
@@ -88,7 +90,7 @@ SearchResult approach_passing(const Battle *battle, const Unit *unit, FloorList 
         if (result != SEARCH_FOUND || test.passes(test.context, goal)) {
             return result;
         }
-        drop_failing(battle->grid, goals, test, place_of(battle->grid, goal), steps);
+        drop_failing(battle->grid, goals, test, goal, steps);
     }
     return SEARCH_NO_WAY;
 }
