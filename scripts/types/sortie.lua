@@ -733,6 +733,10 @@ function Unit:abilities() end
 ---@return string[]
 function Unit:ready() end
 
+---The definitions of those that are not cooling down, and how many abilities it has in all.
+---@return table[], integer
+function Unit:arsenal() end
+
 ---How many of its turns must end before it can use that again.
 ---@param ability string
 ---@return integer
@@ -1012,9 +1016,9 @@ function Unit:next_door(goals) end
 ---@field ability table # The fields that the ability was defined with, and its `name`.
 local Cast = {}
 
----How far `from` is east and south of the unit's middle, and how far above the unit.
+---How far `from` is east and south of the unit's middle, how far above the unit, and its `facing`.
 ---@param unit sortie.Unit|string
----@return number, number, integer
+---@return number, number, integer, sortie.Side
 function Cast:offset(unit) end
 
 ---Takes exactly that, or a roll of `{ least, most }`.
@@ -1255,11 +1259,12 @@ function Survey:place(spot) end
 ---@return integer?
 function Survey:find(at) end
 
----Adds to each spot's score its value, if it has one, times the weight. `values` may name a `measure`.
+---Adds to each spot's score its value, if it has one, times the weight. `values` may name a `measure`, which is given the `weights`.
 ---@param name string
 ---@param values number[]|string
 ---@param weight? number
-function Survey:add(name, values, weight) end
+---@param weights? table
+function Survey:add(name, values, weight, weights) end
 
 ---What each `add` added, for an order's `why`. Empty unless reasons are wanted.
 ---@return sortie.Layer[]
@@ -1304,10 +1309,11 @@ function Survey:cover(weights) end
 ---@return sortie.Progress?
 function Survey:progress(goals) end
 
----The `height` over the unit's own floor; the `cost` of the move; 1 if it would have `moved`; or the mean steps to the three `enemies` or `allies` that are now nearest.
----@param what "height"|"cost"|"moved"|"enemies"|"allies"
+---The `height` over the unit's own floor; the `cost` of the move; 1 if it would have `moved`; the mean steps to the three `enemies` or `allies` that are now nearest; or, with weights, `threat` or `cover`.
+---@param what "height"|"cost"|"moved"|"enemies"|"allies"|"threat"|"cover"
+---@param weights? table
 ---@return number[]
-function Survey:measure(what) end
+function Survey:measure(what, weights) end
 
 ---A map. Its searches know nothing of units; a unit's own do.
 ---@class sortie.Map
@@ -2206,16 +2212,16 @@ local Mobility = {}
 ---@field move? sortie.Position # Moves there.
 ---@field use? string # Uses an ability or an item.
 ---@field on? sortie.Unit|string|sortie.Position # What `use` is aimed at. Without it, the unit itself.
+---@field face? sortie.Side # Ends the turn facing that way.
+---@field why? fun(): sortie.Why # Gives the reasons for the order. It is called only if they are wanted.
+---@field remember? table # Fields to set in the unit's `vars`, along with the command.
+---@field wait? boolean # Ends the turn.
 ---@field interact? sortie.Position # Interacts with that floor.
 ---@field open? string # Opens the door of that name.
 ---@field close? string # Closes it.
 ---@field lock? string # Locks it.
 ---@field equip? string # Puts an item on.
 ---@field unequip? string # Takes an item off.
----@field wait? boolean # Ends the turn.
----@field face? sortie.Side # Ends the turn facing that way.
----@field remember? table # Fields to set in the unit's `vars`, along with the command.
----@field why? fun(): sortie.Why # Gives the reasons for the order. It is called only if they are wanted.
 
 ---An AI's reasons, for `sim --explain` and the debug overlay.
 ---@class sortie.Why

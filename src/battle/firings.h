@@ -9,5 +9,6 @@ void firings_find(const Battle *battle, const Event *event, FiringList *firings)
 /** Whether it fires only `once`, and has. */
 bool firing_is_spent(const Battle *battle, Firing firing);
 
-/** A region is entered and left once, however many of its cells are crossed. `unit` is the event's, or NULL. */
+/** A region is entered and left once, however many of its cells are crossed. `unit` is the event's, or NULL.
+ */
 bool event_happens_in(const Region *region, const Event *event, const Unit *unit);

@@ -208,7 +208,8 @@ bool floors_with_range_to(const Battle *battle, const Unit *user, const Ability 
         if (apart <= near) {
             Span inner = {int_max(all.least, across.least - (near - spent)),
                           int_min(all.most, across.most + (near - spent))};
-            next = add_run(grid, (Span){row + all.least, row + inner.least - 1}, to.place.z, ability->height, next);
+            next = add_run(grid, (Span){row + all.least, row + inner.least - 1}, to.place.z, ability->height,
+                           next);
             // All that is near is too near, if the least range is over a step.
             next = near < ability->range.least ? next : add_run_checked(battle, &aim, &to, y, inner, next);
             all.least = inner.most + 1;

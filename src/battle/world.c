@@ -118,8 +118,14 @@ Event *world_emit(World *world, EventKind kind)
     } else {
         world->journal.exhausted = true;
     }
-    *event = (Event){
-        .kind = kind, .unit = NO_UNIT, .other = NO_UNIT, .place = NOWHERE, .from = NOWHERE, .to = NOWHERE};
+    // Copied, since compilers clear so large a struct with an instruction that is slow to start.
+    static const Event BLANK = {.unit = NO_UNIT,
+                                .other = NO_UNIT,
+                                .place = {UNSET, UNSET, UNSET},
+                                .from = {UNSET, UNSET, UNSET},
+                                .to = {UNSET, UNSET, UNSET}};
+    *event = BLANK;
+    event->kind = kind;
     world->unjudged |= event_bit(kind);
     return event;
 }

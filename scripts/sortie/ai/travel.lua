@@ -42,8 +42,7 @@ local function is_engaged(plan)
     return use and use.attacks or false
   end
   local nearest = plan.can_move and foes_of(plan)[1]
-  return nearest and plan.unit:distance(nearest.unit) <= plan.survey.range and not plan.held_since
-    or false
+  return nearest and plan.unit:distance(nearest.unit) <= plan.survey.range and not plan.held_since or false
 end
 
 ---One who waits has its next turn sooner, and with it the first blow. That counts most against a foe of its own

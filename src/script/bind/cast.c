@@ -264,7 +264,8 @@ const Class CAST_CLASS = {
               offset,
               {WHOM},
               RESULT("number, number, integer, sortie.Side"),
-              "How far `from` is east and south of the unit's middle, how far above the unit, and its `facing`.",
+              "How far `from` is east and south of the unit's middle, how far above the unit, and its "
+              "`facing`.",
               0},
              {"hurt",
               step_health,

@@ -133,7 +133,8 @@ void survey_measure(const Call *call, Measure measure, int weights, int64_t *res
     } else if (call->given[weights]) {
         measure_threat(call, measure == MEASURE_COVER, call->args[weights].integer, values);
     } else {
-        script_raise(call->lua, "the measure \"%s\" needs `weights`: a number for each foe", MEASURE_NAMES[measure]);
+        script_raise(call->lua, "the measure \"%s\" needs `weights`: a number for each foe",
+                     MEASURE_NAMES[measure]);
     }
 }
 

@@ -44,7 +44,8 @@ extern const char *const MEASURE_NAMES[];
 /** Writes thousandths for each spot. `weights` is the position of that argument, which may not be given. */
 void survey_measure(const Call *call, Measure measure, int weights, int64_t *values);
 
-/** The items of the list on top of the stack, in thousandths; 0 for nil. `what` names their kind in an error. */
+/** The items of the list on top of the stack, in thousandths; 0 for nil. `what` names their kind in an error.
+ */
 void points_read(lua_State *lua, int count, const char *what, int64_t *points);
 
 /** Pushes a measure as a list of numbers, and returns 1. */

@@ -50,7 +50,8 @@ int64_t descriptions_recall(const Descriptions *kept, GameStamp stamp, Cast *cas
 {
     for (int i = 0; !cast->explains && is_same_state(kept->stamp, stamp) && i < kept->count; i++) {
         const Description *description = &kept->items[i];
-        if (is_same_aim(&description->aim, &cast->aim) && VEC_RESERVE(&cast->steps, description->steps.count)) {
+        if (is_same_aim(&description->aim, &cast->aim) &&
+            VEC_RESERVE(&cast->steps, description->steps.count)) {
             cast->steps.count = description->steps.count;
             memcpy(cast->steps.items, description->steps.items, cast->steps.count * sizeof(Step));
             return description->work;

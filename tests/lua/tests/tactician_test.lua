@@ -277,6 +277,14 @@ describe("a survey", function()
       end
       assert.are.equal(expected, threat[spot])
     end
+    assert.are.same(threat, survey:measure("threat", { 3 }))
+    survey:add("fear", "threat", -2, { 3 })
+    for spot = 1, survey.count do
+      assert.are.equal(-2 * threat[spot], survey:score(spot))
+    end
+    assert.error_matches(function()
+      survey:add("shelter", "cover")
+    end, "needs `weights`")
   end)
 
   it("never overstates progress, and finds the most that a move can make", function()
