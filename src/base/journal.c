@@ -9,9 +9,17 @@ typedef struct Trailer {
     size_t size;
 } Trailer;
 
+/** What an entry with no place holds: the move that takes back the sliding of a list's tail, in place of a
+ * copy of it. */
+typedef struct Slide {
+    void *to;
+    const void *from;
+    size_t size;
+} Slide;
+
 typedef JOURNAL_LIST(unsigned char) AnyList;
 
-bool journal_keep(Journal *journal, void *place, size_t size)
+static inline bool add_entry(Journal *journal, void *place, const void *bytes, size_t size)
 {
     size_t length = journal->entries.count + size + sizeof(Trailer);
     if (journal->exhausted || !VEC_RESERVE(&journal->entries, length)) {
@@ -19,11 +27,37 @@ bool journal_keep(Journal *journal, void *place, size_t size)
         return false;
     }
     unsigned char *entry = journal->entries.items + journal->entries.count;
-    memcpy(entry, place, size);
+    memcpy(entry, bytes, size);
     memcpy(entry + size, &(Trailer){place, size}, sizeof(Trailer));
     journal->entries.count = length;
     journal->changes++;
     return true;
+}
+
+bool journal_keep(Journal *journal, void *place, size_t size)
+{
+    return add_entry(journal, place, place, size);
+}
+
+/** What it overwrites must have been kept. */
+static bool slide(Journal *journal, void *to, void *from, size_t size)
+{
+    if (size && !add_entry(journal, NULL, &(Slide){from, to, size}, sizeof(Slide))) {
+        return false;
+    }
+    memmove(to, from, size);
+    return true;
+}
+
+static void take_back(Trailer trailer, const unsigned char *bytes)
+{
+    if (trailer.place) {
+        memcpy(trailer.place, bytes, trailer.size);
+        return;
+    }
+    Slide back;
+    memcpy(&back, bytes, sizeof back);
+    memmove(back.to, back.from, back.size);
 }
 
 void *journal_alloc(Journal *journal, size_t count, size_t item_size)
@@ -45,7 +79,7 @@ void journal_rewind(Journal *journal, JournalMark mark)
         journal->entries.count -= sizeof trailer;
         memcpy(&trailer, journal->entries.items + journal->entries.count, sizeof trailer);
         journal->entries.count -= trailer.size;
-        memcpy(trailer.place, journal->entries.items + journal->entries.count, trailer.size);
+        take_back(trailer, journal->entries.items + journal->entries.count);
     }
     arena_rewind(&journal->heap, mark.heap);
     journal->exhausted = false;
@@ -85,10 +119,9 @@ void *journal_list_insert(Journal *journal, void *list, int index, size_t item_s
     }
     unsigned char *gap = changed.items + index * item_size;
     size_t tail = (changed.count - index) * item_size;
-    if (!journal_keep(journal, gap, tail + item_size)) {
+    if (!journal_keep(journal, gap + tail, item_size) || !slide(journal, gap + item_size, gap, tail)) {
         return NULL;
     }
-    memmove(gap + item_size, gap, tail);
     changed.count++;
     memcpy(list, &changed, sizeof changed);
     return memset(gap, 0, item_size);
@@ -101,8 +134,8 @@ void journal_list_remove(Journal *journal, void *list, int index, size_t item_si
     changed.count--;
     unsigned char *gap = changed.items + index * item_size;
     size_t tail = (changed.count - index) * item_size;
-    if (journal_keep(journal, list, sizeof changed) && journal_keep(journal, gap, tail)) {
-        memmove(gap, gap + item_size, tail);
+    if (journal_keep(journal, list, sizeof changed) && journal_keep(journal, gap, item_size) &&
+        slide(journal, gap, gap + item_size, tail)) {
         memcpy(list, &changed, sizeof changed);
     }
 }

@@ -185,8 +185,28 @@ Facts facts_gather(const Battle *battle)
     return facts;
 }
 
+/** So that one thing more or less does not have all that follow it journaled. Many would be slow to make room
+ * for. */
+static void line_up(World *world, FactList *list, Facts facts)
+{
+    enum { MOST_SLIDES = 16 };
+    for (int i = 0, slides = 0;
+         i < list->count && i < facts.count && slides < MOST_SLIDES && !world_failed(world);) {
+        int order = fact_compare(&list->items[i], &facts.items[i]);
+        Fact *added = order > 0 ? JOURNAL_INSERT(&world->journal, list, i) : NULL;
+        if (added) {
+            *added = facts.items[i];
+        } else if (order < 0) {
+            JOURNAL_REMOVE(&world->journal, list, i);
+        }
+        slides += order != 0;
+        i += order >= 0;
+    }
+}
+
 void facts_assign(World *world, FactList *list, Facts facts)
 {
+    line_up(world, list, facts);
     while (list->count < facts.count && !world_failed(world)) {
         JOURNAL_APPEND(&world->journal, list);
     }

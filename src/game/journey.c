@@ -133,11 +133,8 @@ static bool populate(const Game *game, Battle *battle, Fault *fault)
     }
     for (int i = 0; i < level->pickups.count; i++) {
         const PickupPlacement *pickup = &level->pickups.items[i];
-        size_t journaled = battle->world->journal.entries.count;
         pickup_place(battle, pickup->item ? &pickup->item->def : &pickup->type->def,
                      place_floor(battle->grid, pickup->at, 0));
-        // An undo drops the whole battle, so it needs no copy of the list from before each one.
-        battle->world->journal.entries.count = journaled;
     }
     battle->turn_limit = level_turn_limit(level, battle->units.count);
     return true;

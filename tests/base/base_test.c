@@ -64,6 +64,24 @@ static void a_rewind_restores_a_list_as_a_plain_copy_does(void **state)
     journal_free(&journal);
 }
 
+static void a_long_list_costs_the_journal_no_more_than_a_short_one(void **state)
+{
+    (void)state;
+    Journal journal = {0};
+    Numbers list = {0};
+    size_t first_cost = 0;
+    for (int i = 0; i < 1000; i++) {
+        size_t before = journal_mark(&journal).length;
+        assert_non_null(JOURNAL_INSERT(&journal, &list, 0));
+        assert_non_null(JOURNAL_INSERT(&journal, &list, 0));
+        JOURNAL_REMOVE(&journal, &list, 0);
+        size_t cost = journal_mark(&journal).length - before;
+        first_cost = i <= 1 ? cost : first_cost;
+        assert_int_equal(cost, first_cost);
+    }
+    journal_free(&journal);
+}
+
 /** Saves and replays depend on these very numbers, which are SplitMix64's from a state of 0. */
 static void the_dice_roll_the_reference_sequence(void **state)
 {
@@ -110,6 +128,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rewind_restores_a_list_as_a_plain_copy_does),
+        cmocka_unit_test(a_long_list_costs_the_journal_no_more_than_a_short_one),
         cmocka_unit_test(the_dice_roll_the_reference_sequence),
         cmocka_unit_test(each_face_comes_up_about_as_often),
         cmocka_unit_test(only_a_near_name_is_suggested),
