@@ -81,9 +81,12 @@ static bool differs_from_board(const Battle *battle, FloorId floor)
 
 static void note_change(Battle *battle, FloorId floor)
 {
-    int position = battle->changed_floors.count;
-    while (position > 0 && battle->changed_floors.items[position - 1] >= floor) {
-        position--;
+    int position = 0;
+    for (int high = battle->changed_floors.count; position < high;) {
+        int middle = (position + high) / 2;
+        bool before = battle->changed_floors.items[middle] < floor;
+        position = before ? middle + 1 : position;
+        high = before ? high : middle;
     }
     bool listed = position < battle->changed_floors.count && battle->changed_floors.items[position] == floor;
     bool differs = differs_from_board(battle, floor);

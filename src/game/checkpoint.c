@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-/** A snapshot costs about as much as a command for each unit, so with more units they come more seldom. */
-enum { COMMANDS_BETWEEN = 500, COMMANDS_FOR_A_UNIT = 2 };
+/** A snapshot costs about as much as a command for each unit or so many bytes, so larger ones come more
+ * seldom. */
+enum { COMMANDS_BETWEEN = 500, COMMANDS_FOR_A_UNIT = 2, BYTES_FOR_A_COMMAND = 200 };
 
 size_t history_level_start(const Game *game)
 {
@@ -20,12 +21,13 @@ size_t history_level_start(const Game *game)
 static bool write_state(const Game *game, Checkpoint *checkpoint, Fault *fault)
 {
     checkpoint->state = recording_to_text(snapshot_write_with_ids(game, fault), fault);
+    checkpoint->size = checkpoint->state ? strlen(checkpoint->state) : 0;
     return checkpoint->state != NULL;
 }
 
 bool checkpoint_of(const Game *game, Checkpoint *checkpoint, Fault *fault)
 {
-    *checkpoint = (Checkpoint){game->history.done, game->history.sealed, history_level_start(game), NULL};
+    *checkpoint = (Checkpoint){game->history.done, game->history.sealed, history_level_start(game), NULL, 0};
     return write_state(game, checkpoint, fault);
 }
 
@@ -70,6 +72,17 @@ static size_t latest_done(const History *history)
     return history->checkpoints.count ? history->checkpoints.items[history->checkpoints.count - 1].done : 0;
 }
 
+static size_t commands_between(const Game *game)
+{
+    const History *history = &game->history;
+    size_t for_units = COMMANDS_FOR_A_UNIT * (size_t)game->battle->units.count;
+    size_t for_size =
+        history->checkpoints.count
+            ? history->checkpoints.items[history->checkpoints.count - 1].size / BYTES_FOR_A_COMMAND
+            : 0;
+    return COMMANDS_BETWEEN + (for_units > for_size ? for_units : for_size);
+}
+
 bool checkpoint_after(Game *game, const Moment *moment, bool was_exploring, Fault *fault)
 {
     History *history = &game->history;
@@ -78,13 +91,13 @@ bool checkpoint_after(Game *game, const Moment *moment, bool was_exploring, Faul
         keep_only(history, 0, done - 1, 0);
     }
     bool arrived = moment->battle != game->battle;
-    size_t between = COMMANDS_BETWEEN + COMMANDS_FOR_A_UNIT * (size_t)game->battle->units.count;
-    if (!arrived &&
-        (game->battle->exploring || (!was_exploring && history->done < latest_done(history) + between))) {
+
+    if (!arrived && (game->battle->exploring ||
+                     (!was_exploring && history->done < latest_done(history) + commands_between(game)))) {
         return true;
     }
     Checkpoint checkpoint = {done, was_exploring ? done : history->sealed,
-                             arrived ? done : history_level_start(game), NULL};
+                             arrived ? done : history_level_start(game), NULL, 0};
     if (!VEC_RESERVE(&history->checkpoints, history->checkpoints.count + 1)) {
         return fault_out_of_memory(fault);
     }

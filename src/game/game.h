@@ -54,6 +54,7 @@ typedef struct Checkpoint {
     size_t sealed;
     size_t level_start;
     char *state;
+    size_t size; /**< Of that. */
 } Checkpoint;
 
 /** The first moments as a save has them, so that each save writes out only the new ones. */

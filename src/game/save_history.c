@@ -132,6 +132,7 @@ static bool read_checkpoints(Node save, History *history)
         checkpoint.sealed = read_count(entry, "sealed", 0, checkpoint.done);
         checkpoint.level_start = read_count(entry, "level_start", 0, checkpoint.done);
         checkpoint.state = json_to_text(archive_object(entry, "state").json, JSON_COMPACT);
+        checkpoint.size = checkpoint.state ? strlen(checkpoint.state) : 0;
         if (!checkpoint.state || !VEC_PUSH(&history->checkpoints, checkpoint)) {
             free(checkpoint.state);
             archive_fail(save, "out of memory");

@@ -5,7 +5,17 @@ local mods = require "mods"
 local RECORD =
   [[echo 'local game = sortie.start() for i = 1, @ do game.vars.n = i end print(game:record())' >play.lua]]
 
+-- Each of so many commands adds one more thing to a game, on a cell far from the one before.
+local function piling(command)
+  local script =
+    "local game = sortie.start() for i = 1, @ do local at = { x = i * 7919 %% 250, y = i * 7919 %% 60000 // 250 } %s end"
+  return ("echo '%s' >play.lua"):format(script:format(command))
+end
+
 local ROWS = {
+  { "smoke", 1000, "run play.lua --mod .", piling "game:add_smoke { at = at }" },
+  { "floors", 1000, "run play.lua --mod .", piling "game:set_height(at, 1)" },
+  { "keys", 1000, "run play.lua --mod .", piling "game.vars[i] = at" },
   { "plain", 0, "run /dev/null" },
   { "plain", 0, "api" },
   { "plain", 0, "manual man" },

@@ -99,6 +99,11 @@ mods.platforms = level_with("platforms", "{ to_z = 2, " .. PLACE .. " },")
 mods.entries = level_with("entries", '{ name = "entry@", ' .. PLACE .. " },")
 mods.vars = level_with("vars", 'key@ = { @, "text @" },')
 
+-- These are empty, for a script to fill.
+for _, name in ipairs { "smoke", "floors", "keys" } do
+  mods[name] = level_with("vars", "")
+end
+
 function mods.modules(count, write)
   listing 'require "parts.part@"'(count, write)
   for i = 1, count do
