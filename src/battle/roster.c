@@ -304,6 +304,7 @@ void roster_change_team(Battle *battle, Unit *unit, const Team *team)
     count_living(battle, unit->team, -1);
     WORLD_SET(battle->world, unit->team, team);
     count_living(battle, team, 1);
+    stirs_note_unit(battle, unit);
     stride_reset(battle, unit);
     if (battle->exploring) {
         // It may have shared its floor, or been on the wing.
