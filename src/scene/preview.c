@@ -2,9 +2,8 @@
 
 #include "scene/state.h"
 
-bool scene_preview(Scene *scene, const Map *map, const Level *level, Fault *fault)
+static bool show(Scene *scene, const Map *map, const Level *level, Fault *fault)
 {
-    stage_close(&scene->stage);
     bool shown = scene_set_stage(scene, map, level, fault);
     scene_hide_bars(scene);
     for (int i = 0; shown && i < level->units.count; i++) {
@@ -20,6 +19,22 @@ bool scene_preview(Scene *scene, const Map *map, const Level *level, Fault *faul
         shown = scene_set_actor(scene, i, figure, fault);
     }
     return shown;
+}
+
+bool scene_preview(Scene *scene, const Map *map, const Level *level, Fault *fault)
+{
+    stage_close(&scene->stage);
+    return show(scene, map, level, fault);
+}
+
+bool scene_preview_roughly(Scene *scene, const Map *map, const Level *level, Rect cells, Fault *fault)
+{
+    // A smaller one is staged in full well within a frame.
+    enum { LARGE_MAP = 128 * 128 };
+    if (map->grid.area <= LARGE_MAP || !stage_retouch(&scene->stage, scene->art, cells)) {
+        stage_close(&scene->stage);
+    }
+    return show(scene, map, level, fault);
 }
 
 Spot scene_spot_on(const Scene *scene, Pixel pixel, float z)

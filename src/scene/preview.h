@@ -9,6 +9,12 @@
  */
 bool scene_preview(Scene *scene, const Map *map, const Level *level, Fault *fault);
 
+/**
+ * The same in the middle of a drag, where only things and some cells have changed since. It costs little on a
+ * large map, but new tiles of the map's own may be drawn out of order until the next scene_preview.
+ */
+bool scene_preview_roughly(Scene *scene, const Map *map, const Level *level, Rect cells, Fault *fault);
+
 /** Where a spot is in the viewport. */
 Pixel scene_pixel_of(const Scene *scene, Spot spot);
 

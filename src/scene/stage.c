@@ -1,6 +1,8 @@
 #include "scene/stage.h"
 
+#include "base/dice.h"
 #include "base/numbers.h"
+#include "content/tiled/model.h"
 #include "grid/decks.h"
 #include "scene/patches.h"
 
@@ -105,22 +107,27 @@ bool stage_cell_pictures(Stage *stage, int x, int y, uint32_t milliseconds)
     return true;
 }
 
+/** It leaves them in Stage.pictures. */
+static bool cover_pictures(Stage *stage, int x, int y)
+{
+    bool listed = stage_cell_pictures(stage, x, y, 0);
+    for (size_t i = 0; listed && i < stage->pictures.count; i++) {
+        patch_cover(stage, x, y, draw_item_bounds(&stage->pictures.items[i].item));
+    }
+    return listed;
+}
+
 static bool cover_cells(Stage *stage, Fault *fault)
 {
     patches_measure(stage);
     for (int y = 0; stage->map->picture && y < stage->grid->height; y++) {
         for (int x = 0; x < stage->grid->width; x++) {
-            if (!stage_cell_pictures(stage, x, y, 0) ||
-                !islands_note(&stage->islands, x, y, &stage->pictures)) {
+            if (!cover_pictures(stage, x, y) || !islands_note(&stage->islands, x, y, &stage->pictures)) {
                 return fault_out_of_memory(fault);
-            }
-            for (size_t i = 0; i < stage->pictures.count; i++) {
-                patch_cover(stage, x, y, draw_item_bounds(&stage->pictures.items[i].item));
             }
         }
     }
-    return (islands_settle(&stage->islands) && storeys_survey(&stage->storeys, stage->grid)) ||
-           fault_out_of_memory(fault);
+    return islands_settle(&stage->islands) || fault_out_of_memory(fault);
 }
 
 static bool place_prop(Stage *stage, Art *art, size_t index, Fault *fault)
@@ -157,6 +164,29 @@ static bool place_props(Stage *stage, Art *art, Fault *fault)
     return true;
 }
 
+/** The props, and what follows from them and from the storeys. It replaces what was there. */
+static bool furnish(Stage *stage, Art *art, Fault *fault)
+{
+    arena_rewind(&stage->arena, stage->unfurnished_mark);
+    grid_free(&stage->unfurnished);
+    storeys_free(&stage->storeys);
+    stage->unfurnished = (Grid){0};
+    stage->storeys = (Storeys){0};
+    stage->next_props = ARENA_NEW(&stage->arena, uint32_t, stage->map->props.count + 1);
+    stage->under_prop = ARENA_NEW(&stage->arena, bool, grid_floor_count(stage->grid));
+    if (!stage->next_props || !stage->under_prop) {
+        return fault_out_of_memory(fault);
+    }
+    return place_props(stage, art, fault) && stage_find_furniture(stage, fault) &&
+           (storeys_survey(&stage->storeys, stage->grid) || fault_out_of_memory(fault));
+}
+
+static uint64_t shape_of(const Map *map)
+{
+    uint64_t shape = dice_mix(dice_mix(map->grid.width, map->grid.height), map->grid.storeys);
+    return dice_mix(shape, map->picture ? map->picture->layers.count + 1 : 0);
+}
+
 bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, Fault *fault)
 {
     stage_close(stage);
@@ -173,18 +203,34 @@ bool stage_open(Stage *stage, Art *art, const Map *map, Projection projection, F
     stage->highest = -GRID_MAX_Z;
     stage->patches_across = patches_across;
     stage->patches = ARENA_NEW(&stage->arena, Patch, patches_across * patches_down);
-    stage->next_props = ARENA_NEW(&stage->arena, uint32_t, map->props.count + 1);
-    stage->under_prop = ARENA_NEW(&stage->arena, bool, grid_floor_count(grid));
-    bool opened = stage->patches && stage->next_props && stage->under_prop;
-    if (!opened) {
-        fault_out_of_memory(fault);
-    }
-    if (!opened || !place_props(stage, art, fault) || !stage_find_furniture(stage, fault) ||
+    stage->unfurnished_mark = arena_mark(&stage->arena);
+    stage->shape = shape_of(map);
+    if (!(stage->patches || fault_out_of_memory(fault)) || !furnish(stage, art, fault) ||
         !cover_cells(stage, fault)) {
         stage_close(stage);
         return false;
     }
     return true;
+}
+
+bool stage_retouch(Stage *stage, Art *art, Rect cells)
+{
+    if (!stage->map || stage->grid != &stage->map->grid || stage->shape != shape_of(stage->map)) {
+        return false;
+    }
+    for (int i = 0; i < stage->patches_across * ((stage->grid->height + PATCH_SIDE - 1) / PATCH_SIDE); i++) {
+        stage->patches[i].first_prop = 0;
+    }
+    bool done = furnish(stage, art, &(Fault){0});
+    // The cliffs of the cells around them reach down to them.
+    cells = rect_meet(rect_grown(cells, 1), (Rect){0, 0, stage->grid->width, stage->grid->height});
+    for (int y = cells.y; done && y < cells.y + cells.height; y++) {
+        for (int x = cells.x; done && x < cells.x + cells.width; x++) {
+            patch_cover_floors(stage, x, y);
+            done = cover_pictures(stage, x, y);
+        }
+    }
+    return done;
 }
 
 bool stage_turn(Stage *stage, Art *art, int turn, Fault *fault)

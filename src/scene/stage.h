@@ -40,6 +40,8 @@ typedef struct Stage {
     Islands islands;
     Storeys storeys;
     Arena arena;
+    ArenaMark unfurnished_mark; /**< Before all that depends on the props. */
+    uint64_t shape;             /**< A signature of the map's size, storeys and layers. */
 } Stage;
 
 /** Replaces what the stage showed. The Art must have the same projection. After a fault it shows nothing. */
@@ -51,6 +53,13 @@ bool stage_turn(Stage *stage, Art *art, int turn, Fault *fault);
 
 /** The part of stage_open that makes Stage.unfurnished, once the props are placed. */
 bool stage_find_furniture(Stage *stage, Fault *fault);
+
+/**
+ * Follows a map that has changed in place, in its props and in some cells. Until the stage is opened again
+ * its bounds may be loose, and tiles there may stand as those before them did. False where it must be opened
+ * again now.
+ */
+bool stage_retouch(Stage *stage, Art *art, Rect cells);
 
 /** Takes back every change to the map. */
 void stage_restore(Stage *stage);

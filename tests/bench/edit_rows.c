@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 #include "bench/sweep_rows.h"
 #include "edit/arrange.h"
+#include "scene/preview.h"
 #include "script/mods/reload.h"
 
 enum { GRASS = 1, WOOD = 3 };
@@ -10,6 +11,8 @@ typedef struct Desk {
     FilePath mod;
     Workshop workshop;
     Game *game;
+    Art *art;
+    Scene *scene;
     int strokes;
     Fault fault;
 } Desk;
@@ -42,6 +45,27 @@ static bool dab(Desk *desk)
 {
     paint(desk, (TiledArea){4, 4, 3, 3});
     return workshop_refresh(&desk->workshop, &desk->fault);
+}
+
+/** What the window does for each frame of a stroke, short of drawing it. */
+static bool dab_and_stage(Desk *desk)
+{
+    Showing *showing = &desk->workshop.showing;
+    if (!desk->art) {
+        desk->art = script_new_art(desk->workshop.script, &desk->fault);
+        desk->scene = desk->art ? scene_new(desk->art, &desk->fault) : NULL;
+    }
+    return desk->scene && dab(desk) &&
+           scene_preview_roughly(desk->scene, &showing->map, &showing->level, (Rect){4, 4, 3, 3},
+                                 &desk->fault);
+}
+
+/** And once the stroke is over. */
+static bool stage(Desk *desk)
+{
+    Showing *showing = &desk->workshop.showing;
+    return (desk->scene || dab_and_stage(desk)) &&
+           scene_preview(desk->scene, &showing->map, &showing->level, &desk->fault);
 }
 
 static bool stroke(Desk *desk)
@@ -154,6 +178,10 @@ static void open_desk(Desk *desk, const char *mod, int count)
 
 static void close_desk(Desk *desk)
 {
+    if (desk->art) {
+        scene_free(desk->scene);
+        art_free(desk->art);
+    }
     if (desk->game) {
         script_close_game(desk->workshop.script, desk->game);
     }
@@ -165,6 +193,10 @@ void bench_editing(Bench *bench)
     static const EditRow ROWS[] = {
         {"sweep/edit/open", open_again, "map", 4096},
         {"sweep/edit/dab", dab, "map", 4096},
+        {"sweep/edit/dab and stage", dab_and_stage, "map", 4096},
+        {"sweep/edit/dab and stage own tiles", dab_and_stage, "picture", 4096},
+        {"sweep/edit/stage", stage, "map", 4096},
+        {"sweep/edit/stage own tiles", stage, "picture", 4096},
         {"sweep/edit/stroke", stroke, "map", 4096},
         {"sweep/edit/fill", fill, "map", 4096},
         {"sweep/edit/undo", undo_or_redo, "map", 4096},

@@ -5,6 +5,7 @@ scene_tests = {
   'depth_sort': {'with': box_scenes},
   'render': {'with': 'theatre.c'},
   'projection': {'with': 'theatre.c'},
+  'preview': {'with': 'theatre.c'},
   'islands': {'with': ['theatre.c', 'tile_maps.c']},
   'storeys': {'with': ['theatre.c', 'tile_maps.c']},
   'gait': {'with': 'theatre.c'},

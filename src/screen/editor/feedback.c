@@ -31,6 +31,8 @@ const char *editor_brief(const Editor *editor, const char *message)
 void editor_step(Editor *editor, bool done, const Fault *fault)
 {
     if (!done) {
+        // More may have been taken back than was touched.
+        editor->touched = (Rect){0};
         editor_notify(editor, editor_brief(editor, fault->text), true);
     }
     editor_catch_up(editor);

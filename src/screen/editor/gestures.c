@@ -82,6 +82,7 @@ static void paint_to(Editor *editor, TiledCell to)
         int x = from.x + (int)lround((double)(to.x - from.x) * step / steps);
         int y = from.y + (int)lround((double)(to.y - from.y) * step / steps);
         brush_apply(editor, (TiledArea){x - reach, y - reach, 2 * reach + 1, 2 * reach + 1});
+        editor->touched = rect_join(editor->touched, rect_grown((Rect){x, y, 1, 1}, reach));
     }
     gesture->last = to;
     Fault fault;
@@ -172,6 +173,10 @@ static void move_to_pointer(Editor *editor)
         TiledPoint by = {roundf((gesture->anchor.x + offset.x - now.x) * FINE_PARTS) / FINE_PARTS,
                          roundf((gesture->anchor.y + offset.y - now.y) * FINE_PARTS) / FINE_PARTS};
         moved = arrange_move(workshop, by, snaps, &fault);
+    }
+    if (!gesture->area.width) {
+        TiledArea bounds = workshop_chosen_bounds(workshop);
+        editor->touched = (Rect){bounds.x, bounds.y, bounds.width, bounds.height};
     }
     editor_step(editor, moved, &fault);
 }

@@ -76,6 +76,8 @@ typedef struct Editor {
     Art *art;
     Scene *scene;
     unsigned shown_revision;
+    Rect touched;  /**< The only cells that a drag has changed since then, or else empty. */
+    bool is_rough; /**< It was shown by those alone. */
 
     Tool tool;
     Brush brush;

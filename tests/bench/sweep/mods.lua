@@ -189,4 +189,15 @@ function mods.map(count, write)
   )
 end
 
+-- The same, drawn with tiles of its own.
+function mods.picture(count, write)
+  mods.map(count, write)
+  write(
+    "tiles.tsx",
+    [[
+<tileset name="tiles" tilewidth="56" tileheight="92" tilecount="8" columns="4">
+<image source="tiles.png" width="224" height="184"/></tileset>]]
+  )
+end
+
 return mods
