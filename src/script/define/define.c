@@ -133,9 +133,13 @@ void define(Reader *reader, DefKind kind, const char *name, int index)
         return;
     }
     Def *def = catalogue_find(&script->rules.catalogue, kind, name);
-    def = def ? def : define_placeholder(reader, kind, name);
     if (!def) {
-        return;
+        def = define_placeholder(reader, kind, name);
+        if (!def) {
+            return;
+        }
+        // A script may catch a fault in it and play on.
+        def->broken = true;
     }
     int top = lua_gettop(reader->lua);
     reader->owner = def;

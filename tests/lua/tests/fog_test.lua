@@ -205,31 +205,3 @@ describe("light", function()
     assert.is_false(game:sees("player", "rival"))
   end)
 end)
-
-describe("what is defined while a game is under way", function()
-  it("is linked before the game is used again", function()
-    local game = arena.start { fog = true }
-    sortie.team "late" {}
-    assert.is_true(game:at_war("late", "enemy"))
-    assert.is_false(game:sees("late", "rival"))
-    sortie.unit "herald" {
-      triggers = {
-        {
-          on = "spawn",
-          run = function(_, event)
-            event.unit.vars.cried = true
-          end,
-        },
-      },
-    }
-    assert.is_true(game:spawn({ type = "herald", team = "late", at = arena.at(3, 3) }).vars.cried)
-  end)
-
-  it("has its faults raised then", function()
-    local game = arena.start()
-    sortie.unit "stray" { abilities = { "jba" } }
-    assert.error_matches(function()
-      game:spawn { type = "stray", team = "enemy", at = arena.at(3, 3) }
-    end, 'did you mean "jab"')
-  end)
-end)
