@@ -69,6 +69,7 @@ battle_sources = files(
   'trip.c',
   'tumble.c',
   'unit.c',
+  'unit_making.c',
   'unit_names.c',
   'value.c',
   'vars.c',

@@ -5,6 +5,8 @@
 
 enum {
     HOOK_INTERVAL = 1000,
+    /** Each loses the count since the hook last fired, so together they lose under 1% of the limit. */
+    MOST_PAUSES = 1000,
     MEGABYTE = 1 << 20,
     COPYING_MEGABYTES = 8192,
     LARGE_BLOCK = 512,
@@ -48,9 +50,9 @@ void budget_count_instructions(Sandbox *sandbox)
     }
 }
 
-bool sandbox_ran_only_trusted(const Sandbox *sandbox)
+bool sandbox_counts_instructions(const Sandbox *sandbox)
 {
-    return sandbox->work.depth > 0 && !sandbox->work.counts;
+    return sandbox->work.counts;
 }
 
 static void stop_counting(Sandbox *sandbox)
@@ -58,6 +60,15 @@ static void stop_counting(Sandbox *sandbox)
     if (sandbox->work.counts) {
         sandbox->work.counts = false;
         update_hook(sandbox);
+    }
+}
+
+void budget_pause_count(Sandbox *sandbox)
+{
+    // A cache is the one way by which a script can put a table with metamethods before trusted code.
+    if (sandbox->work.pauses < MOST_PAUSES && !sandbox->has_written_caches) {
+        sandbox->work.pauses++;
+        stop_counting(sandbox);
     }
 }
 
@@ -168,6 +179,7 @@ void sandbox_begin_work(Sandbox *sandbox)
     work->left = SANDBOX_WORK_LIMIT;
     work->next_look = work->left - HOOK_INTERVAL;
     work->started = -1;
+    work->pauses = 0;
     sandbox->memory.copied = 0;
     order_forget_walks(sandbox);
     stop_counting(sandbox);

@@ -19,8 +19,11 @@ enum {
 /** The state's lua_Alloc. `context` is the Sandbox. */
 void *budget_allocate(void *context, void *block, size_t old_size, size_t new_size);
 
-/** From now until the work ends, if any has begun. The hook that counts slows every instruction. */
+/** From now on, if any work has begun. The hook that counts slows every instruction. */
 void budget_count_instructions(Sandbox *sandbox);
+
+/** For when only trusted code is left running. The count may go on all the same. */
+void budget_pause_count(Sandbox *sandbox);
 
 /** Whether a stop is under way. Ask after every protected call, since one may have hidden it. */
 bool budget_stopped(Sandbox *sandbox);

@@ -147,8 +147,14 @@ static bool protect(lua_State *lua, lua_CFunction body, void *context, Fault *fa
 
 bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *fault)
 {
-    budget_count_instructions(sandbox_of(lua));
-    return protect(lua, body, context, fault);
+    Sandbox *sandbox = sandbox_of(lua);
+    bool counted = sandbox->work.counts;
+    budget_count_instructions(sandbox);
+    bool done = protect(lua, body, context, fault);
+    if (!counted) {
+        budget_pause_count(sandbox);
+    }
+    return done;
 }
 
 bool sandbox_protect_trusted(lua_State *lua, lua_CFunction body, void *context, Fault *fault)

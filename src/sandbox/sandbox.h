@@ -56,12 +56,12 @@ bool sandbox_protect(lua_State *lua, lua_CFunction body, void *context, Fault *f
 /**
  * As sandbox_protect, for the owner's own frozen code. Its instructions are not counted, which nearly halves
  * their time, so each of its loops must be bounded by work that is charged, and it must call no function
- * that it finds in a stranger's data. Any other call within it starts the count, for the rest of the work.
+ * that it finds in a stranger's data. Any other call within it is counted.
  */
 bool sandbox_protect_trusted(lua_State *lua, lua_CFunction body, void *context, Fault *fault);
 
-/** Whether all the Lua that has run since the work began was of that kind. */
-bool sandbox_ran_only_trusted(const Sandbox *sandbox);
+/** False outside any work, and as a rule in trusted code. */
+bool sandbox_counts_instructions(const Sandbox *sandbox);
 
 /**
  * Work is counted from here until the matching sandbox_end_work, and past a fixed count it is an error that

@@ -58,6 +58,7 @@ typedef struct Work {
     double watchdog_seconds;
     bool drives;
     bool counts; /**< Instructions are being counted. */
+    int pauses;  /**< Of that count, since the work began. */
 } Work;
 
 struct Sandbox {

@@ -162,7 +162,7 @@ static bool suggest_use(Chooser *chooser, const Battle *battle, const Unit *unit
         return false;
     }
     bool wants_unit =
-        ability->target < TARGET_CELL || (ability->target == TARGET_CELL && chooser_chance(chooser, 70));
+        !aims_at_floors(ability) || (ability->target == TARGET_CELL && chooser_chance(chooser, 70));
     size_t first = pick(chooser, floors->count);
     FloorId floor = floors->items[first];
     for (size_t i = 0; wants_unit && i < floors->count && !battle_unit_on(battle, floor); i++) {

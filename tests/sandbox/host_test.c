@@ -111,39 +111,52 @@ static void code_outside_work_has_no_hook(void **state)
     assert_null(lua_gethook(fixture->lua));
 }
 
-static int do_nothing(lua_State *lua)
+static int note_hook(lua_State *lua)
 {
-    (void)lua;
+    *(bool *)lua_touserdata(lua, 1) = lua_gethook(lua) != NULL;
     return 0;
 }
 
-/** Runs an empty call within this one if it is given a fault for that. */
-static int act_as_the_owner(lua_State *lua)
+static bool counts_within(Fixture *fixture, bool trusted)
 {
-    Fault *fault = lua_touserdata(lua, 1);
-    assert_true(!fault || sandbox_protect(lua, do_nothing, NULL, fault));
-    return 0;
-}
-
-static bool counts_after_trusted_call(Fixture *fixture, bool calls_another)
-{
-    sandbox_begin_work(fixture->sandbox);
-    assert_true(sandbox_protect_trusted(fixture->lua, act_as_the_owner,
-                                        calls_another ? &fixture->fault : NULL, &fixture->fault));
-    bool counts = lua_gethook(fixture->lua) != NULL;
-    sandbox_end_work(fixture->sandbox);
+    bool counts = false;
+    assert_true((trusted ? sandbox_protect_trusted : sandbox_protect)(fixture->lua, note_hook, &counts,
+                                                                      &fixture->fault));
     return counts;
 }
 
 static void trusted_code_is_counted_only_if_a_strangers_could_run(void **state)
 {
     Fixture *fixture = *state;
-    assert_true(counts_after_trusted_call(fixture, true));
-    assert_false(counts_after_trusted_call(fixture, false));
     assert_runs(fixture, "freeze { plain = {} } setmetatable({}, {})");
-    assert_false(counts_after_trusted_call(fixture, false));
+    sandbox_begin_work(fixture->sandbox);
+    assert_false(counts_within(fixture, true));
+    assert_true(counts_within(fixture, false));
+    assert_false(counts_within(fixture, true));
+    sandbox_end_work(fixture->sandbox);
+
+    assert_runs(fixture, "cache().key = 1");
+    sandbox_begin_work(fixture->sandbox);
+    assert_true(counts_within(fixture, false));
+    assert_true(counts_within(fixture, true));
+    sandbox_end_work(fixture->sandbox);
+    sandbox_clear_caches(fixture->sandbox);
+
     assert_runs(fixture, "freeze { setmetatable({}, {}) }");
-    assert_true(counts_after_trusted_call(fixture, false));
+    sandbox_begin_work(fixture->sandbox);
+    assert_true(counts_within(fixture, true));
+    sandbox_end_work(fixture->sandbox);
+}
+
+static void many_short_calls_do_not_escape_the_count(void **state)
+{
+    Fixture *fixture = *state;
+    sandbox_begin_work(fixture->sandbox);
+    for (int i = 0; i < 2000; i++) {
+        assert_true(counts_within(fixture, false));
+    }
+    assert_true(counts_within(fixture, true));
+    sandbox_end_work(fixture->sandbox);
 }
 
 static void *recurse_every_way(void *fixture)
@@ -272,6 +285,7 @@ int main(void)
         CASE(the_watchdog_stops_slow_instructions),
         CASE(code_outside_work_has_no_hook),
         CASE(trusted_code_is_counted_only_if_a_strangers_could_run),
+        CASE(many_short_calls_do_not_escape_the_count),
         CASE(recursion_ends_cleanly_on_a_thread),
         CASE(random_rolls_the_hosts_dice),
         CASE(a_userdata_can_stand_for_a_table),

@@ -49,7 +49,7 @@ static Command use_order(const Battle *battle, const Intent *intent, const Abili
     order.def = &ability->def;
     if (intent->floor == NO_FLOOR) {
         order.other = intent->actor->index;
-    } else if (intent->pointed && ability->target != TARGET_CELL && ability->target != TARGET_EMPTY) {
+    } else if (intent->pointed && !aims_at_floors(ability)) {
         order.other = intent->pointed->index;
     } else {
         order.place = place_of(battle->grid, intent->floor);

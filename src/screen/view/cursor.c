@@ -188,7 +188,7 @@ static void take_aim(View *view, const Unit *actor)
 {
     FloorId floor = view->input.cursor.floor;
     const Ability *ability = view->selection.ability;
-    bool wants_floor = ability && (ability->target == TARGET_CELL || ability->target == TARGET_EMPTY);
+    bool wants_floor = ability && aims_at_floors(ability);
     if (ability && plan_needs_no_aim(ability)) {
         cursor_put(view, actor->floor);
     } else if (floor == actor->floor || (!wants_floor && !tour_from(view, actor, floor, 1).is_on_stop)) {

@@ -144,7 +144,7 @@ static int push_shots(const Call *call, const Shots *shots)
         const Aim *aim = &shots->items[i].aim;
         lua_createtable(lua, 0, 2);
         set_integer(lua, "spot", shots->items[i].spot + 1);
-        if (aim->target && (aim->ability->target < TARGET_CELL || aim->target == aim->user)) {
+        if (aim->target && (!aims_at_floors(aim->ability) || aim->target == aim->user)) {
             set_unit(lua, "on", call->box, aim->target->index);
         } else {
             set_place(lua, "on", place_of(call->game->battle->grid, aim->at));

@@ -156,7 +156,7 @@ Aim aim_given(const Call *call, FloorId from)
                                     floor_or_raise(call->lua, battle->grid, mark.place, 0));
     const Team *planner = fog_planner(battle, call->unit);
     aim.target = aim.target && fog_shows(battle, planner, aim.target) ? aim.target : NULL;
-    if (!aim.target && ability->target < TARGET_CELL) {
+    if (!aim.target && !aims_at_floors(ability)) {
         script_raise(call->lua, "\"%s\" needs a unit as its target, and none is there", ability->def.name);
     }
     return aim;

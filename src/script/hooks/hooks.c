@@ -119,14 +119,14 @@ static int run_hook(lua_State *lua)
     return 0;
 }
 
-/** For a stock effect. Once any of a mod's code has run in the command, nothing is taken for granted. */
+/** For a stock effect. Where it is counted, a mod's code may have a hand in it, and nothing is kept. */
 static int run_hook_or_recall(lua_State *lua)
 {
     const Frame *frame = lua_touserdata(lua, 1);
     Script *script = frame->box->script;
     const Game *game = &frame->box->game;
     // Under fog a forecast sees less than a use.
-    if (game->battle->fog || !sandbox_ran_only_trusted(script->sandbox)) {
+    if (game->battle->fog || sandbox_counts_instructions(script->sandbox)) {
         return run_hook(lua);
     }
     Cast *cast = frame->call->cast;
@@ -139,7 +139,8 @@ static int run_hook_or_recall(lua_State *lua)
     int64_t before = sandbox_work_left(script->sandbox);
     script->descriptions.skipped_cue = false;
     run_hook(lua);
-    if (!cast->is_real && sandbox_ran_only_trusted(script->sandbox)) {
+    bool called_no_other = script->last_serial == frame->serial;
+    if (!cast->is_real && called_no_other) {
         descriptions_keep(&script->descriptions, stamp, cast, before - sandbox_work_left(script->sandbox));
     }
     return 0;

@@ -23,7 +23,7 @@ return {
       unit.going, unit.facing, unit.size, unit.hp, unit.max_hp, unit.alive, unit.guest, unit.aloft, unit.can_move
       unit.can_act, unit.attacker, unit.charging, unit.vars
       unit:stat 'speed', unit:base 'speed', unit:explain 'speed'
-      unit:abilities(), unit:ready(), unit:cooldown 'bow'
+      unit:abilities(), unit:ready(), unit:arsenal(), unit:cooldown 'bow'
       unit:status 'bold', unit:statuses()
       unit:items(), unit:has 'key', unit:count 'key', unit:equipped 'head'
       unit:is_enemy(foe), unit:is_ally(foe), unit:distance(foe), unit:is_in { x = 0, y = 0, width = 8, height = 8 }
