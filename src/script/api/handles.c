@@ -19,7 +19,7 @@ GameBox *game_box_new(lua_State *lua)
     GameBox *box = object_new(lua, script_of(lua)->api.game, sizeof *box, GAME_USER_VALUES);
     box->script = script_of(lua);
     box->anchor = LUA_NOREF;
-    for (int i = 1; i <= GAME_USER_VALUES; i++) {
+    for (int i = 1; i <= GAME_EVENT_LOG; i++) {
         lua_newtable(lua);
         lua_setiuservalue(lua, -2, i);
     }

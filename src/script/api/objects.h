@@ -64,8 +64,8 @@ void frame_resolve(Call *call, void *object);
 
 /* handles.c */
 
-/** A game's user values. */
-enum { GAME_UNITS = 1, GAME_VAR_TABLES, GAME_EVENT_LOG, GAME_USER_VALUES = GAME_EVENT_LOG };
+/** A game's user values: three tables, and its map once that has been asked for. */
+enum { GAME_UNITS = 1, GAME_VAR_TABLES, GAME_EVENT_LOG, GAME_MAP, GAME_USER_VALUES = GAME_MAP };
 
 /** Pushes a new object with a zeroed game in it. */
 GameBox *game_box_new(lua_State *lua);

@@ -170,10 +170,19 @@ void map_push_marks(lua_State *lua, const Board *board)
 
 void push_live_map(lua_State *lua, GameBox *box)
 {
-    MapBox *map = object_new(lua, script_of(lua)->api.map, sizeof *map, MAP_USER_VALUE);
-    map->live = box;
     push_game(lua, box);
-    lua_setiuservalue(lua, -2, MAP_USER_VALUE);
+    int game = lua_gettop(lua);
+    // It is large, and effects ask for it again and again.
+    if (lua_getiuservalue(lua, game, GAME_MAP) != LUA_TUSERDATA) {
+        MapBox *map = object_new(lua, script_of(lua)->api.map, sizeof *map, MAP_USER_VALUE);
+        map->live = box;
+        lua_pushvalue(lua, game);
+        lua_setiuservalue(lua, -2, MAP_USER_VALUE);
+        lua_pushvalue(lua, -1);
+        lua_setiuservalue(lua, game, GAME_MAP);
+    }
+    lua_copy(lua, -1, game);
+    lua_settop(lua, game);
 }
 
 FloorId floor_or_raise(lua_State *lua, const Grid *grid, Place place, int hover)

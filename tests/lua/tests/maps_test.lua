@@ -146,6 +146,18 @@ describe("a map", function()
   end
 end)
 
+describe("game.map", function()
+  it("is one object for each game, and follows its changes", function()
+    local game, other = arena.start(), arena.start()
+    local map = game.map
+    assert.is_true(map == game.map and map ~= other.map)
+    local before = #map:visible { from = at(0, 0), radius = 9 }
+    game:set_solid(at(1, 1), true)
+    assert.is_true(#map:visible { from = at(0, 0), radius = 9 } < before)
+    assert.is_false(other.map:ground(at(1, 1)).solid)
+  end)
+end)
+
 describe("game:unit_at", function()
   sortie.unit "low_hoverer" { hp = 5, mobility = { kind = "air", hover = 2 } }
 
