@@ -48,10 +48,10 @@ FloorId door_beyond(const Battle *battle, int door, FloorId floor)
     const Door *placed = &battle->level->doors.items[door];
     for (int i = 0; i < placed->edges.count; i++) {
         if (abs(grid_x(battle->grid, placed->edges.items[i].floor) - grid_x(battle->grid, floor)) > 1) {
-continue;
-}
-FloorId floors[2];
-floors_beside(battle->grid, placed->edges.items[i], floors);
+            continue;
+        }
+        FloorId floors[2];
+        floors_beside(battle->grid, placed->edges.items[i], floors);
         if (floors[0] == floor || floors[1] == floor) {
             return floors[1] == NO_FLOOR ? floor : floors[floors[0] == floor];
         }

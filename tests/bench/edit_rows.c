@@ -151,6 +151,7 @@ typedef struct EditRow {
     Chore *chore;
     const char *mod; /**< Of sweep/mods.lua. */
     int tenfold;
+    bool grows;
 } EditRow;
 
 typedef struct EditJob {
@@ -191,25 +192,25 @@ static void close_desk(Desk *desk)
 void bench_editing(Bench *bench)
 {
     static const EditRow ROWS[] = {
-        {"sweep/edit/open", open_again, "map", 4096},
-        {"sweep/edit/dab", dab, "map", 4096},
-        {"sweep/edit/dab and stage", dab_and_stage, "map", 4096},
-        {"sweep/edit/dab and stage own tiles", dab_and_stage, "picture", 4096},
-        {"sweep/edit/stage", stage, "map", 4096},
-        {"sweep/edit/stage own tiles", stage, "picture", 4096},
-        {"sweep/edit/stroke", stroke, "map", 4096},
-        {"sweep/edit/fill", fill, "map", 4096},
-        {"sweep/edit/undo", undo_or_redo, "map", 4096},
-        {"sweep/edit/drag one", drag_one, "map", 4096},
-        {"sweep/edit/drag all", drag_all, "map", 4096},
-        {"sweep/edit/cut and paste all", cut_and_paste_all, "map", 4096},
-        {"sweep/edit/check", check, "map", 4096},
-        {"sweep/edit/save", save, "map", 4096},
-        {"sweep/reload/map", reload, "map", 4096},
-        {"sweep/reload/units", reload, "units", 1000},
-        {"sweep/reload/levels", reload, "levels", 500},
-        {"sweep/reload/triggers", reload, "triggers", 4000},
-        {"sweep/reload/vars", reload, "vars", 10000},
+        {"sweep/edit/open", open_again, "map", 4096, true},
+        {"sweep/edit/dab", dab, "map", 4096, false},
+        {"sweep/edit/dab and stage", dab_and_stage, "map", 4096, false},
+        {"sweep/edit/dab and stage own tiles", dab_and_stage, "picture", 4096, false},
+        {"sweep/edit/stage", stage, "map", 4096, true},
+        {"sweep/edit/stage own tiles", stage, "picture", 4096, true},
+        {"sweep/edit/stroke", stroke, "map", 4096, false},
+        {"sweep/edit/fill", fill, "map", 4096, true},
+        {"sweep/edit/undo", undo_or_redo, "map", 4096, false},
+        {"sweep/edit/drag one", drag_one, "map", 4096, false},
+        {"sweep/edit/drag all", drag_all, "map", 4096, true},
+        {"sweep/edit/cut and paste all", cut_and_paste_all, "map", 4096, true},
+        {"sweep/edit/check", check, "map", 4096, true},
+        {"sweep/edit/save", save, "map", 4096, true},
+        {"sweep/reload/map", reload, "map", 4096, true},
+        {"sweep/reload/units", reload, "units", 1000, true},
+        {"sweep/reload/levels", reload, "levels", 500, true},
+        {"sweep/reload/triggers", reload, "triggers", 4000, true},
+        {"sweep/reload/vars", reload, "vars", 10000, true},
     };
 
     for (const EditRow *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
@@ -217,7 +218,7 @@ void bench_editing(Bench *bench)
             EditJob job = {.chore = row->chore};
             open_desk(&job.desks[0], row->mod, row->tenfold / 10);
             open_desk(&job.desks[1], row->mod, row->tenfold);
-            bench_growth(bench, &(GrowthRow){row->name, true, &job, run_usual, run_tenfold, NULL});
+            bench_growth(bench, &(GrowthRow){row->name, row->grows, &job, run_usual, run_tenfold, NULL});
             close_desk(&job.desks[0]);
             close_desk(&job.desks[1]);
         }
