@@ -73,10 +73,13 @@ ai.score = score_of
 ---@param only sortie.Unit? Aim at nobody else.
 ---@return sortie.Order?
 local function best_use(unit, only)
-  local best, best_score = nil, 0
   local uses = unit:uses()
-  for i = 1, uses and #uses or 0 do
-    local use = uses[i] --[[@as sortie.Order]]
+  if not uses then
+    return nil
+  end
+  local best, best_score = nil, 0
+  for i = 1, #uses do
+    local use = uses[i]
     local target = use.on --[[@as sortie.Unit]]
     local score = (only or target) == target and score_of(unit, use.use, target) or 0
     if score > best_score then
