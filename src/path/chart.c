@@ -55,6 +55,7 @@ bool chart_reset(Chart *chart, const Grid *grid, const Mobility *mobility, Chart
         }
         chart->capacity = node_count;
     }
+    chart->longest_trek = chart->key.fingerprint == key.fingerprint ? chart->longest_trek : 0;
     chart->key = key;
     chart->revision = grid->revision;
     chart->era++;

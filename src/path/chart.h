@@ -55,6 +55,7 @@ struct Chart {
      */
     uint8_t *regions;
     unsigned regions_learned;
+    Cost longest_trek;
     Panes panes;
     Landmarks landmarks;
     uint8_t (*jumps)[SIDE_COUNT]; /**< By surveyed node, with 0 for unknown; or NULL. See jumps.h. */

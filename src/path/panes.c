@@ -2,22 +2,33 @@
 
 #include "path/chart.h"
 
-/** The finest units in which a way across the map is likely to be nearer than NEAREST. */
+/** The finest unit in which a way across the map is likely to leave some nearness. */
 static int64_t unit_for(const Chart *chart)
 {
-    // The cheapest straight step and its diagonal, which is very nearly 1.414 times as much.
-    static const int SCALES[][2] = {{29, 41}, {12, 17}, {5, 7}};
+    // The cheapest straight step and its diagonal, as nearly 1.414 times as much as such numbers can be.
+    static const int SCALES[][2] = {{29, 41}, {12, 17}, {5, 7}, {2, 3}};
     const Grid *grid = chart->body.grid;
     int64_t cheapest = chart->cheapest[0];
-    int64_t usual = (cheapest + int_min(chart->dearest, 7 * chart->cheapest[0])) / 2;
+    Cost across = (grid->width + grid->height) * (cheapest + int_min(chart->dearest, 7 * chart->cheapest[0])) / 2;
+    Cost winding = chart->longest_trek + chart->longest_trek / 2;
     size_t scale = 0;
-    while (scale + 1 < COUNT_OF(SCALES) &&
-           (grid->width + grid->height) * usual * SCALES[scale][0] > NEAREST * cheapest) {
+    while (scale + 1 < COUNT_OF(SCALES) && (across > winding ? across : winding) * SCALES[scale][0] > NEAREST * cheapest) {
         scale++;
     }
     int64_t straight = (cheapest << PANE_FRACTION_BITS) / SCALES[scale][0];
     int64_t diagonal = ((int64_t)chart->cheapest[1] << PANE_FRACTION_BITS) / SCALES[scale][1];
     return straight < diagonal ? straight : diagonal;
+}
+
+void panes_note_trek(Chart *chart, Cost cost)
+{
+    if (cost <= chart->longest_trek) {
+        return;
+    }
+    chart->longest_trek = cost;
+    if (unit_for(chart) != chart->panes.unit) {
+        chart_close_panes(chart);
+    }
 }
 
 static int16_t round_price(Panes *panes, Cost price)

@@ -44,6 +44,9 @@ typedef struct Panes {
 bool panes_open(Chart *chart);
 void panes_free(Panes *panes);
 
+/** Closes them if a way that was found shows that they need a coarser unit, as in a maze. */
+void panes_note_trek(Chart *chart, Cost cost);
+
 static inline int64_t panes_units(const Panes *panes, Cost cost)
 {
     return (cost << PANE_FRACTION_BITS) / panes->unit;

@@ -133,5 +133,8 @@ Outcome trek_search(PathFinder *finder, const Question *question)
     }
     Outcome outcome = search(&trek);
     landmarks_earn(trek.sounding);
+    if (outcome.result == SEARCH_FOUND) {
+        panes_note_trek(trek.chart, finder->path.items[finder->path.count - 1].cost);
+    }
     return outcome;
 }
