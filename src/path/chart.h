@@ -146,18 +146,6 @@ static inline unsigned chart_storey(const Chart *chart, Node node)
     return node < area ? 0 : chart_floor(chart, node) / area;
 }
 
-enum { CACHE_LINE = 64 };
-
-/** Asks for floors ahead of their use. On a large map each row would otherwise be waited for in turn. */
-static inline void prefetch_row(const Grid *grid, int y, int west, int east)
-{
-    const Floor *row = &grid->floors[y * grid->width];
-    for (int x = west; x < east; x += CACHE_LINE / sizeof(Floor)) {
-        __builtin_prefetch(&row[x]);
-    }
-    __builtin_prefetch(&row[east - 1].deck);
-}
-
 /** Surveys the tile around a node, on the ground or in the air as the node is. */
 void chart_survey_tile(Chart *chart, Node node);
 

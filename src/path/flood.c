@@ -1,4 +1,5 @@
 /** Dijkstra's search: outwards from a start for reach, and backwards from goals for distance fields. */
+#include "grid/scan.h"
 #include "path/crowd.h"
 #include "path/finder.h"
 
@@ -168,7 +169,7 @@ static void prefetch_ground(const Flood *flood)
     int y = grid_y(grid, flood->start);
     for (int row = int_max(0, y - steps); row <= int_min(grid->height - 1, y + steps); row++) {
         int half = steps - abs(row - y);
-        prefetch_row(grid, row, int_max(0, x - half), int_min(grid->width, x + half + 1));
+        grid_prefetch_row(grid, row, int_max(0, x - half), int_min(grid->width, x + half + 1));
     }
 }
 

@@ -20,6 +20,8 @@ unsigned jump_measure(Chart *chart, Node node, Side side)
 {
     int offset = chart->offsets[side];
     int most = steps_to_fence(chart->body.grid, node, side);
+    uint8_t(*jumps)[SIDE_COUNT] = chart->jumps;
+    Moves ahead = canon_diagonals_ahead(side) | 1U << side;
     Moves before = chart->surveys[node].moves;
     unsigned rest = 0;
     int steps = 0;
@@ -27,18 +29,20 @@ unsigned jump_measure(Chart *chart, Node node, Side side)
         node += offset;
         steps++;
         Survey survey = chart_survey(chart, node);
-        if (!survey.even || survey.moves & canon_forced(side, before)) {
+        // Mostly the way ahead is wide open, and then nothing is forced.
+        bool is_hemmed = (before & survey.moves & ahead) != ahead;
+        if (!survey.even || (is_hemmed && survey.moves & canon_forced(side, before))) {
             break;
         }
         before = survey.moves;
-        rest = !(before >> side & 1) ? JUMP_TO_DEAD_END
-               : steps == most       ? JUMP_TO_FENCE
-                                     : chart->jumps[node][side];
+        rest = is_hemmed && !(before >> side & 1) ? JUMP_TO_DEAD_END
+               : steps == most                    ? JUMP_TO_FENCE
+                                                  : jumps[node][side];
     } while (!rest);
     // Every node on the way shares the end.
     for (; steps > 0; steps--) {
         node -= offset;
-        chart->jumps[node][side] = ++rest;
+        jumps[node][side] = ++rest;
     }
     return rest;
 }

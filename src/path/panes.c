@@ -120,14 +120,14 @@ static void read_storey(Chart *chart, int west, int north, int storey, Entrances
     }
 }
 
-/** `directions` has those of a Crossing's three steps, as seen from where they end. */
-static inline Crossing crossing_into(const Entrances *entrances, int row, const int directions[3])
+/** `directions` has those of a Rung's three steps, as seen from where they end. */
+static inline Rung rung_into(const Entrances *entrances, int row, const int directions[3])
 {
     Lanes closed[3];
     for (int i = 0; i < 3; i++) {
         closed[i] = ((entrances->from.rows[row] & lanes_all(1 << directions[i])) == 0) & NEAREST;
     }
-    return (Crossing){entrances->straight.rows[row] | closed[0], entrances->diagonal.rows[row] | closed[1],
+    return (Rung){entrances->straight.rows[row] | closed[0], entrances->diagonal.rows[row] | closed[1],
                       entrances->diagonal.rows[row] | closed[2]};
 }
 
@@ -135,8 +135,8 @@ static inline void make_ladder(Ladder *ladder, const Entrances *entrances, const
                                const int back[3])
 {
     for (int row = 0; row < PANE_STRIDE; row++) {
-        ladder->onward[row] = crossing_into(entrances, row + 1, onward);
-        ladder->back[row] = crossing_into(entrances, row, back);
+        ladder->onward[row] = rung_into(entrances, row + 1, onward);
+        ladder->back[row] = rung_into(entrances, row, back);
     }
 }
 
@@ -161,11 +161,11 @@ static __attribute__((noinline)) void make_pane(Chart *chart, int index)
     panes->is_made[index] = true;
 }
 
-static inline Lanes cross(Lanes to, Lanes from, const Crossing *crossing)
+static inline Lanes climb(Lanes to, Lanes from, const Rung *rung)
 {
-    return lanes_max(lanes_max(to, from - crossing->straight),
-                     lanes_max(lanes_from_before(from) - crossing->from_before,
-                               lanes_from_after(from) - crossing->from_after));
+    return lanes_max(lanes_max(to, from - rung->straight),
+                     lanes_max(lanes_from_before(from) - rung->from_before,
+                               lanes_from_after(from) - rung->from_after));
 }
 
 /** Goes both ways at once, which lets the processor overlap them. Returns whether anything came nearer. */
@@ -176,8 +176,8 @@ static inline bool sweep(Square *square, const Ladder *ladder)
 #pragma GCC unroll 8
     for (int row = 0; row < PANE_STRIDE; row++) {
         int back = PANE_STRIDE - 1 - row;
-        rows[row + 1] = cross(rows[row + 1], rows[row], &ladder->onward[row]);
-        rows[back] = cross(rows[back], rows[back + 1], &ladder->back[back]);
+        rows[row + 1] = climb(rows[row + 1], rows[row], &ladder->onward[row]);
+        rows[back] = climb(rows[back], rows[back + 1], &ladder->back[back]);
     }
     Lanes changes = {0};
 #pragma GCC unroll 8

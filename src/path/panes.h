@@ -16,13 +16,13 @@ enum { PANE_STRIDE = LANES - 1, PANE_FRACTION_BITS = 16 };
 enum { NEAREST = INT16_MAX };
 
 /** The units that it takes to step into each cell of a row from a row beside it; NEAREST where none can. */
-typedef struct Crossing {
+typedef struct Rung {
     Lanes straight, from_before, from_after;
-} Crossing;
+} Rung;
 
-/** Each row's crossing to the next, and the next one's back. */
+/** The steps from each row to the next, and back. */
 typedef struct Ladder {
-    Crossing onward[PANE_STRIDE], back[PANE_STRIDE];
+    Rung onward[PANE_STRIDE], back[PANE_STRIDE];
 } Ladder;
 
 typedef struct Pane {

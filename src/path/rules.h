@@ -18,9 +18,8 @@ typedef struct Body {
 void body_learn_terrain(Body *body, int terrain);
 void body_learn_terrains_under(Body *body, FloorId floor);
 
-static inline Footing cell_footing(const Body *body, FloorId id, bool airborne)
+static inline Footing floor_footing(const Body *body, const Floor *floor, int ceiling, bool airborne)
 {
-    const Floor *floor = &body->grid->floors[id];
     if (floor->solid) {
         return FOOTING_SOLID;
     }
@@ -30,8 +29,12 @@ static inline Footing cell_footing(const Body *body, FloorId id, bool airborne)
     if (!airborne && floor->depth > body->mobility.wade && !body->mobility.swim) {
         return FOOTING_TOO_DEEP;
     }
-    return grid_ceiling(body->grid, id) - floor->z < body->mobility.height ? FOOTING_NO_HEADROOM
-                                                                           : FOOTING_FIRM;
+    return ceiling - floor->z < body->mobility.height ? FOOTING_NO_HEADROOM : FOOTING_FIRM;
+}
+
+static inline Footing cell_footing(const Body *body, FloorId floor, bool airborne)
+{
+    return floor_footing(body, &body->grid->floors[floor], grid_ceiling(body->grid, floor), airborne);
 }
 
 static inline bool body_climbs(const Body *body, int rise, bool airborne)

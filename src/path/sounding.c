@@ -1,5 +1,7 @@
 #include "path/sounding.h"
 
+#include "grid/scan.h"
+
 Sounding *sounding_new(Chart *chart)
 {
     Sounding *sounding = calloc(1, sizeof *sounding);

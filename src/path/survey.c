@@ -1,5 +1,5 @@
 /** Fills in a chart from the rules: footing, then straight steps, then diagonals, a tile at a time. */
-#include "grid/walled.h"
+#include "grid/scan.h"
 #include "path/chart.h"
 
 #include <limits.h>
@@ -50,44 +50,54 @@ typedef struct Sample {
     int32_t least_rate, most_rate; /**< Of firm floors. */
 } Sample;
 
-static inline Sample survey_footing(Tile *restrict tile, int storey)
+static uint8_t toll_of(const Tile *tile, FloorId floor)
+{
+    return tile->airborne ? TOLL_AIR : body_terrain(&tile->chart->body, floor);
+}
+
+/** `is_plain` says that the body is one cell on the ground and the map has one storey. */
+static inline __attribute__((always_inline)) Sample survey_footing(Tile *restrict tile, int storey, bool is_plain)
 {
     const Chart *restrict chart = tile->chart;
-    const Grid *restrict grid = chart->body.grid;
+    const Body *body = &chart->body;
+    const Grid *restrict grid = body->grid;
+    const Floor *floors = grid->floors;
     Survey *restrict surveys = chart->surveys + tile->first_node;
     Sample sample = {.lowest = INT_MAX, .highest = INT_MIN, .least_rate = INT32_MAX};
     for (int y = tile->ringed.north; y < tile->ringed.south; y++) {
-        int slot = slot_of(tile, tile->ringed.west, y);
-        FloorId end = floor_of(grid, tile->ringed.east, y, storey);
-        for (FloorId id = floor_of(grid, tile->ringed.west, y, storey); id < end; id++, slot++) {
-            const Floor *floor = &grid->floors[id];
+        Moves *firm = &tile->firm[slot_of(tile, tile->ringed.west, y)];
+        ptrdiff_t end = floor_of(grid, tile->ringed.east, y, storey);
+        for (ptrdiff_t id = floor_of(grid, tile->ringed.west, y, storey); id < end; id++, firm++) {
+            const Floor *floor = &floors[id];
             if (!floor->present) {
                 continue;
             }
             sample.lowest = int_min(sample.lowest, floor->z);
             sample.highest = int_max(sample.highest, floor->z);
             sample.walled |= floor_has_walls(floor);
-            if (body_footing(&chart->body, id, tile->airborne) == FOOTING_FIRM) {
-                uint8_t toll = tile->airborne ? TOLL_AIR : body_terrain(&chart->body, id);
+            Footing footing = is_plain ? floor_footing(body, floor, GRID_SKY, false) : body_footing(body, id, tile->airborne);
+            if (footing == FOOTING_FIRM) {
+                uint8_t toll = is_plain ? floor->terrain : toll_of(tile, id);
                 int32_t rate = chart->prices[toll][0];
                 sample.least_rate = int_min(sample.least_rate, rate);
                 sample.most_rate = int_max(sample.most_rate, rate);
                 surveys[id].toll = toll;
-                tile->firm[slot] |= 1U << storey * DIRECTIONS;
+                *firm |= 1U << storey * DIRECTIONS;
             }
         }
     }
     return sample;
 }
 
-static void survey_storeys(Tile *tile)
+static __attribute__((noinline)) void survey_storeys(Tile *tile)
 {
     const Body *body = &tile->chart->body;
     memset(tile->firm, 0, sizeof tile->firm);
-    Sample ground = survey_footing(tile, 0);
+    bool is_plain = body->size == 1 && !tile->airborne && body->grid->storeys == 1;
+    Sample ground = is_plain ? survey_footing(tile, 0, true) : survey_footing(tile, 0, false);
     tile->storeys = 1;
     while (tile->storeys < int_min(body->grid->storeys, GRID_MAX_STOREYS) &&
-           survey_footing(tile, tile->storeys).lowest != INT_MAX) {
+           survey_footing(tile, tile->storeys, false).lowest != INT_MAX) {
         tile->storeys++;
     }
     int relief = ground.lowest == INT_MAX ? 0 : ground.highest - ground.lowest;
@@ -189,6 +199,7 @@ static void round_corners(const Tile *tile, int storey, int first_slot, Moves di
     for (int by = 0; by < tile->storeys; by++) {
         for (int side = 0; side < SIDE_COUNT; side++) {
             const Moves *theirs = &tile->straights[by][first_slot + SLOT_OFFSETS[side]];
+#pragma GCC unroll 1
             for (int i = 0; i < TILE_SIDE; i++) {
                 onward[side][i] |= theirs[i] & -(own[i] >> (by * DIRECTIONS + side) & 1);
             }
@@ -215,10 +226,14 @@ static void read_rates(Tile *tile)
 static void compare_rates(const Tile *tile, int first_slot, Moves uneven[TILE_SIDE])
 {
     const int32_t *rates = &tile->rates[first_slot];
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        for (int i = 0; i < TILE_SIDE; i++) {
-            uneven[i] |= -(Moves)(rates[i + SLOT_OFFSETS[direction]] != rates[i]) & 1U << direction;
+    // Unrolled, GCC would not make vectors of it.
+#pragma GCC unroll 1
+    for (int i = 0; i < TILE_SIDE; i++) {
+        Moves differing = 0;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            differing |= -(Moves)(rates[i + SLOT_OFFSETS[direction]] != rates[i]) & 1U << direction;
         }
+        uneven[i] = differing;
     }
 }
 
@@ -276,7 +291,7 @@ void chart_survey_tile(Chart *chart, Node node)
     tile.inner = area_within(grid, west, north, TILE_SIDE);
     tile.ringed = area_within(grid, west - 1, north - 1, TILE_SIDE + 2);
     for (int y = tile.ringed.north; y < tile.ringed.south; y++) {
-        prefetch_row(grid, y, tile.ringed.west, tile.ringed.east);
+        grid_prefetch_row(grid, y, tile.ringed.west, tile.ringed.east);
     }
     survey_storeys(&tile);
     if (tile.may_be_even && !tile.one_rate) {

@@ -22,8 +22,7 @@ typedef struct Arc {
     FloorId floor;   /**< Under that place; NO_FLOOR in a hole. */
 } Arc;
 
-/** The velocity that takes a body between two points, peaking `rise` over the higher, if it is not too far.
- */
+/** The velocity between two points that peaks `rise` over the higher, as far as the top speed allows. */
 Fix3 arc_velocity(Fix3 from, Fix3 to, int32_t rise);
 
 /** The most natural arc that is clear, or where none is, the most natural. It changes nothing. */

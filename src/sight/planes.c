@@ -1,7 +1,7 @@
 #include "sight/planes.h"
 
 #include "base/numbers.h"
-#include "grid/walled.h"
+#include "grid/scan.h"
 
 #include <stdlib.h>
 
@@ -23,8 +23,7 @@ void planes_free(Planes *planes)
 
 #define BIT(plane) (1U << (plane))
 
-/** Among the planes' bits: the walls that a cell owns on the two sides that are its neighbours' in a plane.
- */
+/** Past the planes' bits: a cell's walls on the two sides that the planes give to its neighbours. */
 enum { NORTH_WALL = PLANE_COUNT, WEST_WALL };
 
 /** For each of those, a bit for each cell of a block's row and for the one to its east. */
@@ -108,6 +107,10 @@ static void join_rows(Row *row, const Row *next)
 static Summary draw_block(const Planes *planes, int column, int top)
 {
     const Grid *grid = planes->grid;
+    int west = column * BLOCK_WIDTH;
+    for (int y = top; y < int_min(grid->height, top + BLOCK_HEIGHT + 1); y++) {
+        grid_prefetch_row(grid, y, west, int_min(grid->width, west + BLOCK_WIDTH + 1));
+    }
     Summary summary = NOTHING;
     Row next = read_row(grid, column, top, &summary);
     for (int y = top; y < int_min(grid->height, top + BLOCK_HEIGHT); y++) {

@@ -34,13 +34,12 @@ typedef struct Gaze {
 typedef struct Quadrant {
     bool west, north;
     int left;                      /**< The x of bit 0. */
-    int rows;                      /**< Those in reach and on the map. */
+    int rows;                      /**< Those in reach and on the map, less any at the end that are all dark. */
     uint32_t open[QUADRANT_ROWS];  /**< The cells in range that are neither dark nor listed yet. */
     uint32_t doubt[QUADRANT_ROWS]; /**< Those whose lines must be walked, if they are open. */
 } Quadrant;
 
-/** In halves, which compilers clear with vectors. For the whole they use a string instruction, slow to start.
- */
+/** In halves, which compilers clear with vectors and not with a string instruction that is slow to start. */
 static inline void clear_rows(uint32_t rows[QUADRANT_ROWS])
 {
     memset(rows, 0, QUADRANT_ROWS / 2 * sizeof *rows);
@@ -61,11 +60,13 @@ static inline uint32_t quadrant_sure(const Quadrant *quadrant, int row)
 static inline void quadrant_cast(const Gaze *gaze, const Quadrant *quadrant, Caster caster,
                                  const uint32_t *casters, uint32_t onto[QUADRANT_ROWS])
 {
-    shadows_cast(&gaze->viewer->shadows[caster], quadrant->west, casters, quadrant->rows, onto);
+    for (int first = 0; first < quadrant->rows; first += SLAB_ROWS) {
+        shadows_cast(&gaze->viewer->shadows[caster], quadrant->west, casters, first, quadrant->rows, onto);
+    }
 }
 
-/** The same for all in range that a plane has. */
-static inline void quadrant_cast_plane(const Gaze *gaze, const Quadrant *quadrant, Plane plane, Caster caster,
+/** Adds the shadows of all in range that a plane has in the slab from row `first`. */
+static inline void quadrant_cast_slab(const Gaze *gaze, const Quadrant *quadrant, Plane plane, Caster caster, int first,
                                        uint32_t onto[QUADRANT_ROWS])
 {
     if (!(gaze->around.planes >> plane & 1)) {
@@ -75,13 +76,14 @@ static inline void quadrant_cast_plane(const Gaze *gaze, const Quadrant *quadran
     int back = quadrant->west && (caster == CASTER_WALL_ACROSS || caster == CASTER_CORNER);
     int up = quadrant->north && (caster == CASTER_WALL_DOWN || caster == CASTER_CORNER);
     uint32_t casters[QUADRANT_ROWS];
-    clear_rows(casters);
-    for (int row = 0; row < quadrant->rows - up; row++) {
+    memset(casters + first, 0, SLAB_ROWS * sizeof *casters);
+    int end = int_min(quadrant->rows - up, first + SLAB_ROWS);
+    for (int row = first; row < end; row++) {
         const uint32_t *words =
             planes_row(&gaze->viewer->planes, plane, quadrant_y(gaze, quadrant, row + up));
         casters[row] = row_bits(words, quadrant->left - back) & gaze->viewer->disc[quadrant->west][row];
     }
-    quadrant_cast(gaze, quadrant, caster, casters, onto);
+    shadows_cast(&gaze->viewer->shadows[caster], quadrant->west, casters, first, quadrant->rows, onto);
 }
 
 /**

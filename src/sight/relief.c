@@ -4,57 +4,61 @@
 
 enum { RELIEF_CELLS = QUADRANT_ROWS * RAY_PITCH, PAST_THE_SKY = (GRID_SKY + 2 * GRID_MAX_Z) * SIGHT_STEP };
 
-/** A quadrant, by the cells of a Pass. */
+/** A quadrant, by the cells of a Pass. Heights are counted from the eye's. */
 typedef struct Relief {
-    int32_t tops[RELIEF_CELLS]; /**< Of the ground; above the sky for a solid, and far down for a hole. */
+    int32_t tops[RELIEF_CELLS];       /**< Of the ground; above the sky for a solid, and far down for a hole. */
     int32_t smoke_tops[RELIEF_CELLS]; /**< Only where it stops some light. */
     uint8_t dims[RELIEF_CELLS];       /**< The percent that smoke stops. */
-    uint32_t
-        overtopped[QUADRANT_ROWS]; /**< Some ground that is no further out is above an end of the line. */
-    uint32_t hazy[QUADRANT_ROWS];  /**< The cells whose lines touch smoke. */
+    /** Some ground that is no further across or down is above an end of the line. */
+    uint32_t overtopped[QUADRANT_ROWS];
+    uint32_t hazy[QUADRANT_ROWS]; /**< The cells whose lines touch smoke. */
+    int32_t ends[RELIEF_CELLS];   /**< Of the line to the cell. */
 } Relief;
 
-/** A ray with the heights of its ends. The eye's is multiplied by its length, so that nothing is divided. */
+/** A ray with the height of its end. */
 typedef struct Slope {
     const Ray *ray;
-    int64_t eye, rise;
+    int64_t rise;
 } Slope;
 
-static inline const Floor *floor_at(const Gaze *gaze, const Quadrant *quadrant, int row, int bit)
+/** Returns the overtopped cells. `highest` has the highest ground up to each, of the row before and then of this. */
+static inline uint32_t read_row(Relief *restrict relief, int row, int width, const Floor *floor, bool west, Eye from, int lift, int32_t *restrict highest)
 {
-    const Grid *grid = gaze->space->grid;
-    return &grid->floors[quadrant_y(gaze, quadrant, row) * grid->width + quadrant->left + bit];
+    static const int32_t BY_PRESENT_AND_SOLID[2][2] = {{-PAST_THE_SKY, -PAST_THE_SKY}, {0, PAST_THE_SKY}};
+    uint32_t overtopped = 0;
+    int most = INT32_MIN;
+    for (ptrdiff_t x = 0; x < width; x++, floor += west ? -1 : 1) {
+        int height = floor->z * SIGHT_STEP - from.height;
+        relief->tops[row * RAY_PITCH + x] = height + BY_PRESENT_AND_SOLID[floor->present][floor->solid];
+        relief->ends[row * RAY_PITCH + x] = height + lift;
+        most = highest[x] = int_max(most, int_max(highest[x], height));
+        // Negative if that is above either end. The sign is shifted in, from the side that leaves it at its bit.
+        uint32_t signs = (uint32_t)(-most | (height + lift - most));
+        overtopped = west ? 2 * overtopped + (signs >> 31) : overtopped / 2 + (signs & 1U << 31);
+    }
+    return west ? overtopped << (RAY_PITCH - width) : overtopped >> (RAY_PITCH - width);
 }
 
 /** Reads as far out as any ray that is wanted could go. */
 static void read_heights(const Gaze *gaze, const Quadrant *quadrant, Relief *restrict relief)
 {
-    static const int32_t BY_PRESENT_AND_SOLID[2][2] = {{-PAST_THE_SKY, -PAST_THE_SKY}, {0, PAST_THE_SKY}};
     int widths[QUADRANT_ROWS];
+    int32_t highest[RAY_PITCH];
     uint32_t wanted = 0;
     for (int row = quadrant->rows; row-- > 0;) {
         wanted |= quadrant_sure(quadrant, row);
         widths[row] =
             !wanted ? 0 : RAY_PITCH - (quadrant->west ? __builtin_ctz(wanted) : __builtin_clz(wanted));
     }
-    int highest = INT32_MIN;
-    int lift = gaze->lift;
-    int eye = gaze->from.height;
-    ptrdiff_t step = quadrant->west ? -1 : 1;
-    for (int row = 0; row < quadrant->rows; row++) {
-        const Floor *floors = floor_at(gaze, quadrant, row, shadow_bit(0, quadrant->west));
-        int32_t *tops = relief->tops + (ptrdiff_t)row * RAY_PITCH;
-        uint32_t overtopped = 0;
-        uint32_t bit = 1U << shadow_bit(0, quadrant->west);
-        int turn = quadrant->west ? 31 : 1;
-        for (ptrdiff_t x = 0; x < widths[row]; x++, bit = bit << turn | bit >> (32 - turn)) {
-            const Floor *floor = &floors[x * step];
-            int height = floor->z * SIGHT_STEP;
-            tops[x] = height + BY_PRESENT_AND_SOLID[floor->present][floor->solid];
-            highest = int_max(highest, height);
-            overtopped |= bit & -(uint32_t)(highest > int_min(eye, height + lift));
-        }
-        relief->overtopped[row] = overtopped;
+    for (int x = 0; x < RAY_PITCH; x++) {
+        highest[x] = -PAST_THE_SKY;
+    }
+    clear_rows(relief->overtopped);
+    const Grid *grid = gaze->space->grid;
+    for (int row = 0; row < quadrant->rows && widths[row]; row++) {
+        const Floor *first = &grid->floors[quadrant_y(gaze, quadrant, row) * grid->width + gaze->from.x];
+        relief->overtopped[row] = quadrant->west ? read_row(relief, row, widths[row], first, true, gaze->from, gaze->lift, highest)
+         : read_row(relief, row, widths[row], first, false, gaze->from, gaze->lift, highest);
     }
 }
 
@@ -85,7 +89,7 @@ static bool read_smoke(const Gaze *gaze, Quadrant *quadrant, Relief *restrict re
             any_several |= several[row] |= smoky[row] & bit;
             any |= smoky[row] |= bit;
             relief->dims[row * RAY_PITCH + x] = 100 - smoke_passes(smoke, smoke->light);
-            relief->smoke_tops[row * RAY_PITCH + x] = smoke_top(smoke);
+            relief->smoke_tops[row * RAY_PITCH + x] = smoke_top(smoke) - gaze->from.height;
         }
     }
     if (any_several) {
@@ -97,22 +101,16 @@ static bool read_smoke(const Gaze *gaze, Quadrant *quadrant, Relief *restrict re
     return any;
 }
 
-static inline int end_height(const Gaze *gaze, const Quadrant *quadrant, int row, int bit)
-{
-    return floor_at(gaze, quadrant, row, bit)->z * SIGHT_STEP + gaze->lift;
-}
-
-static inline Slope slope_to(const Gaze *gaze, int x, int row, int height)
+static inline Slope slope_to(const Gaze *gaze, const Relief *relief, int x, int row)
 {
     const Rays *rays = &gaze->viewer->rays;
-    const Ray *ray = &rays->to[row * rays->side + x];
-    return (Slope){ray, (int64_t)gaze->from.height * ray->length, height - gaze->from.height};
+    return (Slope){&rays->to[row * rays->side + x], relief->ends[row * RAY_PITCH + x]};
 }
 
-/** Negative where a top is above the line's lower end in a pass. */
+/** Negative where a top is above the line's lower end in a pass. It is scaled, so that nothing is divided. */
 static inline int64_t headroom(const Slope *slope, const Pass *pass, int top)
 {
-    return slope->eye + slope->rise * pass->along[slope->rise < 0] - (int64_t)top * slope->ray->length;
+    return slope->rise * pass->along[slope->rise < 0] - (int64_t)top * slope->ray->length;
 }
 
 static inline bool is_grounded(const Relief *relief, Slope slope)
@@ -168,7 +166,7 @@ static void hide_grounded(const Gaze *gaze, Quadrant *restrict quadrant, const R
         for (uint32_t left = quadrant_sure(quadrant, row) & relief->overtopped[row]; left; left &= left - 1) {
             int bit = __builtin_ctz(left);
             Slope slope =
-                slope_to(gaze, shadow_bit(bit, quadrant->west), row, end_height(gaze, quadrant, row, bit));
+                slope_to(gaze, relief, shadow_bit(bit, quadrant->west), row);
             hidden |= (uint32_t)is_grounded(relief, slope) << bit;
         }
         quadrant->open[row] &= ~hidden;
@@ -185,7 +183,7 @@ static bool list_hazy(const Gaze *gaze, Quadrant *quadrant, const Relief *relief
         for (; hazy; hazy &= hazy - 1) {
             int bit = __builtin_ctz(hazy);
             Slope slope =
-                slope_to(gaze, shadow_bit(bit, quadrant->west), row, end_height(gaze, quadrant, row, bit));
+                slope_to(gaze, relief, shadow_bit(bit, quadrant->west), row);
             Share share = share_of(relief, slope, backwards);
             if (share && !VEC_PUSH(&gaze->viewer->view, (Strip){quadrant->left + bit, y, 0, 1, share})) {
                 return false;
@@ -209,7 +207,9 @@ bool quadrant_try_relief(const Gaze *gaze, Quadrant *quadrant)
     read_heights(gaze, quadrant, &relief);
     uint32_t grazing[QUADRANT_ROWS];
     clear_rows(grazing);
-    quadrant_cast_plane(gaze, quadrant, PLANE_WALLED_CORNER, CASTER_CORNER, grazing);
+    for (int first = 0; first < quadrant->rows; first += SLAB_ROWS) {
+        quadrant_cast_slab(gaze, quadrant, PLANE_WALLED_CORNER, CASTER_CORNER, first, grazing);
+    }
     hide_grounded(gaze, quadrant, &relief, grazing);
     return !smoky || list_hazy(gaze, quadrant, &relief);
 }

@@ -1,5 +1,6 @@
 #include "sight/shadows.h"
 
+#include "base/numbers.h"
 #include "sight/stride.h"
 
 #include <stdlib.h>
@@ -8,8 +9,7 @@
 /** Four rows, which any processor with vectors takes at once. */
 typedef uint32_t Rows __attribute__((vector_size(16)));
 
-/** A shadow is kept in slabs of so many rows, each of which fills a cache line. */
-enum { SLAB_ROWS = 16, SLAB_VECTORS = 4, SLABS = 2, ROW_BITS = SHADOW_REACH + 1, SIDE_STEP = 4 };
+enum { SLAB_VECTORS = 4, SLABS = 2, ROW_BITS = SHADOW_REACH + 1, SIDE_STEP = 4 };
 
 struct Slab {
     Rows rows[SLAB_VECTORS];
@@ -87,7 +87,7 @@ static inline void add_slab(Slab *sum, const Slab *slab)
     }
 }
 
-void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int rows,
+void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int first, int rows,
                   uint32_t onto[SHADOW_REACH + 1])
 {
     const uint32_t *casting = shadows->casting[west];
@@ -95,12 +95,11 @@ void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHAD
     const Slab *far = slabs_of(shadows, west, slab_count(rows) - 1);
     Slab sums[SLABS];
     memcpy(sums, onto, sizeof sums);
-    for (int row = 0; row < rows; row += 2) {
-        uint64_t left = two_rows(casters, row) & two_rows(casting, row);
-        // No shadow falls nearer than its caster.
-        for (; left; left &= left - 1) {
+    for (int row = first; row < int_min(rows, first + SLAB_ROWS); row += 2) {
+        for (uint64_t left = two_rows(casters, row) & two_rows(casting, row); left; left &= left - 1) {
             size_t index = row * ROW_BITS + __builtin_ctzll(left);
-            if (row < SLAB_ROWS) {
+            // No shadow falls nearer than its caster.
+            if (first == 0) {
                 add_slab(&sums[0], &near[index]);
             }
             if (rows > SLAB_ROWS) {

@@ -10,6 +10,9 @@
 
 enum { SHADOW_REACH = 31 };
 
+/** A shadow is kept in slabs of so many rows, each of which fills a cache line. */
+enum { SLAB_ROWS = 16 };
+
 typedef enum Caster {
     CASTER_CELL,        /**< The lines that go through a cell. */
     CASTER_WALL_ACROSS, /**< Through its far side along x. */
@@ -38,6 +41,6 @@ static inline int shadow_bit(int distance, bool west)
     return distance ^ (west ? SHADOW_REACH : 0);
 }
 
-/** Adds to `onto` the shadows of the casters in a quadrant of so many `rows`. It has none past those. */
-void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int rows,
+/** Adds to `onto` the shadows of the casters in the slab from row `first`, in a quadrant of so many `rows`. */
+void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int first, int rows,
                   uint32_t onto[SHADOW_REACH + 1]);

@@ -94,6 +94,21 @@ static inline void open_quadrant(const Gaze *gaze, Quadrant *restrict quadrant, 
     }
 }
 
+/** Among many walls the near ones hide most, and the rows that they leave all dark need no more work. */
+static inline void cast_slab(const Gaze *gaze, Quadrant *quadrant, int first, uint32_t dark[QUADRANT_ROWS])
+{
+    Plane corners = quadrant->west == quadrant->north ? PLANE_FALLING_CORNER : PLANE_RISING_CORNER;
+    quadrant_cast_slab(gaze, quadrant, PLANE_SOLID, CASTER_CELL, first, dark);
+    quadrant_cast_slab(gaze, quadrant, PLANE_EAST_WALL, CASTER_WALL_ACROSS, first, dark);
+    quadrant_cast_slab(gaze, quadrant, PLANE_SOUTH_WALL, CASTER_WALL_DOWN, first, dark);
+    quadrant_cast_slab(gaze, quadrant, corners, CASTER_CORNER, first, dark);
+    quadrant_cast_slab(gaze, quadrant, PLANE_ODD, CASTER_TOUCH, first, quadrant->doubt);
+    const uint32_t *disc = gaze->viewer->disc[quadrant->west];
+    while (quadrant->rows > 1 && !(disc[quadrant->rows - 1] & ~dark[quadrant->rows - 1])) {
+        quadrant->rows--;
+    }
+}
+
 static bool cast_quadrant(const Gaze *gaze, bool west, bool north)
 {
     int room = north ? gaze->from.y : gaze->space->grid->height - 1 - gaze->from.y;
@@ -105,12 +120,9 @@ static bool cast_quadrant(const Gaze *gaze, bool west, bool north)
     clear_rows(quadrant.doubt);
     uint32_t dark[QUADRANT_ROWS];
     clear_rows(dark);
-    Plane corners = west == north ? PLANE_FALLING_CORNER : PLANE_RISING_CORNER;
-    quadrant_cast_plane(gaze, &quadrant, PLANE_SOLID, CASTER_CELL, dark);
-    quadrant_cast_plane(gaze, &quadrant, PLANE_EAST_WALL, CASTER_WALL_ACROSS, dark);
-    quadrant_cast_plane(gaze, &quadrant, PLANE_SOUTH_WALL, CASTER_WALL_DOWN, dark);
-    quadrant_cast_plane(gaze, &quadrant, corners, CASTER_CORNER, dark);
-    quadrant_cast_plane(gaze, &quadrant, PLANE_ODD, CASTER_TOUCH, quadrant.doubt);
+    for (int first = 0; first < quadrant.rows; first += SLAB_ROWS) {
+        cast_slab(gaze, &quadrant, first, dark);
+    }
     open_quadrant(gaze, &quadrant, dark);
     bool plain = !gaze->hilly && !gaze->smoke_bounds;
     return (plain || quadrant_try_relief(gaze, &quadrant)) && list_quadrant(gaze, &quadrant);
