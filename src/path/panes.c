@@ -9,10 +9,12 @@ static int64_t unit_for(const Chart *chart)
     static const int SCALES[][2] = {{29, 41}, {12, 17}, {5, 7}, {2, 3}};
     const Grid *grid = chart->body.grid;
     int64_t cheapest = chart->cheapest[0];
-    Cost across = (grid->width + grid->height) * (cheapest + int_min(chart->dearest, 7 * chart->cheapest[0])) / 2;
+    Cost across =
+        (grid->width + grid->height) * (cheapest + int_min(chart->dearest, 7 * chart->cheapest[0])) / 2;
     Cost winding = chart->longest_trek + chart->longest_trek / 2;
     size_t scale = 0;
-    while (scale + 1 < COUNT_OF(SCALES) && (across > winding ? across : winding) * SCALES[scale][0] > NEAREST * cheapest) {
+    while (scale + 1 < COUNT_OF(SCALES) &&
+           (across > winding ? across : winding) * SCALES[scale][0] > NEAREST * cheapest) {
         scale++;
     }
     int64_t straight = (cheapest << PANE_FRACTION_BITS) / SCALES[scale][0];
@@ -128,7 +130,7 @@ static inline Rung rung_into(const Entrances *entrances, int row, const int dire
         closed[i] = ((entrances->from.rows[row] & lanes_all(1 << directions[i])) == 0) & NEAREST;
     }
     return (Rung){entrances->straight.rows[row] | closed[0], entrances->diagonal.rows[row] | closed[1],
-                      entrances->diagonal.rows[row] | closed[2]};
+                  entrances->diagonal.rows[row] | closed[2]};
 }
 
 static inline void make_ladder(Ladder *ladder, const Entrances *entrances, const int onward[3],
@@ -163,9 +165,9 @@ static __attribute__((noinline)) void make_pane(Chart *chart, int index)
 
 static inline Lanes climb(Lanes to, Lanes from, const Rung *rung)
 {
-    return lanes_max(lanes_max(to, from - rung->straight),
-                     lanes_max(lanes_from_before(from) - rung->from_before,
-                               lanes_from_after(from) - rung->from_after));
+    return lanes_max(
+        lanes_max(to, from - rung->straight),
+        lanes_max(lanes_from_before(from) - rung->from_before, lanes_from_after(from) - rung->from_after));
 }
 
 /** Goes both ways at once, which lets the processor overlap them. Returns whether anything came nearer. */

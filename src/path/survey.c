@@ -56,7 +56,8 @@ static uint8_t toll_of(const Tile *tile, FloorId floor)
 }
 
 /** `is_plain` says that the body is one cell on the ground and the map has one storey. */
-static inline __attribute__((always_inline)) Sample survey_footing(Tile *restrict tile, int storey, bool is_plain)
+static inline __attribute__((always_inline)) Sample survey_footing(Tile *restrict tile, int storey,
+                                                                   bool is_plain)
 {
     const Chart *restrict chart = tile->chart;
     const Body *body = &chart->body;
@@ -75,7 +76,8 @@ static inline __attribute__((always_inline)) Sample survey_footing(Tile *restric
             sample.lowest = int_min(sample.lowest, floor->z);
             sample.highest = int_max(sample.highest, floor->z);
             sample.walled |= floor_has_walls(floor);
-            Footing footing = is_plain ? floor_footing(body, floor, GRID_SKY, false) : body_footing(body, id, tile->airborne);
+            Footing footing = is_plain ? floor_footing(body, floor, GRID_SKY, false)
+                                       : body_footing(body, id, tile->airborne);
             if (footing == FOOTING_FIRM) {
                 uint8_t toll = is_plain ? floor->terrain : toll_of(tile, id);
                 int32_t rate = chart->prices[toll][0];

@@ -213,7 +213,8 @@ bool motion_unbury(const Venue *venue, Body *body)
         for (int i = 0; i < near.count && !lifted; i++) {
             const Obstacle *obstacle = &near.items[i];
             Hull hull = hull_of_body(body);
-            bool is_terrain = obstacle->surface == STRUCK_GROUND || obstacle->surface == STRUCK_SOLID || obstacle->surface == STRUCK_WATER;
+            bool is_terrain = obstacle->surface == STRUCK_GROUND || obstacle->surface == STRUCK_SOLID ||
+                              obstacle->surface == STRUCK_WATER;
             lifted = is_terrain && hulls_overlap(&hull, &obstacle->hull);
             body->at.z = lifted ? obstacle->hull.most.z + body->matter.half : body->at.z;
         }

@@ -318,18 +318,13 @@ static bool fits(const Memory *memory, bool is_object, size_t old_size, size_t n
     return new_size <= old_size || (new_size <= limit && memory->used - old_size <= limit - new_size);
 }
 
-void *budget_allocate(void *context, void *block, size_t old_size, size_t new_size)
+/** Apart, so that freeing does not pay for all the registers that this needs. */
+static __attribute__((noinline)) void *resize(Sandbox *sandbox, void *block, size_t old_size, size_t new_size)
 {
-    Sandbox *sandbox = context;
     Memory *memory = &sandbox->memory;
     /* For a new block, Lua passes the type of the object in place of a size. */
     size_t type = block ? LUA_TNIL : old_size;
     old_size = block ? old_size : 0;
-    if (new_size == 0) {
-        pool_release(&memory->pool, block, old_size);
-        memory->used -= old_size;
-        return NULL;
-    }
     bool allowed = fits(memory, type != LUA_TNIL, old_size, new_size);
     void *moved = allowed ? pool_resize(&memory->pool, block, old_size, new_size) : NULL;
     if (!moved) {
@@ -348,4 +343,17 @@ void *budget_allocate(void *context, void *block, size_t old_size, size_t new_si
         count_copying(sandbox, new_size);
     }
     return moved;
+}
+
+void *budget_allocate(void *context, void *block, size_t old_size, size_t new_size)
+{
+    Sandbox *sandbox = context;
+    if (new_size > 0) {
+        return resize(sandbox, block, old_size, new_size);
+    }
+    if (block) {
+        sandbox->memory.used -= old_size;
+        pool_release(&sandbox->memory.pool, block, old_size);
+    }
+    return NULL;
 }

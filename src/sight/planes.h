@@ -9,7 +9,8 @@ typedef enum Plane {
     PLANE_EAST_WALL,
     PLANE_SOUTH_WALL,
     PLANE_ODD,            /**< What passes this cell or its walls is a share, or depends on the height. */
-    PLANE_FALLING_CORNER, /**< Its south-east corner is shut both ways round, from north-west to south-east. */
+    PLANE_FALLING_CORNER, /**< Its south-east corner is shut both ways round, from north-west to south-east.
+                           */
     PLANE_RISING_CORNER,  /**< The same corner, from south-west to north-east. */
     PLANE_WALLED_CORNER,  /**< A wall ends at that corner. */
     PLANE_PRESENT,

@@ -33,8 +33,8 @@ typedef struct Gaze {
 
 typedef struct Quadrant {
     bool west, north;
-    int left;                      /**< The x of bit 0. */
-    int rows;                      /**< Those in reach and on the map, less any at the end that are all dark. */
+    int left; /**< The x of bit 0. */
+    int rows; /**< Those in reach and on the map, less any at the end that are all dark. */
     uint32_t open[QUADRANT_ROWS];  /**< The cells in range that are neither dark nor listed yet. */
     uint32_t doubt[QUADRANT_ROWS]; /**< Those whose lines must be walked, if they are open. */
 } Quadrant;
@@ -66,8 +66,8 @@ static inline void quadrant_cast(const Gaze *gaze, const Quadrant *quadrant, Cas
 }
 
 /** Adds the shadows of all in range that a plane has in the slab from row `first`. */
-static inline void quadrant_cast_slab(const Gaze *gaze, const Quadrant *quadrant, Plane plane, Caster caster, int first,
-                                       uint32_t onto[QUADRANT_ROWS])
+static inline void quadrant_cast_slab(const Gaze *gaze, const Quadrant *quadrant, Plane plane, Caster caster,
+                                      int first, uint32_t onto[QUADRANT_ROWS])
 {
     if (!(gaze->around.planes >> plane & 1)) {
         return;

@@ -6,7 +6,7 @@ enum { RELIEF_CELLS = QUADRANT_ROWS * RAY_PITCH, PAST_THE_SKY = (GRID_SKY + 2 * 
 
 /** A quadrant, by the cells of a Pass. Heights are counted from the eye's. */
 typedef struct Relief {
-    int32_t tops[RELIEF_CELLS];       /**< Of the ground; above the sky for a solid, and far down for a hole. */
+    int32_t tops[RELIEF_CELLS]; /**< Of the ground; above the sky for a solid, and far down for a hole. */
     int32_t smoke_tops[RELIEF_CELLS]; /**< Only where it stops some light. */
     uint8_t dims[RELIEF_CELLS];       /**< The percent that smoke stops. */
     /** Some ground that is no further across or down is above an end of the line. */
@@ -21,8 +21,10 @@ typedef struct Slope {
     int64_t rise;
 } Slope;
 
-/** Returns the overtopped cells. `highest` has the highest ground up to each, of the row before and then of this. */
-static inline uint32_t read_row(Relief *restrict relief, int row, int width, const Floor *floor, bool west, Eye from, int lift, int32_t *restrict highest)
+/** Returns the overtopped cells. `highest` has the highest ground up to each, of the row before and then of
+ * this. */
+static inline uint32_t read_row(Relief *restrict relief, int row, int width, const Floor *floor, bool west,
+                                Eye from, int lift, int32_t *restrict highest)
 {
     static const int32_t BY_PRESENT_AND_SOLID[2][2] = {{-PAST_THE_SKY, -PAST_THE_SKY}, {0, PAST_THE_SKY}};
     uint32_t overtopped = 0;
@@ -32,7 +34,8 @@ static inline uint32_t read_row(Relief *restrict relief, int row, int width, con
         relief->tops[row * RAY_PITCH + x] = height + BY_PRESENT_AND_SOLID[floor->present][floor->solid];
         relief->ends[row * RAY_PITCH + x] = height + lift;
         most = highest[x] = int_max(most, int_max(highest[x], height));
-        // Negative if that is above either end. The sign is shifted in, from the side that leaves it at its bit.
+        // Negative if that is above either end. The sign is shifted in, from the side that leaves it at its
+        // bit.
         uint32_t signs = (uint32_t)(-most | (height + lift - most));
         overtopped = west ? 2 * overtopped + (signs >> 31) : overtopped / 2 + (signs & 1U << 31);
     }
@@ -57,8 +60,10 @@ static void read_heights(const Gaze *gaze, const Quadrant *quadrant, Relief *res
     const Grid *grid = gaze->space->grid;
     for (int row = 0; row < quadrant->rows && widths[row]; row++) {
         const Floor *first = &grid->floors[quadrant_y(gaze, quadrant, row) * grid->width + gaze->from.x];
-        relief->overtopped[row] = quadrant->west ? read_row(relief, row, widths[row], first, true, gaze->from, gaze->lift, highest)
-         : read_row(relief, row, widths[row], first, false, gaze->from, gaze->lift, highest);
+        relief->overtopped[row] =
+            quadrant->west
+                ? read_row(relief, row, widths[row], first, true, gaze->from, gaze->lift, highest)
+                : read_row(relief, row, widths[row], first, false, gaze->from, gaze->lift, highest);
     }
 }
 
@@ -165,8 +170,7 @@ static void hide_grounded(const Gaze *gaze, Quadrant *restrict quadrant, const R
         uint32_t hidden = 0;
         for (uint32_t left = quadrant_sure(quadrant, row) & relief->overtopped[row]; left; left &= left - 1) {
             int bit = __builtin_ctz(left);
-            Slope slope =
-                slope_to(gaze, relief, shadow_bit(bit, quadrant->west), row);
+            Slope slope = slope_to(gaze, relief, shadow_bit(bit, quadrant->west), row);
             hidden |= (uint32_t)is_grounded(relief, slope) << bit;
         }
         quadrant->open[row] &= ~hidden;
@@ -182,8 +186,7 @@ static bool list_hazy(const Gaze *gaze, Quadrant *quadrant, const Relief *relief
         quadrant->open[row] &= ~hazy;
         for (; hazy; hazy &= hazy - 1) {
             int bit = __builtin_ctz(hazy);
-            Slope slope =
-                slope_to(gaze, relief, shadow_bit(bit, quadrant->west), row);
+            Slope slope = slope_to(gaze, relief, shadow_bit(bit, quadrant->west), row);
             Share share = share_of(relief, slope, backwards);
             if (share && !VEC_PUSH(&gaze->viewer->view, (Strip){quadrant->left + bit, y, 0, 1, share})) {
                 return false;

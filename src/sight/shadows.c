@@ -87,8 +87,8 @@ static inline void add_slab(Slab *sum, const Slab *slab)
     }
 }
 
-void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int first, int rows,
-                  uint32_t onto[SHADOW_REACH + 1])
+void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int first,
+                  int rows, uint32_t onto[SHADOW_REACH + 1])
 {
     const uint32_t *casting = shadows->casting[west];
     const Slab *near = slabs_of(shadows, west, 0);

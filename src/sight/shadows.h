@@ -41,6 +41,7 @@ static inline int shadow_bit(int distance, bool west)
     return distance ^ (west ? SHADOW_REACH : 0);
 }
 
-/** Adds to `onto` the shadows of the casters in the slab from row `first`, in a quadrant of so many `rows`. */
-void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int first, int rows,
-                  uint32_t onto[SHADOW_REACH + 1]);
+/** Adds to `onto` the shadows of the casters in the slab from row `first`, in a quadrant of so many `rows`.
+ */
+void shadows_cast(const Shadows *shadows, bool west, const uint32_t casters[SHADOW_REACH + 1], int first,
+                  int rows, uint32_t onto[SHADOW_REACH + 1]);

@@ -111,6 +111,10 @@ int push_path(lua_State *lua, const Grid *grid, const Mobility *mobility, Search
         lua_pushnil(lua);
         return 1;
     }
+    // Making a table takes too long for the processor to look ahead to the next floor by itself.
+    for (int i = 0; i < path->count; i++) {
+        __builtin_prefetch(&grid->floors[path->nodes[i].floor]);
+    }
     NodeList nodes = node_list_open(lua, "airborne", path->count);
     for (int i = 0; i < path->count; i++) {
         Place place = place_of(grid, path->nodes[i].floor);

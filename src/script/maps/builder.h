@@ -21,7 +21,7 @@ typedef struct Glyph {
     int cost;
     const char *model;
     bool places; /**< It has a pickup, an item, a unit, an entry or an exit. */
-    int terrain_index;
+    Floor floor; /**< What the fields above come to. */
 } Glyph;
 
 typedef struct WallFields {
@@ -52,7 +52,7 @@ typedef struct MapBuilder {
     int legend; /**< The script's own, on the stack. */
     int glyphs; /**< From its keys to their Glyphs. */
     int marks;
-    const Glyph *ascii[128];
+    const Floor *plain[UINT8_MAX + 1]; /**< By byte, of the glyphs that place nothing and have no model. */
 } MapBuilder;
 
 /* legend.c */

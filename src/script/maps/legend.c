@@ -37,8 +37,15 @@ static bool add_glyph(MapBuilder *builder, Glyph glyph)
 {
     Fault fault;
     glyph.depth = glyph.depth == UNSET ? strcmp(glyph.terrain, "water") == 0 : glyph.depth;
-    glyph.terrain_index = grid_terrain_costing(&builder->map->grid, glyph.terrain,
-                                               glyph.cost ? glyph.cost : GRID_PLAIN_COST, &fault);
+    int terrain = grid_terrain_costing(&builder->map->grid, glyph.terrain,
+                                       glyph.cost ? glyph.cost : GRID_PLAIN_COST, &fault);
+    glyph.floor = (Floor){.z = (int16_t)glyph.height,
+                          .terrain = (uint8_t)terrain,
+                          .depth = (uint8_t)glyph.depth,
+                          .present = !glyph.hole,
+                          .solid = glyph.solid,
+                          .light = (uint8_t)glyph.light,
+                          .shots = (uint8_t)glyph.shots};
     if (glyph.model && !(glyph.model = arena_copy_text(&builder->map->arena, glyph.model))) {
         script_raise(builder->lua, "out of memory");
     }
@@ -46,11 +53,11 @@ static bool add_glyph(MapBuilder *builder, Glyph glyph)
     const char *key =
         lua_type(builder->lua, -1) == LUA_TSTRING ? lua_tolstring(builder->lua, -1, &length) : "";
     Glyph *kept = memcpy(lua_newuserdatauv(builder->lua, sizeof glyph, 0), &glyph, sizeof glyph);
-    if (length == 1 && (unsigned char)*key < 128) {
-        builder->ascii[(unsigned char)*key] = kept;
+    if (length == 1) {
+        builder->plain[(unsigned char)*key] = glyph.places || glyph.model ? NULL : &kept->floor;
     }
     lua_rawset(builder->lua, builder->glyphs);
-    return glyph.terrain_index >= 0 || reader_fail(builder->reader, "%s", fault.text);
+    return terrain >= 0 || reader_fail(builder->reader, "%s", fault.text);
 }
 
 bool legend_read(MapBuilder *builder)

@@ -3,9 +3,6 @@
 
 #include "base/numbers.h"
 
-#include <ctype.h>
-#include <string.h>
-
 /** One row of `rows` or of `heights`. */
 typedef struct Row {
     const char *text; /**< NULL for an array. */
@@ -58,34 +55,21 @@ static bool build_cell(MapBuilder *builder, Row *row, Place at)
 {
     lua_State *lua = builder->lua;
     Grid *grid = &builder->map->grid;
-    const Glyph *glyph = row->text && (unsigned char)*row->text < 128 && !continues_character(row->text[1])
-                             ? builder->ascii[(unsigned char)*row->text]
-                             : NULL;
-    if (glyph && !glyph->places) {
-        row->text++;
-    } else {
-        row_push_next(lua, row, at.x);
-        lua_pushvalue(lua, -1);
-        lua_rawget(lua, builder->glyphs);
-        glyph = lua_touserdata(lua, -1);
-        lua_pop(lua, 1);
-        if (!glyph) {
-            return reader_fail(builder->reader, "\"%s\" at (%d, %d) is not in the legend",
-                               lua_isstring(lua, -1) ? lua_tostring(lua, -1) : luaL_typename(lua, -1), at.x,
-                               at.y);
-        }
-        if (glyph->places) {
-            legend_place(builder, at);
-        }
-        lua_pop(lua, 1);
+    row_push_next(lua, row, at.x);
+    lua_pushvalue(lua, -1);
+    lua_rawget(lua, builder->glyphs);
+    const Glyph *glyph = lua_touserdata(lua, -1);
+    lua_pop(lua, 1);
+    if (!glyph) {
+        return reader_fail(builder->reader, "\"%s\" at (%d, %d) is not in the legend",
+                           lua_isstring(lua, -1) ? lua_tostring(lua, -1) : luaL_typename(lua, -1), at.x,
+                           at.y);
     }
-    grid->floors[at.y * grid->width + at.x] = (Floor){.z = (int16_t)glyph->height,
-                                                      .terrain = (uint8_t)glyph->terrain_index,
-                                                      .depth = (uint8_t)glyph->depth,
-                                                      .present = !glyph->hole,
-                                                      .solid = glyph->solid,
-                                                      .light = (uint8_t)glyph->light,
-                                                      .shots = (uint8_t)glyph->shots};
+    if (glyph->places) {
+        legend_place(builder, at);
+    }
+    lua_pop(lua, 1);
+    grid->floors[at.y * grid->width + at.x] = glyph->floor;
     if (glyph->model &&
         !VEC_PUSH(&builder->map->props, (Prop){glyph->model, at.x, at.y, 0, 1, 1, SIDE_SOUTH, {0}})) {
         script_raise(lua, "out of memory");
@@ -93,17 +77,36 @@ static bool build_cell(MapBuilder *builder, Row *row, Place at)
     return true;
 }
 
+/** Most cells are one byte that stands for a floor and nothing more. */
+static bool build_row(MapBuilder *builder, Row *row, int y)
+{
+    Floor *floors = &builder->map->grid.floors[y * row->width];
+    for (int x = 0; x < row->width; x++) {
+        const char *text = row->text;
+        const Floor *plain =
+            text && !continues_character(text[1]) ? builder->plain[(unsigned char)*text] : NULL;
+        if (plain) {
+            floors[x] = *plain;
+            row->text = text + 1;
+        } else if (!build_cell(builder, row, (Place){x, y, UNSET})) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool raise_cell(MapBuilder *builder, Row *row, Place at)
 {
-    static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+    enum { DIGITS = 10, LETTERS = 26 };
     int height = 0;
     if (row->text) {
-        const char *digit = *row->text ? strchr(DIGITS, tolower((unsigned char)*row->text)) : NULL;
-        if (!digit) {
+        unsigned digit = (unsigned char)*row->text - '0';
+        unsigned letter = ((unsigned char)*row->text | ('a' - 'A')) - 'a';
+        if (digit >= DIGITS && letter >= LETTERS) {
             return reader_fail(builder->reader, "the height at (%d, %d) must be 0 to 9 or a to z", at.x,
                                at.y);
         }
-        height = (int)(digit - DIGITS);
+        height = (int)(digit < DIGITS ? digit : DIGITS + letter);
         row->text++;
     } else {
         row_push_next(builder->lua, row, at.x);
@@ -117,9 +120,18 @@ static bool raise_cell(MapBuilder *builder, Row *row, Place at)
     return true;
 }
 
-typedef bool CellReader(MapBuilder *builder, Row *row, Place at);
+static bool raise_row(MapBuilder *builder, Row *row, int y)
+{
+    bool sound = true;
+    for (int x = 0; sound && x < row->width; x++) {
+        sound = raise_cell(builder, row, (Place){x, y, UNSET});
+    }
+    return sound;
+}
 
-static bool read_rows(MapBuilder *builder, int fields, const char *name, CellReader *read_cell)
+typedef bool RowReader(MapBuilder *builder, Row *row, int y);
+
+static bool read_rows(MapBuilder *builder, int fields, const char *name, RowReader *read_row)
 {
     Reader *reader = builder->reader;
     lua_State *lua = builder->lua;
@@ -139,10 +151,8 @@ static bool read_rows(MapBuilder *builder, int fields, const char *name, CellRea
         sound = row_open(reader, rows, y, &row) &&
                 (row.width == grid->width ||
                  reader_fail(reader, "this row has %d cells, but the map's first has %d", row.width,
-                             grid->width));
-        for (int x = 0; sound && x < grid->width; x++) {
-            sound = read_cell(builder, &row, (Place){x, y, UNSET});
-        }
+                             grid->width)) &&
+                read_row(builder, &row, y);
     }
     reader->trail = list.up;
     return sound;
@@ -188,8 +198,8 @@ bool map_build(Reader *reader, int index, Map *map)
     reader->trail = &step;
     bool sound = legend_read(&builder);
     reader->trail = step.up;
-    if (!sound || !read_rows(&builder, table, "rows", build_cell) ||
-        !read_rows(&builder, table, "heights", raise_cell)) {
+    if (!sound || !read_rows(&builder, table, "rows", build_row) ||
+        !read_rows(&builder, table, "heights", raise_row)) {
         return false;
     }
     for (size_t i = 0; i < map->props.count; i++) {
