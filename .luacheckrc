@@ -20,7 +20,7 @@ files["tests/sandbox"] = {
 }
 
 -- `sortie run` scripts have the whole standard library.
-for _, path in ipairs { "tests/cli", "tests/soak", "tests/game/verify.lua" } do
+for _, path in ipairs { "tests/cli", "tests/soak", "tests/game/verify.lua", "tests/stored/rarities/make.lua" } do
   files[path] = { new_read_globals = { "sortie", "io", "os" } }
 end
 

@@ -27,7 +27,3 @@ test(
 )
 
 test('walks agree', sortie, args: ['test', wilds_mod, '--output', meson.current_build_dir()], suite: 'game')
-
-replays_test = executable('replays_test', 'replays_test.c', keep_games, dependencies: [cmocka, soak_dep], include_directories: test_root)
-test('replays', replays_test, args: meson.project_source_root(), depends: comma_locale, env: finds_comma_locale, suite: 'game', timeout: 120)
-run_target('remake-replays', command: [replays_test, meson.project_source_root(), '--remake'])

@@ -16,11 +16,12 @@ foreach name : ['orders', 'story', 'state', 'view', 'hud', 'foresight', 'marks',
 endforeach
 
 screen_shelf = static_library('shelf', 'shelf.c', 'bench.c', dependencies: [screen_dep, scratch_dep])
-foreach name : ['title', 'saves', 'settings', 'thinking', 'reload', 'console', 'system']
+foreach name : ['title', 'saves', 'settings', 'stored', 'thinking', 'reload', 'console', 'system']
   test(
     name,
     executable(
       name + '_test', name + '_test.c',
+      c_args: '-DSTORED_FOLDER="@0@"'.format(meson.project_source_root() / 'tests/stored/format-1'),
       link_with: [screen_player, screen_shelf],
       dependencies: [screen_dep, scratch_dep],
     ),
