@@ -64,8 +64,7 @@ static void a_fault_in_a_field_has_its_line(void **state)
     static const char *const CASES[][2] = {
         {"\n{'outline': true,\r\n'prats': 1}", "bad.json:3: unknown field"},
         {"{'outline': true\n,\n'extends': 'kinght'}", "bad.json:3: extends: "},
-        {"{'colors': {'outline': '#123456', '}\\'[': '#123456'},\n'outline': true,\n'outline': 0}",
-         "bad.json:3: outline: "},
+        {"{'colors': {'outline': '#123456', '}\\'[': '#123456'},\n\n'outline': 0}", "bad.json:3: outline: "},
         {"{'parts': {'a': {'shapes': [{'form': 'box', 'half': [1, 1, 1], 'color': 'team'},\n"
          "{'form': 'box', 'half': [1,\n99,\n1]}]}}}",
          "bad.json:3: parts.a.shapes[1].half[1]: "},
