@@ -8,6 +8,9 @@ typedef enum WallKind { WALL_NONE, WALL_LOW, WALL_TALL, WALL_WINDOW, STOCK_WALL_
 
 enum { MAX_WALL_KINDS = 256 };
 
+/** How high a wall that is not tall counts, over the higher of its floors. */
+enum { LOW_WALL_STEPS = 2 };
+
 /** Every wall stops feet. */
 typedef struct WallTraits {
     bool tall;         /**< It stops wings too, up to the floor above or else the sky. */

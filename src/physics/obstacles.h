@@ -4,7 +4,6 @@
 #include "physics/body.h"
 
 enum {
-    LOW_WALL_STEPS = 2,
     TALL_STEPS = 6,       /**< Of a tall wall or a solid cell under the open sky. */
     WINDOW_TOP_STEPS = 5, /**< A tall wall that lets every shot pass is open from LOW_WALL_STEPS to here. */
     SLAB_THICKNESS = FIX_STEP / 4,

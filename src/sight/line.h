@@ -8,10 +8,9 @@
 #include "grid/grid.h"
 
 enum {
-    SIGHT_STEP = 1000,  /**< Heights here are in thousandths of a height step. */
-    SIGHT_EYE = 1500,   /**< The usual height of an eye over its floor. */
-    LOW_WALL_STEPS = 2, /**< How high a wall that is not tall counts, over the higher of its floors. */
-    SMOKE_STEPS = 4,    /**< How high smoke reaches. */
+    SIGHT_STEP = 1000, /**< Heights here are in thousandths of a height step. */
+    SIGHT_EYE = 1500,  /**< The usual height of an eye over its floor. */
+    SMOKE_STEPS = 4,   /**< How high smoke reaches. */
     SHARE_WHOLE = 1000000,
 };
 
