@@ -14,16 +14,23 @@ const Battle *battle_of_living(const Call *call)
     return call->game->battle;
 }
 
-FloorId vantage_given(const Call *call, int argument)
-{
-    return call->given[argument] ? floor_for_unit(call, call->args[argument].place) : call->unit->floor;
-}
-
 /** A handler runs in the middle of a command, when what a team believes may be behind. */
 static Battle *planned_on(const Call *call, const Battle *battle)
 {
     return battle->world->access == ACCESS_HANDLER ? call->game->battle
                                                    : battle_as_planned(battle, call->unit);
+}
+
+/** On the map that the answers are about, so that a place from one query suits the next. */
+static FloorId planned_floor(const Call *call, Place place)
+{
+    const Grid *grid = planned_on(call, call->game->battle)->grid;
+    return floor_or_raise(call->lua, grid, place, mobility_resting_height(call->unit->mobility));
+}
+
+FloorId vantage_given(const Call *call, int argument)
+{
+    return call->given[argument] ? planned_floor(call, call->args[argument].place) : call->unit->floor;
 }
 
 static int reach(Call *call)
@@ -38,7 +45,7 @@ static int reach(Call *call)
 static int path(Call *call)
 {
     const Battle *battle = planned_on(call, battle_of_living(call));
-    FloorId to = floor_for_unit(call, call->args[0].place);
+    FloorId to = planned_floor(call, call->args[0].place);
     charge_search(call->lua, battle->grid, COST_UNLIMITED);
     Path found;
     SearchResult result = battle_path_within(battle, call->unit, to, COST_UNLIMITED, &found);
@@ -147,7 +154,7 @@ static void charge_flight(const Call *call, const Tumble *flight)
 
 Aim aim_given(const Call *call, FloorId from)
 {
-    const Battle *battle = call->game->battle;
+    const Battle *battle = planned_on(call, call->game->battle);
     const Ability *ability = (const Ability *)call->args[0].def;
     Mark mark = call->args[1].mark;
     const Unit *target = call->given[1] ? battle_unit(battle, mark.unit) : call->unit;

@@ -26,6 +26,20 @@ describe("a team's memory", function()
     assert.are.equal(12, #sortie.restore(text):unit("hero"):reach())
   end)
 
+  it("takes the places that it gives, where the ground has changed unseen", function()
+    local game, hero = lane()
+    game:set_height(at(7, 0), -1)
+    local believed = { x = 7, y = 0, z = 0 }
+    assert.are.equal(7, hero:path(believed).cost)
+    assert.are.same({ {}, {} }, { hero:targets(DART, believed), hero:cells(DART, believed) })
+    assert.error_matches(function()
+      hero:forecast(DART, believed)
+    end, "needs a unit as its target")
+    assert.error_matches(function()
+      hero:path { x = 7, y = 0, z = -1 }
+    end, "only at 0")
+  end)
+
   local OBSTACLES = {
     wall = function(game)
       game:set_wall(at(6, 0), "east", "tall")
