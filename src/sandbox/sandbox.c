@@ -13,12 +13,22 @@ static void make_weak(lua_State *lua, Slot slot, const char *mode)
     lua_pop(lua, 1);
 }
 
+/** Lua collects when its heap has doubled, so a small one would be marked very often. This is never touched.
+ */
+static void add_ballast(lua_State *lua)
+{
+    enum { BALLAST = 384 << 10 };
+    lua_newuserdatauv(lua, BALLAST, 0);
+    luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
 static int open_state(lua_State *lua)
 {
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         lua_newtable(lua);
         sandbox_of(lua)->slots[slot] = luaL_ref(lua, LUA_REGISTRYINDEX);
     }
+    add_ballast(lua);
     make_weak(lua, SLOT_METATABLES, "kv");
     make_weak(lua, SLOT_WALKS, "k");
     cache_open(lua);
