@@ -184,6 +184,7 @@ for at = 1, #input - 3, 4 do
 end
 -- A scene that is asking runs again as a save opens, and these handlers never do the same twice.
 if game and not game.question then
+  pcall(sortie.start, "yard") -- It takes the faults of any `sortie.mod` since the latest start.
   local saved = game:snapshot()
   local opened = sortie.restore(saved)
   assert(
