@@ -241,7 +241,7 @@ void memory_revise(Battle *battle, const Team *team, Facts changes, Cells area)
     Facts truths = FACTS_OF(battle->facts);
     while (news.items && stale.items && fact_pairs_next(&pairs)) {
         const Fact *before = pairs.a ? pairs.a : pairs.b;
-        bool is_far = !pairs.b && is_outside(battle->grid, area, before);
+        bool is_far = pairs.a && !pairs.b && is_outside(battle->grid, area, before);
         Fact truth = is_far && before->kind != FACT_BODY ? *before : truth_of(battle, &truths, before);
         if (is_far && is_outside(battle->grid, area, &truth)) {
             stale.items[stale.count++] = *before;
