@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Keeps the manual true. Usage: docs_test.sh SORTIE examples PAGE | links | reference | ambush | hut
+# Keeps the manual true. Usage: docs_test.sh SORTIE examples PAGE | links | reference | chart | ambush | hut
 set -euo pipefail
 shopt -s nullglob
 
@@ -22,6 +22,9 @@ case $2 in
   reference)
     sortie api | diff -u docs/api.md -
     sortie api --types | diff -u scripts/types/sortie.lua -
+    ;;
+  chart)
+    sortie run tests/docs/speed_chart.lua docs/performance.md | diff -u docs/images/speed.svg -
     ;;
   ambush)
     # A whole scenario is to fit one short file.

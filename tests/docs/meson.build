@@ -30,6 +30,6 @@ foreach page : [
   test(page.split('/')[-1], docs_test, args: [sortie, 'examples', page + '.md'], suite: 'docs', timeout: 90)
 endforeach
 
-foreach name : ['links', 'reference', 'ambush', 'hut']
+foreach name : ['links', 'reference', 'chart', 'ambush', 'hut']
   test(name, docs_test, args: [sortie, name], suite: 'docs')
 endforeach
