@@ -39,7 +39,7 @@ static int ask(Call *call)
     }
     int choice = story_ask(call->game, speaker->unit, question);
     game_check_failure(call->lua, call->game);
-    if (choice >= question.choices.count) {
+    if (places.count && choice >= question.choices.count) {
         push_place(call->lua, question.places.items[choice - question.choices.count]);
         return 1;
     }
