@@ -70,7 +70,7 @@ static size_t paint_box(Scene *scene, size_t index, Image *image, double *buffer
     Fault fault;
     assert_true(image_init(image, int_max(rect.width, 1), int_max(rect.height, 1), &fault));
     scene->frame.pieces.items[index] =
-        (Piece){.kind = PIECE_MOTE, .item = {image, {0, 0, rect.width, rect.height}, rect, NO_TINT, 0, 0}};
+        (Piece){.kind = PIECE_MOTE, .item = {image, {0, 0, rect.width, rect.height}, rect, NO_TINT, 0, 0, 0}};
     rect = rect_moved(rect, (Pixel){-scene->frame.view.x, -scene->frame.view.y});
     size_t contested = 0;
     for (int y = 0; y < rect.height; y++) {

@@ -80,7 +80,7 @@ static bool holds(const json_t *now, json_t *stored)
 static Game *open_whole(Script *script, const char *name, json_t *save, bool is_same)
 {
     Fault fault;
-    json_int_t content = (json_int_t)(script_rules(script)->content_hash + !is_same);
+    json_int_t content = (json_int_t)script_rules(script)->content_hash ^ !is_same;
     assert_int_equal(json_integer_set(json_object_get(json_object_get(save, "mod"), "content"), content), 0);
     char *text = json_to_text(save, JSON_COMPACT);
     Game *game = script_restore_game(script, text, strlen(text), &fault);
