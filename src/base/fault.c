@@ -1,5 +1,7 @@
 #include "base/fault.h"
 
+#include "base/fault_arguments.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -12,20 +14,13 @@ bool fault_append_list(Fault *fault, const char *format, va_list arguments)
 
 bool fault_append(Fault *fault, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(fault, format, arguments);
-    va_end(arguments);
+    FAULT_APPEND_ARGUMENTS(fault, format);
     return false;
 }
 
 bool fault_set(Fault *fault, const char *format, ...)
 {
-    fault->text[0] = '\0';
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(fault, format, arguments);
-    va_end(arguments);
+    FAULT_SET_ARGUMENTS(fault, format);
     return false;
 }
 
@@ -36,21 +31,14 @@ bool fault_at(Fault *fault, const char *file, int line, const char *format, ...)
     } else {
         fault_set(fault, "%s: ", file);
     }
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(fault, format, arguments);
-    va_end(arguments);
+    FAULT_APPEND_ARGUMENTS(fault, format);
     return false;
 }
 
 bool fault_prefix(Fault *fault, const char *format, ...)
 {
     Fault cause = *fault;
-    fault->text[0] = '\0';
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(fault, format, arguments);
-    va_end(arguments);
+    FAULT_SET_ARGUMENTS(fault, format);
     return fault_append(fault, "%s", cause.text);
 }
 

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "base/fault_arguments.h"
 #include "base/names.h"
 
 #include <ctype.h>
@@ -26,10 +27,7 @@ int cli_wrong_call(const Subcommand *subcommand, const char *format, ...)
 {
     Fault fault;
     fault_set(&fault, "sortie %s: ", subcommand->name);
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(&fault, format, arguments);
-    va_end(arguments);
+    FAULT_APPEND_ARGUMENTS(&fault, format);
     fprintf(stderr, "%s\nusage: sortie %s %s\n", fault.text, subcommand->name, subcommand->usage);
     return EXIT_WRONG_CALL;
 }

@@ -1,5 +1,6 @@
 #include "content/field.h"
 
+#include "base/fault_arguments.h"
 #include "base/names.h"
 #include "content/json_place.h"
 
@@ -57,11 +58,7 @@ bool field_blame(const Field *field)
 
 bool field_fail(const Field *field, const char *format, ...)
 {
-    field->fault->text[0] = '\0';
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(field->fault, format, arguments);
-    va_end(arguments);
+    FAULT_SET_ARGUMENTS(field->fault, format);
     return field_blame(field);
 }
 

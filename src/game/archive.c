@@ -1,5 +1,6 @@
 #include "game/archive.h"
 
+#include "base/fault_arguments.h"
 #include "game/value_json.h"
 
 #include <errno.h>
@@ -11,11 +12,7 @@ void archive_fail(Node node, const char *format, ...)
 {
     if (!node.archive->failed) {
         node.archive->failed = true;
-        node.archive->fault->text[0] = '\0';
-        va_list arguments;
-        va_start(arguments, format);
-        fault_append_list(node.archive->fault, format, arguments);
-        va_end(arguments);
+        FAULT_SET_ARGUMENTS(node.archive->fault, format);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "content/tiled/loader.h"
 
+#include "base/fault_arguments.h"
 #include "base/names.h"
 #include "base/numbers.h"
 
@@ -42,10 +43,7 @@ bool loader_fail(Loader *loader, const Node *node, const char *format, ...)
     loader->failed = true;
     fault_at(loader->fault, node->file->shown_path, node->line, "%s", "");
     describe_surroundings(node, loader->fault);
-    va_list arguments;
-    va_start(arguments, format);
-    fault_append_list(loader->fault, format, arguments);
-    va_end(arguments);
+    FAULT_APPEND_ARGUMENTS(loader->fault, format);
     return false;
 }
 
