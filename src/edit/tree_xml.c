@@ -36,16 +36,12 @@ json_t *xml_break(const Tree *tree, const Element *element, int deeper)
 static void take_raw(void *context, const char *text, int length)
 {
     XmlReader *reader = context;
-    tree_need_memory(reader->tree, VEC_RESERVE(&reader->raw, reader->raw.count + (size_t)length + 1));
-    if (!reader->tree->failed) {
-        memcpy(reader->raw.items + reader->raw.count, text, (size_t)length);
-        reader->raw.count += (size_t)length;
-    }
+    tree_need_memory(reader->tree, text_append(&reader->raw, text, (size_t)length));
 }
 
 static json_t *raw_text(XmlReader *reader)
 {
-    json_t *text = json_stringn_nocheck(reader->raw.items ? reader->raw.items : "", reader->raw.count);
+    json_t *text = json_stringn_nocheck(text_of(&reader->raw), reader->raw.count);
     reader->raw.count = 0;
     return text;
 }
