@@ -92,7 +92,6 @@ uint64_t signature_with_eyes(uint64_t signature, const Battle *battle, const Uni
  * does. */
 static uint64_t signature_with_all_near(uint64_t signature, const Lookout *lookout, const Unit *unit)
 {
-    enum { SOLIDS_AND_THEIR_WALLS = 2 };
     const Battle *battle = lookout->battle;
     Place at = battle_place(battle, unit);
     int64_t range = (int64_t)int_max(battle_stat(battle, unit, STAT_SIGHT), NEXT_TO) + MAX_UNIT_SIZE;

@@ -5,6 +5,9 @@
 
 enum { NEXT_TO = 2 }; /**< Squared, so corner to corner too. */
 
+/** The cells beyond the range of sight that still bear on what is seen. */
+enum { SOLIDS_AND_THEIR_WALLS = 2 };
+
 typedef struct Lookout {
     Battle *battle;
     const Team *team;
@@ -18,7 +21,6 @@ typedef struct Lookout {
 /** How far from a change, or from eyes, what is seen may differ. */
 static inline int lookout_range(int sight)
 {
-    enum { SOLIDS_AND_THEIR_WALLS = 2 };
     return int_clamp(sight, NEXT_TO, GRID_MAX_SIDE) + 2 * MAX_UNIT_SIZE + SOLIDS_AND_THEIR_WALLS;
 }
 
